@@ -1,0 +1,36 @@
+/* A picture prepared for fast drawing: premultiplied, with mip levels.
+ *
+ * It is filled a few rows at a time, so that loading can be spread over many frames. It must be
+ * complete before it is drawn, and must outlive every draw list that names it. */
+#ifndef LS_RASTER_IMAGE_H
+#define LS_RASTER_IMAGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct ls_image ls_image;
+
+typedef struct ls_image_desc {
+    int width;
+    int height;
+    bool painted; /* has a plane that takes a sprite's paint colour */
+    bool halved;  /* keeps only half the resolution, to save memory on a small display */
+    bool tiling;  /* wraps around at its edges: a ground pattern. Square, and a power of two */
+    bool banner;  /* is drawn side by side with itself, so left and right edges leave no seam */
+} ls_image_desc;
+
+/* NULL if memory runs out. */
+ls_image *ls_image_create(const ls_image_desc *desc);
+void ls_image_destroy(ls_image *image);
+
+/* Adds the next rows from the top. `rgba` is four bytes a pixel with straight alpha, as a PNG
+ * holds it; `paint` is one byte a pixel, or NULL. Takes time in proportion to the rows given. */
+void ls_image_add_rows(ls_image *image, const uint8_t *rgba, const uint8_t *paint, int rows);
+
+/* As given to ls_image_create, even if halved. */
+int ls_image_width(const ls_image *image);
+int ls_image_height(const ls_image *image);
+size_t ls_image_bytes(const ls_image *image);
+
+#endif
