@@ -1,0 +1,51 @@
+/* Images by name, loaded only while they are in use.
+ *
+ * All the art would take far too much memory at once, and one theme takes longer than a frame to
+ * decode. So drawing only asks for images, and between frames the host calls ls_art_work, which
+ * decodes a little of what was asked for and frees what nobody has asked for lately.
+ *
+ * An image's name is its path under data/sprites without ".svg", such as "palm-strand/palm". */
+#ifndef LS_ART_ART_H
+#define LS_ART_ART_H
+
+#include "base/error.h"
+#include "base/jobs.h"
+#include "raster/image.h"
+
+enum { LS_MAX_IMAGE_SIDE = 4096 };
+
+typedef struct ls_art ls_art;
+
+/* `content` is the built-in pack, and must outlive the art. NULL if memory runs out. */
+ls_art *ls_art_create(ls_bytes content);
+void ls_art_destroy(ls_art *art);
+
+/* Adds a pack that arrived later, as in a browser. It too must outlive the art. */
+void ls_art_add_pack(ls_art *art, ls_bytes pack);
+
+/* Up to 1440 pixels high, the largest images are loaded at half their size. */
+void ls_art_set_picture_height(ls_art *art, int height);
+
+typedef enum ls_image_use { LS_AS_SPRITE, LS_AS_BANNER, LS_AS_PATTERN } ls_image_use;
+
+/* NULL if it is unknown or not loaded yet. The pointer is good until the next call of
+ * ls_art_work or ls_art_finish. Neither this nor ls_art_expect allocates. */
+const ls_image *ls_art_image(ls_art *art, const char *name);
+const ls_image *ls_art_image_as(ls_art *art, const char *name, ls_image_use use);
+
+/* Says that an image will soon be drawn. It loads after those that are being drawn already, and
+ * stays loaded while this is repeated each frame. */
+void ls_art_expect(ls_art *art, const char *name, ls_image_use use);
+
+bool ls_art_has(const ls_art *art, const char *name);
+
+/* Any record of the packs, by its full name. Empty if there is none. */
+ls_bytes ls_art_record(const ls_art *art, const char *name);
+
+/* Call once between frames. Takes a millisecond or two, and is true while more remains. */
+bool ls_art_work(ls_art *art);
+
+/* Loads all that was asked for or expected, now: for a screenshot or the start of a run. */
+void ls_art_finish(ls_art *art, const ls_jobs *jobs);
+
+#endif

@@ -1,0 +1,31 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool ls_fail(ls_error *error, const char *file, int line, int column, const char *format, ...)
+{
+    char message[2 * LS_MESSAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+
+    ls_copy_text(error->message, sizeof error->message, message);
+    ls_copy_text(error->file, sizeof error->file, file != NULL ? file : "");
+    error->line = line;
+    error->column = column;
+    return false;
+}
+
+void ls_error_text(const ls_error *error, char text[LS_ERROR_TEXT_SIZE])
+{
+    if (error->line > 0) {
+        snprintf(text, LS_ERROR_TEXT_SIZE, "%s:%d:%d: %s", error->file, error->line, error->column,
+                 error->message);
+    } else if (error->file[0] != '\0') {
+        snprintf(text, LS_ERROR_TEXT_SIZE, "%s: %s", error->file, error->message);
+    } else {
+        snprintf(text, LS_ERROR_TEXT_SIZE, "%s", error->message);
+    }
+}

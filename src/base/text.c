@@ -1,0 +1,103 @@
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+int32_t ls_take_character(ls_bytes *rest)
+{
+    const uint8_t *bytes = rest->data;
+    size_t length = 1;
+    int32_t character = bytes[0];
+    if (character >= 0x80) {
+        length = character >= 0xf0 ? 4 : character >= 0xe0 ? 3 : 2;
+        bool valid = character >= 0xc2 && character <= 0xf4 && length <= rest->size;
+        character &= 0x7f >> length;
+        for (size_t index = 1; valid && index < length; index++) {
+            valid = (bytes[index] & 0xc0) == 0x80;
+            character = character << 6 | (bytes[index] & 0x3f);
+        }
+        if (!valid || character < 0x80) {
+            character = LS_NOT_UTF8;
+            length = 1;
+        }
+    }
+    *rest = (ls_bytes){bytes + length, rest->size - length};
+    return character;
+}
+
+int ls_hex_digit(int character)
+{
+    if (character >= '0' && character <= '9') {
+        return character - '0';
+    }
+    const int letter = character | 0x20;
+    return letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : -1;
+}
+
+void ls_lower_case(char *text)
+{
+    uint8_t previous = 0;
+    for (uint8_t *at = (uint8_t *)text; *at != 0; previous = *at++) {
+        const bool accented_capital = previous == 0xc3 && *at >= 0x80 && *at <= 0x9e && *at != 0x97;
+        if ((*at >= 'A' && *at <= 'Z') || accented_capital) {
+            *at += 0x20;
+        }
+    }
+}
+
+static int least_of(int first, int second)
+{
+    return first < second ? first : second;
+}
+
+/* The fewest letters to add, drop, change or swap to turn one word into the other. */
+static int edit_distance(const char *typed, const char *known)
+{
+    const int rows = least_of((int)strlen(typed), LS_NAME_SIZE - 1);
+    const int columns = least_of((int)strlen(known), LS_NAME_SIZE - 1);
+    int cost[LS_NAME_SIZE][LS_NAME_SIZE] = {{0}};
+    for (int row = 0; row <= rows; row++) {
+        for (int column = 0; column <= columns; column++) {
+            if (row == 0 || column == 0) {
+                cost[row][column] = row + column;
+                continue;
+            }
+            int best = cost[row - 1][column - 1] + (typed[row - 1] != known[column - 1]);
+            best = least_of(best, 1 + least_of(cost[row - 1][column], cost[row][column - 1]));
+            if (row > 1 && column > 1 && typed[row - 1] == known[column - 2] &&
+                typed[row - 2] == known[column - 1]) {
+                best = least_of(best, 1 + cost[row - 2][column - 2]);
+            }
+            cost[row][column] = best;
+        }
+    }
+    return cost[rows][columns];
+}
+
+void ls_speller_offer(ls_speller *speller, const char *known)
+{
+    const int distance = edit_distance(speller->typed, known);
+    if (speller->nearest[0] == '\0' || distance < speller->distance) {
+        ls_copy_text(speller->nearest, sizeof speller->nearest, known);
+        speller->distance = distance;
+    }
+    const size_t used = strlen(speller->known);
+    const size_t room = sizeof speller->known - used;
+    if (strlen(known) + sizeof ", " <= room) {
+        snprintf(speller->known + used, room, "%s%s", used > 0 ? ", " : "", known);
+    }
+}
+
+const char *ls_speller_hint(ls_speller *speller)
+{
+    if (speller->nearest[0] == '\0') {
+        return "remove it";
+    }
+    const int near_enough = 1 + (int)strlen(speller->nearest) / 4;
+    if (speller->distance <= near_enough) {
+        snprintf(speller->hint, sizeof speller->hint, "did you mean \"%s\"?", speller->nearest);
+    } else {
+        snprintf(speller->hint, sizeof speller->hint, "use one of: %s", speller->known);
+    }
+    return speller->hint;
+}

@@ -1,0 +1,74 @@
+/* A course: a graph of stages, each a run of 200-unit segments. Once loaded it never changes, so
+ * any number of races and threads may share it. road.h answers questions about places on it. */
+#ifndef LS_COURSE_COURSE_H
+#define LS_COURSE_COURSE_H
+
+#include "base/fields.h"
+#include "base/folder.h"
+#include "base/hash.h"
+
+#define LS_SEGMENT_LENGTH 200.0
+#define LS_ROAD_HALF_WIDTH 2000.0 /* of three lanes */
+#define LS_LANE_WIDTH (2 * LS_ROAD_HALF_WIDTH / 3)
+
+enum {
+    LS_MAX_STAGES = 256,
+    LS_MAX_SEGMENTS = 1000000,
+    LS_MAX_DRAW_SEGMENTS = 300,
+    LS_MAX_WARNINGS = 8,
+};
+
+typedef struct ls_stage {
+    char name[LS_NAME_SIZE];
+    char title[LS_TITLE_SIZE]; /* its own, or its built-in theme's, or its name */
+    int line;                  /* where it starts in the file */
+    double seconds;            /* put on the clock on entering; 0 if the file gives none */
+    double traffic;            /* how busy it is; 1 is usual */
+    double lorries;            /* the share of its traffic that is large */
+    double grip;               /* 1 on a dry road */
+    int exit_count;            /* 0 at a goal, 2 at a fork */
+    int exits[2];              /* stage indices, left then right; the same if there is one */
+
+    int written_segments; /* those in the file; the fork or run-out follows them */
+    int commit_segment;   /* at a fork: where a car takes the nearer branch for good */
+    int goal_segment;     /* at a goal: the finish line. The road runs on past it */
+    int segment_count;
+
+    const struct ls_theme *theme;
+    struct ls_segment *segments; /* one more than segment_count; see segment.h */
+    struct ls_prop *props;
+} ls_stage;
+
+typedef struct ls_course {
+    char file[LS_PATH_SIZE];
+    char title[LS_TITLE_SIZE]; /* the file's name if it gives none */
+    ls_hash hash;              /* of all that affects play, and nothing else */
+    int stage_count;           /* a run starts on the first */
+    ls_stage *stages;
+    int theme_count;
+    struct ls_theme *themes[LS_MAX_STAGES];
+    ls_buffer sources; /* a pack of the course's text and its themes', as they were read */
+    int warning_count;
+    ls_error warnings[LS_MAX_WARNINGS];
+} ls_course;
+
+typedef struct ls_course_desc {
+    const char *file; /* for messages */
+    ls_bytes text;
+    ls_bytes content; /* the built-in pack, for its themes */
+    ls_folder folder;
+} ls_course_desc;
+
+/* Each returns NULL and fills `error`, or a course that keeps no pointer to what it was given. */
+ls_course *ls_course_load(const ls_course_desc *desc, ls_error *error);
+ls_course *ls_course_load_built_in(ls_bytes content, const char *name, ls_error *error);
+
+/* Rebuilds a course from its `sources` alone, whatever has since happened to the files. */
+ls_course *ls_course_load_sources(ls_bytes sources, ls_error *error);
+
+void ls_course_destroy(ls_course *course);
+
+/* The index of the stage of that name in any letter case, or -1. */
+int ls_course_find_stage(const ls_course *course, const char *name);
+
+#endif

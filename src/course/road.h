@@ -1,0 +1,71 @@
+/* Places on a course, and the road there. Physics, traffic and projection all move along the road
+ * with ls_place_moved, so none of them knows where one stage ends and the next begins. */
+#ifndef LS_COURSE_ROAD_H
+#define LS_COURSE_ROAD_H
+
+#include "course/course.h"
+
+typedef enum ls_side { LS_LEFT, LS_RIGHT } ls_side;
+typedef enum ls_branch { LS_BRANCH_UNDECIDED, LS_BRANCH_LEFT, LS_BRANCH_RIGHT } ls_branch;
+
+typedef struct ls_place {
+    double z; /* units from the start of the stage */
+    int stage;
+    ls_branch branch;   /* of this stage's fork: set it on reaching the commit segment */
+    int previous_stage; /* -1 if there is none; lets a camera look back over the boundary */
+    ls_branch previous_branch;
+} ls_place;
+
+/* One carriageway. Lanes are counted from its left edge. */
+typedef struct ls_ribbon {
+    double centre, half_width;
+} ls_ribbon;
+
+#define LS_NO_WALL 1e9
+
+/* The road across one place. Sideways distances are world units, positive to the right. */
+typedef struct ls_slice {
+    double height;        /* above the start of the stage */
+    double slope;         /* rise for each unit forward */
+    double bend;          /* positive is right; constant along a segment */
+    ls_ribbon ribbons[2]; /* left and right; equal on an ordinary road */
+
+    /* Past a commit, x is measured along the branch taken, and the other ribbon veers away.
+     * x + shift is the same for a point whichever branch it is seen from. 0 elsewhere. */
+    double shift;
+
+    double walls[2]; /* the x that a body cannot pass on each side, or -/+ LS_NO_WALL */
+    bool tunnel;
+} ls_slice;
+
+/* A trunk or a post, standing at the near edge of a segment. */
+typedef struct ls_solid {
+    double x, half_width;
+} ls_solid;
+
+enum { LS_MAX_SOLIDS = 16 };
+
+ls_place ls_place_at(int stage, double z);
+
+/* Forward or back, across stages. It stops at the end of a goal's run-out and of an undecided
+ * fork. Going back it crosses one boundary at most; with no stage behind, z goes below zero. */
+ls_place ls_place_moved(const ls_course *course, ls_place place, double distance);
+
+/* How far `to` is ahead of `from` (negative if behind), if they are on one stage or on stages that
+ * join on the way they took. On a circuit it is the shorter way round. Ignores which branch of a
+ * shared fork each is on. False if they are not so near. */
+bool ls_place_gap(const ls_course *course, ls_place from, ls_place to, double *gap);
+
+int ls_place_segment(ls_place place);
+ls_slice ls_road_at(const ls_course *course, ls_place place);
+
+/* The ribbon whose centre is nearer to x. */
+ls_side ls_nearest_ribbon(const ls_slice *slice, double x);
+
+/* How far x is outside the nearest tarmac; zero or less when on it. */
+double ls_off_road(const ls_slice *slice, double x);
+
+/* Lists the solids of the segment that holds `place`, and returns their count. */
+int ls_solids_at(const ls_course *course, ls_place place, ls_solid solids[LS_MAX_SOLIDS]);
+
+#endif
