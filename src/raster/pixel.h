@@ -1,0 +1,70 @@
+/* The arithmetic of one pixel. Vector kernels do exactly these sums, many pixels at a time.
+ *
+ * A pixel is 0xAARRGGBB, premultiplied. A weight runs from 0 to LS_WHOLE. Two channels share each
+ * multiplication: every product fits in sixteen bits, so they cannot run into one another. */
+#ifndef LS_RASTER_PIXEL_H
+#define LS_RASTER_PIXEL_H
+
+#include <stdint.h>
+
+enum { LS_WEIGHT_BITS = 8, LS_WHOLE = 1 << LS_WEIGHT_BITS };
+
+#define LS_ALPHA_MASK 0xff000000U
+#define LS_PAIR_MASK 0x00ff00ffU
+#define LS_PAIR_HALF 0x00800080U
+
+static inline int ls_least(int first, int second)
+{
+    return first < second ? first : second;
+}
+
+static inline int ls_most(int first, int second)
+{
+    return first > second ? first : second;
+}
+
+/* Stretches 0..255 over 0..LS_WHOLE. */
+static inline uint32_t ls_weight_of(uint32_t byte)
+{
+    return byte + (byte >> 7);
+}
+
+static inline uint32_t ls_pixel_mix(uint32_t from, uint32_t to, uint32_t weight)
+{
+    const uint32_t rest = LS_WHOLE - weight;
+    const uint32_t red_blue = (from & LS_PAIR_MASK) * rest + (to & LS_PAIR_MASK) * weight;
+    const uint32_t alpha_green =
+        (from >> 8 & LS_PAIR_MASK) * rest + (to >> 8 & LS_PAIR_MASK) * weight;
+    return ((red_blue + LS_PAIR_HALF) >> 8 & LS_PAIR_MASK) |
+           ((alpha_green + LS_PAIR_HALF) & ~LS_PAIR_MASK);
+}
+
+static inline uint32_t ls_pixel_scale(uint32_t pixel, uint32_t weight)
+{
+    return ls_pixel_mix(0, pixel, weight);
+}
+
+static inline uint32_t ls_pixel_premultiply(uint32_t colour)
+{
+    return ls_pixel_scale(colour | LS_ALPHA_MASK, ls_weight_of(colour >> 24));
+}
+
+/* Each channel stops at 255. */
+static inline uint32_t ls_pixel_add(uint32_t first, uint32_t second)
+{
+    uint32_t sum = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        const uint32_t channel = (first >> shift & 0xff) + (second >> shift & 0xff);
+        sum |= (channel < 0xff ? channel : 0xff) << shift;
+    }
+    return sum;
+}
+
+/* Slips `behind` under what is already there. An opaque `front` comes back unchanged, which is
+ * why skipping hidden pixels cannot alter a picture. */
+static inline uint32_t ls_pixel_under(uint32_t front, uint32_t behind)
+{
+    return ls_pixel_add(front, ls_pixel_scale(behind, ls_weight_of(~front >> 24)));
+}
+
+#endif
