@@ -1,0 +1,92 @@
+/* Replays: a run kept as its course, setup and inputs, from which the sim makes it again.
+ *
+ * A recorder follows a race and writes a file's bytes. A replay is such a file, read; it owns its
+ * own copy of the course. A playback steps through a replay, which must outlive it. */
+#ifndef LS_REPLAY_REPLAY_H
+#define LS_REPLAY_REPLAY_H
+
+#include "sim/race.h"
+
+#define LS_REPLAY_EXTENSION ".replay"
+
+enum {
+    LS_MAX_REPLAY_TICKS = 60 * 60 * LS_TICKS_PER_SECOND,
+    LS_MAX_REPLAY_BYTES = 32 << 20,
+};
+
+/* How a run stood when it stopped. */
+typedef struct ls_result {
+    int ticks;
+    ls_hash state_hash;
+    struct ls_player_result {
+        ls_outcome outcome;
+        int time, contacts;
+        int64_t score;
+    } players[LS_MAX_PLAYERS];
+} ls_result;
+
+ls_result ls_result_of(const ls_race *race);
+
+typedef struct ls_recorder ls_recorder;
+
+/* Takes a race that has just been started, and all the memory it will need. NULL if there is
+ * none. A race that is changed by anything but ls_race_step makes a replay that will not verify. */
+ls_recorder *ls_recorder_create(const ls_race *race);
+void ls_recorder_destroy(ls_recorder *recorder);
+
+/* Call after each step, with the inputs that it took. Ticks past the limit are left out. */
+void ls_recorder_add(ls_recorder *recorder, const ls_race *race, const ls_input *inputs);
+
+/* Call after going back to a snapshot: forgets what came later, and marks the run as rewound. */
+void ls_recorder_cut(ls_recorder *recorder, const ls_race *race);
+
+/* Adds the file's bytes to `file`. `race` is as it was last added or cut back to. */
+bool ls_recorder_write(const ls_recorder *recorder, const ls_race *race, const ls_course *course,
+                       ls_buffer *file, ls_error *error);
+
+typedef struct ls_replay {
+    char file[LS_PATH_SIZE];
+    ls_course *course; /* as it was when the run was made */
+    ls_setup setup;
+    int rules;
+    bool rewound;
+    ls_result result; /* as claimed: only ls_replay_verify proves it */
+    struct ls_tape *tape;
+} ls_replay;
+
+/* True if the bytes start as a replay of any version does: for a file dropped on the window. */
+bool ls_is_replay(ls_bytes bytes);
+
+/* Returns NULL and says why if the file is cut, damaged or newer. Keeps no pointer to `bytes`. */
+ls_replay *ls_replay_load(const char *file, ls_bytes bytes, ls_error *error);
+void ls_replay_destroy(ls_replay *replay);
+
+/* Runs it again into `race`. True only if every check and the claimed result hold; otherwise
+ * `error` names the second at which it diverges, and `race` is left there. */
+bool ls_replay_verify(const ls_replay *replay, ls_race *race, ls_error *error);
+
+/* The first player's car at a moment (an ls_race.tick, with a fraction), from the stored track and
+ * so at no cost. It is on replay->course, and thus on any course with the same hash. It stays at
+ * its last place once the replay has ended. */
+ls_car ls_ghost_at(const ls_replay *replay, double tick);
+
+/* The tick at which the ghost had come that far. A car's own tick less this is its live split.
+ * False if the ghost never did. */
+bool ls_ghost_tick_at(const ls_replay *replay, double distance, double *tick);
+
+typedef struct ls_playback ls_playback;
+
+/* Starts at tick 0. NULL if memory runs out. */
+ls_playback *ls_playback_create(const ls_replay *replay);
+void ls_playback_destroy(ls_playback *playback);
+
+/* The race, on replay->course. The pointer lasts as long as the playback. */
+const ls_race *ls_playback_race(const ls_playback *playback);
+
+/* False, with no events, once the replay has ended. `events` may be NULL. */
+bool ls_playback_step(ls_playback *playback, ls_events *events);
+
+/* Goes back or on to a tick, kept within the replay. */
+void ls_playback_seek(ls_playback *playback, int tick);
+
+#endif

@@ -1,0 +1,63 @@
+/* One car, whoever drives it. Distances are world units and speeds are units a second. */
+#ifndef LS_SIM_CAR_H
+#define LS_SIM_CAR_H
+
+#include "course/road.h"
+#include "sim/rules.h"
+
+typedef enum ls_role { LS_ROLE_PLAYER, LS_ROLE_RIVAL, LS_ROLE_TRAFFIC } ls_role;
+typedef enum ls_crash { LS_CRASH_NONE, LS_CRASH_BUMP, LS_CRASH_SPIN, LS_CRASH_FLIP } ls_crash;
+typedef enum ls_gear { LS_GEAR_LOW, LS_GEAR_HIGH } ls_gear;
+
+/* What a traffic car has in mind. */
+typedef struct ls_errand {
+    int player;          /* the one it keeps company */
+    int lane, next_lane; /* across the whole road, from the left; unequal while it changes */
+    int signal_ticks;    /* left before it starts to move over */
+    double offset;       /* where there are no lanes: its place, in half-widths */
+    double cruise;       /* the speed it likes */
+    double wanted_speed; /* that, or less behind another car */
+} ls_errand;
+
+typedef struct ls_car {
+    bool active; /* if not, neither draw it nor read the rest */
+    ls_role role;
+    ls_model model;
+    int colour;     /* below LS_CAR_COLOURS */
+    int generation; /* changes when the car is put somewhere new: do not interpolate across that */
+    double width, length;
+
+    ls_place place;  /* of its tail; the body reaches `length` further on */
+    double distance; /* travelled; never wraps. Interpolate by moving `place` back along this */
+    double x;        /* of its middle, positive to the right, as in the ls_slice at `place` */
+    double speed;    /* never negative */
+    double sideways; /* the speed at which x is changing */
+    double heading;  /* bend times segments, summed; it slides the backdrop. Racers only */
+    int stage_ticks; /* since it entered its stage */
+
+    double steering; /* -1 to 1, after ramping */
+    double drift;    /* -1 to 1: how far the tail is out. Positive has the nose to the right */
+    double throttle; /* 0 to 1: the load on the engine */
+    bool braking;
+    int indicator;     /* -1 left, 1 right, or 0. Steady: whoever draws it makes it blink */
+    bool off_road;     /* its middle is beyond the tarmac */
+    int scraping;      /* -1 or 1 while against a wall on that side */
+    double slipstream; /* 0 to 1 */
+    double strain;     /* 0 to 1: how hard the tyres work in a bend */
+    ls_gear gear;
+    double revs; /* 0 at idle to 1 at the limit */
+
+    ls_crash crash;
+    int crash_direction;   /* -1 or 1: the way it is thrown and turns */
+    double crash_progress; /* 0 to 1. A spin or a flip makes whole turns in that time */
+
+    /* The rest is the sim's own memory. */
+    int drift_direction; /* -1 or 1 while a drift is held */
+    int shift_ticks;     /* left of the pause in drive during a gear change */
+    int shield_ticks;    /* left in which nothing can make it crash again */
+    int buttons;         /* held during the last tick */
+    double shove;        /* sideways speed from a knock, dying away */
+    ls_errand errand;
+} ls_car;
+
+#endif

@@ -1,0 +1,80 @@
+/* The numbers of the game. A mode is a row of this table, so the sim never asks which mode it is
+ * in. A released row is never edited: a new tuning is a new row, and old replays name the old. */
+#ifndef LS_SIM_RULES_H
+#define LS_SIM_RULES_H
+
+#include <stdbool.h>
+
+enum { LS_TICKS_PER_SECOND = 60 };
+
+#define LS_TICK_SECONDS (1.0 / LS_TICKS_PER_SECOND)
+#define LS_KMH 40.0                 /* units a second for each km/h on the dial */
+#define LS_TOP_SPEED (300 * LS_KMH) /* of Classic, and the yardstick for all other speeds */
+
+typedef enum ls_mode { LS_MODE_CLASSIC, LS_MODE_ARCADE, LS_MODE_TRIAL, LS_MODE_RACE } ls_mode;
+typedef enum ls_difficulty { LS_NORMAL, LS_EASY, LS_HARD } ls_difficulty;
+
+typedef enum ls_model {
+    LS_MODEL_ROADSTER,
+    LS_MODEL_COUPE,
+    LS_MODEL_SPRINT,
+    LS_MODEL_HATCHBACK,
+    LS_MODEL_SALOON,
+    LS_MODEL_ESTATE,
+    LS_MODEL_PICKUP,
+    LS_MODEL_VAN,
+    LS_MODEL_LORRY,
+    LS_MODEL_BUS,
+} ls_model;
+
+enum {
+    LS_MODE_COUNT = 4,
+    LS_DIFFICULTY_COUNT = 3,
+    LS_PLAYER_MODELS = 3, /* the first of ls_model; the rest are traffic */
+    LS_MODEL_COUNT = 10,
+    LS_CAR_COLOURS = 8, /* colour 0 is the hero's red */
+};
+
+/* In the order of their enums, each ending in NULL. A model's name is also that of its art. */
+extern const char *const ls_mode_names[];
+extern const char *const ls_difficulty_names[];
+extern const char *const ls_model_names[];
+
+typedef struct ls_body_size {
+    double width, length;
+} ls_body_size;
+
+/* How one of the players' cars goes. */
+typedef struct ls_tune {
+    double top_speed;    /* units a second */
+    double acceleration; /* units a second, each second, at best */
+    double grip;         /* divides the pull of a bend */
+} ls_tune;
+
+/* What a difficulty multiplies. */
+typedef struct ls_challenge {
+    double clock, traffic, rival_pace;
+} ls_challenge;
+
+typedef struct ls_rules {
+    const char *name; /* as replays store it */
+    ls_mode mode;
+    int draw_segments;   /* the default of a view setting; it never reaches the physics */
+    int countdown_ticks; /* of the start lights */
+    int laps;            /* that end a run on a circuit; 0 is endless */
+    int traffic;         /* cars round each player, unless the setup says otherwise */
+    int rivals;
+    bool clock; /* stages put seconds on a clock, and the run ends when it is empty */
+    const struct ls_handling *handling;
+    const ls_tune *tunes;           /* by ls_model, LS_PLAYER_MODELS of them */
+    const ls_body_size *sizes;      /* by ls_model */
+    const ls_challenge *challenges; /* by ls_difficulty */
+} ls_rules;
+
+/* Rows are numbered from 0 for good. NULL for a number past the last. */
+const ls_rules *ls_rules_row(int row);
+
+/* The number of the row that new runs of a mode use. */
+int ls_rules_newest(ls_mode mode);
+
+#endif
