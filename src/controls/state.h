@@ -1,0 +1,50 @@
+/* The inside of ls_controls. It is in view only so that it can be held and copied by value;
+ * include controls.h, and leave the fields to the files of this folder. */
+#ifndef LS_CONTROLS_STATE_H
+#define LS_CONTROLS_STATE_H
+
+/* One button or axis. */
+typedef struct ls_control {
+    float value;
+    float anchor; /* where it was when it was muted */
+    float start;  /* where it was when a capture began */
+    bool seen;
+    bool muted; /* may be stuck, so it reads nothing until it moves */
+} ls_control;
+
+typedef struct ls_device {
+    bool plugged, is_pad;
+    int number;
+    uint32_t model; /* stays after unplugging, so that the device finds its place again */
+    ls_control axes[LS_MAX_AXES], buttons[LS_MAX_BUTTONS];
+    uint32_t actions_held, menu_held; /* a bit for each */
+} ls_device;
+
+typedef struct ls_finger {
+    bool down;
+    int number;
+    ls_action action;
+    double x;
+} ls_finger;
+
+typedef struct ls_controls {
+    bool keys[LS_KEY_COUNT];
+    ls_device devices[LS_MAX_DEVICES];
+    ls_finger fingers[LS_MAX_FINGERS];
+
+    int joined;
+    ls_source seats[LS_MAX_SEATS];
+    ls_source last_used;
+    uint32_t taps[LS_SOURCE_COUNT]; /* a bit for each action pressed since the last tick */
+
+    int press_count;
+    ls_press presses[LS_MAX_PRESSES];
+    ls_press repeating;
+    double seconds_to_repeat;
+
+    ls_scheme capture_scheme;
+    ls_action capture_action;
+    double capture_seconds;
+} ls_controls;
+
+#endif

@@ -1,0 +1,124 @@
+/* The whole game, as its hosts see it: the desktop window, the browser and libretro.
+ *
+ * Each frame a host hands over its device events, calls ls_game_advance, ls_game_draw and
+ * ls_game_mix, and does what ls_game_wishes asks. All calls come from one thread. */
+#ifndef LS_GAME_GAME_H
+#define LS_GAME_GAME_H
+
+#include "controls/bindings.h"
+#include "course/course.h"
+#include "profile/storage.h"
+#include "raster/raster.h"
+
+/* A longer stall is cut to this, so the game never races to catch up. */
+#define LS_LONGEST_FRAME_SECONDS 0.25
+
+typedef struct ls_game ls_game;
+struct ls_setup;
+
+/* The game keeps a copy, so what this points to must outlive it. All but `content` may be zero. */
+typedef struct ls_host {
+    ls_bytes content; /* the built-in pack */
+    ls_storage storage;
+    ls_jobs jobs;
+    ls_key_labels keys;
+    int sample_rate; /* 48000 if zero */
+    uint64_t seed;   /* from which the seeds of the runs are drawn */
+    bool can_quit;
+    bool has_window; /* full screen, vsync and render scale are the game's to choose */
+
+    void *context;
+    int (*today)(void *context); /* the local date, as 20260131 */
+
+    /* Strengths are 0 to 1, for the heavy and the light motor. `device` is from the events. */
+    void (*rumble)(void *context, int device, double heavy, double light, double seconds);
+
+    /* Gets a copy of each problem that the game shows, for a terminal or a log. */
+    void (*log)(void *context, const char *message);
+} ls_host;
+
+/* Reads the settings and records, and opens on the title. NULL, with `error`, on failure. */
+ls_game *ls_game_create(const ls_host *host, ls_error *error);
+
+/* Saves what is unsaved, such as a record whose initials were being entered. NULL is allowed. */
+void ls_game_destroy(ls_game *game);
+
+/* Adds art that arrived later, as in a browser. It too must outlive the game. */
+void ls_game_add_pack(ls_game *game, ls_bytes pack);
+
+void ls_game_handle(ls_game *game, const ls_device_event *event);
+
+/* Runs as many fixed ticks as fit in the time that has passed, and carries over the rest. */
+void ls_game_advance(ls_game *game, double seconds);
+
+/* Writes every pixel and reads none from before. The size may change from frame to frame. */
+void ls_game_draw(ls_game *game, const ls_canvas *canvas);
+
+/* Writes the next `frames` pairs of left and right samples, from -1 to 1. A host with no sound
+ * need not call it. */
+void ls_game_mix(ls_game *game, float *samples, int frames);
+
+typedef struct ls_wishes {
+    bool quit, full_screen, vsync;
+    double render_scale; /* the share of the window's width and height; 0 leaves it to the host */
+    bool driving;        /* a run is moving: hide the pointer, and put off slow work */
+} ls_wishes;
+
+ls_wishes ls_game_wishes(const ls_game *game);
+
+/* For a change that the host made itself, as on F11. It is saved like one made in the options. */
+void ls_game_set_full_screen(ls_game *game, bool full_screen);
+
+/* What the last frame cost, for the overlay. */
+typedef struct ls_frame_time {
+    double seconds;         /* from the start of the frame before */
+    double work_seconds;    /* advancing and drawing */
+    double present_seconds; /* handing the picture over, with any wait for the display */
+} ls_frame_time;
+
+void ls_game_report_frame(ls_game *game, const ls_frame_time *time);
+
+/* Shows a host's problem for a few seconds, and passes it to `log`. */
+void ls_game_warn(ls_game *game, const char *message);
+
+/* Every function below that is given a course takes it over, also when it fails. */
+
+typedef struct ls_run_desc {
+    ls_course *course;
+    const struct ls_setup *setup; /* its players are seated on pads, then parts of the keyboard */
+    bool demo;                    /* the computer drives */
+    bool editing;                 /* the course is watched: keys scrub, and nothing is recorded */
+} ls_run_desc;
+
+/* Each goes straight into a run, or fails and changes nothing. `name` is for messages. */
+bool ls_game_start_run(ls_game *game, const ls_run_desc *run, ls_error *error);
+bool ls_game_start_replay(ls_game *game, const char *name, ls_bytes replay, ls_error *error);
+
+/* Puts a user's course in the menu, in place of any from the same file. `show` goes to it there,
+ * as for one dropped on the window. */
+void ls_game_add_course(ls_game *game, ls_course *course, bool show);
+
+/* Swaps the running course for its edited self, with the car in place, and clears any error.
+ * With NULL, the old one runs on and `error` stays on the screen. */
+void ls_game_reload_course(ls_game *game, ls_course *course, const ls_error *error);
+
+/* Copies an Ogg Vorbis file or a song on to the radio, in place of any of the same name. */
+bool ls_game_add_music(ls_game *game, const char *name, ls_bytes file, ls_error *error);
+
+/* All that decides the frames and samples to come, for another process of the same build.
+ * The size never changes during a game's life. A damaged state is refused and changes nothing. */
+size_t ls_game_state_size(const ls_game *game);
+bool ls_game_save_state(const ls_game *game, uint8_t *state, size_t size);
+bool ls_game_load_state(ls_game *game, ls_bytes state, ls_error *error);
+
+/* Where the game is, in words and figures, for a window's title and for tests. */
+typedef struct ls_status {
+    const char *screen; /* "title", "run", "pause", "results", "initials", "records" and so on */
+    const char *course; /* the title of the one on the screen; good until the next call */
+    int ticks;          /* of the run on the screen, and below of its first player */
+    double distance, x, speed; /* world units, half-widths, km/h */
+} ls_status;
+
+ls_status ls_game_status(const ls_game *game);
+
+#endif

@@ -1,0 +1,65 @@
+/* The record tables. The file only ever gains lines, so nothing that is in it can be lost: not
+ * another running copy's records, nor those of an old layout, nor what a later version added. */
+#ifndef LS_PROFILE_RECORDS_H
+#define LS_PROFILE_RECORDS_H
+
+#include "base/fields.h"
+#include "base/hash.h"
+#include "profile/settings.h"
+
+enum { LS_TABLE_ROWS = 10 };
+
+/* Runs compete only if all of this is equal. The names may be empty. */
+typedef struct ls_table {
+    ls_hash course;
+    char mode[LS_NAME_SIZE], rules[LS_NAME_SIZE], difficulty[LS_NAME_SIZE];
+    char route[LS_TITLE_SIZE]; /* a route such as "LRRL", or a stage's name; empty for any */
+    bool by_time;              /* the fewest ticks lead, and not the highest score */
+} ls_table;
+
+typedef struct ls_entry {
+    ls_table table;
+    char title[LS_TITLE_SIZE]; /* the course's, which tells whose old layout a table is */
+    char initials[LS_INITIALS_SIZE];
+    int score, ticks;
+    bool finished;              /* reached a goal */
+    bool assisted;              /* ranks below every run without assists */
+    char car[LS_NAME_SIZE];     /* may be empty, as may the rest */
+    char driven[LS_TITLE_SIZE]; /* the route that it took */
+    char replay[LS_TITLE_SIZE]; /* the file's name in the storage */
+    int date;                   /* as 20260131, or 0 */
+} ls_entry;
+
+/* Start one zeroed. Entries are in the order they were set, and move on each add or save. */
+typedef struct ls_records {
+    ls_entry *entries;
+    int count;
+    int unsaved; /* how many of the last entries are not in the file yet */
+} ls_records;
+
+/* A missing file is no fault. A damaged or newer one gives false and an error to show, and the
+ * entries as far as they could be read. */
+bool ls_records_load(ls_records *records, const ls_storage *storage, ls_error *error);
+void ls_records_free(ls_records *records);
+
+/* The row, from 0, that a run would take in its table, or -1 if it is not good enough. */
+int ls_records_place(const ls_records *records, const ls_entry *entry);
+
+/* Adds the entry and saves, taking in what other copies have saved. If saving fails it gives false
+ * and an error to show; the entry still shows in its table, and the next save tries it again. */
+bool ls_records_add(ls_records *records, const ls_entry *entry, const ls_storage *storage,
+                    ls_error *error);
+
+/* Tries again to save what is unsaved, as on quitting. */
+bool ls_records_save(ls_records *records, const ls_storage *storage, ls_error *error);
+
+/* Fills `rows` with a table's best, the best first, and returns how many. Allocates nothing. */
+int ls_records_top(const ls_records *records, const ls_table *table,
+                   const ls_entry *rows[LS_TABLE_ROWS]);
+
+/* Lists the tables that have any entry: gives the first entry of each, and NULL past the last. */
+const ls_entry *ls_records_table_at(const ls_records *records, int index);
+
+bool ls_same_table(const ls_table *first, const ls_table *second);
+
+#endif

@@ -1,0 +1,86 @@
+/* The player's choices. One table describes them, for the file and for the options screen alike.
+ * To add one: an int here, and a row in settings.c. */
+#ifndef LS_PROFILE_SETTINGS_H
+#define LS_PROFILE_SETTINGS_H
+
+#include "controls/bindings.h"
+#include "profile/storage.h"
+
+enum { LS_INITIALS_SIZE = 16, LS_SCALE_AUTOMATIC = 0 };
+
+/* Every choice is an int; a switch is 0 or 1. */
+typedef struct ls_settings {
+    int difficulty;   /* 0 easy, 1 normal, 2 hard */
+    int manual_gears; /* a switch, as are all below that give no unit */
+    int miles;
+    int auto_throttle, no_clock, rewind; /* the assists */
+
+    int full_screen, vsync, frame_times;
+    int render_scale; /* 0 automatic, 1 full, 2 three quarters, 3 half, 4 a third */
+
+    int camera_height; /* per cent of the usual */
+    int field_of_view; /* degrees; 100 is a camera depth of 0.84 */
+    int draw_distance; /* per cent of the mode's own */
+    int fog;           /* per cent of the theme's own */
+    int shake, tilt, flashes;
+
+    int volume, music_volume, effects_volume, engine_volume; /* per cent */
+    int rumble;                                              /* per cent */
+    ls_bindings bindings;
+
+    /* What was last picked in the menus. Check each against what there is before using it. */
+    int mode, car, colour, station;
+    char initials[LS_INITIALS_SIZE]; /* empty until some are entered */
+} ls_settings;
+
+typedef enum ls_setting_page {
+    LS_PAGE_GAME,
+    LS_PAGE_CONTROLS,
+    LS_PAGE_DISPLAY,
+    LS_PAGE_CAMERA,
+    LS_PAGE_SOUND,
+    LS_PAGE_COUNT,
+    LS_PAGE_NONE = LS_PAGE_COUNT, /* remembered, but on no page of the options */
+} ls_setting_page;
+
+typedef struct ls_setting {
+    const char *key;   /* in the file */
+    const char *label; /* on the screen */
+    ls_setting_page page;
+    size_t offset; /* of its int in ls_settings */
+    int standard;
+    int least, most, step;      /* of a number */
+    const char *unit;           /* follows a number */
+    const char *const *choices; /* or NULL for a number; ends in NULL */
+    bool needs_window;          /* hide it where the host has no window of its own */
+} ls_setting;
+
+/* In the order of the options screen. NULL past the last. */
+const ls_setting *ls_setting_at(int index);
+const char *ls_setting_page_label(ls_setting_page page);
+
+ls_settings ls_settings_standard(void);
+int ls_setting_get(const ls_settings *settings, const ls_setting *setting);
+void ls_setting_set(ls_settings *settings, const ls_setting *setting, int value);
+
+/* One step down (-1) or up (1). A number stops at its ends; choices go round. */
+void ls_setting_step(ls_settings *settings, const ls_setting *setting, int direction);
+
+/* "80%", "On", "km/h". */
+void ls_setting_text(const ls_settings *settings, const ls_setting *setting,
+                     char text[LS_LABEL_SIZE]);
+
+/* The share of the window's width and height to draw at, or 0 for automatic. */
+double ls_settings_render_scale(const ls_settings *settings);
+
+/* A missing file gives the standard settings. A damaged or newer one gives false and an error to
+ * show, and the settings as far as they could be read. */
+bool ls_settings_load(ls_settings *settings, const ls_storage *storage, ls_error *error);
+
+/* Writes only what differs from `saved`, a copy taken after loading, and brings that up to date;
+ * with no change it touches no file. The rest of the file stays as it is now, whoever wrote it.
+ * Never replaces a file that ls_settings_load would refuse. */
+bool ls_settings_save(const ls_settings *settings, ls_settings *saved, const ls_storage *storage,
+                      ls_error *error);
+
+#endif
