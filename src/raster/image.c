@@ -185,32 +185,15 @@ static void cascade(ls_image *image)
     }
 }
 
-/* A level's grey at the centre of texel (x, y) of the level twice its size. */
-static uint32_t enlarged_grey(const ls_image *image, int index, int x, int y)
+static void finish_pattern(ls_image *image)
 {
-    const ls_level *level = &image->levels[index];
-    const int wrap = level->width - 1;
-    const uint32_t *close = level->texels + row_start(image, index, y / 2);
-    const uint32_t *distant =
-        level->texels + row_start(image, index, (y / 2 + y % 2 * 2 - 1) & wrap);
-    const int beside = (x / 2 + x % 2 * 2 - 1) & wrap;
-    const uint32_t sum = 9 * (close[x / 2] & 0xff) + 3 * (close[beside] & 0xff) +
-                         3 * (distant[x / 2] & 0xff) + (distant[beside] & 0xff);
-    return (sum + 8) / 16;
-}
-
-/* Lets a span fade from one level to the next with a single look-up. */
-static void pair_pattern_levels(ls_image *image)
-{
-    for (int index = image->first_level; index < image->last_level; index++) {
+    for (int index = image->first_level; index <= image->last_level; index++) {
         ls_level *level = &image->levels[index];
-        for (int y = 0; y < level->height; y++) {
-            const size_t start = row_start(image, index, y);
-            uint32_t *texels = level->texels + start;
-            for (int x = 0; x < level->width; x++) {
-                texels[x] = (texels[x] & 0xff00ffffU) | enlarged_grey(image, index + 1, x, y) << 16;
-            }
-            fill_side_borders(level, start, true);
+        if (index < image->last_level) {
+            ls_pattern_link_levels(level, level + 1);
+        }
+        for (level->rows_done = 0; level->rows_done < level->height;) {
+            finish_row(image, index);
         }
     }
 }
@@ -241,7 +224,7 @@ void ls_image_add_rows(ls_image *image, const uint8_t *rgba, const uint8_t *pain
         premultiply_row(image, rgba + 4 * offset, paint ? paint + offset : NULL);
         cascade(image);
         if (image->desc.tiling && full->rows_done == full->height) {
-            pair_pattern_levels(image);
+            finish_pattern(image);
         }
     }
 }

@@ -14,7 +14,7 @@ static uint32_t pattern_texel(const ls_span_plan *plan, uint32_t column)
     const uint32_t greys =
         ls_pixel_mix(pattern->upper[wrapped], pattern->lower[wrapped], pattern->row_weight);
     const uint32_t grey = ls_pixel_mix(greys & 0xff, greys >> 16 & 0xff, pattern->level_weight);
-    return ls_pixel_mix(plan->colour, pattern->light, ls_weight_of(grey));
+    return ls_pixel_blend(plan->colour, pattern->light, ls_share_of(grey));
 }
 
 static uint32_t span_pixel(const ls_span_plan *plan, int x)
@@ -55,8 +55,7 @@ static uint32_t sprite_texel(const ls_sprite_plan *plan, int column, int row)
     if (!plan->paint) {
         return level->texels[index];
     }
-    const uint32_t paint = ls_pixel_scale(plan->paint, ls_weight_of(level->paint[index]));
-    return ls_pixel_add(level->texels[index], paint);
+    return ls_pixel_add(level->texels[index], plan->paint, ls_share_of(level->paint[index]));
 }
 
 static uint32_t shade(const ls_sprite_plan *plan, uint32_t texel)
@@ -65,8 +64,8 @@ static uint32_t shade(const ls_sprite_plan *plan, uint32_t texel)
     uint32_t shaded = 0;
     for (int channel = 0; channel < LS_CHANNELS; channel++) {
         const uint32_t own = texel >> 8 * channel & 0xff;
-        const uint32_t sum = own * plan->keep[channel] + alpha * plan->haze[channel];
-        shaded |= (sum + LS_WHOLE / 2) >> LS_WEIGHT_BITS << 8 * channel;
+        const uint32_t kept = ls_take_share(own, plan->keep[channel]);
+        shaded |= (kept + ls_take_share(alpha, plan->haze[channel])) << 8 * channel;
     }
     return shaded;
 }

@@ -34,4 +34,8 @@ struct ls_image {
     ls_level levels[LS_MAX_LEVELS];
 };
 
+/* For a tiling image: fills the small level's blue from the large one's, and then the large one's
+ * red from that. Borders are left to the caller. */
+void ls_pattern_link_levels(const ls_level *large, const ls_level *small);
+
 #endif

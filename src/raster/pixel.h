@@ -9,6 +9,9 @@
 
 enum { LS_WEIGHT_BITS = 8, LS_WHOLE = 1 << LS_WEIGHT_BITS };
 
+/* A share is a finer weight, of the kind that vector units multiply and round in one step. */
+enum { LS_SHARE_BITS = 15, LS_FULL_SHARE = (1 << LS_SHARE_BITS) - 1 };
+
 #define LS_ALPHA_MASK 0xff000000U
 #define LS_PAIR_MASK 0x00ff00ffU
 #define LS_PAIR_HALF 0x00800080U
@@ -27,6 +30,17 @@ static inline int ls_most(int first, int second)
 static inline uint32_t ls_weight_of(uint32_t byte)
 {
     return byte + (byte >> 7);
+}
+
+/* Stretches 0..255 over 0..LS_FULL_SHARE. */
+static inline uint32_t ls_share_of(uint32_t byte)
+{
+    return (byte << 8 | byte) >> 1;
+}
+
+static inline uint32_t ls_take_share(uint32_t value, uint32_t share)
+{
+    return (value * share + (1 << (LS_SHARE_BITS - 1))) >> LS_SHARE_BITS;
 }
 
 static inline uint32_t ls_pixel_mix(uint32_t from, uint32_t to, uint32_t weight)
@@ -49,12 +63,25 @@ static inline uint32_t ls_pixel_premultiply(uint32_t colour)
     return ls_pixel_scale(colour | LS_ALPHA_MASK, ls_weight_of(colour >> 24));
 }
 
+/* ls_pixel_mix, by a share. */
+static inline uint32_t ls_pixel_blend(uint32_t from, uint32_t to, uint32_t share)
+{
+    const uint32_t rest = (1 << LS_SHARE_BITS) - share;
+    uint32_t blend = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        const uint32_t sum = (from >> shift & 0xff) * rest + (to >> shift & 0xff) * share;
+        blend |= (sum + (1 << (LS_SHARE_BITS - 1))) >> LS_SHARE_BITS << shift;
+    }
+    return blend;
+}
+
 /* Each channel stops at 255. */
-static inline uint32_t ls_pixel_add(uint32_t first, uint32_t second)
+static inline uint32_t ls_pixel_add(uint32_t pixel, uint32_t more, uint32_t share_of_more)
 {
     uint32_t sum = 0;
     for (int shift = 0; shift < 32; shift += 8) {
-        const uint32_t channel = (first >> shift & 0xff) + (second >> shift & 0xff);
+        const uint32_t channel =
+            (pixel >> shift & 0xff) + ls_take_share(more >> shift & 0xff, share_of_more);
         sum |= (channel < 0xff ? channel : 0xff) << shift;
     }
     return sum;
@@ -64,7 +91,7 @@ static inline uint32_t ls_pixel_add(uint32_t first, uint32_t second)
  * why skipping hidden pixels cannot alter a picture. */
 static inline uint32_t ls_pixel_under(uint32_t front, uint32_t behind)
 {
-    return ls_pixel_add(front, ls_pixel_scale(behind, ls_weight_of(~front >> 24)));
+    return ls_pixel_add(front, behind, ls_share_of(~front >> 24));
 }
 
 #endif

@@ -95,8 +95,8 @@ typedef struct ls_sprite_plan {
     ls_ramp column, row; /* in the level, in 1/LS_WHOLE of a texel */
     ls_extent across, down;
     uint32_t paint;             /* with no alpha; 0 if there is none to add */
-    uint32_t keep[LS_CHANNELS]; /* the weight of the texel's own channel... */
-    uint32_t haze[LS_CHANNELS]; /* ...and of its alpha. Together at most LS_WHOLE */
+    uint32_t keep[LS_CHANNELS]; /* the share of the texel's own channel... */
+    uint32_t haze[LS_CHANNELS]; /* ...and of its alpha. Together at most LS_FULL_SHARE */
 } ls_sprite_plan;
 
 /* The pixels of `clip` that it may touch. Plan only what has some. */

@@ -17,7 +17,9 @@ static void plan_rows(ls_pattern_plan *plan, const ls_level *level, const ls_spa
 {
     plan->side_bits = __builtin_ctz((unsigned)level->width);
     const int texel_shift = 32 - plan->side_bits;
-    const uint32_t half_texel = 1U << (texel_shift - 1);
+    /* Every level has its first texel where the largest level has. */
+    const uint32_t half_texel =
+        (1U << 31) / (uint32_t)span->pattern->levels[span->pattern->first_level].width;
     const uint32_t down = tile_fraction(span->v) - half_texel;
     const int upper = (int)(down >> texel_shift);
     const int lower = (upper + 1) & (level->height - 1);

@@ -38,10 +38,11 @@ ls_rect ls_sprite_box(const ls_sprite *sprite, const ls_rect *clip)
 }
 
 /* From pixels to texels, where the image's edge is at `edge`. The border puts that edge half way
- * between the centres of texels 0 and 1. */
+ * between the centres of texels 0 and 1. A little more makes the ramp round to nearest. */
 static ls_ramp texel_ramp(float edge, float step, int texels)
 {
-    return (ls_ramp){edge - 0.5F - 0.5F / step, step * LS_WHOLE,
+    const float texels_to_edge = 0.5F + 0.5F / LS_WHOLE;
+    return (ls_ramp){edge - 0.5F - texels_to_edge / step, step * LS_WHOLE,
                      (float)((texels + 1) * LS_WHOLE - 1)};
 }
 
@@ -69,24 +70,19 @@ static void plan_sampling(ls_sprite_plan *plan, const ls_sprite *sprite)
     plan->row = texel_ramp(sprite->top, row_step, level->height);
 }
 
-static uint32_t channel_weight(ls_colour colour, int channel)
+static uint32_t part(uint32_t share, ls_colour colour, int channel)
 {
-    return ls_weight_of(colour >> 8 * channel & 0xff);
-}
-
-static uint32_t product(uint32_t first, uint32_t second)
-{
-    return (first * second + LS_WHOLE / 2) >> LS_WEIGHT_BITS;
+    return share * (colour >> 8 * channel & 0xff) / 0xff;
 }
 
 /* Tint, fog and opacity fold into two weights a channel. A glow is colour with no alpha. */
 static void plan_shading(ls_sprite_plan *plan, const ls_sprite *sprite)
 {
-    const uint32_t opacity = channel_weight(sprite->tint, LS_ALPHA);
-    const uint32_t fogged = product(opacity, channel_weight(sprite->fog, LS_ALPHA));
+    const uint32_t opacity = part(LS_FULL_SHARE, sprite->tint, LS_ALPHA);
+    const uint32_t fogged = part(opacity, sprite->fog, LS_ALPHA);
     for (int channel = LS_BLUE; channel <= LS_RED; channel++) {
-        plan->keep[channel] = product(opacity - fogged, channel_weight(sprite->tint, channel));
-        plan->haze[channel] = product(fogged, channel_weight(sprite->fog, channel));
+        plan->keep[channel] = part(opacity - fogged, sprite->tint, channel);
+        plan->haze[channel] = part(fogged, sprite->fog, channel);
     }
     plan->keep[LS_ALPHA] = sprite->glows ? 0 : opacity;
     plan->haze[LS_ALPHA] = 0;

@@ -1,0 +1,112 @@
+/* The arithmetic of pixel.h and plan.h, on a vector of pixels. */
+#ifndef LS_RASTER_VECTOR_PIXEL_H
+#define LS_RASTER_VECTOR_PIXEL_H
+
+#include "raster/vector_types.h"
+
+#include <string.h>
+
+/* Pixels with each channel widened to sixteen bits. */
+typedef struct channels {
+    halves red_blue, alpha_green;
+} channels;
+
+VECTOR words load(const uint32_t *unaligned)
+{
+    words loaded;
+    memcpy(&loaded, unaligned, sizeof loaded);
+    return loaded;
+}
+
+VECTOR void store(uint32_t *unaligned, words values)
+{
+    memcpy(unaligned, &values, sizeof values);
+}
+
+VECTOR words repeat(uint32_t value)
+{
+    return (words){0} + value;
+}
+
+/* first, first + 1, first + 2... */
+VECTOR integers count_from(int first)
+{
+    static const uint32_t lanes[LS_MAX_LANES] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                 8, 9, 10, 11, 12, 13, 14, 15};
+    return (integers)load(lanes) + first;
+}
+
+/* All bits set in the lanes from `start` up to `end`. */
+VECTOR integers within(integers places, int start, int end)
+{
+    return ((start - 1 - places) & (places - end)) >> 31;
+}
+
+VECTOR int vector_start(int x)
+{
+    return x & ~(LANES - 1);
+}
+
+VECTOR channels split(words pixels)
+{
+    return (channels){(halves)pixels & 0xff, (halves)pixels >> 8};
+}
+
+VECTOR words join(channels pixels)
+{
+    return (words)(pixels.red_blue | pixels.alpha_green << 8);
+}
+
+/* Weights as shares, which give the same products, in both halves of each word. */
+VECTOR halves shares_of(integers weights)
+{
+    const integers shares =
+        (weights << (LS_SHARE_BITS - LS_WEIGHT_BITS)) - (weights >> LS_WEIGHT_BITS);
+    return (halves)(shares | shares << 16);
+}
+
+/* The same, for the fractions of places that are in 1/LS_WHOLE of a texel. */
+VECTOR halves shares_of_fractions(words places)
+{
+    return spread_top_half((halves)(places << 24) >> 1);
+}
+
+VECTOR channels scale(channels pixels, halves shares)
+{
+    return (channels){take_share(pixels.red_blue, shares), take_share(pixels.alpha_green, shares)};
+}
+
+VECTOR halves mix_halves(halves from, halves to, halves shares)
+{
+    return from + take_share(to - from, shares);
+}
+
+VECTOR channels mix(channels from, channels to, halves shares)
+{
+    return (channels){mix_halves(from.red_blue, to.red_blue, shares),
+                      mix_halves(from.alpha_green, to.alpha_green, shares)};
+}
+
+VECTOR words under(words front, channels behind)
+{
+    return add_bytes(front, join(scale(behind, spread_top_byte(~front) >> 1)));
+}
+
+VECTOR integers ramp_at(const ls_ramp *ramp, integers places)
+{
+    const floats values = (__builtin_convertvector(places, floats) - ramp->zero) * ramp->slope;
+    return __builtin_convertvector(hold_floats(values, ramp->limit), integers);
+}
+
+/* What two ends leave of a pixel, given what each alone would leave. */
+VECTOR integers overlap(integers first, integers second)
+{
+    return hold_integers(first + second - LS_WHOLE, LS_WHOLE);
+}
+
+VECTOR integers extent_at(const ls_extent *extent, integers places)
+{
+    return overlap(ramp_at(&extent->rise, places), ramp_at(&extent->fall, places));
+}
+
+#endif

@@ -1,0 +1,206 @@
+/* Sprites, a strip at a time. Down a strip each pixel keeps its texel column, so each row of
+ * texels is filtered across and shaded once, however many rows of pixels then mix it. */
+#ifndef LS_RASTER_VECTOR_SPRITE_H
+#define LS_RASTER_VECTOR_SPRITE_H
+
+#include "raster/vector_strip.h"
+
+enum { MAX_TEXEL_ROWS = 2 * LS_BAND_ROWS + 2 };
+
+/* What all the strips of one sprite in one band share. Tables are by the band's rows. */
+typedef struct sprite_job {
+    channels keep, haze;
+    uint32_t texel_rows[LS_BAND_ROWS]; /* the upper of the two that are mixed */
+    uint32_t lower_shares[LS_BAND_ROWS];
+    uint32_t covers[LS_BAND_ROWS];
+    row_range covered; /* the rows that the sprite's top and bottom do not cut */
+    ls_sprite_plan plan;
+} sprite_job;
+
+/* Where the pixels of one strip find their texels. */
+typedef struct sampler {
+    integers offsets; /* from the first column */
+    halves right_shares;
+    halves covers;
+    int first_column, last_column;
+    bool is_cut; /* by a side of the sprite, or by its clip */
+} sampler;
+
+VECTOR channels repeat_shares(const uint32_t shares[LS_CHANNELS])
+{
+    return (channels){(halves)repeat(shares[LS_RED] << 16 | shares[LS_BLUE]),
+                      (halves)repeat(shares[LS_ALPHA] << 16 | shares[LS_GREEN])};
+}
+
+VECTOR void begin_sprite(sprite_job *job, const ls_band *band, row_range rows)
+{
+    const ls_sprite_plan *plan = &job->plan;
+    job->keep = repeat_shares(plan->keep);
+    job->haze = repeat_shares(plan->haze);
+    for (int row = vector_start(rows.top); row < rows.bottom; row += LANES) {
+        const integers ys = count_from(band->top + row);
+        const words places = (words)ramp_at(&plan->row, ys);
+        store(job->texel_rows + row, places >> LS_WEIGHT_BITS);
+        store(job->lower_shares + row, (words)shares_of_fractions(places));
+        store(job->covers + row, (words)shares_of(extent_at(&plan->down, ys)));
+    }
+    job->covered.top = rows.top + (ls_extent_at(&plan->down, band->top + rows.top) < LS_WHOLE);
+    job->covered.bottom =
+        rows.bottom - (ls_extent_at(&plan->down, band->top + rows.bottom - 1) < LS_WHOLE);
+}
+
+/* The buckets of columns that hold anything in these rows. */
+VECTOR uint64_t ink_in(const sprite_job *job, row_range rows)
+{
+    const uint64_t *ink = job->plan.level->ink;
+    uint64_t any = 0;
+    for (size_t row = job->texel_rows[rows.top]; row <= job->texel_rows[rows.bottom - 1] + 1;
+         row++) {
+        any |= ink[row];
+    }
+    return any;
+}
+
+VECTOR uint64_t buckets_of(const sampler *strip, const ls_level *level)
+{
+    return ((uint64_t)2 << (strip->last_column >> level->ink_shift)) -
+           ((uint64_t)1 << (strip->first_column >> level->ink_shift));
+}
+
+VECTOR sampler sampler_at(const ls_sprite_plan *plan, int x, const ls_rect *box)
+{
+    const integers xs = count_from(x);
+    const integers places = ramp_at(&plan->column, xs);
+    const integers columns = places >> LS_WEIGHT_BITS;
+    sampler strip = {.first_column = ls_least(columns[0], columns[LANES - 1]),
+                     .last_column = ls_most(columns[0], columns[LANES - 1]) + 1,
+                     .right_shares = shares_of_fractions((words)places),
+                     .is_cut = x <= box->left || x + LANES >= box->right};
+    strip.offsets = columns - strip.first_column;
+    if (strip.is_cut) {
+        strip.covers = shares_of(extent_at(&plan->across, xs) & within(xs, box->left, box->right));
+    }
+    return strip;
+}
+
+VECTOR channels shade(channels texels, channels keep, channels haze)
+{
+    const halves alpha = spread_top_half(texels.alpha_green);
+    return (channels){take_share(texels.red_blue, keep.red_blue) + take_share(alpha, haze.red_blue),
+                      take_share(texels.alpha_green, keep.alpha_green) +
+                          take_share(alpha, haze.alpha_green)};
+}
+
+/* Rows of texels: `count` of them, `stride` apart. */
+typedef struct window {
+    const uint32_t *texels;
+    ptrdiff_t stride;
+    int count;
+} window;
+
+VECTOR void filter_rows(channels *restrict filtered, const sprite_job *job, const sampler *strip,
+                        window source, bool narrow)
+{
+    const channels keep = job->keep;
+    const channels haze = job->haze;
+    for (int row = 0; row < source.count; row++) {
+        const neighbours pair = pick(source.texels + row * source.stride, strip->offsets, narrow);
+        const channels texels = mix(split(pair.left), split(pair.right), strip->right_shares);
+        filtered[row] = shade(texels, keep, haze);
+    }
+}
+
+/* Copies a window out of the level, adding the paint. */
+VECTOR window paint_window(uint32_t *copy, const ls_sprite_plan *plan, window source)
+{
+    const uint8_t *plane = plan->level->paint + (source.texels - plan->level->texels);
+    const channels paint = split(repeat(plan->paint));
+    for (int row = 0; row < source.count; row++) {
+        for (int x = 0; x < 2 * LANES; x += LANES) {
+            const ptrdiff_t index = row * source.stride + x;
+            const halves shares = spread_top_byte(load_bytes(plane + index) << 24) >> 1;
+            store(copy + row * 2 * LANES + x,
+                  add_bytes(load(source.texels + index), join(scale(paint, shares))));
+        }
+    }
+    return (window){copy, 2 * LANES, source.count};
+}
+
+VECTOR void filter_strip(channels *filtered, const sprite_job *job, const sampler *strip,
+                         row_range rows)
+{
+    const ls_level *level = job->plan.level;
+    const int first_row = (int)job->texel_rows[rows.top];
+    window source = {level->texels + (ptrdiff_t)first_row * level->stride + strip->first_column,
+                     level->stride, (int)job->texel_rows[rows.bottom - 1] + 2 - first_row};
+    _Alignas(words) uint32_t painted[MAX_TEXEL_ROWS * 2 * LANES];
+    if (job->plan.paint) {
+        source = paint_window(painted, &job->plan, source);
+    }
+    if (strip->last_column - strip->first_column < LANES) {
+        filter_rows(filtered, job, strip, source, true);
+    } else {
+        filter_rows(filtered, job, strip, source, false);
+    }
+    for (int row = 0; strip->is_cut && row < source.count; row++) {
+        filtered[row] = scale(filtered[row], strip->covers);
+    }
+}
+
+VECTOR channels mix_down(const sprite_job *job, const channels *filtered, uint32_t first, int row)
+{
+    const channels *upper = filtered + (job->texel_rows[row] - first);
+    return mix(upper[0], upper[1], (halves)repeat(job->lower_shares[row]));
+}
+
+VECTOR void paint_cut_row(column pixels, const sprite_job *job, channels colours, int row)
+{
+    words *target = pixels.top + row * pixels.stride;
+    *target = under(*target, scale(colours, (halves)repeat(job->covers[row])));
+}
+
+VECTOR void paint_sprite_strip(column pixels, const sprite_job *job, const sampler *strip,
+                               row_range rows)
+{
+    channels filtered[MAX_TEXEL_ROWS];
+    filter_strip(filtered, job, strip, rows);
+    const uint32_t first = job->texel_rows[rows.top];
+    if (rows.top < job->covered.top) {
+        paint_cut_row(pixels, job, mix_down(job, filtered, first, rows.top), rows.top);
+        rows.top++;
+    }
+    if (rows.bottom > job->covered.bottom && has_rows(rows)) {
+        rows.bottom--;
+        paint_cut_row(pixels, job, mix_down(job, filtered, first, rows.bottom), rows.bottom);
+    }
+    for (int row = rows.top; row < rows.bottom; row++) {
+        words *target = pixels.top + row * pixels.stride;
+        *target = under(*target, mix_down(job, filtered, first, row));
+    }
+}
+
+static void paint_sprite(ls_band *band, const ls_sprite *sprite, const ls_rect *box)
+{
+    int x = first_open_strip(band, box);
+    if (x >= box->right) {
+        return;
+    }
+    const row_range rows = rows_of(band, box);
+    sprite_job job;
+    ls_plan_sprite(&job.plan, sprite);
+    begin_sprite(&job, band, rows);
+    const uint64_t ink = ink_in(&job, rows);
+
+    for (; ink && x < box->right; x += LANES) {
+        const row_range open = open_rows(band, x, rows);
+        if (!has_rows(open)) {
+            continue;
+        }
+        const sampler strip = sampler_at(&job.plan, x, box);
+        if (ink & buckets_of(&strip, job.plan.level)) {
+            paint_sprite_strip(column_at(band, x), &job, &strip, open);
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,41 @@
+/* The vector kernels are one algorithm, in vector_*.h, over a thin layer for each instruction
+ * set. A layer defines LANES, includes this, defines the functions declared here, and then
+ * includes vector_kernel.h. All else is the compiler's own vector arithmetic. */
+#ifndef LS_RASTER_VECTOR_TYPES_H
+#define LS_RASTER_VECTOR_TYPES_H
+
+#include "raster/kernel.h"
+
+#define VECTOR static inline __attribute__((always_inline))
+
+typedef uint32_t words __attribute__((vector_size(4 * LANES), may_alias));
+typedef int32_t integers __attribute__((vector_size(4 * LANES)));
+typedef uint16_t halves __attribute__((vector_size(4 * LANES)));
+typedef float floats __attribute__((vector_size(4 * LANES)));
+
+/* The texels on either side of each pixel. */
+typedef struct neighbours {
+    words left, right;
+} neighbours;
+
+/* ls_take_share, on signed values no larger than a byte. */
+VECTOR halves take_share(halves values, halves shares);
+
+/* Each sum stops at 255. */
+VECTOR words add_bytes(words first, words second);
+
+/* Each word's top byte in all four of its bytes. */
+VECTOR halves spread_top_byte(words values);
+
+/* Each word's top half in both of its halves. */
+VECTOR halves spread_top_half(halves values);
+
+VECTOR bool all_opaque(words pixels);
+VECTOR floats hold_floats(floats values, float limit);         /* from 0 to the limit */
+VECTOR integers hold_integers(integers values, int32_t limit); /* likewise */
+VECTOR words load_bytes(const uint8_t *bytes);                 /* one into each word */
+
+/* texels[offsets] and texels[offsets + 1]. All lie within two vectors, or one if `narrow`. */
+VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow);
+
+#endif
