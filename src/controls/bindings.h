@@ -39,7 +39,7 @@ typedef struct ls_binding {
     uint32_t model; /* the joystick that it is for; 0 for any that has no binding of its own */
 } ls_binding;
 
-enum { LS_BINDING_SLOTS = 3, LS_LABEL_SIZE = 64 };
+enum { LS_BINDING_SLOTS = 4, LS_LABEL_SIZE = 64 };
 
 typedef struct ls_bindings {
     int stick_dead_zone, wheel_dead_zone; /* per cent of the travel */
@@ -50,9 +50,11 @@ typedef struct ls_bindings {
 /* Puts back the standard bindings of one scheme. */
 void ls_bindings_reset(ls_bindings *bindings, ls_scheme scheme);
 
-/* Replaces the action's binding of the same sort. An action that had this control gets the
- * replaced one in exchange, so that none is left without. */
+/* Replaces the action's binding of the same sort. An action of the same scheme that had this
+ * control gets the replaced one in exchange; another part of the keyboard just loses the key. */
 void ls_bind(ls_bindings *bindings, ls_scheme scheme, ls_action action, ls_binding binding);
+
+bool ls_same_binding(const ls_binding *first, const ls_binding *second);
 
 /* Lets a host name a key as the player's layout prints it. Zeroed, keys have their US names. */
 typedef struct ls_key_labels {

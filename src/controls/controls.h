@@ -7,6 +7,7 @@
 #define LS_CONTROLS_CONTROLS_H
 
 #include "controls/bindings.h"
+#include "sim/input.h"
 
 enum { LS_MAX_SEATS = 4, LS_MAX_DEVICES = 8, LS_MAX_FINGERS = 6, LS_MAX_PRESSES = 32 };
 
@@ -42,15 +43,6 @@ typedef struct ls_press {
     double x, y;
 } ls_press;
 
-/* One player's wishes for one tick. A tap shorter than a tick shows in exactly one. */
-typedef struct ls_driving {
-    double steer;            /* -1 (left) to 1 */
-    bool proportional;       /* the steering is from a stick, wheel or finger, and not a key */
-    double throttle, brake;  /* 0 to 1. Braking shuts the throttle */
-    bool gear_up, gear_down; /* once for each press */
-    bool rewind;             /* while held */
-} ls_driving;
-
 /* A part of the screen that a finger works, from 0 to 1 across and down, for the HUD to draw.
  * The zone of LS_ACTION_LEFT and that of LS_ACTION_RIGHT form one slider. */
 typedef struct ls_touch_zone {
@@ -68,7 +60,12 @@ void ls_controls_advance(ls_controls *controls, double seconds);
 /* False when there are no more. */
 bool ls_controls_take_press(ls_controls *controls, ls_press *press);
 
-ls_driving ls_controls_drive(ls_controls *controls, const ls_bindings *bindings, int player);
+/* One player's input for one tick. A tap shorter than a tick shows in exactly one. */
+ls_input ls_controls_drive(ls_controls *controls, const ls_bindings *bindings, int player);
+
+/* For an action that lasts while it is held, such as LS_ACTION_REWIND. */
+bool ls_controls_held(const ls_controls *controls, const ls_bindings *bindings, int player,
+                      ls_action action);
 
 /* Call on starting or resuming a run, so that taps made in a menu do not reach the car. */
 void ls_controls_forget_taps(ls_controls *controls);

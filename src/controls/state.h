@@ -5,15 +5,18 @@
 
 /* One button or axis. */
 typedef struct ls_control {
-    float value;
-    float anchor; /* where it was when it was muted */
-    float start;  /* where it was when a capture began */
+    double value;
+    double home;   /* where it was when first seen */
+    double rest;   /* the best guess at where it lies when let go */
+    double anchor; /* where it was when it was muted */
     bool seen;
-    bool muted; /* may be stuck, so it reads nothing until it moves */
+    bool muted;     /* may be stuck, so it reads nothing until it moves */
+    bool returning; /* was pushed for a capture, so it reads nothing until it is let go */
 } ls_control;
 
 typedef struct ls_device {
     bool plugged, is_pad;
+    bool used; /* has been pressed since it was plugged in */
     int number;
     uint32_t model; /* stays after unplugging, so that the device finds its place again */
     ls_control axes[LS_MAX_AXES], buttons[LS_MAX_BUTTONS];
@@ -28,6 +31,7 @@ typedef struct ls_finger {
 } ls_finger;
 
 typedef struct ls_controls {
+    bool unfocused;
     bool keys[LS_KEY_COUNT];
     ls_device devices[LS_MAX_DEVICES];
     ls_finger fingers[LS_MAX_FINGERS];

@@ -9,12 +9,12 @@
 #include "course/course.h"
 #include "profile/storage.h"
 #include "raster/raster.h"
+#include "sim/race.h"
 
 /* A longer stall is cut to this, so the game never races to catch up. */
 #define LS_LONGEST_FRAME_SECONDS 0.25
 
 typedef struct ls_game ls_game;
-struct ls_setup;
 
 /* The game keeps a copy, so what this points to must outlive it. All but `content` may be zero. */
 typedef struct ls_host {
@@ -85,9 +85,9 @@ void ls_game_warn(ls_game *game, const char *message);
 
 typedef struct ls_run_desc {
     ls_course *course;
-    const struct ls_setup *setup; /* its players are seated on pads, then parts of the keyboard */
-    bool demo;                    /* the computer drives */
-    bool editing;                 /* the course is watched: keys scrub, and nothing is recorded */
+    const ls_setup *setup; /* its players are seated on pads, then parts of the keyboard */
+    bool demo;             /* the computer drives */
+    bool editing;          /* the course is watched: keys scrub, and nothing is recorded */
 } ls_run_desc;
 
 /* Each goes straight into a run, or fails and changes nothing. `name` is for messages. */
