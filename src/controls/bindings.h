@@ -62,7 +62,7 @@ typedef struct ls_key_labels {
     void *context;
 } ls_key_labels;
 
-/* For the screen: "Steer left", "Keyboard 2", "Z", "Left stick left, D-pad left". An action with
+/* For the screen: "Steer left", "Keyboard 2", "Z", "Stick left or D-pad left". An action with
  * no binding has an empty label. */
 const char *ls_action_label(ls_action action);
 const char *ls_scheme_label(ls_scheme scheme);

@@ -9,7 +9,7 @@
 
 enum { LS_TABLE_ROWS = 10 };
 
-/* Runs compete only if all of this is equal. The names may be empty. */
+/* Runs compete only if all of this is equal. The names are in lower case, and may be empty. */
 typedef struct ls_table {
     ls_hash course;
     char mode[LS_NAME_SIZE], rules[LS_NAME_SIZE], difficulty[LS_NAME_SIZE];
@@ -24,7 +24,7 @@ typedef struct ls_entry {
     int score, ticks;
     bool finished;              /* reached a goal */
     bool assisted;              /* ranks below every run without assists */
-    char car[LS_NAME_SIZE];     /* may be empty, as may the rest */
+    char car[LS_NAME_SIZE];     /* in lower case; may be empty, as may the rest */
     char driven[LS_TITLE_SIZE]; /* the route that it took */
     char replay[LS_TITLE_SIZE]; /* the file's name in the storage */
     int date;                   /* as 20260131, or 0 */

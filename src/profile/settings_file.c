@@ -1,0 +1,241 @@
+/* settings.txt. A save rewrites only the words that changed, so comments, unknown lines and keys,
+ * and the choices of another running copy all stay. */
+#include "profile/binding_line.h"
+#include "profile/file.h"
+#include "profile/settings.h"
+
+#include <string.h>
+
+static const ls_setting *setting_of(const ls_line *line)
+{
+    const ls_setting *setting = NULL;
+    for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
+        if (ls_word_is(line->keyword, setting->key)) {
+            break;
+        }
+    }
+    return setting;
+}
+
+static ls_binding *binding_at(ls_settings *settings, ls_binding_place place)
+{
+    return &settings->bindings.slots[place.scheme][place.action][place.slot];
+}
+
+static bool read_setting(const ls_line *line, ls_settings *settings, const ls_setting *setting)
+{
+    int value = 0;
+    ls_field field = {"value", LS_PLAIN | LS_NEEDED, .least = setting->least,
+                      .most = setting->most};
+    if (setting->choices != NULL) {
+        field.choice = &value;
+        field.choices = setting->choices;
+    } else {
+        field.whole = &value;
+    }
+    if (!ls_read_known_fields(line, &field, 1)) {
+        return false;
+    }
+    ls_setting_set(settings, setting, value);
+    return true;
+}
+
+static bool read_initials(const ls_line *line, ls_settings *settings)
+{
+    char initials[LS_TITLE_SIZE] = "";
+    const bool read = ls_read_known_fields(
+        line, &(ls_field){"value", LS_PLAIN | LS_NEEDED, .title = initials}, 1);
+    ls_copy_text(settings->initials, sizeof settings->initials, initials);
+    return read;
+}
+
+/* One save. As each change is written, it is made to `written` too. */
+typedef struct session {
+    ls_settings in_file, wanted, written;
+    const ls_settings *saved;
+    ls_buffer *text;
+    const char *copied; /* how far the old text has been dealt with */
+} session;
+
+static bool read_line(void *context, const ls_line *line)
+{
+    ls_settings *settings = &((session *)context)->in_file;
+    ls_binding_place place;
+    if (setting_of(line) != NULL) {
+        return read_setting(line, settings, setting_of(line));
+    }
+    if (ls_binding_line_place(line, &place)) {
+        return ls_binding_line_read(line, binding_at(settings, place));
+    }
+    return !ls_word_is(line->keyword, "initials") || read_initials(line, settings);
+}
+
+static const ls_profile_file file = {
+    "settings.txt", "Longshore's settings. Whatever has no line here has its standard value.", 1,
+    read_line};
+
+bool ls_settings_load(ls_settings *settings, const ls_storage *storage, ls_error *error)
+{
+    session loading = {.in_file = ls_settings_standard()};
+    const bool loaded = ls_profile_load(&file, storage, &loading, error);
+    *settings = loading.in_file;
+    return loaded;
+}
+
+static void write_setting(session *save, const ls_setting *setting)
+{
+    const int value = ls_setting_get(&save->wanted, setting);
+    if (setting->choices != NULL) {
+        ls_buffer_print(save->text, "%s %s", setting->key, setting->choices[value]);
+    } else {
+        ls_buffer_print(save->text, "%s %d", setting->key, value);
+    }
+    ls_setting_set(&save->written, setting, value);
+}
+
+static void write_initials(session *save)
+{
+    ls_buffer_print(save->text, "initials ");
+    ls_write_quoted(save->text, save->wanted.initials);
+    memcpy(save->written.initials, save->wanted.initials, LS_INITIALS_SIZE);
+}
+
+static void write_binding(session *save, ls_binding_place place)
+{
+    ls_binding_line_write(save->text, place, binding_at(&save->wanted, place));
+    *binding_at(&save->written, place) = *binding_at(&save->wanted, place);
+}
+
+static bool setting_differs(const session *save, const ls_settings *other,
+                            const ls_setting *setting)
+{
+    return ls_setting_get(&save->wanted, setting) != ls_setting_get(other, setting);
+}
+
+static bool binding_differs(session *save, const ls_settings *other, ls_binding_place place)
+{
+    return !ls_same_binding(binding_at(&save->wanted, place),
+                            &other->bindings.slots[place.scheme][place.action][place.slot]);
+}
+
+static bool initials_differ(const session *save, const ls_settings *other)
+{
+    return strcmp(save->wanted.initials, other->initials) != 0;
+}
+
+/* Where a word starts and ends in its line, with any quotes around it. */
+static const char *start_of(const ls_line *line, ls_word word)
+{
+    ls_bytes rest = line->text;
+    for (int column = 1; column < word.column; column++) {
+        ls_take_character(&rest);
+    }
+    return (const char *)rest.data;
+}
+
+static const char *end_of(const ls_line *line, ls_word word)
+{
+    const char *end = word.text + word.length;
+    ls_bytes rest = {(const uint8_t *)end,
+                     line->text.size - (size_t)(end - (const char *)line->text.data)};
+    if (start_of(line, word) != word.text) {
+        ls_take_character(&rest);
+    }
+    return (const char *)rest.data;
+}
+
+static void copy_up_to(session *save, const char *end)
+{
+    if (end > save->copied) {
+        ls_buffer_add(save->text, save->copied, (size_t)(end - save->copied));
+        save->copied = end;
+    }
+}
+
+/* Copies all that comes before `first`, and passes over the words from there to `last`. */
+static void cut(session *save, const ls_line *line, ls_word first, ls_word last)
+{
+    copy_up_to(save, start_of(line, first));
+    if (end_of(line, last) > save->copied) {
+        save->copied = end_of(line, last);
+    }
+}
+
+static void rewrite_binding(session *save, const ls_line *line, ls_binding_place place)
+{
+    cut(save, line, line->keyword, line->values[line->value_count > 2 ? 2 : 1]);
+    write_binding(save, place);
+    for (const ls_pair *pair = line->pairs; pair < line->pairs + line->pair_count; pair++) {
+        if (ls_binding_line_has_key(pair->key)) {
+            cut(save, line, pair->key, pair->value);
+            save->text->size -=
+                !save->text->failed && save->text->data[save->text->size - 1] == ' ';
+        }
+    }
+}
+
+static bool rewrite_line(void *context, const ls_line *line)
+{
+    session *save = context;
+    const ls_setting *setting = setting_of(line);
+    ls_binding_place place;
+    if (setting != NULL && setting_differs(save, save->saved, setting)) {
+        cut(save, line, line->keyword, line->values[0]);
+        write_setting(save, setting);
+    } else if (ls_word_is(line->keyword, "initials") && initials_differ(save, save->saved)) {
+        cut(save, line, line->keyword, line->values[0]);
+        write_initials(save);
+    } else if (ls_binding_line_place(line, &place) && binding_differs(save, save->saved, place)) {
+        rewrite_binding(save, line, place);
+    }
+    return true;
+}
+
+static void add_new_lines(session *save)
+{
+    for (int index = 0; ls_setting_at(index) != NULL; index++) {
+        if (setting_differs(save, &save->written, ls_setting_at(index))) {
+            write_setting(save, ls_setting_at(index));
+            ls_end_line(save->text);
+        }
+    }
+    if (initials_differ(save, &save->written)) {
+        write_initials(save);
+        ls_end_line(save->text);
+    }
+    for (int scheme = 0; scheme < LS_SCHEME_COUNT; scheme++) {
+        for (int index = 0; index < LS_ACTION_COUNT * LS_BINDING_SLOTS; index++) {
+            const ls_binding_place place = {scheme, index / LS_BINDING_SLOTS,
+                                            index % LS_BINDING_SLOTS};
+            if (binding_differs(save, &save->written, place)) {
+                write_binding(save, place);
+                ls_end_line(save->text);
+            }
+        }
+    }
+}
+
+static void edit(void *context, ls_bytes old, ls_buffer *edited)
+{
+    session *save = context;
+    ls_error unused;
+    save->text = edited;
+    save->copied = (const char *)old.data;
+    ls_read_lines(file.name, old, rewrite_line, save, &unused);
+    copy_up_to(save, (const char *)old.data + old.size);
+    add_new_lines(save);
+}
+
+bool ls_settings_save(const ls_settings *settings, ls_settings *saved, const ls_storage *storage,
+                      ls_error *error)
+{
+    if (memcmp(settings, saved, sizeof *settings) == 0) {
+        return true;
+    }
+    session save = {.wanted = *settings, .written = *saved, .saved = saved};
+    if (!ls_profile_change(&file, storage, edit, &save, error)) {
+        return false;
+    }
+    *saved = *settings;
+    return true;
+}
