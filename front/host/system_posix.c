@@ -1,0 +1,135 @@
+#include "host/system.h"
+
+#ifndef _WIN32
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define NANOSECONDS(status) (status).st_ctimensec
+#else
+#define NANOSECONDS(status) (status).st_ctim.tv_nsec
+#endif
+
+bool system_facts(const char *path, file_facts *facts)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return false;
+    }
+    ls_hash stamp = ls_hash_whole(LS_HASH_START, (int64_t)status.st_ino);
+    stamp = ls_hash_whole(stamp, status.st_size);
+    stamp = ls_hash_whole(stamp, status.st_ctime);
+    stamp = ls_hash_whole(stamp, NANOSECONDS(status));
+    *facts = (file_facts){S_ISREG(status.st_mode), S_ISDIR(status.st_mode),
+                          (uint64_t)status.st_size, status.st_mtime, stamp};
+    return true;
+}
+
+static bool join(char path[LS_PATH_SIZE], const char *start, const char *end)
+{
+    if (snprintf(path, LS_PATH_SIZE, "%s%s", start, end) >= LS_PATH_SIZE) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    return true;
+}
+
+bool system_real_path(const char *path, char real[LS_PATH_SIZE])
+{
+    char *resolved = realpath(path, NULL);
+    const bool found = resolved != NULL && join(real, resolved, "");
+    free(resolved);
+    return found;
+}
+
+bool system_list(const char *folder, void (*handler)(void *argument, const char *name),
+                 void *argument)
+{
+    DIR *listing = opendir(folder);
+    if (listing == NULL) {
+        return false;
+    }
+    for (struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            handler(argument, entry->d_name);
+        }
+    }
+    closedir(listing);
+    return true;
+}
+
+FILE *system_open(const char *path, const char *mode)
+{
+    return fopen(path, mode);
+}
+
+bool system_make_folder(const char *path)
+{
+    return mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) == 0 || errno == EEXIST;
+}
+
+bool system_flush(FILE *file)
+{
+    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+bool system_replace(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+void system_remove(const char *path)
+{
+    unlink(path);
+}
+
+bool system_lock(FILE *file)
+{
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    while (fcntl(fileno(file), F_SETLKW, &whole) != 0) {
+        if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool system_data_folder(char path[LS_PATH_SIZE])
+{
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data != NULL && data[0] != '\0') {
+        return join(path, data, "");
+    }
+    errno = ENOENT;
+    return home != NULL && home[0] != '\0' && join(path, home, "/.local/share");
+}
+
+int system_hush(void)
+{
+    const int hush = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    if (hush >= 0 && nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+    }
+    if (nowhere >= 0) {
+        close(nowhere);
+    }
+    return hush;
+}
+
+void system_end_hush(int hush)
+{
+    if (hush >= 0) {
+        dup2(hush, STDERR_FILENO);
+        close(hush);
+    }
+}
+
+#endif
