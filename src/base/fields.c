@@ -150,6 +150,10 @@ bool ls_read_field(const ls_line *line, ls_word word, const ls_field *field)
     if (field->name != NULL || field->title != NULL) {
         return read_text(line, word, field);
     }
+    if (field->word != NULL) {
+        *field->word = word;
+        return true;
+    }
     if (field->colour != NULL) {
         return read_colour(line, word, field);
     }

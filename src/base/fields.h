@@ -36,6 +36,7 @@ typedef struct ls_field {
     char *title; /* LS_TITLE_SIZE bytes; kept as typed */
     int *choice; /* an index into `choices`, which ends in NULL */
     const char *const *choices;
+    ls_word *word; /* as it stands, for the caller to read */
 } ls_field;
 
 /* Refuses values and keys that the table lacks. */

@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.20)
+project(Longshore VERSION 1.0.0 LANGUAGES C)
+
+option(LONGSHORE_STRICT "Treat compiler warnings as errors" OFF)
+option(LONGSHORE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(LONGSHORE_DEVELOPMENT "Build the tests, the benchmark and the gallery" ON)
+set(LONGSHORE_CONTENT "" CACHE FILEPATH "A content.pack from another build, to save baking the art")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/compiler.cmake)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+# The core: all of src/. It needs no operating system.
+file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)
+add_library(longshore-core STATIC ${core_sources})
+target_include_directories(longshore-core PUBLIC src include)
+target_include_directories(longshore-core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_link_libraries(longshore-core PUBLIC m)
+
+include(cmake/content.cmake)
+
+# What native programs share: files, threads and the clock.
+file(GLOB host_sources CONFIGURE_DEPENDS front/host/*.c)
+add_library(longshore-host STATIC ${host_sources})
+target_include_directories(longshore-host PUBLIC front)
+target_link_libraries(longshore-host PUBLIC
+  longshore-core longshore-content PkgConfig::SDL2 Threads::Threads)
+
+file(GLOB desktop_sources CONFIGURE_DEPENDS front/sdl/*.c front/cli/*.c)
+list(FILTER desktop_sources EXCLUDE REGEX "/main\\.c$")
+add_library(longshore-desktop STATIC ${desktop_sources})
+target_link_libraries(longshore-desktop PUBLIC longshore-host PkgConfig::CJSON)
+
+add_executable(longshore front/cli/main.c)
+target_link_libraries(longshore PRIVATE longshore-desktop)
+
+if(LONGSHORE_DEVELOPMENT)
+  enable_testing()
+  foreach(folder tests bench tools/gallery)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endif()

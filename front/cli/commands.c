@@ -1,0 +1,103 @@
+#include "cli/commands.h"
+
+#include "host/course_file.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+int cli_report(const ls_error *error, int status)
+{
+    char text[LS_ERROR_TEXT_SIZE];
+    ls_error_text(error, text);
+    fprintf(stderr, "%s%s\n", error->file[0] == '\0' ? "longshore: " : "", text);
+    return status;
+}
+
+ls_course *cli_load_course(const char *name)
+{
+    ls_error error;
+    ls_course *course = course_file_load(name, &error);
+    if (course == NULL) {
+        cli_report(&error, CLI_BAD_INPUT);
+    }
+    for (int index = 0; course != NULL && index < course->warning_count; index++) {
+        const ls_error *warning = &course->warnings[index];
+        fprintf(stderr, "%s:%d:%d: warning: %s\n", warning->file, warning->line, warning->column,
+                warning->message);
+    }
+    return course;
+}
+
+static bool read_route(const char *route, ls_setup *setup, ls_error *error)
+{
+    const size_t length = strlen(route);
+    if (length >= sizeof setup->route || strspn(route, "LRlr") != length) {
+        return ls_fail(error, NULL, 0, 0,
+                       "--route \"%.40s\" is not a route; write L or R for each fork, as in LRRL",
+                       route);
+    }
+    for (size_t index = 0; index <= length; index++) {
+        setup->route[index] = (char)toupper(route[index]);
+    }
+    return true;
+}
+
+static bool find_start(const cli_options *options, const ls_course *course, ls_setup *setup,
+                       ls_error *error)
+{
+    setup->start_stage = options->stage != NULL ? ls_course_find_stage(course, options->stage) : 0;
+    if (setup->start_stage < 0) {
+        ls_speller speller = {.typed = options->stage};
+        for (int index = 0; index < course->stage_count; index++) {
+            ls_speller_offer(&speller, course->stages[index].name);
+        }
+        return ls_fail(error, course->file, 0, 0, "there is no stage \"%s\"; %s", options->stage,
+                       ls_speller_hint(&speller));
+    }
+    const ls_stage *stage = &course->stages[setup->start_stage];
+    const int end = stage->exit_count == 0 ? stage->goal_segment : stage->segment_count;
+    setup->start_segment = options->at != CLI_UNSET ? options->at : 0;
+    return setup->start_segment < end ||
+           ls_fail(error, course->file, 0, 0, "--at %d is past the end of \"%s\"; use 0 to %d",
+                   options->at, stage->name, end - 1);
+}
+
+static int given_or(int value, int otherwise)
+{
+    return value != CLI_UNSET ? value : otherwise;
+}
+
+int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup *setup)
+{
+    const bool is_tour = strcmp(course->file, "courses/tour.course") == 0 &&
+                         (options->subject == NULL || course_is_built_in(options->subject));
+    *setup =
+        ls_setup_for((ls_mode)given_or(options->mode, is_tour ? LS_MODE_ARCADE : LS_MODE_CLASSIC));
+    setup->difficulty = (ls_difficulty)given_or(options->difficulty, LS_NORMAL);
+    setup->traffic = given_or(options->traffic, setup->traffic);
+    setup->seed = options->has_seed ? options->seed : setup->seed;
+    setup->player_count = given_or(options->players, 1);
+    for (int player = 0; player < setup->player_count; player++) {
+        setup->players[player].model = (ls_model)given_or(options->car, LS_MODEL_ROADSTER);
+        setup->players[player].colour = player;
+    }
+    ls_error error;
+    if (options->route != NULL && !read_route(options->route, setup, &error)) {
+        return cli_report(&error, CLI_BAD_USAGE);
+    }
+    return find_start(options, course, setup, &error) ? CLI_DONE
+                                                      : cli_report(&error, CLI_BAD_INPUT);
+}
+
+int cli_write_file(const char *path, ls_bytes contents)
+{
+    FILE *file = fopen(path, "wb");
+    bool written = file != NULL && fwrite(contents.data, 1, contents.size, file) == contents.size;
+    written = file != NULL && fclose(file) == 0 && written;
+    if (!written) {
+        fprintf(stderr, "%s: cannot write it: %s\n", path, strerror(errno));
+    }
+    return written ? CLI_DONE : CLI_BAD_INPUT;
+}

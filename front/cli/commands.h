@@ -1,0 +1,24 @@
+/* The commands of `longshore`, and what they share. Each returns the program's exit status. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+typedef int cli_command(const cli_options *options);
+
+cli_command cli_play, cli_sim, cli_shot, cli_check, cli_map, cli_generate, cli_verify, cli_export;
+
+/* Prints the error on standard error, and returns `status`. */
+int cli_report(const ls_error *error, int status);
+
+/* Loads a course and prints its warnings; or prints the error and returns NULL. */
+ls_course *cli_load_course(const char *name);
+
+/* Fills a setup from the flags that play, sim and shot share. Returns CLI_DONE, or prints why not.
+ */
+int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup *setup);
+
+/* Writes a whole file, or prints why not. Returns the exit status. */
+int cli_write_file(const char *path, ls_bytes contents);
+
+#endif

@@ -1,0 +1,108 @@
+/* Picks the command, and prints the help. */
+#include "cli/commands.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define RUN_FLAGS " mode seed traffic route stage at difficulty car "
+
+typedef enum subject_use { NO_SUBJECT, MAY_HAVE_SUBJECT, NEEDS_SUBJECT } subject_use;
+
+typedef struct command {
+    const char *name;
+    cli_command *run;
+    subject_use subject;
+    const char *flags;
+    const char *usage, *summary;
+} command;
+
+static const command commands[] = {
+    {"generate", cli_generate, NO_SUBJECT, " seed stages ", "--seed N [--stages N]",
+     "Prints a course made from the seed."},
+};
+
+static const char run_options[] =
+    "COURSE is a file, or a built-in name: classic or tour.\n"
+    "\n"
+    "Run options:\n"
+    "  --mode classic|arcade|trial|race   arcade on the tour, otherwise classic\n"
+    "  --difficulty easy|normal|hard\n"
+    "  --car roadster|coupe|sprint\n"
+    "  --seed N                           decides the traffic\n"
+    "  --traffic N                        how many other cars\n"
+    "  --route LRRL                       the computer's choice at each fork\n"
+    "  --stage NAME, --at SEGMENT         where to start\n";
+
+static void print_command(const command *shown)
+{
+    printf("  longshore %s %s\n      %s\n", shown->name, shown->usage, shown->summary);
+}
+
+static void print_help(void)
+{
+    printf("Longshore, a road trip against the clock.\n\n"
+           "Usage:\n  longshore\n      Opens the title screen.\n");
+    for (int index = 0; index < LS_COUNT(commands); index++) {
+        print_command(&commands[index]);
+    }
+    printf("  longshore --help | --version\n\n%s\n"
+           "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.\n",
+           run_options);
+}
+
+static int run_command(const command *chosen, int count, char **arguments)
+{
+    cli_options options;
+    ls_error error;
+    if (!cli_parse(count, arguments, chosen->flags, &options, &error)) {
+        return cli_report(&error, CLI_BAD_USAGE);
+    }
+    if (options.help) {
+        printf("Usage:\n");
+        print_command(chosen);
+        printf("%s", strstr(chosen->usage, "RUN OPTIONS") != NULL ? run_options : "");
+        return CLI_DONE;
+    }
+    const bool lacks_output = strstr(chosen->flags, " output ") != NULL && options.output == NULL;
+    if (lacks_output || chosen->subject == (options.subject != NULL ? NO_SUBJECT : NEEDS_SUBJECT)) {
+        fprintf(stderr, "longshore: usage: longshore %s %s\n", chosen->name, chosen->usage);
+        return CLI_BAD_USAGE;
+    }
+    return chosen->run(&options);
+}
+
+static int dispatch(int count, char **arguments)
+{
+    const char *name = arguments[0];
+    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+        print_help();
+        return CLI_DONE;
+    }
+    if (strcmp(name, "--version") == 0) {
+        printf("longshore %s\n", LS_VERSION);
+        return CLI_DONE;
+    }
+    ls_speller speller = {.typed = name};
+    for (int index = 0; index < LS_COUNT(commands); index++) {
+        if (strcmp(name, commands[index].name) == 0) {
+            return run_command(&commands[index], count, arguments);
+        }
+        ls_speller_offer(&speller, commands[index].name);
+    }
+    ls_speller_offer(&speller, "--help");
+    ls_speller_offer(&speller, "--version");
+    fprintf(stderr, "longshore: unknown command \"%s\"; %s\n", name, ls_speller_hint(&speller));
+    return CLI_BAD_USAGE;
+}
+
+int main(int count, char **arguments)
+{
+    char play[] = "play";
+    char *title_screen[] = {play, NULL};
+    const int status = count > 1 ? dispatch(count - 1, arguments + 1) : dispatch(1, title_screen);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("longshore: cannot write the output");
+        return CLI_BAD_INPUT;
+    }
+    return status;
+}

@@ -1,0 +1,165 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_SIDE = 8192, LARGEST_COUNT = 2000000000, FIRST_FLAG = 256 };
+
+/* One of `value`, `text` and `set` is given; with none, the flag has a reader of its own. */
+typedef struct flag {
+    const char *name;
+    ls_field value;
+    const char **text;
+    bool *set;
+} flag;
+
+static bool read_seed(const char *text, cli_options *options, ls_error *error)
+{
+    char *end = NULL;
+    errno = 0;
+    options->seed = strtoull(text, &end, 10);
+    options->has_seed = true;
+    return (end != text && *end == '\0' && errno == 0 && strchr(text, '-') == NULL) ||
+           ls_fail(error, NULL, 0, 0, "--seed \"%s\" is not a whole number from 0 up", text);
+}
+
+static bool read_size(const char *text, cli_options *options, ls_error *error)
+{
+    char *end = NULL;
+    const long width = strtol(text, &end, 10);
+    const long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end != '\0' || width < 1 || height < 1 || width > LARGEST_SIDE || height > LARGEST_SIDE) {
+        return ls_fail(error, NULL, 0, 0,
+                       "--size \"%s\" is not a size; write it as 1920x1080, up to %d a side", text,
+                       LARGEST_SIDE);
+    }
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static bool read_flag(const flag *given, const char *text, cli_options *options, ls_error *error)
+{
+    if (given->set != NULL) {
+        *given->set = true;
+        return true;
+    }
+    if (given->text != NULL) {
+        *given->text = text;
+        return true;
+    }
+    if (given->value.key != NULL) {
+        const ls_line line = {.error = error};
+        return ls_read_field(&line, (ls_word){text, (int)strlen(text), 0}, &given->value);
+    }
+    return (strcmp(given->name, "seed") == 0 ? read_seed : read_size)(text, options, error);
+}
+
+static bool is_allowed(const char *allowed, const char *name)
+{
+    char word[LS_NAME_SIZE];
+    snprintf(word, sizeof word, " %s ", name);
+    return strcmp(name, "help") == 0 || strstr(allowed, word) != NULL;
+}
+
+static bool refuse_flag(const char *typed, const char *command, const struct option *known,
+                        ls_error *error)
+{
+    ls_speller speller = {.typed = typed};
+    for (; known->name != NULL; known++) {
+        char name[LS_NAME_SIZE];
+        snprintf(name, sizeof name, "--%s", known->name);
+        ls_speller_offer(&speller, name);
+    }
+    return ls_fail(error, NULL, 0, 0, "%s does not take \"%s\"; %s", command, typed,
+                   ls_speller_hint(&speller));
+}
+
+static bool read_flags(int count, char **arguments, const flag *flags, const struct option *known,
+                       bool has_output, cli_options *options, ls_error *error)
+{
+    /* The leading "-" hands over plain arguments in their order, whatever the environment says. */
+    const char *letters = has_output ? "-:ho:" : "-:h";
+    optind = 0;
+    for (int found = 0; (found = getopt_long(count, arguments, letters, known, NULL)) != -1;) {
+        if (found >= FIRST_FLAG) {
+            if (!read_flag(&flags[found - FIRST_FLAG], optarg, options, error)) {
+                return false;
+            }
+        } else if (found == 'h') {
+            options->help = true;
+        } else if (found == 'o') {
+            options->output = optarg;
+        } else if (found == ':') {
+            return ls_fail(error, NULL, 0, 0, "%s needs a value", arguments[optind - 1]);
+        } else if (found == '?') {
+            const char letter[] = {'-', (char)optopt, '\0'};
+            const bool is_letter = optopt > 0 && optopt < FIRST_FLAG;
+            return refuse_flag(is_letter ? letter : arguments[optind - 1], arguments[0], known,
+                               error);
+        } else if (options->subject == NULL) {
+            options->subject = optarg;
+        } else {
+            return ls_fail(error, NULL, 0, 0, "\"%s\" is one argument too many", optarg);
+        }
+    }
+    if (optind < count && options->subject == NULL) {
+        options->subject = arguments[optind++];
+    }
+    return optind >= count ||
+           ls_fail(error, NULL, 0, 0, "\"%s\" is one argument too many", arguments[optind]);
+}
+
+bool cli_parse(int count, char **arguments, const char *allowed, cli_options *options,
+               ls_error *error)
+{
+    const char *const cars[] = {ls_model_names[0], ls_model_names[1], ls_model_names[2], NULL};
+    const flag flags[] = {
+        {"mode", {"--mode", .choice = &options->mode, .choices = ls_mode_names}},
+        {"difficulty",
+         {"--difficulty", .choice = &options->difficulty, .choices = ls_difficulty_names}},
+        {"car", {"--car", .choice = &options->car, .choices = cars}},
+        {"traffic", {"--traffic", .whole = &options->traffic, .least = 0, .most = LS_MAX_TRAFFIC}},
+        {"at", {"--at", .whole = &options->at, .least = 0, .most = LS_MAX_SEGMENTS}},
+        {"players", {"--players", .whole = &options->players, .least = 1, .most = LS_MAX_PLAYERS}},
+        {"frames", {"--frames", .whole = &options->frames, .least = 1, .most = LARGEST_COUNT}},
+        {"ticks", {"--ticks", .whole = &options->ticks, .least = 0, .most = LARGEST_COUNT}},
+        {"stages", {"--stages", .whole = &options->stages, .least = 1, .most = LS_MAX_STAGES}},
+        {"seed"},
+        {"size"},
+        {"output", .text = &options->output},
+        {"input", .text = &options->input},
+        {"trace", .text = &options->trace},
+        {"record", .text = &options->record},
+        {"audio", .text = &options->audio},
+        {"replay", .text = &options->replay},
+        {"stage", .text = &options->stage},
+        {"route", .text = &options->route},
+        {"watch", .set = &options->watch},
+        {"demo", .set = &options->demo},
+        {"no-hud", .set = &options->no_hud},
+        {"help", .set = &options->help},
+    };
+    *options = (cli_options){.mode = CLI_UNSET,
+                             .difficulty = CLI_UNSET,
+                             .car = CLI_UNSET,
+                             .width = CLI_UNSET,
+                             .height = CLI_UNSET};
+    struct option known[LS_COUNT(flags) + 1] = {{0}};
+    int known_count = 0;
+    for (int index = 0; index < LS_COUNT(flags); index++) {
+        if (flags[index].value.whole != NULL) {
+            *flags[index].value.whole = CLI_UNSET;
+        }
+        if (is_allowed(allowed, flags[index].name)) {
+            const int takes = flags[index].set != NULL ? no_argument : required_argument;
+            known[known_count++] =
+                (struct option){flags[index].name, takes, NULL, FIRST_FLAG + index};
+        }
+    }
+    return read_flags(count, arguments, flags, known, is_allowed(allowed, "output"), options,
+                      error);
+}

@@ -1,0 +1,24 @@
+/* The command line, parsed. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "sim/race.h"
+
+enum { CLI_DONE = 0, CLI_BAD_INPUT = 1, CLI_BAD_USAGE = 2, CLI_UNSET = -1 };
+
+/* Texts are NULL and numbers CLI_UNSET unless given. */
+typedef struct cli_options {
+    const char *subject; /* the COURSE or REPLAY after the command */
+    const char *output, *input, *trace, *record, *audio, *replay, *stage, *route;
+    int mode, difficulty, car;
+    int traffic, at, players, frames, ticks, stages, width, height;
+    bool has_seed;
+    uint64_t seed;
+    bool watch, demo, no_hud, help;
+} cli_options;
+
+/* `allowed` lists the flags that the command takes, as " mode seed ". */
+bool cli_parse(int count, char **arguments, const char *allowed, cli_options *options,
+               ls_error *error);
+
+#endif

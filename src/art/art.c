@@ -1,0 +1,287 @@
+#include "art/art.h"
+
+#include "art/baked.h"
+#include "art/user_images.h"
+#include "base/hash.h"
+#include "base/pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_RECORDS = 2048,
+    SLOT_COUNT = 2 * MOST_RECORDS,
+    FRAMES_KEPT_UNUSED = 90,
+    FULL_SIZE_ABOVE = 1440, /* pixels of picture height */
+    PIXELS_A_FRAME = 2 * LS_STRIP_PIXELS,
+};
+
+static const char sprite_folder[] = "sprites/";
+
+typedef struct entry {
+    ls_record record;
+    ls_image_use use;
+    int64_t asked_frame, drawn_frame; /* 0 if never */
+    bool broken;
+
+    ls_image *ready;
+    bool ready_is_halved;
+
+    ls_image *loading;
+    bool loading_is_halved;
+    ls_baked_header header;
+    ls_bytes strips_left;
+    int rows_left;
+} entry;
+
+struct ls_art {
+    int64_t frame;
+    bool halves_large_images;
+    int entry_count;
+    entry entries[MOST_RECORDS];
+    int16_t slots[SLOT_COUNT]; /* a hash table of entry numbers, from 1 */
+    entry *pending[MOST_RECORDS];
+    ls_user_images user_images;
+};
+
+/* Images are asked for without their folder, so they are filed without it too. */
+static const char *key_of(const char *name)
+{
+    const size_t length = sizeof sprite_folder - 1;
+    return strncmp(name, sprite_folder, length) == 0 ? name + length : name;
+}
+
+static int slot_of(const ls_art *art, const char *name)
+{
+    const char *key = key_of(name);
+    int slot = (int)(ls_hash_text(LS_HASH_START, key) % SLOT_COUNT);
+    while (art->slots[slot] != 0 &&
+           strcmp(key_of(art->entries[art->slots[slot] - 1].record.name), key) != 0) {
+        slot = (slot + 1) % SLOT_COUNT;
+    }
+    return slot;
+}
+
+/* -1 if there is no such image. */
+static int image_number(const ls_art *art, const char *name)
+{
+    const int number = art->slots[slot_of(art, name)] - 1;
+    const char *found = number < 0 ? NULL : art->entries[number].record.name;
+    return found != NULL && key_of(found) != found ? number : -1;
+}
+
+ls_art *ls_art_create(ls_bytes content)
+{
+    ls_art *art = calloc(1, sizeof *art);
+    if (art != NULL) {
+        art->frame = 1;
+        art->halves_large_images = true;
+        ls_art_add_pack(art, content);
+    }
+    return art;
+}
+
+static void unload(entry *image)
+{
+    ls_image_destroy(image->ready);
+    ls_image_destroy(image->loading);
+    image->ready = NULL;
+    image->loading = NULL;
+    image->asked_frame = 0;
+}
+
+void ls_art_destroy(ls_art *art)
+{
+    if (art == NULL) {
+        return;
+    }
+    for (int index = 0; index < art->entry_count; index++) {
+        unload(&art->entries[index]);
+    }
+    ls_user_images_clear(&art->user_images);
+    free(art);
+}
+
+void ls_art_add_pack(ls_art *art, ls_bytes pack)
+{
+    ls_record record;
+    while (art->entry_count < MOST_RECORDS && ls_pack_next(&pack, &record)) {
+        int16_t *slot = &art->slots[slot_of(art, record.name)];
+        if (*slot == 0) {
+            *slot = (int16_t)++art->entry_count;
+        }
+        entry *added = &art->entries[*slot - 1];
+        unload(added);
+        *added = (entry){.record = record};
+    }
+}
+
+void ls_art_set_picture_height(ls_art *art, int height)
+{
+    art->halves_large_images = height <= FULL_SIZE_ABOVE;
+}
+
+static entry *ask(ls_art *art, const char *name, ls_image_use use)
+{
+    const int number = image_number(art, name);
+    if (number < 0) {
+        return NULL;
+    }
+    entry *image = &art->entries[number];
+    if (image->asked_frame == 0) {
+        image->use = use;
+    }
+    image->asked_frame = art->frame;
+    return (use == LS_AS_PATTERN) == (image->use == LS_AS_PATTERN) ? image : NULL;
+}
+
+const ls_image *ls_art_image_as(ls_art *art, const char *name, ls_image_use use)
+{
+    entry *image = ask(art, name, use);
+    if (image == NULL) {
+        return NULL;
+    }
+    image->drawn_frame = art->frame;
+    return image->ready;
+}
+
+const ls_image *ls_art_image(ls_art *art, const char *name)
+{
+    return ls_art_image_as(art, name, LS_AS_SPRITE);
+}
+
+void ls_art_expect(ls_art *art, const char *name, ls_image_use use)
+{
+    ask(art, name, use);
+}
+
+bool ls_art_has(const ls_art *art, const char *name)
+{
+    return image_number(art, name) >= 0;
+}
+
+ls_user_images *ls_art_user_images(ls_art *art)
+{
+    return &art->user_images;
+}
+
+ls_bytes ls_art_record(const ls_art *art, const char *name)
+{
+    const int number = art->slots[slot_of(art, name)] - 1;
+    return number < 0 ? (ls_bytes){0} : art->entries[number].record.bytes;
+}
+
+/* A halved image stays in use while its full size loads, so a growing window shows no gap. */
+static bool needs_work(const ls_art *art, const entry *image)
+{
+    const bool too_small = image->ready_is_halved && !art->halves_large_images;
+    return image->asked_frame >= art->frame - 1 && image->asked_frame != 0 && !image->broken &&
+           (image->ready == NULL || too_small);
+}
+
+static bool start_loading(const ls_art *art, entry *image)
+{
+    image->strips_left = image->record.bytes;
+    if (!ls_baked_open(&image->strips_left, &image->header)) {
+        return false;
+    }
+    const ls_image_desc desc = {
+        .width = image->header.width,
+        .height = image->header.height,
+        .painted = image->header.painted != 0,
+        .halved = image->header.large != 0 && art->halves_large_images,
+        .tiling = image->use == LS_AS_PATTERN,
+        .banner = image->use == LS_AS_BANNER,
+    };
+    if (desc.tiling && !ls_fits_pattern(desc.width, desc.height)) {
+        return false;
+    }
+    image->loading = ls_image_create(&desc);
+    image->loading_is_halved = desc.halved;
+    image->rows_left = desc.height;
+    return image->loading != NULL;
+}
+
+/* Returns the pixels decoded. */
+static int load_strip(const ls_art *art, entry *image)
+{
+    ls_strip strip = {0};
+    image->broken = (image->loading == NULL && !start_loading(art, image)) ||
+                    !ls_baked_strip(&image->strips_left, &image->header, &strip) ||
+                    strip.rows > image->rows_left;
+    const int rows = image->broken ? 0 : strip.rows;
+    if (!image->broken) {
+        ls_image_add_rows(image->loading, strip.rgba, strip.paint, rows);
+        image->rows_left -= rows;
+    }
+    ls_strip_free(&strip);
+
+    if (!image->broken && image->rows_left == 0) {
+        ls_image_destroy(image->ready);
+        image->ready = image->loading;
+        image->ready_is_halved = image->loading_is_halved;
+        image->loading = NULL;
+    }
+    return rows * image->header.width;
+}
+
+static entry *most_urgent(ls_art *art)
+{
+    entry *expected = NULL;
+    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
+        if (!needs_work(art, image)) {
+            continue;
+        }
+        if (image->drawn_frame == art->frame) {
+            return image;
+        }
+        expected = expected != NULL ? expected : image;
+    }
+    return expected;
+}
+
+/* Frees one image a call, since giving memory back takes time too. */
+static void free_one_unused(ls_art *art)
+{
+    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
+        if (image->asked_frame != 0 && art->frame - image->asked_frame > FRAMES_KEPT_UNUSED) {
+            unload(image);
+            return;
+        }
+    }
+}
+
+bool ls_art_work(ls_art *art)
+{
+    free_one_unused(art);
+    entry *image = most_urgent(art);
+    for (int pixels = 0; image != NULL && pixels < PIXELS_A_FRAME - LS_STRIP_PIXELS / 2;) {
+        pixels += load_strip(art, image);
+        image = most_urgent(art);
+    }
+    art->frame++;
+    return image != NULL;
+}
+
+static void load_whole(void *argument, int index)
+{
+    const ls_art *art = argument;
+    while (needs_work(art, art->pending[index])) {
+        load_strip(art, art->pending[index]);
+    }
+}
+
+void ls_art_finish(ls_art *art, const ls_jobs *jobs)
+{
+    /* Make room first: this is called when the place changes, and the old art is of no more use. */
+    int count = 0;
+    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
+        if (needs_work(art, image)) {
+            art->pending[count++] = image;
+        } else if (image->asked_frame < art->frame - 1) {
+            unload(image);
+        }
+    }
+    ls_jobs_run(jobs, load_whole, art, count);
+    art->frame++;
+}

@@ -1,0 +1,170 @@
+#include "course/plan.h"
+
+#include "base/pack.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Goes through the queries that the sim uses, so it covers what affects play and no more. */
+static ls_hash hash_segment(ls_hash hash, const ls_course *course, ls_place place)
+{
+    const ls_slice slice = ls_road_at(course, place);
+    const double numbers[] = {slice.height,
+                              slice.bend,
+                              slice.ribbons[LS_LEFT].centre,
+                              slice.ribbons[LS_LEFT].half_width,
+                              slice.walls[LS_LEFT],
+                              slice.walls[LS_RIGHT]};
+    for (int index = 0; index < LS_COUNT(numbers); index++) {
+        hash = ls_hash_number(hash, numbers[index]);
+    }
+    ls_solid solids[LS_MAX_SOLIDS];
+    const int count = ls_solids_at(course, place, solids);
+    for (int index = 0; index < count; index++) {
+        hash = ls_hash_number(ls_hash_number(hash, solids[index].x), solids[index].half_width);
+    }
+    return hash;
+}
+
+static ls_hash hash_course(const ls_course *course)
+{
+    ls_hash hash = LS_HASH_START;
+    for (int index = 0; index < course->stage_count; index++) {
+        const ls_stage *stage = &course->stages[index];
+        const double numbers[] = {stage->seconds,  stage->traffic,      stage->lorries,
+                                  stage->grip,     stage->exit_count,   stage->exits[0],
+                                  stage->exits[1], stage->segment_count};
+        for (int number = 0; number < LS_COUNT(numbers); number++) {
+            hash = ls_hash_number(hash, numbers[number]);
+        }
+        for (int segment = 0; segment < stage->segment_count; segment++) {
+            hash = hash_segment(hash, course, ls_place_at(index, segment * LS_SEGMENT_LENGTH));
+        }
+    }
+    return hash;
+}
+
+static void title_from_file(ls_course *course)
+{
+    const char *name = course->file;
+    for (const char *at = name; *at != '\0'; at++) {
+        name = *at == '/' || *at == '\\' ? at + 1 : name;
+    }
+    ls_copy_text(course->title, sizeof course->title, name);
+    char *ending = strrchr(course->title, '.');
+    if (ending != NULL && ending != course->title) {
+        *ending = '\0';
+    }
+}
+
+static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
+{
+    ls_course *course = plan->course;
+    ls_copy_text(course->file, sizeof course->file, desc->file);
+    title_from_file(course);
+    ls_pack_add(&course->sources, "title", ls_bytes_of_text(course->title));
+    plan->sources = (ls_theme_sources){desc->content, desc->folder, &course->sources};
+
+    if (!ls_plan_parse(plan, desc->text, error) || !ls_plan_check_graph(plan, error)) {
+        return false;
+    }
+    for (int index = 0; index < course->stage_count; index++) {
+        if (!ls_plan_shape(plan, index, error) || !ls_plan_dress(plan, index, error)) {
+            return false;
+        }
+    }
+    course->hash = hash_course(course);
+    ls_pack_add(&course->sources, "course", desc->text);
+    return !course->sources.failed || ls_fail(error, desc->file, 0, 0, "out of memory");
+}
+
+ls_course *ls_course_load(const ls_course_desc *desc, ls_error *error)
+{
+    ls_plan *plan = calloc(1, sizeof *plan);
+    ls_course *course = calloc(1, sizeof *course);
+    if (course != NULL) {
+        course->stages = calloc(LS_MAX_STAGES, sizeof *course->stages);
+    }
+    bool loaded = false;
+    if (plan == NULL || course == NULL || course->stages == NULL) {
+        ls_fail(error, desc->file, 0, 0, "out of memory");
+    } else {
+        plan->course = course;
+        loaded = compile(plan, desc, error);
+        ls_buffer_free(&plan->pieces);
+        ls_buffer_free(&plan->rows);
+    }
+    free(plan);
+    if (!loaded) {
+        ls_course_destroy(course);
+        return NULL;
+    }
+    return course;
+}
+
+ls_course *ls_course_load_built_in(ls_bytes content, const char *name, ls_error *error)
+{
+    char file[LS_RECORD_NAME_SIZE];
+    snprintf(file, sizeof file, "courses/%s.course", name);
+    ls_lower_case(file);
+    ls_course_desc desc = {.file = file, .content = content};
+    if (!ls_pack_find(content, file, &desc.text)) {
+        ls_fail(error, name, 0, 0, "no built-in course has this name; use classic or tour");
+        return NULL;
+    }
+    return ls_course_load(&desc, error);
+}
+
+static ls_found read_kept_file(void *context, const char *name, ls_bytes *bytes, ls_error *error)
+{
+    (void)error;
+    char record[LS_RECORD_NAME_SIZE];
+    snprintf(record, sizeof record, "folder/%s", name);
+    return ls_pack_find(*(const ls_bytes *)context, record, bytes) ? LS_FOUND : LS_NOT_FOUND;
+}
+
+ls_course *ls_course_load_sources(ls_bytes sources, ls_error *error)
+{
+    ls_course_desc desc = {.content = sources, .folder = {read_kept_file, &sources}};
+    ls_bytes title;
+    if (!ls_pack_find(sources, "title", &title) || !ls_pack_find(sources, "course", &desc.text) ||
+        title.size >= LS_TITLE_SIZE) {
+        ls_fail(error, NULL, 0, 0, "the stored course is damaged");
+        return NULL;
+    }
+    char file[LS_TITLE_SIZE + sizeof ".course"];
+    snprintf(file, sizeof file, "%.*s.course", (int)title.size, (const char *)title.data);
+    desc.file = file;
+    return ls_course_load(&desc, error);
+}
+
+void ls_course_destroy(ls_course *course)
+{
+    if (course == NULL) {
+        return;
+    }
+    for (int index = 0; course->stages != NULL && index < course->stage_count; index++) {
+        free(course->stages[index].segments);
+        free(course->stages[index].props);
+    }
+    for (int index = 0; index < course->theme_count; index++) {
+        free(course->themes[index]);
+    }
+    free(course->stages);
+    ls_buffer_free(&course->sources);
+    free(course);
+}
+
+int ls_course_find_stage(const ls_course *course, const char *name)
+{
+    char lower[LS_NAME_SIZE];
+    ls_copy_text(lower, sizeof lower, name);
+    ls_lower_case(lower);
+    for (int index = 0; index < course->stage_count; index++) {
+        if (strcmp(course->stages[index].name, lower) == 0) {
+            return index;
+        }
+    }
+    return -1;
+}

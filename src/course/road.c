@@ -1,0 +1,228 @@
+#include "course/segment.h"
+
+#include "base/maths.h"
+
+enum { VANISHING_SEGMENTS = 40 };
+
+static double stage_length(const ls_course *course, int stage)
+{
+    return course->stages[stage].segment_count * LS_SEGMENT_LENGTH;
+}
+
+/* -1 where the road does not go on, or it is not yet known how. */
+static int stage_after(const ls_course *course, ls_place place)
+{
+    const ls_stage *stage = &course->stages[place.stage];
+    if (stage->exit_count == 0 || (stage->exit_count == 2 && place.branch == LS_BRANCH_UNDECIDED)) {
+        return -1;
+    }
+    return stage->exits[place.branch == LS_BRANCH_RIGHT];
+}
+
+static bool is_circuit(const ls_course *course, int stage)
+{
+    return course->stages[stage].exit_count == 1 && course->stages[stage].exits[0] == stage;
+}
+
+ls_place ls_place_at(int stage, double z)
+{
+    return (ls_place){.z = z, .stage = stage, .previous_stage = -1};
+}
+
+ls_place ls_place_moved(const ls_course *course, ls_place place, double distance)
+{
+    place.z += distance;
+    while (place.z >= stage_length(course, place.stage)) {
+        const double length = stage_length(course, place.stage);
+        const int next = stage_after(course, place);
+        if (next < 0) {
+            place.z = length - 1;
+            return place;
+        }
+        place = (ls_place){place.z - length, next, LS_BRANCH_UNDECIDED, place.stage, place.branch};
+    }
+    while (place.z < 0) {
+        const bool circles = place.previous_stage < 0 && is_circuit(course, place.stage);
+        const int behind = circles ? place.stage : place.previous_stage;
+        if (behind < 0) {
+            break;
+        }
+        place =
+            (ls_place){place.z + stage_length(course, behind), behind, place.previous_branch, -1};
+    }
+    return place;
+}
+
+/* An undecided fork leads to both its exits. */
+static bool leads_to(const ls_course *course, ls_place place, int next)
+{
+    const ls_stage *stage = &course->stages[place.stage];
+    return stage->exit_count > 0 &&
+           ((place.branch != LS_BRANCH_RIGHT && stage->exits[LS_LEFT] == next) ||
+            (place.branch != LS_BRANCH_LEFT && stage->exits[LS_RIGHT] == next));
+}
+
+bool ls_place_gap(const ls_course *course, ls_place from, ls_place to, double *gap)
+{
+    const double within = to.z - from.z;
+    const double ahead = within + stage_length(course, from.stage);
+    const double behind = within - stage_length(course, to.stage);
+
+    double nearest = from.stage == to.stage ? within : HUGE_VAL;
+    if (ahead < fabs(nearest) && leads_to(course, from, to.stage)) {
+        nearest = ahead;
+    }
+    if (-behind < fabs(nearest) && leads_to(course, to, from.stage)) {
+        nearest = behind;
+    }
+    *gap = nearest;
+    return nearest != HUGE_VAL;
+}
+
+int ls_place_segment(ls_place place)
+{
+    return place.z > 0 ? (int)(place.z / LS_SEGMENT_LENGTH) : 0;
+}
+
+double ls_road_edge(const ls_slice *slice, ls_side side)
+{
+    const ls_ribbon *ribbon = &slice->ribbons[side];
+    return ribbon->centre + (side == LS_LEFT ? -ribbon->half_width : ribbon->half_width);
+}
+
+static double road_middle(const ls_slice *slice)
+{
+    return (slice->ribbons[LS_LEFT].centre + slice->ribbons[LS_RIGHT].centre) / 2;
+}
+
+double ls_overhead_size(const ls_slice *slice)
+{
+    return ls_max(1, (ls_road_edge(slice, LS_RIGHT) - road_middle(slice)) / LS_ROAD_HALF_WIDTH);
+}
+
+double ls_wall_x(const ls_slice *slice, const ls_wall *wall, ls_side side, double point_x)
+{
+    const double outward = side == LS_LEFT ? -1 : 1;
+    if (wall->tunnel) {
+        return road_middle(slice) + outward * point_x * ls_overhead_size(slice);
+    }
+    return ls_road_edge(slice, side) + outward * (wall->offset + point_x);
+}
+
+static void find_walls(const ls_theme *theme, const ls_segment *segment, ls_slice *slice)
+{
+    slice->walls[LS_LEFT] = -LS_NO_WALL;
+    slice->walls[LS_RIGHT] = LS_NO_WALL;
+    for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
+        for (int slot = 0; slot < LS_WALLS_A_SIDE && segment->walls[side][slot].wall != 0; slot++) {
+            const ls_wall *wall = &theme->walls[segment->walls[side][slot].wall - 1];
+            slice->tunnel |= wall->tunnel;
+            if (wall->solid) {
+                const double foot =
+                    wall->tunnel ? ls_max(wall->points[0].x, LS_ROAD_HALF_WIDTH) : 0;
+                const double x = ls_wall_x(slice, wall, side, foot);
+                slice->walls[side] = (side == LS_LEFT ? ls_max : ls_min)(slice->walls[side], x);
+            }
+        }
+    }
+}
+
+/* Turns the symmetrical fork into the view from one of its branches. */
+static void take_branch(ls_slice *slice, ls_branch branch, double shift, double segments_left)
+{
+    const double turn = branch == LS_BRANCH_UNDECIDED ? 0 : branch == LS_BRANCH_LEFT ? -1 : 1;
+    slice->bend *= turn;
+    slice->shift = turn * shift;
+    slice->ribbons[LS_LEFT].centre -= slice->shift;
+    slice->ribbons[LS_RIGHT].centre -= slice->shift;
+    if (turn != 0) {
+        /* By now the road not taken is far off to the side, and can end unseen. */
+        ls_ribbon *other = &slice->ribbons[turn < 0 ? LS_RIGHT : LS_LEFT];
+        other->half_width *= ls_share(segments_left, 0, VANISHING_SEGMENTS);
+    }
+}
+
+ls_slice ls_road_at(const ls_course *course, ls_place place)
+{
+    const ls_stage *stage = &course->stages[place.stage];
+    const double along = ls_clamp(place.z / LS_SEGMENT_LENGTH, 0, stage->segment_count);
+    const int index = (int)ls_min(along, stage->segment_count - 1);
+    const double share = along - index;
+    const ls_segment *near = &stage->segments[index];
+    const ls_segment *far = near + 1;
+
+    const double spread = ls_mix(near->spread, far->spread, share);
+    const double half_width = ls_mix(near->half_width, far->half_width, share);
+    ls_slice slice = {
+        .height = ls_mix(near->height, far->height, share),
+        .slope = (far->height - near->height) / LS_SEGMENT_LENGTH,
+        .bend = near->bend,
+        .ribbons = {{-spread, half_width}, {spread, half_width}},
+    };
+    if (stage->exit_count == 2 && index >= stage->commit_segment) {
+        take_branch(&slice, place.branch, ls_mix(near->shift, far->shift, share),
+                    stage->segment_count - along);
+    }
+    find_walls(stage->theme, near, &slice);
+    return slice;
+}
+
+ls_side ls_nearest_ribbon(const ls_slice *slice, double x)
+{
+    return x > road_middle(slice) ? LS_RIGHT : LS_LEFT;
+}
+
+double ls_off_road(const ls_slice *slice, double x)
+{
+    const ls_ribbon *ribbon = &slice->ribbons[ls_nearest_ribbon(slice, x)];
+    return fabs(x - ribbon->centre) - ribbon->half_width;
+}
+
+double ls_prop_x(const ls_slice *slice, const ls_prop *prop)
+{
+    const ls_ribbon *left = &slice->ribbons[LS_LEFT];
+    const ls_ribbon *right = &slice->ribbons[LS_RIGHT];
+    switch (prop->anchor) {
+    case LS_AT_LEFT_EDGE:
+        return left->centre - left->half_width - prop->offset;
+    case LS_AT_RIGHT_EDGE:
+        return right->centre + right->half_width + prop->offset;
+    case LS_AT_INNER_LEFT_EDGE:
+        return right->centre - right->half_width - prop->offset;
+    case LS_AT_INNER_RIGHT_EDGE:
+        return left->centre + left->half_width + prop->offset;
+    default:
+        return road_middle(slice);
+    }
+}
+
+int ls_solids_at(const ls_course *course, ls_place place, ls_solid solids[LS_MAX_SOLIDS])
+{
+    const ls_stage *stage = &course->stages[place.stage];
+    const int index = ls_place_segment(place);
+    if (index >= stage->segment_count) {
+        return 0;
+    }
+    place.z = index * LS_SEGMENT_LENGTH;
+    const ls_segment *segment = &stage->segments[index];
+    int count = 0;
+    for (uint32_t number = segment[0].first_prop; number < segment[1].first_prop; number++) {
+        const ls_prop *prop = &stage->props[number];
+        if (prop->solid == 0 || count + 2 > LS_MAX_SOLIDS) {
+            continue;
+        }
+        const ls_slice slice = ls_road_at(course, place);
+        const double x = ls_prop_x(&slice, prop);
+        const double half_width = prop->solid / 2.0;
+        if (prop->anchor == LS_OVER_ROAD) {
+            const double size = ls_overhead_size(&slice);
+            const double legs = ls_max(stage->theme->kinds[prop->kind].legs * prop->size,
+                                       LS_ROAD_HALF_WIDTH + half_width);
+            solids[count++] = (ls_solid){x - legs * size, half_width * size};
+            solids[count++] = (ls_solid){x + legs * size, half_width * size};
+        } else {
+            solids[count++] = (ls_solid){x, half_width};
+        }
+    }
+    return count;
+}

@@ -1,0 +1,31 @@
+# Each AREA/test_NAME.c is a cmocka program. The other .c files of its folder, and those of
+# support/, are its helpers. Programs with a main of their own live one folder deeper.
+
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test-support STATIC ${support_sources})
+target_include_directories(test-support PUBLIC .)
+target_compile_definitions(test-support PUBLIC
+  LS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LS_BUILD_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(test-support PUBLIC longshore-desktop PkgConfig::CMOCKA)
+
+file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)
+foreach(source ${test_sources})
+  get_filename_component(name ${source} NAME_WE)
+  get_filename_component(folder ${source} DIRECTORY)
+  get_filename_component(area ${folder} NAME)
+  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  if(helpers AND NOT TARGET ${area}-helpers)
+    add_library(${area}-helpers STATIC ${helpers})
+    target_link_libraries(${area}-helpers PUBLIC test-support)
+  endif()
+
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${area}-helpers> test-support)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_dependencies(${name} longshore)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600)
+endforeach()
