@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <stb_image_write.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -100,4 +101,34 @@ int cli_write_file(const char *path, ls_bytes contents)
         fprintf(stderr, "%s: cannot write it: %s\n", path, strerror(errno));
     }
     return written ? CLI_DONE : CLI_BAD_INPUT;
+}
+
+int cli_out_of_memory(void)
+{
+    fprintf(stderr, "longshore: out of memory\n");
+    return CLI_BAD_INPUT;
+}
+
+static void add_to_buffer(void *buffer, void *data, int size)
+{
+    ls_buffer_add(buffer, data, (size_t)size);
+}
+
+int cli_write_png(const char *path, const ls_canvas *canvas)
+{
+    /* Packs the pixels to three bytes each, in place: a byte is never written before it is read. */
+    uint8_t *bytes = (uint8_t *)canvas->pixels;
+    for (size_t index = 0; index < (size_t)canvas->width * (size_t)canvas->height; index++) {
+        const uint32_t pixel = canvas->pixels[index];
+        bytes[3 * index] = (uint8_t)(pixel >> 16);
+        bytes[3 * index + 1] = (uint8_t)(pixel >> 8);
+        bytes[3 * index + 2] = (uint8_t)pixel;
+    }
+    ls_buffer png = {0};
+    const bool encoded =
+        stbi_write_png_to_func(add_to_buffer, &png, canvas->width, canvas->height, 3, bytes, 0);
+    const int status =
+        encoded && !png.failed ? cli_write_file(path, ls_buffer_bytes(&png)) : cli_out_of_memory();
+    ls_buffer_free(&png);
+    return status;
 }

@@ -3,6 +3,7 @@
 #define CLI_COMMANDS_H
 
 #include "cli/options.h"
+#include "raster/raster.h"
 
 typedef int cli_command(const cli_options *options);
 
@@ -20,5 +21,10 @@ int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup
 
 /* Writes a whole file, or prints why not. Returns the exit status. */
 int cli_write_file(const char *path, ls_bytes contents);
+
+/* The same for a picture whose stride is its width. It spoils the pixels. */
+int cli_write_png(const char *path, const ls_canvas *canvas);
+
+int cli_out_of_memory(void);
 
 #endif

@@ -17,6 +17,9 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
+    {"shot", cli_shot, NEEDS_SUBJECT, RUN_FLAGS "size output ticks players no-hud ",
+     "COURSE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] [RUN OPTIONS]",
+     "Saves one frame, after the computer has driven N ticks."},
     {"generate", cli_generate, NO_SUBJECT, " seed stages ", "--seed N [--stages N]",
      "Prints a course made from the seed."},
 };

@@ -1,7 +1,6 @@
 #include "art/art.h"
 
 #include "art/baked.h"
-#include "art/user_images.h"
 #include "base/hash.h"
 #include "base/pack.h"
 
@@ -41,7 +40,6 @@ struct ls_art {
     entry entries[MOST_RECORDS];
     int16_t slots[SLOT_COUNT]; /* a hash table of entry numbers, from 1 */
     entry *pending[MOST_RECORDS];
-    ls_user_images user_images;
 };
 
 /* Images are asked for without their folder, so they are filed without it too. */
@@ -98,7 +96,6 @@ void ls_art_destroy(ls_art *art)
     for (int index = 0; index < art->entry_count; index++) {
         unload(&art->entries[index]);
     }
-    ls_user_images_clear(&art->user_images);
     free(art);
 }
 
@@ -160,11 +157,6 @@ bool ls_art_has(const ls_art *art, const char *name)
     return image_number(art, name) >= 0;
 }
 
-ls_user_images *ls_art_user_images(ls_art *art)
-{
-    return &art->user_images;
-}
-
 ls_bytes ls_art_record(const ls_art *art, const char *name)
 {
     const int number = art->slots[slot_of(art, name)] - 1;
@@ -193,7 +185,7 @@ static bool start_loading(const ls_art *art, entry *image)
         .tiling = image->use == LS_AS_PATTERN,
         .banner = image->use == LS_AS_BANNER,
     };
-    if (desc.tiling && !ls_fits_pattern(desc.width, desc.height)) {
+    if (desc.tiling && (desc.width != desc.height || (desc.width & (desc.width - 1)) != 0)) {
         return false;
     }
     image->loading = ls_image_create(&desc);

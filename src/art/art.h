@@ -39,9 +39,6 @@ void ls_art_expect(ls_art *art, const char *name, ls_image_use use);
 
 bool ls_art_has(const ls_art *art, const char *name);
 
-/* The images of the user's course that is open. The art owns them; swap in another set freely. */
-struct ls_user_images *ls_art_user_images(ls_art *art);
-
 /* Any record of the packs, by its full name. Empty if there is none. */
 ls_bytes ls_art_record(const ls_art *art, const char *name);
 

@@ -1,5 +1,5 @@
-/* The PNG files beside a user's course. Unlike built-in art they are decoded when the course is
- * opened, so that a broken one is reported then, and they stay loaded. */
+/* The PNG files beside a user's course. Unlike built-in art they are not stored in strips, so
+ * each is decoded whole before the run, and stays loaded. */
 #ifndef LS_ART_USER_IMAGES_H
 #define LS_ART_USER_IMAGES_H
 
@@ -11,7 +11,6 @@ enum { LS_MAX_USER_IMAGES = 512 };
 /* Starts zeroed. */
 typedef struct ls_user_images {
     int count;
-    size_t pixels;
     struct {
         char name[LS_NAME_SIZE];
         ls_image_use use;
@@ -19,14 +18,10 @@ typedef struct ls_user_images {
     } entries[LS_MAX_USER_IMAGES];
 } ls_user_images;
 
-/* NULL on success, or what is wrong with the file and the mend. */
-const char *ls_user_images_add(ls_user_images *images, const char *name, ls_image_use use,
-                               ls_bytes png);
+/* Leaves the image out if memory runs out. */
+void ls_user_images_add(ls_user_images *images, const char *name, ls_image_use use, ls_bytes png);
 const ls_image *ls_user_images_find(const ls_user_images *images, const char *name,
                                     ls_image_use use);
 void ls_user_images_clear(ls_user_images *images);
-
-/* Whether an image of this size can tile the ground. */
-bool ls_fits_pattern(int width, int height);
 
 #endif

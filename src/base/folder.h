@@ -3,6 +3,7 @@
 #define LS_BASE_FOLDER_H
 
 #include "base/error.h"
+#include "base/hash.h"
 
 typedef enum ls_found { LS_FOUND, LS_NOT_FOUND, LS_UNREADABLE } ls_found;
 
@@ -14,5 +15,15 @@ typedef struct ls_folder {
     void *context;
     const char *path; /* goes before a name in messages, so it ends in a slash; may be NULL */
 } ls_folder;
+
+enum { LS_MAX_FOLDER_IMAGES = 256 };
+
+/* The PNG files that a course took from its folder, each known to decode. Starts zeroed. */
+typedef struct ls_folder_images {
+    ls_buffer pack; /* by name, without ".png" */
+    ls_hash hash;
+    int count;
+    uint32_t pixels;
+} ls_folder_images;
 
 #endif

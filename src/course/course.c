@@ -64,7 +64,8 @@ static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
     ls_copy_text(course->file, sizeof course->file, desc->file);
     title_from_file(course);
     ls_pack_add(&course->sources, "title", ls_bytes_of_text(course->title));
-    plan->sources = (ls_theme_sources){desc->content, desc->folder, &course->sources};
+    plan->sources = (ls_theme_sources){desc->content, desc->folder, &course->sources,
+                                       desc->without_images ? NULL : &course->images};
 
     if (!ls_plan_parse(plan, desc->text, error) || !ls_plan_check_graph(plan, error)) {
         return false;
@@ -76,7 +77,8 @@ static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
     }
     course->hash = hash_course(course);
     ls_pack_add(&course->sources, "course", desc->text);
-    return !course->sources.failed || ls_fail(error, desc->file, 0, 0, "out of memory");
+    return !(course->sources.failed || course->images.pack.failed) ||
+           ls_fail(error, desc->file, 0, 0, "out of memory");
 }
 
 ls_course *ls_course_load(const ls_course_desc *desc, ls_error *error)
@@ -126,7 +128,8 @@ static ls_found read_kept_file(void *context, const char *name, ls_bytes *bytes,
 
 ls_course *ls_course_load_sources(ls_bytes sources, ls_error *error)
 {
-    ls_course_desc desc = {.content = sources, .folder = {read_kept_file, &sources}};
+    ls_course_desc desc = {
+        .content = sources, .folder = {read_kept_file, &sources}, .without_images = true};
     ls_bytes title;
     if (!ls_pack_find(sources, "title", &title) || !ls_pack_find(sources, "course", &desc.text) ||
         title.size >= LS_TITLE_SIZE) {
@@ -153,6 +156,7 @@ void ls_course_destroy(ls_course *course)
     }
     free(course->stages);
     ls_buffer_free(&course->sources);
+    ls_buffer_free(&course->images.pack);
     free(course);
 }
 

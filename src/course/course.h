@@ -48,6 +48,7 @@ typedef struct ls_course {
     int theme_count;
     struct ls_theme *themes[LS_MAX_STAGES];
     ls_buffer sources; /* a pack of the course's text and its themes', as they were read */
+    ls_folder_images images;
     int warning_count;
     ls_error warnings[LS_MAX_WARNINGS];
 } ls_course;
@@ -57,6 +58,7 @@ typedef struct ls_course_desc {
     ls_bytes text;
     ls_bytes content; /* the built-in pack, for its themes */
     ls_folder folder;
+    bool without_images; /* neither reads nor checks them */
 } ls_course_desc;
 
 /* Each returns NULL and fills `error`, or a course that keeps no pointer to what it was given. */

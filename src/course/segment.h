@@ -19,6 +19,7 @@ typedef struct ls_segment {
     double spread; /* the two ribbons' centres are at -spread and +spread */
     double half_width;
     double shift;        /* past a commit, that of the right branch */
+    float heading;       /* the bends before it, summed; past a commit, those of the right branch */
     uint32_t first_prop; /* its props end where the next segment's begin */
     uint8_t passage;
     bool claimed[2];                        /* by the course's own scenery, on each side */

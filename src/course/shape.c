@@ -155,6 +155,12 @@ bool ls_plan_shape(ls_plan *plan, int index, ls_error *error)
     } else {
         lay_piece(next, &last);
     }
+    double heading = 0;
+    for (ls_segment *segment = stage->segments; segment < stage->segments + stage->segment_count;
+         segment++) {
+        heading += segment->bend;
+        segment[1].heading = (float)heading;
+    }
     if (is_circuit) {
         close_circuit(course, stage);
     }

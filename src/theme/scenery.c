@@ -92,13 +92,15 @@ bool ls_read_wall(void *context, const ls_line *line)
 {
     ls_theme_reader *reader = context;
     ls_theme *theme = reader->theme;
-    ls_wall wall = {.offset = 500, .panel = 4, .solid = true};
+    ls_wall wall = {.offset = 500, .panel = 4, .span = 100, .solid = true};
     const ls_field fields[] = {
         {"name", LS_PLAIN | LS_NEEDED, .name = wall.name},
         {"offset", .number = &wall.offset, .least = 0, .most = FAR},
         {"solid", .flag = &wall.solid},
         {"panel", .whole = &wall.panel, .least = 1, .most = 64},
         {"rough", .number = &wall.rough, .least = 0, .most = FAR},
+        {"sag", .number = &wall.sag, .least = 0, .most = 1},
+        {"span", .whole = &wall.span, .least = 4, .most = LONGEST},
         {"tunnel", .flag = &wall.tunnel},
         {"dark", .number = &wall.dark, .least = 0, .most = 1},
         {"portal", .name = wall.portal.name},

@@ -1,7 +1,7 @@
 /* Finds a theme's file, follows "extend", and checks the names once all is read. */
 #include "theme/reader.h"
 
-#include "base/pack.h"
+#include "theme/images.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -248,7 +248,8 @@ ls_theme *ls_theme_load(const ls_theme_sources *sources, const ls_line *line, ls
         return NULL;
     }
     set_defaults(theme);
-    if (!read_file(theme, sources, line, word) || !resolve_names(theme, line->error)) {
+    if (!read_file(theme, sources, line, word) || !resolve_names(theme, line->error) ||
+        !ls_theme_gather_images(theme, sources, line->error)) {
         free(theme);
         return NULL;
     }

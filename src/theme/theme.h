@@ -36,6 +36,7 @@ typedef struct ls_theme_image {
     ls_mention mention;
     bool repeats; /* as a backdrop layer */
     bool is_pattern;
+    bool in_folder; /* a PNG beside the course, and not built in */
 } ls_theme_image;
 
 typedef struct ls_sky_stop {
@@ -78,8 +79,8 @@ typedef struct ls_wall_point {
 
 typedef struct ls_wall {
     char name[LS_NAME_SIZE];
-    double offset, rough, dark;
-    int panel;
+    double offset, rough, dark, sag;
+    int panel, span;
     bool solid, tunnel;
     ls_mention portal;
     int point_count;
@@ -146,7 +147,8 @@ typedef struct ls_theme {
 typedef struct ls_theme_sources {
     ls_bytes content; /* the built-in pack */
     ls_folder folder;
-    ls_buffer *kept; /* a pack that each file read is added to */
+    ls_buffer *kept;          /* a pack that each file read is added to */
+    ls_folder_images *images; /* NULL leaves images unchecked and the folder's unread */
 } ls_theme_sources;
 
 /* Loads the theme that `word` of `line` names, and blames that word if there is none.

@@ -1,0 +1,89 @@
+/* Where the cars are between two ticks, and where the camera goes to follow one. */
+#include "scene/frame.h"
+
+/* Where the followed car's tail meets the road, as a share of the way from the middle of the
+ * picture to its foot. The camera keeps whatever distance puts it there. */
+#define SUBJECT_DROP 0.8
+
+#define TILT_SHARE 0.55 /* of the road's slope */
+#define TILT_REACH 3000.0
+#define STEEPEST_TILT 0.4
+
+enum { FEWEST_DRAW_SEGMENTS = 40 };
+
+ls_view ls_view_standard(void)
+{
+    return (ls_view){.camera_height = 1000,
+                     .camera_depth = 0.84,
+                     .draw_distance = 1,
+                     .fog = 1,
+                     .shake = true,
+                     .tilt = true,
+                     .flashes = true};
+}
+
+ls_car ls_car_shown(const ls_shot *shot, int car)
+{
+    const ls_car *before = &shot->before->cars[car];
+    ls_car shown = shot->after->cars[car];
+    if (!shown.active || !before->active || before->generation != shown.generation) {
+        return shown;
+    }
+    const double blend = shot->blend;
+    const double distance = ls_mix(before->distance, shown.distance, blend);
+    shown.place = ls_place_moved(shot->course, shown.place, distance - shown.distance);
+    shown.distance = distance;
+    shown.x = ls_mix(before->x, shown.x, blend);
+    shown.speed = ls_mix(before->speed, shown.speed, blend);
+    shown.heading = ls_mix(before->heading, shown.heading, blend);
+    shown.steering = ls_mix(before->steering, shown.steering, blend);
+    shown.drift = ls_mix(before->drift, shown.drift, blend);
+    if (before->crash == shown.crash) {
+        shown.crash_progress = ls_mix(before->crash_progress, shown.crash_progress, blend);
+    }
+    return shown;
+}
+
+/* Blends the slopes of two segments, which would otherwise step at each boundary. */
+static double smooth_slope(const ls_course *course, ls_place place)
+{
+    const double here = ls_road_at(course, place).slope;
+    const double next = ls_road_at(course, ls_place_moved(course, place, LS_SEGMENT_LENGTH)).slope;
+    return ls_mix(here, next, ls_fraction(place.z / LS_SEGMENT_LENGTH));
+}
+
+static double tilt_at(const ls_course *course, ls_place place)
+{
+    const ls_place ahead = ls_place_moved(course, place, TILT_REACH);
+    const double slope = (smooth_slope(course, place) + smooth_slope(course, ahead)) / 2;
+    return ls_clamp(slope * TILT_SHARE, -STEEPEST_TILT, STEEPEST_TILT);
+}
+
+/* In units. */
+static double shake_of(const ls_car *car)
+{
+    const double pace = ls_min(1, 2 * car->speed / LS_TOP_SPEED);
+    const double rumble = car->off_road || car->scraping != 0 ? 9 * pace : 0;
+    const double knock =
+        car->crash != LS_CRASH_NONE ? 1 - ls_share(car->crash_progress, 0, 0.4) : 0;
+    return rumble + 26 * knock;
+}
+
+ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double seconds)
+{
+    const ls_view *view = &shot->view;
+    const double segments = ls_race_rules(shot->after)->draw_segments * view->draw_distance;
+    const double shake = view->shake ? shake_of(car) : 0;
+    ls_camera camera = {
+        .x = car->x + shake * ls_sine(seconds * 11),
+        .height = ls_clamp(view->camera_height, 300, 2500),
+        .depth = ls_clamp(view->camera_depth, 0.3, 2),
+        .tilt = view->tilt ? tilt_at(shot->course, car->place) : 0,
+        .draw_segments = ls_round(ls_clamp(segments, FEWEST_DRAW_SEGMENTS, LS_MAX_DRAW_SEGMENTS)),
+        .viewport = shot->viewport,
+    };
+    camera.subject_z = camera.height * camera.depth / SUBJECT_DROP;
+    camera.place = ls_place_moved(shot->course, car->place, -camera.subject_z);
+    camera.height += shake * ls_sine(seconds * 17);
+    return camera;
+}

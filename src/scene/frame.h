@@ -1,0 +1,85 @@
+/* What the parts of the scene share while one view is drawn. scene.c calls them in order. */
+#ifndef LS_SCENE_FRAME_H
+#define LS_SCENE_FRAME_H
+
+#include "base/maths.h"
+#include "scene/projection.h"
+#include "scene/scene.h"
+#include "scene/theme_art.h"
+
+/* One stage's sky, backdrop and weather. Two show at once round a change of stage. */
+typedef struct ls_outlook {
+    const ls_theme *theme;
+    double heading; /* how far the road has turned in that stage */
+    double share;   /* of the picture */
+} ls_outlook;
+
+typedef struct ls_frame {
+    const ls_shot *shot;
+    ls_draw_list *list;
+    ls_art *art;
+    const ls_font *font;
+    ls_theme_art *theme_art;
+
+    ls_car car;       /* the one followed, at the moment shown */
+    double seconds;   /* drives all animation */
+    double travelled; /* by the camera; it never wraps, so stripes cross any boundary unbroken */
+    ls_outlook outlooks[2]; /* the stage that is going, and the one that is coming */
+    ls_colour fog, light;
+    double fog_density;
+    double night; /* 1 where the theme turns the headlights on */
+    ls_projection road;
+} ls_frame;
+
+/* camera.c */
+ls_car ls_car_shown(const ls_shot *shot, int car);
+ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double seconds);
+
+/* atmosphere.c */
+void ls_set_atmosphere(ls_frame *frame);
+ls_colour ls_fog_at(const ls_frame *frame, double z);      /* its alpha is the amount */
+double ls_presence_at(const ls_frame *frame, double z);    /* fades things in at the far end */
+double ls_darkness_at(const ls_stage *stage, int segment); /* under roofs and cliffs */
+ls_colour ls_shaded(ls_colour colour, double darkness, ls_colour fog);
+
+/* The parts, in the order they are drawn. */
+void ls_draw_sky(ls_frame *frame);
+void ls_draw_ground(ls_frame *frame);
+void ls_draw_light_on_ground(ls_frame *frame);
+void ls_draw_walls(ls_frame *frame, const ls_stretch *stretch);
+void ls_draw_props(ls_frame *frame, const ls_stretch *stretch);
+void ls_draw_weather(ls_frame *frame);
+
+/* traffic.c: the cars in view, far to near. */
+typedef struct ls_sighting {
+    ls_car car;
+    double z, opacity;
+    int index; /* in the race, or -1 for the ghost */
+} ls_sighting;
+
+int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_CARS + 1]);
+void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting);
+
+/* The props of a stretch's segment: those from `*end` back to the result. */
+static inline const ls_prop *ls_props_of(const ls_stretch *stretch, const ls_prop **end)
+{
+    const ls_stage *stage = stretch->stage;
+    const bool in_view = stretch->near.along == stretch->segment && stretch->segment >= 0 &&
+                         stretch->segment < stage->segment_count;
+    *end = stage->props + (in_view ? stage->segments[stretch->segment + 1].first_prop : 0);
+    return stage->props + (in_view ? stage->segments[stretch->segment].first_prop : 0);
+}
+
+/* Behind the start and past the end, the nearest segment stands in. */
+static inline const ls_segment *ls_segment_of(const ls_stage *stage, int segment)
+{
+    return &stage->segments[(int)ls_clamp(segment, 0, stage->segment_count - 1)];
+}
+
+/* The bands of ground on one side: the passage's own, or else the theme's. */
+static inline const ls_passage *ls_ground_of(const ls_theme *theme, int passage, ls_side side)
+{
+    return &theme->passages[theme->passages[passage].band_count[side] > 0 ? passage : LS_ALL_ALONG];
+}
+
+#endif

@@ -1,0 +1,127 @@
+/* The land and water on each side of the road, a row at a time. */
+#include "scene/row.h"
+
+#define STAGE_BLEND_SEGMENTS 70.0
+#define SURGE_SECONDS 5.0
+#define UNDER_KERB 300.0 /* the first band starts this far under the road */
+
+/* How far from the road's edge a band starts on this row. */
+static double band_start(const ls_ground_row *row, const ls_band *band)
+{
+    if (band->wander == 0 && band->surge == 0) {
+        return band->from;
+    }
+    /* Far off, a row covers whole bays, and sampling them would flicker. */
+    const double detail = ls_share(row->depth, 6000, 1500);
+    const double bays =
+        0.65 * ls_sine(row->travelled / 47000) + 0.35 * ls_sine(row->travelled / 17300);
+    const double wash = ls_sine(row->frame->seconds / SURGE_SECONDS + row->travelled / 11000);
+    return band->from + detail * (band->wander * bays + band->surge * wash);
+}
+
+/* Draws one side's bands outward from a ribbon's edge, as far as the column `limit`. */
+static void draw_bands(const ls_ground_row *row, const ls_theme *theme, int passage, ls_side side,
+                       const ls_ribbon *ribbon, float limit)
+{
+    static const ls_band grass = {.colour = 0xff3f9a45, .light = 0xff48a54d, .scale = 1};
+    const ls_passage *ground = ls_ground_of(theme, passage, side);
+    const int count = ground->band_count[side] > 0 ? ground->band_count[side] : 1;
+    const ls_band *bands = ground->band_count[side] > 0 ? ground->bands[side] : &grass;
+    const double outward = side == LS_LEFT ? -1 : 1;
+    const double edge = ribbon->centre + outward * ribbon->half_width;
+
+    for (int index = 0; index < count; index++) {
+        const ls_band *band = &bands[index];
+        const bool road_hides_it = ls_presence_at(row->frame, row->edge.z) == 1;
+        const double under_road = road_hides_it ? UNDER_KERB : ribbon->half_width;
+        const double start = index == 0 ? -under_road : band_start(row, band);
+
+        /* Each band runs on under the next, whose soft edge then blends over it. */
+        ls_span span = ls_row_span(row, edge + outward * start, edge + outward * start);
+        const float soft = index == 0 ? 1 : span.left_soft + (float)(band->soft * row->edge.unit);
+        const float inner = span.left - (index == 0 ? (float)outward * (span.left_soft + 1) : 0);
+        if ((limit - inner) * outward <= 0) {
+            break;
+        }
+        span.left = side == LS_LEFT ? limit : inner;
+        span.right = side == LS_LEFT ? inner : limit;
+        span.left_soft = side == LS_LEFT ? 1 : soft;
+        span.right_soft = side == LS_LEFT ? soft : 1;
+        const double drifted = band->flow * row->frame->seconds;
+        ls_row_texture(row, theme, band, edge - outward * drifted, &span);
+        ls_draw_span(row->frame->list, &span);
+    }
+}
+
+static void draw_land(const ls_ground_row *row, const ls_theme *theme, int passage)
+{
+    const ls_rect *viewport = &row->frame->shot->viewport;
+    const ls_ribbon *left = &row->edge.slice.ribbons[LS_LEFT];
+    const ls_ribbon *right = &row->edge.slice.ribbons[LS_RIGHT];
+    draw_bands(row, theme, passage, LS_LEFT, left, (float)viewport->left - 1);
+    draw_bands(row, theme, passage, LS_RIGHT, right, (float)viewport->right + 1);
+
+    /* Parted ribbons each have their own two sides, which meet half way. */
+    if (right->centre > left->centre) {
+        const float middle = (float)ls_screen_x(&row->edge, (left->centre + right->centre) / 2);
+        draw_bands(row, theme, passage, LS_RIGHT, left, middle + 2);
+        draw_bands(row, theme, passage, LS_LEFT, right, middle - 2);
+    }
+}
+
+static void draw_place(ls_ground_row row, const ls_theme *theme, int passage, double opacity)
+{
+    row.opacity = opacity;
+    draw_land(&row, theme, passage);
+    row.opacity *= ls_presence_at(row.frame, row.edge.z);
+    if (row.opacity > 0) {
+        ls_draw_tarmac(&row, theme);
+    }
+}
+
+/* A new stage's ground fades in over the last one's. */
+static void draw_row(const ls_ground_row *row)
+{
+    const ls_stage *stage = row->stretch->stage;
+    const ls_stage *previous = row->stretch->previous_stage;
+    double share = 1;
+    if (previous != NULL && previous->theme != stage->theme) {
+        share = ls_share(row->edge.along, 0, STAGE_BLEND_SEGMENTS);
+    }
+    if (share < 1) {
+        draw_place(*row, previous->theme, ls_segment_of(previous, previous->segment_count)->passage,
+                   1);
+    }
+    draw_place(*row, stage->theme, ls_segment_of(stage, row->stretch->segment)->passage, share);
+}
+
+/* Where the road is out of sight, the plain shows the ground of the place that the sky shows. */
+static void draw_plain_row(ls_frame *frame, int y)
+{
+    ls_ground_row row = ls_row_beyond(frame, y);
+    const ls_outlook *going = &frame->outlooks[0];
+    const ls_outlook *coming = &frame->outlooks[1];
+    if (going->share > 0) {
+        draw_land(&row, going->theme, LS_ALL_ALONG);
+    }
+    if (coming->share > 0) {
+        row.opacity = coming->share;
+        draw_land(&row, coming->theme, LS_ALL_ALONG);
+    }
+}
+
+void ls_draw_ground(ls_frame *frame)
+{
+    const ls_projection *road = &frame->road;
+    const int plain_top = ls_round(ls_max(road->horizon, road->camera.viewport.top));
+    for (int y = plain_top; y < road->stretches[road->count - 1].top_row; y++) {
+        draw_plain_row(frame, y);
+    }
+    for (int index = road->count - 1; index >= 0; index--) {
+        const ls_stretch *stretch = &road->stretches[index];
+        for (int y = stretch->top_row; y < stretch->bottom_row; y++) {
+            const ls_ground_row row = ls_row_in(frame, stretch, y);
+            draw_row(&row);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+/* Shadows and pools of light, laid over the ground before anything stands on it. */
+#include "scene/row.h"
+
+#define FARTHEST_PATCH 26000.0
+#define SHADOW_COLOUR 0xff0c1430U
+#define HEADLIGHT_COLOUR 0xfffff0c8U
+#define BEAM_LENGTH 7000.0
+
+typedef struct patch {
+    double x, z;
+    double half_width, half_length;
+    double flare;    /* how much wider it is at its far end than in its middle, as a share */
+    double softness; /* 0 has a sharp rim; 1 fades all the way from the middle */
+    bool square;
+    ls_colour colour;
+    double strength;
+} patch;
+
+static void draw_patch_row(const ls_ground_row *row, const patch *shape)
+{
+    const double along = (row->edge.z - shape->z) / shape->half_length;
+    if (fabs(along) >= 1) {
+        return;
+    }
+    const double roundness = shape->square ? 1 : sqrt(1 - along * along);
+    const double half_width = shape->half_width * roundness * (1 + shape->flare * along);
+    ls_span span = ls_row_span(row, shape->x - half_width, shape->x + half_width);
+    const float rim = (float)(2 * shape->softness * half_width * row->edge.unit);
+    span.left_soft += rim;
+    span.right_soft += rim;
+
+    const double ends = ls_ease((1 - fabs(along)) / shape->softness);
+    const double thinness = ls_min(1, shape->half_length / row->depth);
+    const double distance = ls_share(row->edge.z, FARTHEST_PATCH, FARTHEST_PATCH / 2);
+    const double clearness = 1 - (row->fog >> 24) / 255.0;
+    span.colour = ls_colour_with_alpha(shape->colour,
+                                       shape->strength * ends * thinness * distance * clearness);
+    ls_draw_span(row->frame->list, &span);
+}
+
+static void draw_patch(ls_frame *frame, const patch *shape)
+{
+    const ls_projection *road = &frame->road;
+    const ls_stretch *stretch = ls_stretch_at(road, shape->z + shape->half_length);
+    for (int index = stretch != NULL ? (int)(stretch - road->stretches) : road->count - 1;
+         index >= 0 && road->stretches[index].far.z > shape->z - shape->half_length; index--) {
+        stretch = &road->stretches[index];
+        for (int y = stretch->top_row; y < stretch->bottom_row; y++) {
+            const ls_ground_row row = ls_row_in(frame, stretch, y);
+            draw_patch_row(&row, shape);
+        }
+    }
+}
+
+static void draw_prop_patches(ls_frame *frame, const ls_stage *stage, const ls_prop *prop,
+                              const ls_slice *slice, double z)
+{
+    const ls_kind *kind = &stage->theme->kinds[prop->kind];
+    const double size = prop->size * (kind->overhead ? ls_overhead_size(slice) : 1);
+    const double width = kind->width * size;
+    const double x = ls_prop_x(slice, prop);
+    if (kind->shadow > 0) {
+        /* The light comes from the left. */
+        draw_patch(frame, &(patch){.x = x + (kind->overhead ? 0 : 0.22 * width),
+                                   .z = z,
+                                   .half_width = 0.48 * width,
+                                   .half_length = kind->shadow * LS_SEGMENT_LENGTH / 2,
+                                   .softness = kind->overhead ? 0.12 : 0.3,
+                                   .square = kind->overhead,
+                                   .colour = SHADOW_COLOUR,
+                                   .strength = 0.3});
+    }
+    if (kind->pool != 0) {
+        const double lamp = (kind->halo_x - 0.5) * width * (prop->mirrored ? -1 : 1);
+        draw_patch(frame, &(patch){.x = x + lamp,
+                                   .z = z,
+                                   .half_width = 1300 * size,
+                                   .half_length = 1900 * size,
+                                   .softness = 0.9,
+                                   .colour = kind->pool,
+                                   .strength = 0.34});
+    }
+}
+
+/* A shadow outlives its prop: that may be behind the camera while the shadow is still in view. */
+static void draw_patches_behind(ls_frame *frame)
+{
+    enum { SEGMENTS_BEHIND = 12 };
+    const ls_stretch *first = frame->road.stretches;
+    const ls_stage *stage = first->stage;
+    const int last = (int)ls_min(ceil(first->near.along), stage->segment_count) - 1;
+    for (int segment = (int)ls_max(0, last - SEGMENTS_BEHIND); segment <= last; segment++) {
+        const double z = first->near.z + (segment - first->near.along) * LS_SEGMENT_LENGTH;
+        for (uint32_t number = stage->segments[segment].first_prop;
+             number < stage->segments[segment + 1].first_prop; number++) {
+            draw_prop_patches(frame, stage, &stage->props[number], &first->near.slice, z);
+        }
+    }
+}
+
+void ls_draw_light_on_ground(ls_frame *frame)
+{
+    const ls_projection *road = &frame->road;
+    draw_patches_behind(frame);
+    for (const ls_stretch *stretch = road->stretches;
+         stretch < road->stretches + road->count && stretch->near.z < FARTHEST_PATCH; stretch++) {
+        const ls_prop *end = NULL;
+        for (const ls_prop *prop = ls_props_of(stretch, &end); prop < end; prop++) {
+            draw_prop_patches(frame, stretch->stage, prop, &stretch->near.slice, stretch->near.z);
+        }
+    }
+
+    const ls_stretch *under = ls_stretch_at(road, road->camera.subject_z);
+    const double lamps = ls_max(frame->night, ls_darkness_at(under->stage, under->segment));
+    if (lamps > 0 && frame->car.crash <= LS_CRASH_BUMP) {
+        draw_patch(frame, &(patch){.x = frame->car.x + 260 * frame->car.steering,
+                                   .z = road->camera.subject_z + BEAM_LENGTH * 0.42,
+                                   .half_width = 1250,
+                                   .half_length = BEAM_LENGTH / 2,
+                                   .flare = 0.4,
+                                   .softness = 0.7,
+                                   .colour = HEADLIGHT_COLOUR,
+                                   .strength = 0.3 * lamps});
+    }
+}

@@ -1,0 +1,112 @@
+/* Scenery: each prop is one sprite, scaled exactly as the road is at its distance. */
+#include "scene/frame.h"
+
+#include "base/random.h"
+
+#include <string.h>
+
+#define BOB_SECONDS 5.0
+
+/* Things fade as they reach the camera, which would otherwise fill with one blurred leaf. */
+#define GONE_AT 0.3 /* shares of the distance to the car */
+#define WHOLE_AT 0.62
+
+/* The two boards of the fork's gantry, in shares of its image. */
+#define BOARD_OFFSET 0.2
+#define BOARD_Y 0.2
+#define BOARD_WIDTH 0.31
+#define LETTER_HEIGHT 0.085
+
+static void letter_fork_sign(ls_frame *frame, const ls_stage *stage, const ls_sprite *sign)
+{
+    const ls_text_style style = {
+        .align = LS_ALIGN_CENTRE,
+        .size = sign->height * (float)LETTER_HEIGHT,
+        .most_width = sign->width * (float)BOARD_WIDTH,
+        .colour = sign->tint | ~LS_BLACK,
+        .fog = sign->fog,
+        .capitals = true,
+    };
+    for (int side = LS_LEFT; side <= LS_RIGHT; side++) {
+        const double across = 0.5 + (side == LS_LEFT ? -BOARD_OFFSET : BOARD_OFFSET);
+        ls_font_draw(frame->font, frame->list, &style, sign->left + sign->width * (float)across,
+                     sign->top + sign->height * (float)BOARD_Y,
+                     frame->shot->course->stages[stage->exits[side]].title);
+    }
+}
+
+static void draw_halo(ls_frame *frame, const ls_kind *kind, const ls_sprite *lamp, double opacity)
+{
+    const float size = (float)(kind->halo_size / kind->width) * lamp->width;
+    const double across = lamp->mirrored ? 1 - kind->halo_x : kind->halo_x;
+    const double clearness = 1 - (lamp->fog >> 24) / 510.0;
+    const ls_sprite halo = {
+        .image = ls_art_image(frame->art, "common/halo"),
+        .left = lamp->left + lamp->width * (float)across - size / 2,
+        .top = lamp->top + lamp->height * (float)kind->halo_y - size / 2,
+        .width = size,
+        .height = size,
+        .tint = ls_colour_with_alpha(kind->halo, opacity * clearness),
+        .glows = true,
+    };
+    ls_draw_sprite(frame->list, &halo);
+}
+
+static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop *prop,
+                      ls_colour fog, double opacity)
+{
+    const ls_stage *stage = stretch->stage;
+    const ls_kind *kind = &stage->theme->kinds[prop->kind];
+    const double phase =
+        kind->frame_count > 1 || kind->bob > 0 ? ls_noise(0, prop - stage->props) : 0;
+    const double cycles = frame->seconds * kind->rate / kind->frame_count + phase;
+    const int shown = kind->frames[(int)(ls_fraction(cycles) * kind->frame_count)];
+    const ls_image *image = ls_theme_art_image(frame->theme_art, stage->theme, shown);
+    if (image == NULL) {
+        return;
+    }
+
+    const ls_edge *edge = &stretch->near;
+    const double unit = edge->unit * prop->size *
+                        (prop->anchor == LS_OVER_ROAD ? ls_overhead_size(&edge->slice) : 1);
+    const double width = kind->width * unit;
+    const double height = width * ls_image_height(image) / ls_image_width(image);
+    const double bob =
+        kind->bob > 0 ? kind->bob * ls_sine(frame->seconds / BOB_SECONDS + phase) : 0;
+    const double clearness = kind->glows ? 1 - (fog >> 24) / 255.0 : 1;
+    const ls_sprite sprite = {
+        .image = image,
+        .left = (float)(ls_screen_x(edge, ls_prop_x(&edge->slice, prop)) - width / 2),
+        .top = (float)(edge->screen_y - height * (1 - kind->sink) - (kind->lift + bob) * unit),
+        .width = (float)width,
+        .height = (float)height,
+        .tint = ls_colour_with_alpha(kind->lit ? frame->light : LS_WHITE, opacity * clearness),
+        .fog = kind->glows ? 0 : fog,
+        .mirrored = prop->mirrored,
+        .glows = kind->glows,
+    };
+    ls_draw_sprite(frame->list, &sprite);
+    if (kind->halo != 0) {
+        draw_halo(frame, kind, &sprite, opacity);
+    }
+    if (kind->overhead && stage->exit_count == 2 && strcmp(kind->name, "fork") == 0) {
+        letter_fork_sign(frame, stage, &sprite);
+    }
+}
+
+void ls_draw_props(ls_frame *frame, const ls_stretch *stretch)
+{
+    const ls_prop *end = NULL;
+    const ls_prop *first = ls_props_of(stretch, &end);
+    const double z = stretch->near.z;
+    const double opacity =
+        ls_presence_at(frame, z) * ls_share(z / frame->road.camera.subject_z, GONE_AT, WHOLE_AT);
+    if (first == end || opacity <= 0) {
+        return;
+    }
+    /* They are stored last row first, and a later row is in front. */
+    const ls_colour fog = ls_fog_at(frame, z);
+    while (end > first) {
+        draw_prop(frame, stretch, --end, fog, opacity);
+    }
+}

@@ -1,0 +1,47 @@
+/* A race as one car's camera sees it, turned into a draw list.
+ *
+ * A picture depends only on what is in the ls_shot. The scene remembers nothing from frame to
+ * frame, so seeking, rewinding and loading a state need no help from it. */
+#ifndef LS_SCENE_SCENE_H
+#define LS_SCENE_SCENE_H
+
+#include "art/art.h"
+#include "art/font.h"
+#include "sim/race.h"
+
+/* How a player likes to look at the road. None of it reaches the physics. */
+typedef struct ls_view {
+    double camera_height; /* units above the road */
+    double camera_depth;  /* 1 / tan(half the field of view) */
+    double draw_distance; /* a share of the mode's own; never more than LS_MAX_DRAW_SEGMENTS */
+    double fog;           /* a share of the theme's own */
+    bool shake, tilt, flashes;
+} ls_view;
+
+ls_view ls_view_standard(void);
+
+typedef struct ls_shot {
+    const ls_course *course;
+    const ls_race *before, *after; /* one tick apart, or the same */
+    double blend;                  /* 0 shows `before`, 1 `after` */
+    int car;                       /* the one that the camera follows */
+    ls_rect viewport;
+    ls_view view;
+    const ls_car *ghost; /* as it is at the moment shown, or NULL */
+} ls_shot;
+
+/* Working memory, so that drawing allocates nothing. The art and the font must outlive it. */
+typedef struct ls_scene ls_scene;
+
+ls_scene *ls_scene_create(ls_art *art, const ls_font *font);
+void ls_scene_destroy(ls_scene *scene);
+
+/* Tells the art what the race needs now and will need soon. Call it before drawing each frame;
+ * follow it with ls_art_finish if the very next frame must be complete. The first call with a
+ * course that has images of its own decodes them. */
+void ls_scene_expect(ls_scene *scene, const ls_course *course, const ls_race *race);
+
+/* Covers the viewport, and leaves the list's clip set to it. */
+void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list);
+
+#endif

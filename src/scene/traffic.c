@@ -1,0 +1,110 @@
+/* Finds the cars in view and places them. The followed car goes through the same projection as
+ * the rest, so what is seen is what collides. */
+#include "scene/frame.h"
+
+#include "scene/vehicle_sprite.h"
+
+#define GHOST_OPACITY 0.45
+
+/* A car that has been passed fades before it fills the picture. */
+#define GONE_AT 0.45 /* shares of the distance to the followed car */
+#define WHOLE_AT 0.8
+
+/* Distance along the road from the followed car. On a circuit, the way round that is in view. */
+static bool distance_ahead(const ls_frame *frame, ls_place place, double *gap)
+{
+    const ls_course *course = frame->shot->course;
+    if (!ls_place_gap(course, frame->car.place, place, gap)) {
+        return false;
+    }
+    const ls_stage *stage = &course->stages[place.stage];
+    if (*gap < -frame->road.camera.subject_z && stage->exit_count == 1 &&
+        stage->exits[0] == place.stage) {
+        *gap += stage->segment_count * LS_SEGMENT_LENGTH;
+    }
+    return true;
+}
+
+static int add_sighting(const ls_frame *frame, ls_sighting *sightings, int count, ls_sighting seen)
+{
+    double gap = 0;
+    if (!seen.car.active || !distance_ahead(frame, seen.car.place, &gap)) {
+        return count;
+    }
+    const double subject_z = frame->road.camera.subject_z;
+    seen.z = subject_z + gap;
+    seen.opacity *= ls_presence_at(frame, seen.z) * ls_share(seen.z / subject_z, GONE_AT, WHOLE_AT);
+    const ls_stretch *stretch = ls_stretch_at(&frame->road, seen.z);
+    if (stretch == NULL || seen.opacity <= 0 ||
+        stretch->stage != &frame->shot->course->stages[seen.car.place.stage]) {
+        return count;
+    }
+    int at = count;
+    for (; at > 0 && sightings[at - 1].z < seen.z; at--) {
+        sightings[at] = sightings[at - 1];
+    }
+    sightings[at] = seen;
+    return count + 1;
+}
+
+int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_CARS + 1])
+{
+    const ls_shot *shot = frame->shot;
+    int count = 0;
+    if (shot->ghost != NULL) {
+        count = add_sighting(frame, sightings, count,
+                             (ls_sighting){*shot->ghost, 0, GHOST_OPACITY, -1});
+    }
+    for (int index = shot->after->car_count - 1; index >= 0; index--) {
+        count = add_sighting(frame, sightings, count,
+                             (ls_sighting){ls_car_shown(shot, index), 0, 1, index});
+    }
+    return count;
+}
+
+/* The colour of the ground that the car's wheels would throw up. */
+static ls_colour dust_at(const ls_stretch *stretch, const ls_car *car)
+{
+    const ls_side side =
+        car->x < stretch->near.slice.ribbons[ls_nearest_ribbon(&stretch->near.slice, car->x)].centre
+            ? LS_LEFT
+            : LS_RIGHT;
+    const int passage = ls_segment_of(stretch->stage, stretch->segment)->passage;
+    const ls_passage *ground = ls_ground_of(stretch->stage->theme, passage, side);
+    return ground->band_count[side] > 0 ? ground->bands[side][0].light : LS_WHITE;
+}
+
+void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
+{
+    const ls_projection *road = &frame->road;
+    const ls_car *car = &sighting->car;
+    const ls_stretch *stretch = ls_stretch_at(road, sighting->z);
+    const ls_edge edge = ls_edge_at(road, stretch, sighting->z);
+
+    /* A car on the other branch of a fork measures x from that branch. */
+    const double x = car->x + ls_road_at(frame->shot->course, car->place).shift - edge.slice.shift;
+    const double length = stretch->far.z - stretch->near.z;
+    const double darkness = ls_darkness_at(stretch->stage, stretch->segment);
+    const ls_vehicle_view view = {
+        .car = car,
+        .index = sighting->index,
+        .x = ls_screen_x(&edge, x),
+        .y = edge.screen_y,
+        .unit = edge.unit,
+        .z = edge.z,
+        .sideways = (edge.x + x) / edge.z - (stretch->far.x - stretch->near.x) / length,
+        .slope = (stretch->far.y - stretch->near.y) / length,
+        .vanishing_x = road->centre_x,
+        .vanishing_y = road->horizon,
+        .tint = ls_colour_mix(frame->light, LS_BLACK, 0.7 * darkness),
+        .fog = ls_fog_at(frame, edge.z),
+        .dust = dust_at(stretch, car),
+        .opacity = sighting->opacity,
+        .night = ls_max(frame->night, darkness),
+        .seconds = frame->seconds,
+        .wet = stretch->stage->theme->wet && !edge.slice.tunnel,
+        .followed = sighting->index == frame->shot->car,
+        .flashes = frame->shot->view.flashes,
+    };
+    ls_draw_vehicle(frame->list, frame->art, &view);
+}

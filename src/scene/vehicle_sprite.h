@@ -1,0 +1,37 @@
+/* One car in the picture: its sprite, lamps and wake. */
+#ifndef LS_SCENE_VEHICLE_SPRITE_H
+#define LS_SCENE_VEHICLE_SPRITE_H
+
+#include "art/art.h"
+#include "raster/draw_list.h"
+#include "sim/race.h"
+
+typedef struct ls_vehicle_view {
+    const ls_car *car; /* as it is at the moment shown */
+    int index;         /* in the race, or -1 for a ghost */
+    double x, y;       /* in pixels: the ground under the middle of its tail */
+    double unit;       /* pixels for one world unit there, across and upward */
+    double z;          /* its distance from the camera */
+
+    /* The tangent of the angle between the line of sight and the road under the car; positive
+     * where the car is to the right, and so shows its left flank. */
+    double sideways;
+    double slope; /* of the road under it, as the camera sees it; positive is up */
+    double vanishing_x, vanishing_y; /* in pixels: what is left behind moves away from here */
+
+    ls_colour tint, fog;
+    ls_colour dust; /* the ground beside the road */
+    double opacity;
+    double night; /* 0 to 1: how much its lamps show */
+    double seconds;
+    bool wet;
+    bool followed; /* by this camera */
+    bool flashes;  /* the comfort setting */
+} ls_vehicle_view;
+
+void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view);
+
+/* Keeps loaded the frames that this race's cars will need. */
+void ls_expect_vehicles(ls_art *art, const ls_race *race);
+
+#endif
