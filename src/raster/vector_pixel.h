@@ -89,7 +89,9 @@ VECTOR channels mix(channels from, channels to, halves shares)
 
 VECTOR words under(words front, channels behind)
 {
-    return add_bytes(front, join(scale(behind, spread_top_byte(~front) >> 1)));
+    /* Not ~front: gcc's AVX-512 code for that makes each vector wait for the one before. */
+    const halves clear = LS_FULL_SHARE - (spread_top_byte(front) >> 1);
+    return add_bytes(front, join(scale(behind, clear)));
 }
 
 VECTOR integers ramp_at(const ls_ramp *ramp, integers places)
