@@ -11,10 +11,11 @@ typedef enum ls_gear { LS_GEAR_LOW, LS_GEAR_HIGH } ls_gear;
 
 /* What a traffic car has in mind. */
 typedef struct ls_errand {
-    int player;          /* the one it keeps company */
-    int lane, next_lane; /* across the whole road, from the left; unequal while it changes */
+    int player;          /* the one it was put out for, and whose `distance` it shares */
+    int passed_by;       /* a bit for each player who has had the points for passing it */
     int signal_ticks;    /* left before it starts to move over */
-    double offset;       /* where there are no lanes: its place, in half-widths */
+    double lane_x;       /* the middle of the lane that it is in, or is making for */
+    double offset;       /* from that middle: nobody drives dead centre */
     double cruise;       /* the speed it likes */
     double wanted_speed; /* that, or less behind another car */
 } ls_errand;

@@ -82,7 +82,7 @@ typedef struct ls_racer {
     ls_visit visits[LS_MAX_VISITS];
 
     /* The rest is the sim's own memory. */
-    double unscored;                       /* segments not yet turned into points */
+    double finish_distance;                /* where it starts to pull up */
     uint8_t lap_stages[LS_MAX_STAGES / 8]; /* a bit for each stage entered during this lap */
     uint8_t touch_ticks[LS_MAX_CARS];      /* left until touching that car is a new contact */
 } ls_racer;
@@ -91,9 +91,10 @@ typedef struct ls_race {
     ls_setup setup;
     int rules; /* for ls_rules_row */
     ls_hash course_hash;
-    int tick;      /* steps taken, the countdown's among them */
-    int countdown; /* ticks until the green light; engines rev but nobody moves */
-    int laps;      /* that end the run; 0 if none do */
+    int tick;              /* steps taken, the countdown's among them */
+    int countdown;         /* ticks until the green light; engines rev but no racer moves */
+    int laps;              /* that end the run; 0 if none do */
+    bool resident_traffic; /* it laps a short circuit, and is never taken away or put out */
     ls_random random;
 
     /* Players come first, then rivals, then traffic. racers[i] goes with cars[i]. */
@@ -106,6 +107,9 @@ typedef struct ls_race {
 ls_setup ls_setup_for(ls_mode mode);
 
 /* Fails, naming the field, if the setup is out of range or does not fit the course. */
+bool ls_setup_check(const ls_setup *setup, const ls_course *course, ls_error *error);
+
+/* Fails as ls_setup_check does. */
 bool ls_race_start(ls_race *race, const ls_course *course, const ls_setup *setup, ls_error *error);
 
 /* The same under a given row of the rules, as a replay needs. */

@@ -1,0 +1,153 @@
+#include "replay/columns.h"
+
+#include "base/pack.h"
+
+#include <stb_image.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* stb_image_write defines this for all to use, but declares it only along with its definition. */
+unsigned char *stbi_zlib_compress(unsigned char *data, int data_len, int *out_len, int quality);
+
+enum { SIZE_BYTES = 4, DEFLATE_QUALITY = 16, INPUT_BYTES = sizeof(ls_input) };
+
+_Static_assert(INPUT_BYTES == 4, "an input is stored as its four bytes");
+
+void ls_add_whole(ls_buffer *buffer, uint64_t value, int size)
+{
+    for (int index = 0; index < size; index++) {
+        ls_buffer_add(buffer, &(uint8_t){(uint8_t)(value >> 8 * index)}, 1);
+    }
+}
+
+uint64_t ls_whole_at(const uint8_t *bytes, int size)
+{
+    uint64_t value = 0;
+    for (int index = 0; index < size; index++) {
+        value |= (uint64_t)bytes[index] << 8 * index;
+    }
+    return value;
+}
+
+void ls_add_deflated(ls_buffer *pack, const char *name, const ls_buffer *bytes)
+{
+    ls_buffer record = {.failed = bytes->failed};
+    ls_add_whole(&record, bytes->size, SIZE_BYTES);
+    if (bytes->size > 0) {
+        int size = 0;
+        uint8_t *stream = stbi_zlib_compress(bytes->data, (int)bytes->size, &size, DEFLATE_QUALITY);
+        record.failed = record.failed || !stream;
+        ls_buffer_add(&record, stream, (size_t)size);
+        free(stream);
+    }
+    pack->failed = pack->failed || record.failed;
+    ls_pack_add(pack, name, ls_buffer_bytes(&record));
+    ls_buffer_free(&record);
+}
+
+bool ls_find_deflated(ls_bytes pack, const char *name, size_t limit, ls_buffer *bytes)
+{
+    ls_bytes record;
+    if (!ls_pack_find(pack, name, &record) || record.size < SIZE_BYTES) {
+        return false;
+    }
+    const size_t size = (size_t)ls_whole_at(record.data, SIZE_BYTES);
+    if (size == 0 || size > limit) {
+        return size == 0;
+    }
+    char *plain = malloc(size);
+    const bool good =
+        plain && stbi_zlib_decode_buffer(plain, (int)size, (const char *)record.data + SIZE_BYTES,
+                                         (int)record.size - SIZE_BYTES) == (int)size;
+    if (good) {
+        ls_buffer_add(bytes, plain, size);
+    }
+    free(plain);
+    return good && !bytes->failed;
+}
+
+/* A column is one control of one player, as the change from each tick to the next. */
+void ls_write_inputs(const ls_tape *tape, int ticks, ls_buffer *bytes)
+{
+    for (int column = 0; column < tape->players * INPUT_BYTES; column++) {
+        uint8_t last = 0;
+        for (int tick = 0; tick < ticks; tick++) {
+            const uint8_t value = ((const uint8_t *)ls_tape_inputs(tape, tick))[column];
+            ls_add_whole(bytes, (uint8_t)(value - last), 1);
+            last = value;
+        }
+    }
+}
+
+bool ls_read_inputs(ls_tape *tape, int ticks, ls_bytes bytes)
+{
+    const int columns = tape->players * INPUT_BYTES;
+    if (bytes.size != (size_t)columns * (size_t)ticks) {
+        return false;
+    }
+    for (int column = 0; column < columns; column++) {
+        uint8_t value = 0;
+        for (int tick = 0; tick < ticks; tick++) {
+            value = (uint8_t)(value + bytes.data[column * ticks + tick]);
+            ((uint8_t *)tape->inputs)[tick * columns + column] = value;
+        }
+    }
+    return true;
+}
+
+static uint32_t mark_value(const ls_mark *mark, int column)
+{
+    uint32_t values[LS_MARK_VALUES];
+    memcpy(values, mark, sizeof values);
+    return values[column];
+}
+
+/* A column is one byte of the change in one value, so that the high bytes make long runs. */
+void ls_write_marks(const ls_tape *tape, int ticks, ls_buffer *bytes)
+{
+    for (int column = 0; column < (int)sizeof(ls_mark); column++) {
+        uint32_t last = 0;
+        for (int index = 0; index < ls_mark_count(ticks); index++) {
+            const uint32_t value = mark_value(&tape->marks[index], column / 4);
+            ls_add_whole(bytes, (value - last) >> 8 * (column % 4), 1);
+            last = value;
+        }
+    }
+}
+
+bool ls_read_marks(ls_tape *tape, int ticks, ls_bytes bytes)
+{
+    const int count = ls_mark_count(ticks);
+    if (bytes.size != sizeof(ls_mark) * (size_t)count) {
+        return false;
+    }
+    uint32_t values[LS_MARK_VALUES] = {0};
+    for (int index = 0; index < count; index++) {
+        for (int column = 0; column < (int)sizeof(ls_mark); column++) {
+            values[column / 4] += (uint32_t)bytes.data[column * count + index] << 8 * (column % 4);
+        }
+        memcpy(&tape->marks[index], values, sizeof values);
+    }
+    return true;
+}
+
+void ls_write_checks(const ls_tape *tape, int ticks, ls_buffer *bytes)
+{
+    for (int index = 0; index < ls_check_count(ticks); index++) {
+        ls_add_whole(bytes, tape->checks[index], LS_HASH_BYTES);
+    }
+    ls_add_whole(bytes, tape->last_check, LS_HASH_BYTES);
+}
+
+bool ls_read_checks(ls_tape *tape, int ticks, ls_bytes bytes)
+{
+    const int count = ls_check_count(ticks);
+    if (bytes.size != (size_t)(count + 1) * LS_HASH_BYTES) {
+        return false;
+    }
+    for (int index = 0; index < count; index++) {
+        tape->checks[index] = ls_whole_at(bytes.data + index * LS_HASH_BYTES, LS_HASH_BYTES);
+    }
+    tape->last_check = ls_whole_at(bytes.data + count * LS_HASH_BYTES, LS_HASH_BYTES);
+    return true;
+}

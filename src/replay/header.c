@@ -1,0 +1,188 @@
+/* The part of a replay file that a person can read: what was driven, and what is claimed. */
+#include "replay/tape.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define MOST_SCORE 1e15
+
+enum { HASH_DIGITS = 16 };
+
+static const char *yes_or_no(bool flag)
+{
+    return flag ? "yes" : "no";
+}
+
+void ls_header_write(const ls_replay *replay, ls_hash course_hash, ls_buffer *text)
+{
+    const ls_setup *setup = &replay->setup;
+    ls_buffer_print(text, "rules %s\n", ls_rules_row(replay->rules)->name);
+    ls_buffer_print(text, "course %016" PRIx64 "\n", course_hash);
+    ls_buffer_print(text, "seed %016" PRIx64 "\n", setup->seed);
+    if (setup->route[0]) {
+        ls_buffer_print(text, "route %s\n", setup->route);
+    }
+    ls_buffer_print(text,
+                    "run difficulty=%s traffic=%d stage=%d segment=%d laps=%d single-stage=%s "
+                    "no-countdown=%s no-clock=%s rewound=%s\n",
+                    ls_difficulty_names[setup->difficulty], setup->traffic, setup->start_stage,
+                    setup->start_segment, setup->laps, yes_or_no(setup->single_stage),
+                    yes_or_no(setup->no_countdown), yes_or_no(setup->no_clock),
+                    yes_or_no(replay->rewound));
+    for (int player = 0; player < setup->player_count; player++) {
+        const ls_entrant *entrant = &setup->players[player];
+        const struct ls_player_result *result = &replay->result.players[player];
+        ls_buffer_print(text,
+                        "player %s colour=%d manual-gears=%s auto-throttle=%s outcome=%s time=%d "
+                        "score=%" PRId64 " contacts=%d\n",
+                        ls_model_names[entrant->model], entrant->colour,
+                        yes_or_no(entrant->manual_gears), yes_or_no(entrant->auto_throttle),
+                        ls_outcome_names[result->outcome], result->time, result->score,
+                        result->contacts);
+    }
+    ls_buffer_print(text, "ticks %d\n", replay->result.ticks);
+    ls_buffer_print(text, "state %016" PRIx64 "\n", replay->result.state_hash);
+}
+
+typedef struct reader {
+    ls_replay *replay;
+    ls_hash course_hash;
+    bool has_rules;
+} reader;
+
+static bool read_hash(const ls_line *line, uint64_t *hash)
+{
+    bool good = line->value_count == 1 && line->values[0].length == HASH_DIGITS;
+    *hash = 0;
+    for (int index = 0; good && index < HASH_DIGITS; index++) {
+        const int digit = ls_hex_digit(line->values[0].text[index]);
+        *hash = *hash << 4 | (uint64_t)(digit & 15);
+        good = digit >= 0;
+    }
+    return good || ls_line_fail(line, line->keyword, "this needs 16 hexadecimal digits");
+}
+
+static bool read_course(void *context, const ls_line *line)
+{
+    return read_hash(line, &((reader *)context)->course_hash);
+}
+
+static bool read_seed(void *context, const ls_line *line)
+{
+    return read_hash(line, &((reader *)context)->replay->setup.seed);
+}
+
+static bool read_state(void *context, const ls_line *line)
+{
+    return read_hash(line, &((reader *)context)->replay->result.state_hash);
+}
+
+static bool read_rules(void *context, const ls_line *line)
+{
+    reader *state = context;
+    char name[LS_NAME_SIZE];
+    if (!ls_read_fields(line, &(ls_field){"name", LS_PLAIN | LS_NEEDED, .name = name}, 1)) {
+        return false;
+    }
+    for (int row = 0; ls_rules_row(row); row++) {
+        if (strcmp(ls_rules_row(row)->name, name) == 0) {
+            state->replay->rules = row;
+            state->replay->setup.mode = ls_rules_row(row)->mode;
+            state->has_rules = true;
+            return true;
+        }
+    }
+    return ls_line_fail(line, line->values[0],
+                        "it was driven under the rules \"%s\", which need a newer Longshore", name);
+}
+
+static bool read_route(void *context, const ls_line *line)
+{
+    char *route = ((reader *)context)->replay->setup.route;
+    if (line->value_count != 1 || line->values[0].length >= LS_ROUTE_SIZE) {
+        return ls_line_fail(line, line->keyword, "a route is one word of L and R");
+    }
+    memset(route, 0, LS_ROUTE_SIZE);
+    memcpy(route, line->values[0].text, (size_t)line->values[0].length);
+    return true;
+}
+
+static bool read_run(void *context, const ls_line *line)
+{
+    ls_replay *replay = ((reader *)context)->replay;
+    ls_setup *setup = &replay->setup;
+    int difficulty = 0;
+    const ls_field fields[] = {
+        {"difficulty", LS_NEEDED, .choice = &difficulty, .choices = ls_difficulty_names},
+        {"traffic", LS_NEEDED, .whole = &setup->traffic, .least = LS_USUAL_TRAFFIC,
+         .most = LS_MAX_TRAFFIC},
+        {"stage", .whole = &setup->start_stage, .most = LS_MAX_STAGES - 1},
+        {"segment", .whole = &setup->start_segment, .most = 2 * LS_MAX_SEGMENTS},
+        {"laps", .whole = &setup->laps, .most = LS_MAX_LAPS},
+        {"single-stage", .flag = &setup->single_stage},
+        {"no-countdown", .flag = &setup->no_countdown},
+        {"no-clock", .flag = &setup->no_clock},
+        {"rewound", .flag = &replay->rewound},
+    };
+    const bool good = ls_read_fields(line, fields, LS_COUNT(fields));
+    setup->difficulty = (ls_difficulty)difficulty;
+    return good;
+}
+
+static bool read_player(void *context, const ls_line *line)
+{
+    ls_replay *replay = ((reader *)context)->replay;
+    if (replay->setup.player_count == LS_MAX_PLAYERS) {
+        return ls_line_fail(line, line->keyword, "there are more than %d players", LS_MAX_PLAYERS);
+    }
+    struct ls_player_result *result = &replay->result.players[replay->setup.player_count];
+    ls_entrant *entrant = &replay->setup.players[replay->setup.player_count++];
+    int model = 0;
+    int outcome = 0;
+    double score = 0;
+    const ls_field fields[] = {
+        {"car", LS_PLAIN | LS_NEEDED, .choice = &model, .choices = ls_model_names},
+        {"colour", .whole = &entrant->colour, .most = LS_CAR_COLOURS - 1},
+        {"manual-gears", .flag = &entrant->manual_gears},
+        {"auto-throttle", .flag = &entrant->auto_throttle},
+        {"outcome", LS_NEEDED, .choice = &outcome, .choices = ls_outcome_names},
+        {"time", LS_NEEDED, .whole = &result->time, .most = LS_MAX_REPLAY_TICKS},
+        {"score", LS_NEEDED, .number = &score, .least = -MOST_SCORE, .most = MOST_SCORE},
+        {"contacts", LS_NEEDED, .whole = &result->contacts, .most = INT32_MAX},
+    };
+    const bool good = ls_read_fields(line, fields, LS_COUNT(fields));
+    entrant->model = (ls_model)model;
+    result->outcome = (ls_outcome)outcome;
+    result->score = (int64_t)score;
+    return good;
+}
+
+static bool read_ticks(void *context, const ls_line *line)
+{
+    int *ticks = &((reader *)context)->replay->result.ticks;
+    const ls_field field = {"count", LS_PLAIN | LS_NEEDED, .whole = ticks,
+                            .most = LS_MAX_REPLAY_TICKS};
+    return ls_read_fields(line, &field, 1);
+}
+
+static bool read_line(void *context, const ls_line *line)
+{
+    static const ls_keyword keywords[] = {
+        {"rules", read_rules}, {"course", read_course}, {"seed", read_seed},
+        {"route", read_route}, {"run", read_run},       {"player", read_player},
+        {"ticks", read_ticks}, {"state", read_state},
+    };
+    return ls_read_keyword(context, line, keywords, LS_COUNT(keywords));
+}
+
+bool ls_header_read(ls_bytes text, ls_replay *replay, ls_hash *course_hash, ls_error *error)
+{
+    reader state = {.replay = replay};
+    if (!ls_read_lines(replay->file, text, read_line, &state, error)) {
+        error->line = error->column = 0; /* they count from the header, not the file */
+        return false;
+    }
+    *course_hash = state.course_hash;
+    return (state.has_rules && replay->setup.player_count > 0) ||
+           ls_fail(error, replay->file, 0, 0, "the replay names no rules, or no player");
+}

@@ -1,0 +1,232 @@
+/* The computer driver: read the bends, pick a line, then work the wheel and the pedals. */
+#include "sim/driver.h"
+
+#include "sim/line.h"
+#include "sim/step.h"
+
+#define BEND_SPACING (10 * LS_SEGMENT_LENGTH)
+#define WIDTH_SECONDS 0.8 /* how far ahead it heeds the road's width */
+#define FORK_WARNING (110 * LS_SEGMENT_LENGTH)
+#define EDGE_ROOM 300.0 /* between the middle of the car and the edge of the tarmac */
+#define FULL_INSIDE_BEND 4.0
+#define STEERING_GAIN 5.0 /* of the distance to the line, each second */
+#define LEAST_REACH 250.0
+#define BRAKING_PLANNED 0.6
+#define BRAKE_EXCESS (7 * LS_KMH) /* a smaller excess is lifted off */
+#define GENTLE_BRAKE 120          /* too little to start a drift */
+#define DRIFT_STRAIN 0.85         /* it drifts once the bend takes this share of full lock */
+
+/* The share of a bend's limit that the worst driver dares, and the best. */
+#define LEAST_DARING 0.88
+#define MOST_DARING 0.985
+
+/* A mistake is a stretch of road taken too fast, by a driver with no skill about this often. */
+#define STRETCH (160 * LS_SEGMENT_LENGTH)
+#define MISTAKE_CHANCE 0.35
+#define MISTAKE_DARING 1.22
+#define WANDER 0.9 /* of the way to the edge, for a driver with no skill */
+
+enum { BEND_SAMPLES = 5 };
+
+typedef struct situation {
+    const ls_race *race;
+    const ls_course *course;
+    const ls_driver *driver;
+    const ls_handling *handling;
+    const ls_car *car;
+    double grip, top_speed;
+    bool may_drift;
+    ls_side side;
+    ls_slice here;
+    double bends[BEND_SAMPLES]; /* from under the car onward */
+    double sharpest;
+} situation;
+
+ls_driver ls_driver_expert(void)
+{
+    return (ls_driver){.skill = 1, .temper = 0.4, .pace = 1};
+}
+
+ls_side ls_driver_side(const ls_race *race, int car)
+{
+    const ls_racer *racer = &race->racers[car];
+
+    /* Rivals go where the first player went, so that the player keeps some company. */
+    const ls_racer *player = &race->racers[0];
+    const int visit = racer->visit_count - 1;
+    if (race->cars[car].role == LS_ROLE_RIVAL && visit >= 0 && visit < LS_MAX_VISITS &&
+        player->visits[visit].branch != LS_BRANCH_UNDECIDED) {
+        return player->visits[visit].branch == LS_BRANCH_LEFT ? LS_LEFT : LS_RIGHT;
+    }
+    if (racer->forks < LS_ROUTE_SIZE && race->setup.route[racer->forks]) {
+        return race->setup.route[racer->forks] == 'L' ? LS_LEFT : LS_RIGHT;
+    }
+    return ls_noise(~race->setup.seed, racer->forks) < 0.5 ? LS_LEFT : LS_RIGHT;
+}
+
+static void read_bends(situation *now)
+{
+    now->here = ls_road_at(now->course, now->car->place);
+    now->sharpest = now->bends[0] = now->here.bend;
+    for (int sample = 1; sample < BEND_SAMPLES; sample++) {
+        const double bend =
+            ls_road_ahead(now->course, now->car, sample * BEND_SPACING, now->side).bend;
+        now->bends[sample] = bend;
+        now->sharpest = fabs(bend) > fabs(now->sharpest) ? bend : now->sharpest;
+    }
+}
+
+/* A number from 0 to 1 that stays the same along one stretch of road. */
+static double whim(const situation *now, uint64_t stream, int stretches_on)
+{
+    return ls_noise(now->driver->seed + stream,
+                    (int64_t)(now->car->distance / STRETCH) + stretches_on);
+}
+
+static bool is_worth_drifting(const situation *now, double bend)
+{
+    return now->may_drift && ls_corner_speed(now->handling, bend, now->grip, 0) <
+                                 now->top_speed * (1 - LS_DRIFT_COST);
+}
+
+static double speed_for_bends(const situation *now)
+{
+    const double skill = now->driver->skill;
+    const bool errs = whim(now, 0, 0) < MISTAKE_CHANCE * (1 - skill);
+    const double daring = errs ? MISTAKE_DARING : ls_mix(LEAST_DARING, MOST_DARING, skill);
+    const double drift = is_worth_drifting(now, now->sharpest) ? 1 : 0;
+    const double braking = now->handling->braking * BRAKING_PLANNED;
+    double least_square = 4 * LS_TOP_SPEED * LS_TOP_SPEED;
+    for (int sample = 0; sample < BEND_SAMPLES; sample++) {
+        const double speed =
+            daring * ls_corner_speed(now->handling, now->bends[sample], now->grip, drift);
+        least_square = ls_min(least_square, speed * speed + 2 * braking * sample * BEND_SPACING);
+    }
+    return sqrt(least_square);
+}
+
+/* The tarmac that is there now and will still be there soon, on the right side of any fork. */
+static ls_carriageway usable_road(const situation *now)
+{
+    const ls_car *car = now->car;
+    const ls_stage *stage = &now->course->stages[car->place.stage];
+    const ls_branch branch = car->place.branch;
+    const bool fork_is_near =
+        stage->exit_count == 2 && branch == LS_BRANCH_UNDECIDED &&
+        car->place.z > stage->written_segments * LS_SEGMENT_LENGTH - FORK_WARNING;
+    const ls_slice slice = ls_road_ahead(
+        now->course, car, ls_max(car->speed * WIDTH_SECONDS, BEND_SPACING), now->side);
+    ls_carriageway way = ls_carriageway_at(&now->here, branch, car->x);
+    ls_carriageway ahead = ls_carriageway_at(&slice, branch, car->x);
+    if (fork_is_near && (car->role == LS_ROLE_PLAYER || !ls_slice_divided(&now->here))) {
+        way = ls_carriageway_at(&now->here, branch, now->here.ribbons[now->side].centre);
+        ahead = ls_carriageway_at(&slice, branch, slice.ribbons[now->side].centre);
+        if (car->place.z > stage->written_segments * LS_SEGMENT_LENGTH) {
+            ahead = ls_carriageway_at(&slice, ls_branch_of(now->side), 0);
+        }
+    }
+    const double least_width = 2 * EDGE_ROOM;
+    const double left = ls_clamp(ahead.left, way.left, way.right - least_width);
+    way.right = ls_clamp(ahead.right, left + least_width, way.right);
+    way.left = left;
+    return way;
+}
+
+static ls_road_sense sense_road(const situation *now, double pull, double reach)
+{
+    const ls_carriageway way = usable_road(now);
+    const double across = ls_fraction(now->car->distance / STRETCH);
+    const double wander = ls_mix(whim(now, 1, 0), whim(now, 1, 1), across) * 2 - 1;
+    const double inside = ls_clamp(now->sharpest / FULL_INSIDE_BEND, -1, 1) * 0.75;
+    const double lean = ls_clamp(inside + wander * WANDER * (1 - now->driver->skill), -1, 1);
+    ls_road_sense road = {.left = way.left + EDGE_ROOM, .right = way.right - EDGE_ROOM};
+    road.favourite = ls_mix(road.left, road.right, (lean + 1) / 2);
+    road.reach[LS_LEFT] = ls_max(reach + pull, LEAST_REACH);
+    road.reach[LS_RIGHT] = ls_max(reach - pull, LEAST_REACH);
+    return road;
+}
+
+static void work_pedals(const situation *now, double speed, bool for_traffic, ls_input *input)
+{
+    const ls_car *car = now->car;
+    if (car->speed > speed + BRAKE_EXCESS && !now->driver->never_brakes) {
+        const bool gently = now->handling->drifts && !now->may_drift && !for_traffic;
+        input->brake = gently ? GENTLE_BRAKE : LS_FULL_PEDAL;
+    } else if (car->speed <= speed) {
+        input->throttle = LS_FULL_PEDAL;
+    }
+    if (now->driver->never_drifts && fabs(car->steering) > LS_DRIFT_LOCK / 2 && input->brake) {
+        input->brake = GENTLE_BRAKE;
+    }
+}
+
+/* One tick of brake, with the wheel already turned, is enough to start a drift. */
+static bool should_start_drift(const situation *now, double pull, double reach)
+{
+    const ls_car *car = now->car;
+    const int direction = ls_sign(now->bends[0]);
+    return car->drift_direction != direction && is_worth_drifting(now, now->bends[1]) &&
+           fabs(pull) > reach * DRIFT_STRAIN && car->steering * direction > LS_DRIFT_LOCK + 0.2 &&
+           car->speed > LS_DRIFT_SPEED + BRAKE_EXCESS && !car->off_road;
+}
+
+static uint8_t gear_buttons(const situation *now)
+{
+    return now->car->speed > 0.55 * now->top_speed ? LS_BUTTON_GEAR_UP : LS_BUTTON_GEAR_DOWN;
+}
+
+ls_input ls_drive(const ls_race *race, const ls_course *course, int car, const ls_driver *driver)
+{
+    const ls_rules *rules = ls_race_rules(race);
+    const ls_car *body = &race->cars[car];
+    situation now = {race,
+                     course,
+                     driver,
+                     rules->handling,
+                     body,
+                     .grip = ls_car_grip(rules, course, body),
+                     .top_speed = rules->tunes[body->model].top_speed,
+                     .may_drift =
+                         rules->handling->drifts && !driver->never_drifts && !driver->never_brakes,
+                     .side = ls_driver_side(race, car)};
+    read_bends(&now);
+
+    const double drift = ls_max(body->drift * ls_sign(now.bends[0]), 0);
+    const double pull = ls_bend_pull(now.handling, body->speed, now.bends[0], now.grip, drift);
+    const double reach = ls_max(ls_steering_reach(now.handling, body->speed, drift), 1);
+    const ls_road_sense road = sense_road(&now, pull, reach);
+    const ls_line_choice line = ls_choose_line(race, course, car, driver, &road);
+
+    const double sideways = (line.x - body->x) * STEERING_GAIN;
+    const double lock = ls_clamp((sideways + pull) / reach, -1, 1);
+    ls_input input = {.steer = (int8_t)ls_round(lock * LS_FULL_LOCK)};
+
+    double speed = driver->never_brakes ? line.speed : speed_for_bends(&now);
+    if (driver->pace < 1) {
+        speed = ls_min(speed, now.top_speed * (driver->pace + 0.06 * body->slipstream));
+    }
+    /* Wide of the road at full lock, only less speed will bring the car back. */
+    const double wide_by = pull > 0 ? road.left - body->x : body->x - road.right;
+    if (wide_by > 0 && fabs(pull) > reach * DRIFT_STRAIN && !driver->never_brakes) {
+        speed = ls_min(speed, body->speed - wide_by);
+    }
+    work_pedals(&now, ls_min(speed, line.speed), line.speed < speed, &input);
+    if (should_start_drift(&now, pull, reach)) {
+        input.brake = LS_FULL_PEDAL;
+    }
+    if (car < race->setup.player_count && race->setup.players[car].manual_gears) {
+        input.buttons = gear_buttons(&now);
+    }
+    return input;
+}
+
+void ls_drive_until(ls_race *race, const ls_course *course, const ls_driver *driver, int last_tick)
+{
+    while (race->tick < last_tick && !ls_race_over(race)) {
+        ls_input inputs[LS_MAX_PLAYERS];
+        for (int player = 0; player < race->setup.player_count; player++) {
+            inputs[player] = ls_drive(race, course, player, driver);
+        }
+        ls_race_step(race, course, inputs, NULL);
+    }
+}

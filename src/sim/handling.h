@@ -1,0 +1,60 @@
+/* How cars behave under one row of the rules; docs/handling.md tells it in words.
+ * Speeds are units a second, and accelerations are units a second, each second. */
+#ifndef LS_SIM_HANDLING_H
+#define LS_SIM_HANDLING_H
+
+#include "sim/rules.h"
+
+typedef struct ls_handling {
+    /* Pedals. */
+    double coasting, braking;
+    double off_road_drag, off_road_floor;
+    bool gears; /* two of them, and an engine that fades near its top speed; else an even pull */
+    bool slipstream;
+
+    /* Steering. Pace is speed over LS_TOP_SPEED. */
+    double steer_speed;     /* sideways, at full lock */
+    double full_steer_pace; /* below this, steering weakens in step with speed */
+    double steer_ramp;      /* locks a second; 0 is at once */
+    double centrifugal;     /* the pull, in steer_speeds, of a bend of 1 at a pace of 1 */
+    bool drifts;
+    bool surface_grip;
+
+    /* Contacts. */
+    bool crashes;      /* scenery and walls are solid, and cars shove and spin */
+    double speed_kept; /* after running into a car: this share of that car's speed */
+
+    /* Points. */
+    int segment_points;
+    bool points_by_pace; /* times the pace, twice that in a drift, and none off the road */
+    int pass_points, contact_penalty, points_per_second_left;
+
+    /* Traffic. */
+    double slowest_traffic, fastest_traffic;
+    int traffic_segments;  /* how far ahead of a player it is put out */
+    int resident_segments; /* on a circuit up to this long it simply laps */
+    bool varied_traffic;   /* it has vans, lorries and buses, and is as busy as each stage says */
+} ls_handling;
+
+/* While fully drifting, a bend pulls this much less, steering does this much more, and the car's
+ * top speed is this much lower. */
+#define LS_DRIFT_RELIEF 0.32
+#define LS_DRIFT_BITE 0.10
+#define LS_DRIFT_COST 0.09
+
+/* A drift starts above this speed, with this much brake and lock. */
+#define LS_DRIFT_SPEED (150 * LS_KMH)
+#define LS_DRIFT_BRAKE 0.5
+#define LS_DRIFT_LOCK 0.5
+
+/* The sideways speed that full lock gives. `drift` is 0 to 1 here and below. */
+double ls_steering_reach(const ls_handling *handling, double speed, double drift);
+
+/* The sideways speed at which a bend throws a car outward; its sign is the bend's. */
+double ls_bend_pull(const ls_handling *handling, double speed, double bend, double grip,
+                    double drift);
+
+/* The speed at which full lock just holds a bend. */
+double ls_corner_speed(const ls_handling *handling, double bend, double grip, double drift);
+
+#endif

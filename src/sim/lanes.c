@@ -1,0 +1,81 @@
+/* The road as drivers see it: carriageways, lanes, forks and each other. */
+#include "sim/step.h"
+
+/* Farther apart than this, cars have no need of each other's exact x. */
+#define NEIGHBOURHOOD (150 * LS_SEGMENT_LENGTH)
+
+bool ls_slice_divided(const ls_slice *slice)
+{
+    const ls_ribbon *left = &slice->ribbons[LS_LEFT];
+    const ls_ribbon *right = &slice->ribbons[LS_RIGHT];
+    return left->centre + left->half_width + 1 < right->centre - right->half_width;
+}
+
+ls_carriageway ls_carriageway_at(const ls_slice *slice, ls_branch branch, double x)
+{
+    const ls_ribbon *left = &slice->ribbons[LS_LEFT];
+    const ls_ribbon *right = &slice->ribbons[LS_RIGHT];
+    if (branch != LS_BRANCH_UNDECIDED) {
+        left = right = branch == LS_BRANCH_LEFT ? left : right;
+    } else if (ls_slice_divided(slice)) {
+        left = right = &slice->ribbons[ls_nearest_ribbon(slice, x)];
+    }
+    ls_carriageway way = {left->centre - left->half_width, right->centre + right->half_width, 1};
+
+    /* Part of a lane is no lane, so that neighbours never come closer than a lane's width. */
+    way.lanes = (int)ls_max((way.right - way.left) / LS_LANE_WIDTH + 0.01, 1);
+    return way;
+}
+
+int ls_lane_at(const ls_carriageway *way, double x)
+{
+    return (int)ls_clamp((x - way->left) / (way->right - way->left) * way->lanes, 0,
+                         way->lanes - 1);
+}
+
+double ls_lane_middle(const ls_carriageway *way, int lane)
+{
+    return ls_mix(way->left, way->right, (lane + 0.5) / way->lanes);
+}
+
+/* What is added to x on the branch that `place` has taken, to give x before the fork. */
+static double branch_shift(const ls_course *course, ls_place place)
+{
+    return place.branch == LS_BRANCH_UNDECIDED ? 0 : ls_road_at(course, place).shift;
+}
+
+bool ls_car_offset(const ls_course *course, const ls_car *car, const ls_car *other,
+                   ls_offset *offset)
+{
+    if (!ls_place_gap(course, car->place, other->place, &offset->ahead)) {
+        return false;
+    }
+    offset->right = other->x - car->x;
+    if (car->place.branch != other->place.branch && car->place.stage == other->place.stage &&
+        fabs(offset->ahead) < NEIGHBOURHOOD) {
+        offset->right += branch_shift(course, other->place) - branch_shift(course, car->place);
+    }
+    return true;
+}
+
+bool ls_must_commit(const ls_course *course, ls_place place)
+{
+    const ls_stage *stage = &course->stages[place.stage];
+    return stage->exit_count == 2 && place.branch == LS_BRANCH_UNDECIDED &&
+           place.z >= stage->commit_segment * LS_SEGMENT_LENGTH;
+}
+
+void ls_commit(const ls_course *course, ls_car *car)
+{
+    const ls_slice slice = ls_road_at(course, car->place);
+    car->place.branch = ls_branch_of(ls_nearest_ribbon(&slice, car->x));
+}
+
+ls_slice ls_road_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side)
+{
+    ls_place place = ls_place_moved(course, car->place, distance);
+    if (ls_must_commit(course, place)) {
+        place.branch = ls_branch_of(side);
+    }
+    return ls_road_at(course, place);
+}

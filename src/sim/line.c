@@ -1,0 +1,136 @@
+/* Finding a way through other cars: try a few lines, and take the one that costs least.
+ * Only cars ahead and alongside count, so a driver never moves to block one behind. */
+#include "sim/line.h"
+
+#include "sim/step.h"
+
+#define FORESIGHT_SECONDS 1.7
+#define WHEEL_LAG_SECONDS 0.12
+#define REACH_USED 0.7
+#define WIDE_BERTH 260.0 /* the room that the calmest driver leaves, and the boldest */
+#define NARROW_BERTH 110.0
+#define NOSE_ROOM 260.0
+#define BRAKING_USED 0.6
+#define CRAWL (45 * LS_KMH) /* a car steers only while it moves */
+#define TOW_RANGE (34 * LS_SEGMENT_LENGTH)
+
+/* Costs are in units of distance from the favourite line. */
+#define COST_OF_MOVING 0.6
+#define COST_OF_HITTING 9000.0 /* a second from now; more if sooner */
+
+enum { LINES = 9, MOST_OBSTACLES = 16 };
+
+typedef struct obstacle {
+    double from, until; /* the seconds between which the bodies are level */
+    double left, right; /* the range of x that would touch it */
+    double safe_speed;  /* from which the car can still slow to follow it */
+} obstacle;
+
+typedef struct survey {
+    const ls_car *car;
+    const ls_road_sense *road;
+    double favourite;
+    int count;
+    obstacle obstacles[MOST_OBSTACLES];
+} survey;
+
+static void consider(survey *seen, const ls_car *other, ls_offset offset, double berth,
+                     double braking)
+{
+    const ls_car *car = seen->car;
+    const double gap = offset.ahead - car->length - NOSE_ROOM;
+    const double closing = ls_max(car->speed - other->speed, CRAWL / 4);
+    if (gap > closing * FORESIGHT_SECONDS || seen->count == MOST_OBSTACLES) {
+        return;
+    }
+    const double x = car->x + offset.right;
+    const double to_go =
+        other->indicator ? other->errand.lane_x - other->x : other->sideways * WHEEL_LAG_SECONDS;
+    const double reach = (car->width + other->width) / 2 + berth;
+    const bool alongside = offset.ahead < car->length;
+    seen->obstacles[seen->count++] = (obstacle){
+        .from = ls_max(gap, 0) / closing,
+        .until = ls_min((offset.ahead + other->length) / closing, FORESIGHT_SECONDS),
+        .left = x + ls_min(to_go, 0) - reach,
+        .right = x + ls_max(to_go, 0) + reach,
+        .safe_speed = alongside ? 2 * LS_TOP_SPEED
+                                : other->speed + sqrt(2 * braking * ls_max(gap, 0)) - CRAWL / 8,
+    };
+}
+
+static void look(survey *seen, const ls_race *race, const ls_course *course,
+                 const ls_driver *driver)
+{
+    const ls_handling *handling = ls_race_rules(race)->handling;
+    const double berth = ls_mix(WIDE_BERTH, NARROW_BERTH, driver->temper);
+    const ls_car *car = seen->car;
+    double nearest_tow = handling->slipstream ? TOW_RANGE * driver->temper : 0;
+    for (const ls_car *other = race->cars; other < race->cars + race->car_count; other++) {
+        ls_offset offset;
+        if (other == car || !other->active || !ls_car_offset(course, car, other, &offset) ||
+            offset.ahead < -other->length) {
+            continue;
+        }
+        consider(seen, other, offset, berth, handling->braking * BRAKING_USED);
+        if (other->role != LS_ROLE_TRAFFIC && offset.ahead > 2 * car->length &&
+            offset.ahead < nearest_tow && other->speed > 0.9 * car->speed) {
+            nearest_tow = offset.ahead;
+            seen->favourite = car->x + offset.right;
+        }
+    }
+}
+
+/* Where the car will be after some seconds of making for `line`. */
+static double x_after(const survey *seen, double line, double seconds)
+{
+    const ls_car *car = seen->car;
+    const double start = car->x + car->sideways * ls_min(seconds, WHEEL_LAG_SECONDS);
+    const double reach = seen->road->reach[line < start ? LS_LEFT : LS_RIGHT] * REACH_USED;
+    return ls_approach(start, line, reach * ls_max(seconds - WHEEL_LAG_SECONDS, 0));
+}
+
+/* Returns the line's cost, and sets the speed that is safe on it. */
+static double try_line(const survey *seen, ls_line_choice *line)
+{
+    const ls_car *car = seen->car;
+    double cost = fabs(line->x - seen->favourite) +
+                  COST_OF_MOVING * fabs(line->x - car->x - 2 * WHEEL_LAG_SECONDS * car->sideways);
+    line->speed = 2 * LS_TOP_SPEED;
+    for (const obstacle *other = seen->obstacles; other < seen->obstacles + seen->count; other++) {
+        const double first = x_after(seen, line->x, other->from);
+        const double last = x_after(seen, line->x, other->until);
+        const double depth =
+            ls_min(ls_max(first, last) - other->left, other->right - ls_min(first, last));
+        const double ends_inside = ls_min(line->x - other->left, other->right - line->x);
+        if (depth > 0) {
+            const double badness = ls_min(depth / car->width, 1) + (ends_inside > 0 ? 1 : 0.2);
+            cost += COST_OF_HITTING * badness / (other->from + 0.3);
+            line->speed = ls_min(line->speed, ls_max(other->safe_speed, CRAWL));
+        }
+    }
+    return cost;
+}
+
+ls_line_choice ls_choose_line(const ls_race *race, const ls_course *course, int index,
+                              const ls_driver *driver, const ls_road_sense *road)
+{
+    survey seen;
+    seen.car = &race->cars[index];
+    seen.road = road;
+    seen.favourite = road->favourite;
+    seen.count = 0;
+    look(&seen, race, course, driver);
+    seen.favourite = ls_clamp(seen.favourite, road->left, road->right);
+
+    ls_line_choice best = {.x = seen.favourite};
+    double least_cost = try_line(&seen, &best);
+    for (int step = 0; step < LINES && seen.count > 0; step++) {
+        ls_line_choice line = {.x = ls_mix(road->left, road->right, step / (LINES - 1.0))};
+        const double cost = try_line(&seen, &line);
+        if (cost < least_cost) {
+            least_cost = cost;
+            best = line;
+        }
+    }
+    return best;
+}

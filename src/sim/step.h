@@ -1,0 +1,122 @@
+/* The parts of a tick, in the order that ls_race_step calls them. Private to the sim. */
+#ifndef LS_SIM_STEP_H
+#define LS_SIM_STEP_H
+
+#include "base/maths.h"
+#include "sim/handling.h"
+#include "sim/race.h"
+
+/* What every part needs. It lives for one call of ls_race_step or ls_race_start. */
+typedef struct ls_step {
+    ls_race *race;
+    const ls_course *course;
+    const ls_rules *rules;
+    const ls_handling *handling;
+    ls_events *events; /* may be NULL */
+} ls_step;
+
+/* An ls_input as shares of full travel, after the assists and the clock have had their say. */
+typedef struct ls_controls {
+    double steer, throttle, brake;
+    int pressed; /* the buttons that went down this tick */
+    bool manual_gears;
+} ls_controls;
+
+/* How far a car may stray beyond the edge of the road. */
+#define LS_VERGE LS_ROAD_HALF_WIDTH
+
+static inline double ls_approach(double value, double target, double most_change)
+{
+    return ls_clamp(target, value - most_change, value + most_change);
+}
+
+static inline int ls_sign(double value)
+{
+    return value < 0 ? -1 : 1;
+}
+
+/* Spinning or flipping: the controls do nothing. */
+static inline bool ls_car_helpless(const ls_car *car)
+{
+    return car->crash == LS_CRASH_SPIN || car->crash == LS_CRASH_FLIP;
+}
+
+/* race.c. Keeps the event only if it concerns a player, or everyone. */
+void ls_raise(const ls_step *step, ls_event event);
+void ls_raise_value(const ls_step *step, ls_event_kind kind, int car, int value);
+
+/* engine.c */
+void ls_engine_rev(const ls_step *step, int index, const ls_controls *controls);
+void ls_engine_drive(const ls_step *step, int index, const ls_controls *controls, double slope);
+
+/* steering.c */
+double ls_car_grip(const ls_rules *rules, const ls_course *course, const ls_car *car);
+void ls_steer(const ls_step *step, int index, const ls_controls *controls, double bend);
+
+/* progress.c */
+void ls_enter_first_stage(const ls_step *step, int index);
+void ls_travel(const ls_step *step, int index);
+void ls_run_clock(const ls_step *step, int index);
+void ls_rank_racers(const ls_step *step);
+
+/* crash.c. A crash starts in `direction`, caused by the car `other` or by scenery (-1). */
+void ls_crash_begin(const ls_step *step, int index, ls_crash crash, int direction, int other);
+void ls_crash_continue(const ls_step *step, int index, const ls_slice *slice);
+void ls_meet_roadside(const ls_step *step, int index, double x_before);
+
+/* traffic.c and spawn.c */
+void ls_traffic_drive(const ls_step *step);
+void ls_traffic_fill(const ls_step *step);
+void ls_traffic_renew(const ls_step *step);
+
+/* contact.c */
+void ls_meet_cars(const ls_step *step, int index);
+
+/* Two bodies' places relative to each other: how far the other's tail is ahead, and to the right.
+ */
+typedef struct ls_offset {
+    double ahead, right;
+} ls_offset;
+
+/* True if the bodies touch at any moment as the offset goes from `before` to `after`, so that a
+ * fast car cannot jump over a slow one. */
+bool ls_contact_swept(const ls_car *car, const ls_car *other, ls_offset before, ls_offset after);
+
+/* lanes.c */
+
+/* Tarmac that a car can cross without leaving it: the road, or one side of a median or fork. */
+typedef struct ls_carriageway {
+    double left, right;
+    int lanes;
+} ls_carriageway;
+
+bool ls_slice_divided(const ls_slice *slice);
+
+/* The one nearest to x, or that of the branch if one has been taken. */
+ls_carriageway ls_carriageway_at(const ls_slice *slice, ls_branch branch, double x);
+int ls_lane_at(const ls_carriageway *way, double x);
+double ls_lane_middle(const ls_carriageway *way, int lane);
+
+/* False if the other is on another road. */
+bool ls_car_offset(const ls_course *course, const ls_car *car, const ls_car *other,
+                   ls_offset *offset);
+
+/* The road some way ahead, on `side` of a fork that the car has yet to commit to. */
+ls_slice ls_road_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side);
+
+/* True from the commit of a fork until a branch is chosen. */
+bool ls_must_commit(const ls_course *course, ls_place place);
+
+/* Takes the nearer branch. */
+void ls_commit(const ls_course *course, ls_car *car);
+
+static inline ls_branch ls_branch_of(ls_side side)
+{
+    return side == LS_LEFT ? LS_BRANCH_LEFT : LS_BRANCH_RIGHT;
+}
+
+/* rivals.c */
+struct ls_driver ls_rival_driver(const ls_race *race, int rival);
+ls_model ls_rival_model(int rival);
+
+#endif
