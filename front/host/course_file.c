@@ -1,91 +1,78 @@
 #include "host/course_file.h"
 
 #include "embed/content.h"
+#include "host/files.h"
+#include "host/system.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_IMAGE_BYTES = 80 << 20 };
 
-/* Stops soon after `limit`, so that the reader can refuse a huge file without waiting for it. */
-static bool read_file(const char *path, size_t limit, ls_buffer *contents, ls_error *error)
+typedef struct search {
+    const char *part;
+    size_t length;
+    char found[LS_PATH_SIZE];
+} search;
+
+static void match_entry(void *context, const char *entry)
 {
-    ls_buffer_free(contents);
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
-        return ls_fail(error, path, 0, 0, "%s", strerror(errno));
+    search *wanted = context;
+    char lower[LS_PATH_SIZE];
+    ls_copy_text(lower, sizeof lower, entry);
+    ls_lower_case(lower);
+    if (strlen(lower) == wanted->length && memcmp(lower, wanted->part, wanted->length) == 0) {
+        ls_copy_text(wanted->found, sizeof wanted->found, entry);
     }
-    char block[BUFSIZ];
-    while (!feof(file) && !ferror(file) && contents->size <= limit && !contents->failed) {
-        ls_buffer_add(contents, block, fread(block, 1, sizeof block, file));
-    }
-    const bool read = !ferror(file) && !contents->failed;
-    if (!read) {
-        ls_fail(error, path, 0, 0, "%s", strerror(errno));
-    }
-    fclose(file);
-    return read;
 }
 
-/* Adds to `path` the entry of that folder whose name is `part` in any letter case. */
-static bool add_entry(char path[PATH_MAX], const char *part, size_t length)
+/* Adds to `path`, a folder that ends in a slash or is empty, the file of that name in any case. */
+static bool find_beside(char path[LS_PATH_SIZE], const char *name)
 {
-    DIR *folder = opendir(path);
-    bool found = false;
-    const size_t used = strlen(path);
-    for (const struct dirent *entry = NULL; folder != NULL && !found;) {
-        entry = readdir(folder);
-        if (entry == NULL) {
-            break;
-        }
-        char lower[sizeof entry->d_name];
-        ls_copy_text(lower, sizeof lower, entry->d_name);
-        ls_lower_case(lower);
-        found = strlen(lower) == length && memcmp(lower, part, length) == 0;
-        if (found) {
-            snprintf(path + used, PATH_MAX - used, "%s%s", path[used - 1] == '/' ? "" : "/",
-                     entry->d_name);
+    for (const char *part = name; *part != '\0'; part += *part == '/') {
+        search wanted = {part, strcspn(part, "/")};
+        system_list(path[0] != '\0' ? path : ".", match_entry, &wanted);
+        part += wanted.length;
+        const size_t used = strlen(path);
+        const int length = snprintf(path + used, LS_PATH_SIZE - used, "%s%s", wanted.found,
+                                    *part == '/' ? "/" : "");
+        if (wanted.found[0] == '\0' || used + (size_t)length >= LS_PATH_SIZE) {
+            return false;
         }
     }
-    if (folder != NULL) {
-        closedir(folder);
-    }
-    return found;
+    return true;
+}
+
+static bool is_inside(const char *path, const char *root)
+{
+    const size_t length = strlen(root);
+    return strncmp(path, root, length) == 0 && (path[length] == '/' || root[length - 1] == '/');
 }
 
 static ls_found read_beside(void *context, const char *name, ls_bytes *bytes, ls_error *error)
 {
     course_folder *folder = context;
-    char root[PATH_MAX];
-    char path[PATH_MAX];
-    if (realpath(folder->path[0] != '\0' ? folder->path : ".", root) == NULL) {
+    char path[LS_PATH_SIZE];
+    ls_copy_text(path, sizeof path, folder->path);
+    if (folder->asked != NULL) {
+        ls_buffer_add(folder->asked, name, strlen(name) + 1);
+    }
+    if (!find_beside(path, name)) {
         return LS_NOT_FOUND;
     }
-    ls_copy_text(path, sizeof path, root);
-    for (const char *part = name; *part != '\0'; part += *part == '/') {
-        const size_t length = strcspn(part, "/");
-        if (!add_entry(path, part, length)) {
-            return LS_NOT_FOUND;
-        }
-        part += length;
-    }
 
-    char target[PATH_MAX];
-    struct stat status;
-    const size_t root_length = strlen(root);
-    if (realpath(path, target) == NULL || stat(target, &status) != 0) {
+    char root[LS_PATH_SIZE];
+    char target[LS_PATH_SIZE];
+    file_facts facts;
+    ls_buffer_free(&folder->file);
+    if (!system_real_path(folder->path[0] != '\0' ? folder->path : ".", root) ||
+        !system_real_path(path, target) || !system_facts(target, &facts)) {
         ls_fail(error, path, 0, 0, "%s", strerror(errno));
-    } else if (strncmp(target, root, root_length) != 0 ||
-               (target[root_length] != '/' && root[root_length - 1] != '/')) {
+    } else if (!is_inside(target, root)) {
         ls_fail(error, path, 0, 0, "it is a link that leaves the course's folder; copy the file");
-    } else if (!S_ISREG(status.st_mode) || status.st_size > MOST_IMAGE_BYTES) {
+    } else if (!facts.is_file || facts.size > MOST_IMAGE_BYTES) {
         ls_fail(error, path, 0, 0, "it is not an ordinary file of at most 80 MiB; replace it");
-    } else if (read_file(target, MOST_IMAGE_BYTES, &folder->file, error)) {
+    } else if (file_read(path, MOST_IMAGE_BYTES, &folder->file, error) == LS_FOUND) {
         *bytes = ls_buffer_bytes(&folder->file);
         return LS_FOUND;
     }
@@ -96,8 +83,7 @@ ls_folder course_folder_open(course_folder *folder, const char *course_path)
 {
     *folder = (course_folder){0};
     ls_copy_text(folder->path, sizeof folder->path, course_path);
-    char *last_slash = strrchr(folder->path, '/');
-    *(last_slash != NULL ? last_slash + 1 : folder->path) = '\0';
+    folder->path[file_name_of(folder->path) - folder->path] = '\0';
     return (ls_folder){read_beside, folder, folder->path};
 }
 
@@ -112,24 +98,46 @@ bool course_is_built_in(const char *name)
     return ls_word_is(word, "classic") || ls_word_is(word, "tour");
 }
 
-ls_course *course_file_load(const char *name, ls_error *error)
+ls_course *course_file_load_noting(const char *path, ls_buffer *asked, ls_error *error)
 {
-    if (course_is_built_in(name)) {
-        return ls_course_load_built_in(embedded_content(), name, error);
-    }
     ls_buffer text = {0};
     ls_course *course = NULL;
     ls_error cause;
-    if (read_file(name, LS_MAX_TEXT_BYTES, &text, &cause)) {
+
+    /* The reader has its own words for a text that is too long. */
+    if (file_read(path, LS_MAX_TEXT_BYTES, &text, &cause) == LS_FOUND ||
+        text.size > LS_MAX_TEXT_BYTES) {
         course_folder folder;
-        const ls_course_desc desc = {name, ls_buffer_bytes(&text), embedded_content(),
-                                     course_folder_open(&folder, name)};
+        const ls_course_desc desc = {path, ls_buffer_bytes(&text), embedded_content(),
+                                     course_folder_open(&folder, path)};
+        folder.asked = asked;
         course = ls_course_load(&desc, error);
         course_folder_close(&folder);
     } else {
-        ls_fail(error, name, 0, 0, "cannot read the course: %s; give a file, classic or tour",
-                cause.message);
+        ls_fail(error, path, 0, 0, "cannot read the course: %s; give a file, classic or tour",
+                strerror(errno));
     }
     ls_buffer_free(&text);
     return course;
+}
+
+ls_course *course_file_load(const char *name, ls_error *error)
+{
+    return course_is_built_in(name) ? ls_course_load_built_in(embedded_content(), name, error)
+                                    : course_file_load_noting(name, NULL, error);
+}
+
+ls_hash course_file_stamp(const char *path, ls_bytes asked)
+{
+    file_facts facts;
+    ls_hash stamp = system_facts(path, &facts) ? facts.stamp : 0;
+    for (size_t at = 0; at < asked.size; at += strlen((const char *)asked.data + at) + 1) {
+        course_folder folder;
+        course_folder_open(&folder, path);
+        if (find_beside(folder.path, (const char *)asked.data + at) &&
+            system_facts(folder.path, &facts)) {
+            stamp += facts.stamp;
+        }
+    }
+    return stamp;
 }

@@ -13,9 +13,10 @@ ls_found file_read(const char *path, size_t limit, ls_buffer *bytes, ls_error *e
 {
     FILE *file = system_open(path, "rb");
     if (file == NULL) {
-        const bool missing = errno == ENOENT || errno == ENOTDIR;
-        ls_fail(error, path, 0, 0, "cannot open it: %s", strerror(errno));
-        return missing ? LS_NOT_FOUND : LS_UNREADABLE;
+        const int reason = errno;
+        ls_fail(error, path, 0, 0, "cannot open it: %s", strerror(reason));
+        errno = reason;
+        return reason == ENOENT || reason == ENOTDIR ? LS_NOT_FOUND : LS_UNREADABLE;
     }
     uint8_t block[1 << 16];
     size_t total = 0;
@@ -30,7 +31,9 @@ ls_found file_read(const char *path, size_t limit, ls_buffer *bytes, ls_error *e
     } else if (total > limit) {
         ls_fail(error, path, 0, 0, "the file is over the limit of %d MiB", (int)(limit >> 20));
     }
+    const int reason = errno;
     fclose(file);
+    errno = reason;
     return failed || total > limit ? LS_UNREADABLE : LS_FOUND;
 }
 

@@ -4,7 +4,8 @@
 
 #include "profile/storage.h"
 
-/* Adds the file to `bytes`, if it is no larger than `limit`. Fills `error` unless it is LS_FOUND.
+/* Adds the file to `bytes`, if it is no larger than `limit`. Unless it is LS_FOUND, `error` and
+ * errno say why.
  */
 ls_found file_read(const char *path, size_t limit, ls_buffer *bytes, ls_error *error);
 

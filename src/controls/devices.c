@@ -120,13 +120,34 @@ static void meet_axis(ls_device *device, const ls_bindings *bindings, int code, 
     axis->muted = fabs(value) > WAKING_TRAVEL || ls_device_pushing(device, bindings, code) != NULL;
 }
 
+/* Many pedals say that they are centred until they are first touched, and then leap to the end
+ * where they really rest. If one leaps straight back, it was a d-pad after all. */
+static void notice_leap(ls_device *device, const ls_bindings *bindings, int code)
+{
+    ls_control *axis = &device->axes[code];
+    const bool from_centre = !axis->moved && fabs(axis->home) < WAKING_TRAVEL;
+    const bool out = from_centre && fabs(axis->value) > LS_PEDAL_HOME &&
+                     ls_device_pushing(device, bindings, code) == NULL;
+    if (out || (axis->leapt && fabs(axis->value) < WAKING_TRAVEL)) {
+        meet_axis(device, bindings, code, axis->value);
+    }
+    axis->leapt = out;
+    axis->moved = true;
+}
+
 static void move_axis(ls_controls *controls, ls_bindings *bindings, ls_device *device, int code,
                       double value)
 {
     ls_control *axis = &device->axes[code];
+    if (value == axis->value) {
+        return;
+    }
     axis->value = value;
     axis->muted = axis->muted && fabs(value - axis->anchor) < WAKING_TRAVEL;
     axis->returning = axis->returning && fabs(value - axis->rest) > WAKING_TRAVEL;
+    if (!device->is_pad) {
+        notice_leap(device, bindings, code);
+    }
     if (axis->returning) {
         return;
     }

@@ -11,6 +11,9 @@
 /* Axes are from -1 to 1, and bindings hold them in hundredths. */
 enum { LS_FULL_TRAVEL = 100 };
 
+/* An axis that is first seen this far out is a pedal, whatever the standard bindings guess. */
+#define LS_PEDAL_HOME 0.9
+
 static inline bool ls_is_steering(ls_action action)
 {
     return action == LS_ACTION_LEFT || action == LS_ACTION_RIGHT;

@@ -2,9 +2,6 @@
 #include "base/maths.h"
 #include "controls/inside.h"
 
-/* An axis that is first seen this far out is a pedal, whatever the standard bindings guess. */
-#define PEDAL_HOME 0.9
-
 static const ls_binding *slots_of(const ls_device *device, const ls_bindings *bindings,
                                   ls_action action)
 {
@@ -41,7 +38,7 @@ static bool applies(const ls_device *device, const ls_bindings *bindings, ls_act
     if (device->is_pad || binding->model != 0) {
         return device->is_pad || binding->model == device->model;
     }
-    if (binding->kind == LS_BY_AXIS && fabs(device->axes[binding->code].home) > PEDAL_HOME) {
+    if (binding->kind == LS_BY_AXIS && fabs(device->axes[binding->code].home) > LS_PEDAL_HOME) {
         return false;
     }
     return !overridden(device, bindings, action, binding);

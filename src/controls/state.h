@@ -9,7 +9,8 @@ typedef struct ls_control {
     double home;   /* where it was when first seen */
     double rest;   /* the best guess at where it lies when let go */
     double anchor; /* where it was when it was muted */
-    bool seen;
+    bool seen, moved;
+    bool leapt;     /* its first move was taken for a pedal showing where it rests */
     bool muted;     /* may be stuck, so it reads nothing until it moves */
     bool returning; /* was pushed for a capture, so it reads nothing until it is let go */
 } ls_control;

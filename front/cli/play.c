@@ -1,0 +1,84 @@
+/* `longshore play`, and `longshore` alone: the game in a window. */
+#include "cli/commands.h"
+#include "host/course_file.h"
+#include "sdl/desktop.h"
+#include "sdl/library.h"
+
+/* With nothing said about a run, the game opens on its title. */
+static bool shapes_a_run(const cli_options *options)
+{
+    return options->subject != NULL || options->demo || options->watch || options->has_seed ||
+           options->stage != NULL || options->route != NULL || options->mode != CLI_UNSET ||
+           options->difficulty != CLI_UNSET || options->car != CLI_UNSET ||
+           options->traffic != CLI_UNSET || options->at != CLI_UNSET ||
+           options->players != CLI_UNSET;
+}
+
+static bool check_usage(const cli_options *options, ls_error *error)
+{
+    if (options->replay != NULL && shapes_a_run(options)) {
+        return ls_fail(error, NULL, 0, 0,
+                       "a replay holds its own course and options; give --replay FILE alone");
+    }
+    if (options->watch && (options->subject == NULL || course_is_built_in(options->subject))) {
+        return ls_fail(
+            error, NULL, 0, 0,
+            "--watch needs a course file; \"longshore export\" writes out a built-in one");
+    }
+    return true;
+}
+
+/* Players are seated as the run starts, so the window comes first: it finds the pads. */
+static int start_run(desktop *app, const cli_options *options)
+{
+    ls_course *course = cli_load_course(options->subject != NULL ? options->subject : "tour");
+    if (course == NULL) {
+        return CLI_BAD_INPUT;
+    }
+    ls_error error;
+    ls_setup setup;
+    int status = cli_make_setup(options, course, &setup);
+    if (status == CLI_DONE && options->watch) {
+        desktop_watch(app, options->subject);
+    }
+    if (status == CLI_DONE && !desktop_open_window(app, &error)) {
+        status = cli_report(&error, CLI_BAD_INPUT);
+    }
+    if (status != CLI_DONE) {
+        ls_course_destroy(course);
+        return status;
+    }
+    const ls_run_desc run = {course, &setup, options->demo, options->watch};
+    return ls_game_start_run(desktop_game(app), &run, &error) ? CLI_DONE
+                                                              : cli_report(&error, CLI_BAD_INPUT);
+}
+
+static int start(desktop *app, const cli_options *options)
+{
+    if (shapes_a_run(options)) {
+        return start_run(app, options);
+    }
+    ls_error error;
+    const bool ready =
+        options->replay == NULL || library_start_replay(desktop_game(app), options->replay, &error);
+    return ready && desktop_open_window(app, &error) ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
+}
+
+int cli_play(const cli_options *options)
+{
+    ls_error error;
+    if (!check_usage(options, &error)) {
+        return cli_report(&error, CLI_BAD_USAGE);
+    }
+    desktop *app = desktop_create(&error);
+    if (app == NULL) {
+        return cli_report(&error, CLI_BAD_INPUT);
+    }
+    const int status = start(app, options);
+    int frames_left = options->frames;
+    while (status == CLI_DONE && frames_left != 0 && desktop_frame(app)) {
+        frames_left -= frames_left > 0 ? 1 : 0;
+    }
+    desktop_destroy(app);
+    return status;
+}

@@ -1,0 +1,268 @@
+#include "sdl/desktop.h"
+
+#include "base/maths.h"
+#include "embed/content.h"
+#include "host/user_folder.h"
+#include "host/workers.h"
+#include "sdl/devices.h"
+#include "sdl/display.h"
+#include "sdl/library.h"
+#include "sdl/pacing.h"
+#include "sdl/speaker.h"
+#include "sdl/watch.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define SCAN_SECONDS 1.0
+
+/* The picture stays sharp on a faster display for as long as it keeps up with this. */
+#define BUDGET_SECONDS (1.0 / 60)
+
+/* Shares of a refresh. The first leaves the pace to vsync where that really works. */
+#define WAITING_PERIOD 0.9
+#define UNSYNCED_PERIOD 0.5
+
+struct desktop {
+    ls_game *game;
+    ls_jobs jobs;
+    user_folder folder;
+    display screen;
+    devices input;
+    speaker sound;
+    library shelf;
+    watch watcher;
+    pacer pace;
+    scaler scale;
+    double frame_start, next_scan, next_poll;
+    bool closed;
+};
+
+static double now(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static int today(void *unused)
+{
+    (void)unused;
+    const time_t moment = time(NULL);
+    const struct tm *date = localtime(&moment);
+    return date != NULL ? (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday
+                        : 0;
+}
+
+static void rumble(void *app, int device, double heavy, double light, double seconds)
+{
+    devices_rumble(&((desktop *)app)->input, device, heavy, light, seconds);
+}
+
+static void print_message(void *unused, const char *message)
+{
+    (void)unused;
+    fprintf(stderr, "%s\n", message);
+}
+
+static void receive(void *game, const ls_device_event *event)
+{
+    ls_game_handle(game, event);
+}
+
+static void mix(void *game, float *samples, int frames)
+{
+    ls_game_mix(game, samples, frames);
+}
+
+static void warn(void *game, const char *message)
+{
+    ls_game_warn(game, message);
+}
+
+desktop *desktop_create(ls_error *error)
+{
+    desktop *app = calloc(1, sizeof *app);
+    if (app == NULL) {
+        ls_fail(error, NULL, 0, 0, "there is not enough memory to start");
+        return NULL;
+    }
+    app->jobs = workers_start(0);
+    const ls_host host = {
+        .content = embedded_content(),
+        .storage = user_folder_open(&app->folder),
+        .jobs = app->jobs,
+        .keys = {devices_key_label},
+        .sample_rate = SPEAKER_RATE,
+        .seed = (uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(),
+        .can_quit = true,
+        .has_window = true,
+        .context = app,
+        .today = today,
+        .rumble = rumble,
+        .log = print_message,
+    };
+    app->game = ls_game_create(&host, error);
+    if (app->game == NULL) {
+        desktop_destroy(app);
+        return NULL;
+    }
+    app->input = (devices){receive, app->game};
+    app->sound = (speaker){mix, warn, app->game};
+    return app;
+}
+
+void desktop_destroy(desktop *app)
+{
+    speaker_close(&app->sound);
+    ls_game_destroy(app->game);
+    watch_stop(&app->watcher);
+    library_stop(&app->shelf);
+    devices_close(&app->input);
+    display_close(&app->screen);
+    workers_stop(&app->jobs);
+    SDL_Quit();
+    free(app);
+}
+
+ls_game *desktop_game(desktop *app)
+{
+    return app->game;
+}
+
+static bool is_full_screen_key(const SDL_Event *event)
+{
+    if (event->type != SDL_KEYDOWN || event->key.repeat) {
+        return false;
+    }
+    const SDL_Keysym key = event->key.keysym;
+    return key.scancode == SDL_SCANCODE_F11 ||
+           (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
+}
+
+static void take_events(desktop *app)
+{
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_QUIT) {
+            app->closed = true;
+        } else if (event.type == SDL_DROPFILE) {
+            library_open_dropped(&app->shelf, event.drop.file);
+            SDL_free(event.drop.file);
+        } else if (event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
+        } else if (is_full_screen_key(&event)) {
+            ls_game_set_full_screen(app->game, !ls_game_wishes(app->game).full_screen);
+        } else {
+            devices_handle(&app->input, &event);
+            speaker_handle(&app->sound, &event);
+        }
+    }
+}
+
+bool desktop_open_window(desktop *app, ls_error *error)
+{
+    SDL_SetHint(SDL_HINT_APP_NAME, "Longshore");
+    SDL_SetHint(SDL_HINT_ACCELEROMETER_AS_JOYSTICK, "0");
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    if (!display_open(&app->screen, embedded_content(), ls_game_wishes(app->game).full_screen,
+                      error)) {
+        return false;
+    }
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+        ls_game_warn(app->game, "Playing without pads: they could not be started");
+    }
+    library_start(&app->shelf, app->game, app->folder.path);
+    take_events(app);
+    speaker_open(&app->sound);
+    app->frame_start = now();
+    return true;
+}
+
+void desktop_watch(desktop *app, const char *course_path)
+{
+    watch_start(&app->watcher, course_path);
+}
+
+static void look_at_files(desktop *app)
+{
+    if (app->watcher.path[0] != '\0' && app->frame_start >= app->next_poll) {
+        app->next_poll = app->frame_start + WATCH_SECONDS;
+        if (watch_poll(&app->watcher)) {
+            ls_error error;
+            ls_course *course = watch_load(&app->watcher, &error);
+            ls_game_reload_course(app->game, course, course == NULL ? &error : NULL);
+        }
+    }
+    if (!ls_game_wishes(app->game).driving && app->frame_start >= app->next_scan) {
+        app->next_scan = app->frame_start + SCAN_SECONDS;
+        library_scan(&app->shelf);
+    }
+    library_work(&app->shelf);
+}
+
+static void follow_wishes(desktop *app, const ls_wishes *wishes)
+{
+    const bool paused = strcmp(ls_game_status(app->game).screen, "pause") == 0;
+    display_set_title(&app->screen, paused ? "Longshore (paused)" : "Longshore");
+    display_set_modes(&app->screen, wishes->full_screen, wishes->vsync);
+    SDL_ShowCursor(wishes->driving ? SDL_DISABLE : SDL_ENABLE);
+}
+
+/* False if there was nothing to draw on. */
+static bool show(desktop *app, double render_scale, ls_frame_time *time)
+{
+    const bool automatic = render_scale <= 0;
+    ls_canvas canvas;
+    if (!display_begin(&app->screen, automatic ? scaler_share(&app->scale) : render_scale,
+                       &canvas)) {
+        return false;
+    }
+    ls_game_draw(app->game, &canvas);
+    display_finish(&app->screen);
+    speaker_feed(&app->sound);
+    const double drawn = now();
+    display_present(&app->screen);
+    time->work_seconds = drawn - app->frame_start;
+    time->present_seconds = now() - drawn;
+    ls_game_report_frame(app->game, time);
+    if (automatic) {
+        scaler_note(&app->scale, time->work_seconds,
+                    ls_max(display_refresh_seconds(&app->screen), BUDGET_SECONDS));
+    }
+    return true;
+}
+
+static void rest(desktop *app, bool shown, bool vsync)
+{
+    double period = display_refresh_seconds(&app->screen);
+    if (!shown) {
+        period = BUDGET_SECONDS;
+    } else if (display_waits(&app->screen)) {
+        period *= WAITING_PERIOD;
+    } else if (!vsync) {
+        period *= UNSYNCED_PERIOD;
+    }
+    SDL_Delay((Uint32)ls_round(1000 * pacer_rest(&app->pace, now(), period)));
+}
+
+bool desktop_frame(desktop *app)
+{
+    const double start = now();
+    ls_frame_time time = {.seconds = start - app->frame_start};
+    app->frame_start = start;
+    take_events(app);
+    look_at_files(app);
+    ls_game_advance(app->game,
+                    pacer_step(&app->pace, time.seconds, display_refresh_seconds(&app->screen)));
+    speaker_feed(&app->sound);
+
+    const ls_wishes wishes = ls_game_wishes(app->game);
+    if (app->closed || wishes.quit) {
+        return false;
+    }
+    follow_wishes(app, &wishes);
+    const bool shown = show(app, wishes.render_scale, &time);
+    speaker_feed(&app->sound);
+    rest(app, shown, wishes.vsync);
+    return true;
+}

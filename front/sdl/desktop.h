@@ -1,0 +1,24 @@
+/* The game in a window: joins it to the display, devices, speaker, threads and files. */
+#ifndef SDL_FRONT_DESKTOP_H
+#define SDL_FRONT_DESKTOP_H
+
+#include "game/game.h"
+
+typedef struct desktop desktop;
+
+/* Makes the game but no window yet, so that bad input is refused before one flashes up. */
+desktop *desktop_create(ls_error *error);
+void desktop_destroy(desktop *app);
+
+/* It belongs to the desktop. */
+ls_game *desktop_game(desktop *app);
+
+bool desktop_open_window(desktop *app, ls_error *error);
+
+/* Reloads the running course from this file whenever it is saved. */
+void desktop_watch(desktop *app, const char *course_path);
+
+/* Runs one frame, and sleeps until the next is due. False once the player has quit. */
+bool desktop_frame(desktop *app);
+
+#endif
