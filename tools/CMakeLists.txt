@@ -1,6 +1,6 @@
 # Programs that run during the build. They use only src/base, so a change to the game bakes nothing.
 
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(IMAGES REQUIRED IMPORTED_TARGET libpng libjpeg)
 find_path(QUANTISER_INCLUDE_DIR libimagequant.h REQUIRED)
 find_library(QUANTISER_LIBRARY imagequant REQUIRED)
 
@@ -10,7 +10,7 @@ add_library(longshore-baking STATIC ${baking_sources})
 target_include_directories(longshore-baking PUBLIC . ../src)
 target_include_directories(longshore-baking SYSTEM PUBLIC
   ${STB_INCLUDE_DIR} ${QUANTISER_INCLUDE_DIR})
-target_link_libraries(longshore-baking PUBLIC PkgConfig::PNG ${QUANTISER_LIBRARY} m)
+target_link_libraries(longshore-baking PUBLIC PkgConfig::IMAGES ${QUANTISER_LIBRARY} m)
 
 add_executable(longshore-bake bake/main.c)
 target_link_libraries(longshore-bake PRIVATE longshore-baking)

@@ -157,6 +157,12 @@ bool ls_art_has(const ls_art *art, const char *name)
     return image_number(art, name) >= 0;
 }
 
+bool ls_art_is_loaded(const ls_art *art, const char *name)
+{
+    const int number = image_number(art, name);
+    return number >= 0 && art->entries[number].ready != NULL;
+}
+
 ls_bytes ls_art_record(const ls_art *art, const char *name)
 {
     const int number = art->slots[slot_of(art, name)] - 1;

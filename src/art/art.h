@@ -39,6 +39,9 @@ void ls_art_expect(ls_art *art, const char *name, ls_image_use use);
 
 bool ls_art_has(const ls_art *art, const char *name);
 
+/* Unlike ls_art_image, this does not ask for it. */
+bool ls_art_is_loaded(const ls_art *art, const char *name);
+
 /* Any record of the packs, by its full name. Empty if there is none. */
 ls_bytes ls_art_record(const ls_art *art, const char *name);
 

@@ -89,7 +89,8 @@ static void mirror(ls_vehicle_frame *frame)
     }
 }
 
-bool ls_vehicle_pick(ls_art *art, const char *model, ls_attitude wanted, ls_vehicle_picture *picture)
+bool ls_vehicle_pick(ls_art *art, const char *model, ls_attitude wanted,
+                     ls_vehicle_picture *picture)
 {
     const frame_table table = find_table(art, model);
     candidate candidates[MOST_FRAMES];
@@ -104,8 +105,9 @@ bool ls_vehicle_pick(ls_art *art, const char *model, ls_attitude wanted, ls_vehi
         if (index != ideal && !ls_art_is_loaded(art, frame.image)) {
             continue;
         }
-        *picture = (ls_vehicle_picture){ls_art_image(art, frame.image), ls_art_image(art, frame.lamps),
-                                        candidates[index].mirrored, frame};
+        *picture =
+            (ls_vehicle_picture){ls_art_image(art, frame.image), ls_art_image(art, frame.lamps),
+                                 candidates[index].mirrored, frame};
         if (picture->mirrored) {
             mirror(&picture->frame);
         }

@@ -15,7 +15,8 @@ typedef struct ls_vehicle_picture {
 
 /* Asks for the frame nearest to the attitude, and gives the nearest that is loaded. False if the
  * model is unknown or has none loaded. */
-bool ls_vehicle_pick(ls_art *art, const char *model, ls_attitude wanted, ls_vehicle_picture *picture);
+bool ls_vehicle_pick(ls_art *art, const char *model, ls_attitude wanted,
+                     ls_vehicle_picture *picture);
 
 /* Keeps a model's frames loaded: those for level driving, or all of them. */
 void ls_vehicle_expect(ls_art *art, const char *model, bool every_frame);

@@ -7,8 +7,10 @@ enum { CLOUD_SHAPES = 3, SPARKS = 22, GRITS = 10, NOISES_PER_PARTICLE = 8 };
 
 static const double faintest = 0.02;
 static const double smallest_width_pixels = 14;
-static const char *const puffs[CLOUD_SHAPES] = {"effects/puff-round", "effects/puff-tall", "effects/puff-wide"};
-static const char *const mists[CLOUD_SHAPES] = {"effects/mist", "effects/mist", "effects/puff-wide"};
+static const char *const puffs[CLOUD_SHAPES] = {"effects/puff-round", "effects/puff-tall",
+                                                "effects/puff-wide"};
+static const char *const mists[CLOUD_SHAPES] = {"effects/mist", "effects/mist",
+                                                "effects/puff-wide"};
 static const char glow_image[] = "effects/glow";
 
 /* Lengths are in car widths. */
@@ -32,7 +34,8 @@ typedef struct particle {
 } particle;
 
 /* Of `count` that are alive on one side, the index'th youngest. */
-static particle particle_at(const ls_wake *wake, int side, int index, int count, double life_seconds)
+static particle particle_at(const ls_wake *wake, int side, int index, int count,
+                            double life_seconds)
 {
     const double born = wake->seconds / life_seconds * count + 0.5 * side;
     const uint64_t stream = (wake->seed * 2 + (uint64_t)side) * SPARKS + (uint64_t)count;
@@ -58,7 +61,8 @@ static ls_sprite centred(const ls_image *image, ls_point middle, double size)
     return (ls_sprite){image, middle.x - side / 2, middle.y - side / 2, side, side};
 }
 
-static void draw_cloud(ls_draw_list *list, ls_art *art, const ls_wake *wake, const cloud *kind, double amount, ls_colour colour)
+static void draw_cloud(ls_draw_list *list, ls_art *art, const ls_wake *wake, const cloud *kind,
+                       double amount, ls_colour colour)
 {
     const double tint_alpha = (wake->tint >> 24) / 255.0;
     for (int index = 0; amount > faintest && index < 2 * kind->count; index++) {
@@ -69,27 +73,34 @@ static void draw_cloud(ls_draw_list *list, ls_art *art, const ls_wake *wake, con
         /* The road carries it toward the camera, so it sinks in the picture while it rises. */
         const double sinking = 0.3 * wake->pace * puff.age * puff.age;
         const double up = 0.03 + kind->rise * puff.age * chance(puff, 1, 0.3, 1.3) - sinking;
-        ls_point middle = beside_tyre(wake, side, kind->spread * puff.age * chance(puff, 2, 0.1, 1.3), up);
+        ls_point middle =
+            beside_tyre(wake, side, kind->spread * puff.age * chance(puff, 2, 0.1, 1.3), up);
         middle.x += (float)(0.5 * wake->slide * puff.age * wake->width);
 
         const char *name = kind->images[(int)chance(puff, 3, 0, CLOUD_SHAPES)];
         const double fade = ls_share(puff.age, 0, 0.08) * ls_ease(1 - puff.age);
         ls_sprite sprite = centred(ls_art_image(art, name), middle, size * wake->width);
-        sprite.tint = ls_colour_with_alpha(ls_colour_multiply(colour, wake->tint), kind->opacity * amount * fade * tint_alpha);
+        sprite.tint = ls_colour_with_alpha(ls_colour_multiply(colour, wake->tint),
+                                           kind->opacity * amount * fade * tint_alpha);
         sprite.fog = wake->fog;
         ls_draw_sprite(list, &sprite);
     }
 }
 
 /* A sliver that is widest at its head. */
-static void draw_streak(ls_draw_list *list, ls_point tail, ls_point head, double thickness, ls_colour colour)
+static void draw_streak(ls_draw_list *list, ls_point tail, ls_point head, double thickness,
+                        ls_colour colour)
 {
     const float along_x = head.x - tail.x;
     const float along_y = head.y - tail.y;
-    const float share = (float)(thickness / 2 / ls_max(sqrtf(along_x * along_x + along_y * along_y), 1e-3));
+    const float share =
+        (float)(thickness / 2 / ls_max(sqrtf(along_x * along_x + along_y * along_y), 1e-3));
     const float x = along_x * share;
     const float y = along_y * share;
-    const ls_quad quad = {{tail, {head.x - y, head.y + x}, {head.x + x, head.y + y}, {head.x + y, head.y - x}}, colour, colour};
+    const ls_quad quad = {
+        {tail, {head.x - y, head.y + x}, {head.x + x, head.y + y}, {head.x + y, head.y - x}},
+        colour,
+        colour};
     ls_draw_quad(list, &quad);
 }
 
@@ -97,18 +108,22 @@ static void draw_streak(ls_draw_list *list, ls_point tail, ls_point head, double
 static ls_point in_flight(const ls_wake *wake, int side, particle flung, double age, double height)
 {
     const double outward = 0.09 + age * chance(flung, 0, -0.25, 0.75);
-    return beside_tyre(wake, side, outward, height + age * chance(flung, 1, 0.05, 0.75) - 0.6 * age * age);
+    return beside_tyre(wake, side, outward,
+                       height + age * chance(flung, 1, 0.05, 0.75) - 0.6 * age * age);
 }
 
-static void draw_grit(ls_draw_list *list, const ls_wake *wake, double amount, ls_colour colour, double size)
+static void draw_grit(ls_draw_list *list, const ls_wake *wake, double amount, ls_colour colour,
+                      double size)
 {
     const double life_seconds = 0.32;
     for (int index = 0; amount > faintest && index < 2 * GRITS; index++) {
         const int side = index % 2;
         const particle grit = particle_at(wake, side, index / 2, GRITS, life_seconds);
         const ls_colour lit = ls_colour_multiply(colour, wake->tint);
-        draw_streak(list, in_flight(wake, side, grit, grit.age - 0.05, 0.02), in_flight(wake, side, grit, grit.age, 0.02),
-                    size * wake->width * chance(grit, 2, 0.5, 1.2), ls_colour_with_alpha(lit, amount * ls_share(grit.age, 1, 0.6)));
+        draw_streak(list, in_flight(wake, side, grit, grit.age - 0.05, 0.02),
+                    in_flight(wake, side, grit, grit.age, 0.02),
+                    size * wake->width * chance(grit, 2, 0.5, 1.2),
+                    ls_colour_with_alpha(lit, amount * ls_share(grit.age, 1, 0.6)));
     }
 }
 
@@ -123,8 +138,9 @@ static void draw_sparks(ls_draw_list *list, ls_art *art, const ls_wake *wake, in
         return;
     }
     const particle newest = particle_at(wake, side, 0, SPARKS, life_seconds);
-    ls_sprite flare = centred(ls_art_image(art, glow_image), in_flight(wake, side, newest, 0, height),
-                              wake->width * chance(newest, 3, 0.4, 0.55));
+    ls_sprite flare =
+        centred(ls_art_image(art, glow_image), in_flight(wake, side, newest, 0, height),
+                wake->width * chance(newest, 3, 0.4, 0.55));
     flare.tint = ls_colour_with_alpha(ls_colour_mix(hot, cooling, 0.6), amount);
     flare.glows = true;
     ls_draw_sprite(list, &flare);

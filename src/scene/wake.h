@@ -20,7 +20,7 @@ typedef struct ls_wake {
     double smoke, dust, spray;
     double sparks[2]; /* on the left and the right */
 
-    ls_colour ground; /* what the dust is made of */
+    ls_colour ground;    /* what the dust is made of */
     ls_colour tint, fog; /* as for a sprite */
 } ls_wake;
 

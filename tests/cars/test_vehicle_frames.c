@@ -80,7 +80,8 @@ static void a_car_facing_us_shows_its_headlights(void **state)
 {
     (void)state;
     for (int model = 0; model < LS_PLAYER_MODELS; model++) {
-        const ls_vehicle_frame frame = loaded(ls_model_names[model], (ls_attitude){180, 0, 0}).frame;
+        const ls_vehicle_frame frame =
+            loaded(ls_model_names[model], (ls_attitude){180, 0, 0}).frame;
         assert_true(frame.marks[LS_MARK_HEADLIGHT][0].seen);
         assert_true(frame.marks[LS_MARK_HEADLIGHT][0].x > 0);
         assert_false(frame.marks[LS_MARK_BRAKE][0].seen);

@@ -6,9 +6,15 @@
 
 #include <libimagequant.h>
 #include <png.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+/* It needs stdio.h first. */
+#include <jpeglib.h>
+
 enum { QUANTISER_SPEED = 6 };
+
+enum { JPEG_QUALITY = 73, JPEG_BLOCK_ROWS = 16 };
 
 static void add_plane(ls_buffer *baked, const void *data, size_t size)
 {
@@ -61,18 +67,59 @@ static void add_colour(ls_buffer *baked, const uint8_t *rgba, int width, int row
     liq_attr_destroy(settings);
 }
 
+/* `channels` is 1 for grey, or 4 for colour whose alpha is left out. */
+static void add_jpeg(ls_buffer *baked, const uint8_t *pixels, int channels, int width, int rows)
+{
+    struct jpeg_error_mgr errors;
+    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
+    unsigned char *file = NULL;
+    unsigned long size = 0;
+    jpeg_create_compress(&jpeg);
+    jpeg_mem_dest(&jpeg, &file, &size);
+    jpeg.image_width = (JDIMENSION)width;
+    jpeg.image_height = (JDIMENSION)rows;
+    jpeg.input_components = channels;
+    jpeg.in_color_space = channels == 1 ? JCS_GRAYSCALE : JCS_EXT_RGBX;
+    jpeg_set_defaults(&jpeg);
+    jpeg_set_quality(&jpeg, JPEG_QUALITY, TRUE);
+    jpeg.optimize_coding = TRUE;
+    jpeg_start_compress(&jpeg, TRUE);
+    for (int row = 0; row < rows; row++) {
+        JSAMPROW samples = (JSAMPROW)&pixels[row * width * channels];
+        jpeg_write_scanlines(&jpeg, &samples, 1);
+    }
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    add_plane(baked, file, size);
+    free(file);
+}
+
+static void add_alpha(ls_buffer *baked, const uint8_t *rgba, int width, int rows)
+{
+    uint8_t *alpha = bake_allocate((size_t)width * (size_t)rows);
+    for (int index = 0; index < width * rows; index++) {
+        alpha[index] = rgba[4 * index + 3];
+    }
+    png_image png = png_of_size(width, rows);
+    png.format = PNG_FORMAT_GRAY;
+    add_png(baked, &png, alpha, NULL);
+    free(alpha);
+}
+
+/* A painted image is a rendered car, whose smooth shading suits JPEG and not a palette. */
 static void add_strip(ls_buffer *baked, const bake_image *image, int top, int rows)
 {
     const size_t first = (size_t)top * (size_t)image->width;
-    add_colour(baked, image->rgba + 4 * first, image->width, rows);
-    add_plane(baked, NULL, 0);
+    const uint8_t *rgba = image->rgba + 4 * first;
     if (image->paint == NULL) {
+        add_colour(baked, rgba, image->width, rows);
+        add_plane(baked, NULL, 0);
         add_plane(baked, NULL, 0);
         return;
     }
-    png_image png = png_of_size(image->width, rows);
-    png.format = PNG_FORMAT_GRAY;
-    add_png(baked, &png, image->paint + first, NULL);
+    add_jpeg(baked, rgba, 4, image->width, rows);
+    add_alpha(baked, rgba, image->width, rows);
+    add_jpeg(baked, image->paint + first, 1, image->width, rows);
 }
 
 void bake_add_image(ls_buffer *pack, const char *name, const bake_image *image)
@@ -81,7 +128,7 @@ void bake_add_image(ls_buffer *pack, const char *name, const bake_image *image)
                                     image->large};
     ls_buffer baked = {0};
     ls_buffer_add(&baked, &header, sizeof header);
-    const int strip_rows = LS_STRIP_PIXELS / image->width;
+    const int strip_rows = LS_STRIP_PIXELS / image->width / JPEG_BLOCK_ROWS * JPEG_BLOCK_ROWS;
     for (int top = 0; top < image->height; top += strip_rows) {
         const int left = image->height - top;
         add_strip(&baked, image, top, left < strip_rows ? left : strip_rows);
