@@ -31,6 +31,21 @@ typedef struct ls_vehicle_view {
 
 void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view);
 
+/* The paint of a car whose `colour` is this. */
+ls_colour ls_car_paint(int colour);
+
+/* A car outside any race, as in the garage. */
+typedef struct ls_parked_car {
+    ls_model model;
+    int colour;
+    double yaw;   /* degrees; 0 shows its tail. Beyond 40 either way the frames are coarser */
+    double x, y;  /* in pixels: the ground under it */
+    double width; /* of its body, in pixels */
+    ls_colour tint;
+} ls_parked_car;
+
+void ls_draw_parked_car(ls_draw_list *list, ls_art *art, const ls_parked_car *parked);
+
 /* Keeps loaded the frames that this race's cars will need. */
 void ls_expect_vehicles(ls_art *art, const ls_race *race);
 

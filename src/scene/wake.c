@@ -64,7 +64,7 @@ static ls_sprite centred(const ls_image *image, ls_point middle, double size)
 static void draw_cloud(ls_draw_list *list, ls_art *art, const ls_wake *wake, const cloud *kind,
                        double amount, ls_colour colour)
 {
-    const double tint_alpha = (wake->tint >> 24) / 255.0;
+
     for (int index = 0; amount > faintest && index < 2 * kind->count; index++) {
         const int side = index % 2;
         const particle puff = particle_at(wake, side, index / 2, kind->count, kind->life_seconds);
@@ -81,7 +81,7 @@ static void draw_cloud(ls_draw_list *list, ls_art *art, const ls_wake *wake, con
         const double fade = ls_share(puff.age, 0, 0.08) * ls_ease(1 - puff.age);
         ls_sprite sprite = centred(ls_art_image(art, name), middle, size * wake->width);
         sprite.tint = ls_colour_with_alpha(ls_colour_multiply(colour, wake->tint),
-                                           kind->opacity * amount * fade * tint_alpha);
+                                           kind->opacity * amount * fade);
         sprite.fog = wake->fog;
         ls_draw_sprite(list, &sprite);
     }

@@ -1,0 +1,178 @@
+#include "scene/vehicle_sprite.h"
+
+#include "art/vehicle.h"
+#include "base/maths.h"
+#include "scene/vehicle_motion.h"
+#include "scene/wake.h"
+
+#define BLINKS_PER_SECOND 2.5
+#define FAINTEST 0.01
+
+static const char glow_image[] = "effects/glow";
+static const char shadow_image[] = "effects/shadow";
+static const ls_colour tail_light = 0xffff2814;
+static const ls_colour amber = 0xffffa018;
+static const ls_colour head_light = 0xfffff0c8;
+
+static const ls_colour paints[LS_CAR_COLOURS] = {
+    0xffe61420, /* red */
+    0xffffc60a, /* yellow */
+    0xff146cf0, /* blue */
+    0xfff2f2f6, /* white */
+    0xff14b864, /* green */
+    0xffff740c, /* orange */
+    0xff8c44e6, /* violet */
+    0xff0cc4d4, /* turquoise */
+};
+
+/* A frame, and where it goes. */
+typedef struct placed_car {
+    ls_vehicle_picture picture;
+    double x, y;  /* of its origin, in pixels */
+    double width; /* of its body, in pixels */
+} placed_car;
+
+ls_colour ls_car_paint(int colour)
+{
+    return paints[(unsigned)colour % LS_CAR_COLOURS];
+}
+
+static ls_sprite boxed(const placed_car *car, const ls_image *image, ls_frame_box box)
+{
+    return (ls_sprite){.image = image,
+                       .left = (float)(car->x + box.left * car->width),
+                       .top = (float)(car->y + box.top * car->width),
+                       .width = (float)(box.width * car->width),
+                       .height = (float)(box.height * car->width),
+                       .mirrored = car->picture.mirrored};
+}
+
+static void draw_body(ls_draw_list *list, const placed_car *car, int colour, ls_colour tint,
+                      ls_colour fog)
+{
+    ls_sprite body = boxed(car, car->picture.image, car->picture.frame.box);
+    body.paint = ls_car_paint(colour);
+    body.tint = tint;
+    body.fog = fog;
+    ls_draw_sprite(list, &body);
+}
+
+static void draw_light(ls_draw_list *list, ls_sprite light, ls_colour colour, double strength)
+{
+    light.tint = ls_colour_with_alpha(colour, strength);
+    light.glows = true;
+    if (strength > FAINTEST) {
+        ls_draw_sprite(list, &light);
+    }
+}
+
+/* `size` is in body widths. */
+static ls_sprite glow_at(ls_art *art, const placed_car *car, ls_frame_mark mark, float size)
+{
+    const float height = 0.7F * size;
+    const ls_frame_box box = {mark.x - size / 2, mark.y - height / 2, size, height};
+    return boxed(car, mark.seen ? ls_art_image(art, glow_image) : NULL, box);
+}
+
+static void draw_lamps(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view,
+                       const placed_car *car)
+{
+    const ls_vehicle_frame *frame = &car->picture.frame;
+    /* Lamps carry further through fog than paint does. */
+    const double clear = view->opacity * (1 - 0.6 * (view->fog >> 24) / 255.0);
+    const double braking = view->car->braking ? 1 : 0;
+    const double night = view->night;
+    draw_light(list, boxed(car, car->picture.lamps, frame->lamps_box), LS_WHITE,
+               clear * ls_max(braking, 0.55 * night));
+
+    const bool blink = !view->flashes || ls_fraction(view->seconds * BLINKS_PER_SECOND) < 0.6;
+    for (int side = 0; side < 2; side++) {
+        const double tail = ls_max(braking * (0.5 + 0.4 * night), 0.4 * night);
+        draw_light(list, glow_at(art, car, frame->marks[LS_MARK_BRAKE][side], 0.62F), tail_light,
+                   clear * tail);
+        draw_light(list, glow_at(art, car, frame->marks[LS_MARK_HEADLIGHT][side], 0.8F), head_light,
+                   clear * night);
+        if (blink && view->car->indicator == 2 * side - 1) {
+            const ls_frame_mark lamp = frame->marks[LS_MARK_INDICATOR][side];
+            draw_light(list, glow_at(art, car, lamp, 0.66F), amber, clear);
+            draw_light(list, glow_at(art, car, lamp, 0.26F), head_light, clear);
+        }
+    }
+}
+
+/* A tumbling frame has no shadow of its own. */
+static void draw_flight_shadow(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view,
+                               placed_car car, double lift)
+{
+    const ls_frame_box box = {-0.62F, -0.2F, 1.24F, 0.32F};
+    car.y = view->y;
+    ls_sprite shadow = boxed(&car, ls_art_image(art, shadow_image), box);
+    shadow.tint = ls_colour_with_alpha(LS_WHITE, view->opacity * (0.65 - 0.35 * lift));
+    ls_draw_sprite(list, &shadow);
+}
+
+static void draw_wake(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view,
+                      const placed_car *car)
+{
+    ls_wake wake = ls_vehicle_wake(view);
+    wake.width = car->width;
+
+    /* In a crash the tyres jump about from frame to frame, and their smoke must not. */
+    const bool steady = view->car->crash != LS_CRASH_SPIN && view->car->crash != LS_CRASH_FLIP;
+    for (int side = 0; side < 2; side++) {
+        const ls_frame_mark below = {side == 0 ? -0.35F : 0.35F, 0, true};
+        const ls_frame_mark tyre = steady ? car->picture.frame.marks[LS_MARK_TYRE][side] : below;
+        wake.tyres[side] = (ls_point){(float)(view->x + tyre.x * car->width),
+                                      (float)(view->y + tyre.y * car->width)};
+    }
+    ls_draw_wake(list, art, &wake);
+}
+
+void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view)
+{
+    placed_car car = {.x = view->x, .width = view->car->width * view->unit};
+    if (!ls_vehicle_pick(art, ls_model_names[view->car->model], ls_vehicle_attitude(view),
+                         &car.picture)) {
+        return;
+    }
+    const double lift = ls_vehicle_lift(view);
+    car.y = view->y - lift * car.width;
+    if (car.picture.frame.attitude.roll != 0) {
+        draw_flight_shadow(list, art, view, car, lift);
+    }
+    const ls_colour tint = ls_colour_with_alpha(view->tint, view->opacity);
+    draw_body(list, &car, view->car->colour, tint, view->fog);
+    draw_lamps(list, art, view, &car);
+    if (view->index >= 0) {
+        draw_wake(list, art, view, &car);
+    }
+}
+
+void ls_draw_parked_car(ls_draw_list *list, ls_art *art, const ls_parked_car *parked)
+{
+    placed_car car = {.x = parked->x, .y = parked->y, .width = parked->width};
+    const char *model = ls_model_names[parked->model];
+    ls_vehicle_expect(art, model, false);
+    if (ls_vehicle_pick(art, model, (ls_attitude){(float)parked->yaw, 0, 0}, &car.picture)) {
+        draw_body(list, &car, parked->colour, parked->tint, 0);
+    }
+}
+
+void ls_expect_vehicles(ls_art *art, const ls_race *race)
+{
+    bool raced[LS_PLAYER_MODELS] = {false};
+    for (int index = 0; index < race->racer_count; index++) {
+        const ls_car *car = &race->cars[index];
+        if (car->role == LS_ROLE_PLAYER || !raced[car->model]) {
+            ls_vehicle_expect(art, ls_model_names[car->model], car->role == LS_ROLE_PLAYER);
+            raced[car->model] = true;
+        }
+    }
+    for (int model = LS_PLAYER_MODELS;
+         race->car_count > race->racer_count && model < LS_MODEL_COUNT; model++) {
+        ls_vehicle_expect(art, ls_model_names[model], false);
+    }
+    ls_art_expect(art, shadow_image, LS_AS_SPRITE);
+    ls_art_expect(art, glow_image, LS_AS_SPRITE);
+    ls_wake_expect(art);
+}
