@@ -17,11 +17,16 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
+    {"sim", cli_sim, NEEDS_SUBJECT, RUN_FLAGS "input ticks trace record ",
+     "COURSE [--input FILE] [--ticks N] [--trace CSV] [--record FILE] [RUN OPTIONS]",
+     "Runs with no window and prints JSON. The computer drives unless --input is given."},
     {"shot", cli_shot, NEEDS_SUBJECT, RUN_FLAGS "size output ticks players no-hud ",
      "COURSE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] [RUN OPTIONS]",
      "Saves one frame, after the computer has driven N ticks."},
     {"generate", cli_generate, NO_SUBJECT, " seed stages ", "--seed N [--stages N]",
      "Prints a course made from the seed."},
+    {"verify", cli_verify, NEEDS_SUBJECT, " ", "REPLAY",
+     "Runs a replay again and prints JSON. Exits 0 only if its result holds."},
 };
 
 static const char run_options[] =

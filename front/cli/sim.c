@@ -1,0 +1,184 @@
+/* `longshore sim`: a run with no window. */
+#include "cli/commands.h"
+#include "host/files.h"
+#include "host/system.h"
+#include "replay/report.h"
+#include "replay/script.h"
+#include "sim/driver.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Zeroed, it holds nothing; close_run frees whatever it has come to hold. */
+typedef struct run {
+    const cli_options *options;
+    ls_course *course;
+    ls_race race;
+    ls_script script;
+    ls_recorder *recorder;
+    FILE *trace;
+} run;
+
+static int fail_to_write(const char *path)
+{
+    fprintf(stderr, "%s: cannot write it: %s\n", path, strerror(errno));
+    return CLI_BAD_INPUT;
+}
+
+/* A name must stay one cell, and a spreadsheet must not take it for a formula. */
+static void write_cell(FILE *file, const char *text)
+{
+    const bool quoted = strpbrk(text, ",\"") != NULL;
+    fprintf(file, "%s%s", quoted ? "\"" : "", strspn(text, "=+-@\t") > 0 ? "'" : "");
+    for (; *text != '\0'; text++) {
+        fprintf(file, *text == '"' ? "\"%c" : "%c", *text);
+    }
+    fputs(quoted ? "\"" : "", file);
+}
+
+static void write_trace_row(const run *state)
+{
+    const ls_car *car = &state->race.cars[0];
+    fprintf(state->trace, "%d,", state->race.tick);
+    write_cell(state->trace, state->course->stages[car->place.stage].name);
+    fprintf(state->trace, ",%.4f,%.6f,%.4f,%.6f,%lld\n", car->distance,
+            car->x / LS_ROAD_HALF_WIDTH + 0.0, car->speed / LS_KMH,
+            ls_road_at(state->course, car->place).bend + 0.0,
+            (long long)state->race.racers[0].score);
+}
+
+static int read_script(run *state, const char *path)
+{
+    ls_buffer text = {0};
+    ls_error error;
+    const bool good = file_read(path, LS_MAX_TEXT_BYTES, &text, &error) == LS_FOUND &&
+                      ls_script_read(path, ls_buffer_bytes(&text), &state->script, &error);
+    ls_buffer_free(&text);
+    return good ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
+}
+
+static int open_run(run *state)
+{
+    const cli_options *options = state->options;
+    state->course = cli_load_course(options->subject);
+    ls_setup setup;
+    int status = state->course ? cli_make_setup(options, state->course, &setup) : CLI_BAD_INPUT;
+    if (status == CLI_DONE && options->input) {
+        status = read_script(state, options->input);
+    }
+    if (status != CLI_DONE) {
+        return status;
+    }
+    ls_error error;
+    setup.no_countdown = true; /* nobody is there to see the lights */
+    if (!ls_race_start(&state->race, state->course, &setup, &error)) {
+        return cli_report(&error, CLI_BAD_USAGE);
+    }
+    state->recorder = options->record ? ls_recorder_create(&state->race) : NULL;
+    if (options->record && !state->recorder) {
+        return cli_out_of_memory();
+    }
+    if (options->trace) {
+        state->trace = system_open(options->trace, "wb");
+        if (!state->trace) {
+            return fail_to_write(options->trace);
+        }
+        fputs("tick,stage,z,x,speed,bend,score\n", state->trace);
+    }
+    return CLI_DONE;
+}
+
+/* False when the run is to stop. */
+static bool next_input(run *state, ls_input *input)
+{
+    const cli_options *options = state->options;
+    const ls_race *race = &state->race;
+    if (ls_race_over(race) || race->tick == options->ticks || race->tick == INT32_MAX - 1) {
+        return false;
+    }
+    if (options->input) {
+        return ls_script_next(&state->script, input);
+    }
+    if (options->ticks == CLI_UNSET && race->laps == 0 && race->racers[0].laps > 0) {
+        fprintf(stderr, "longshore: the circuit has no end, so the run stopped after a lap; "
+                        "give --ticks N for more\n");
+        return false;
+    }
+    const ls_driver expert = ls_driver_expert();
+    *input = ls_drive(race, state->course, 0, &expert);
+    return true;
+}
+
+static void drive(run *state)
+{
+    ls_input input;
+    ls_events events;
+    while (next_input(state, &input)) {
+        ls_race_step(&state->race, state->course, &input, &events);
+        if (state->recorder) {
+            ls_recorder_add(state->recorder, &state->race, &input);
+        }
+        if (state->trace) {
+            write_trace_row(state);
+        }
+    }
+}
+
+static int save_replay(const run *state, const char *path)
+{
+    ls_buffer file = {0};
+    ls_error error;
+    const bool saved =
+        ls_recorder_write(state->recorder, &state->race, state->course, &file, &error) &&
+        file_write(path, ls_buffer_bytes(&file), &error);
+    ls_buffer_free(&file);
+    if (saved && state->race.tick > LS_MAX_REPLAY_TICKS) {
+        fprintf(stderr, "%s: warning: a replay holds an hour, so it has the first %d ticks only\n",
+                path, LS_MAX_REPLAY_TICKS);
+    }
+    return saved ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
+}
+
+static int report_run(const run *state)
+{
+    if (state->trace && (fflush(state->trace) != 0 || ferror(state->trace))) {
+        return fail_to_write(state->options->trace);
+    }
+    if (state->recorder && save_replay(state, state->options->record) != CLI_DONE) {
+        return CLI_BAD_INPUT;
+    }
+    ls_buffer json = {0};
+    ls_report_race(&state->race, state->course, &json);
+    const bool made = !json.failed;
+    fputs(made ? (const char *)json.data : "", stdout);
+    ls_buffer_free(&json);
+    return made ? CLI_DONE : cli_out_of_memory();
+}
+
+static void close_run(run *state)
+{
+    if (state->trace) {
+        fclose(state->trace);
+    }
+    ls_recorder_destroy(state->recorder);
+    ls_script_free(&state->script);
+    ls_course_destroy(state->course);
+    free(state);
+}
+
+int cli_sim(const cli_options *options)
+{
+    run *state = calloc(1, sizeof *state);
+    if (!state) {
+        return cli_out_of_memory();
+    }
+    state->options = options;
+    int status = open_run(state);
+    if (status == CLI_DONE) {
+        drive(state);
+        status = report_run(state);
+    }
+    close_run(state);
+    return status;
+}

@@ -1,0 +1,64 @@
+#include "replay/script.h"
+
+#include "base/fields.h"
+
+enum { MOST_TICKS = 1000000000 };
+
+typedef struct hold {
+    int ticks;
+    ls_input input;
+} hold;
+
+static bool read_hold(void *context, const ls_line *line)
+{
+    enum { THROTTLE, BRAKE, LEFT, RIGHT, CONTROLS };
+    static const char *const names[] = {"throttle", "brake", "left", "right", NULL};
+    hold next = {0};
+    const ls_field ticks = {"the number of ticks", .whole = &next.ticks, .most = MOST_TICKS};
+    if (!ls_read_field(line, line->keyword, &ticks)) {
+        return false;
+    }
+    if (line->pair_count > 0) {
+        return ls_line_fail(line, line->pairs[0].key,
+                            "a control takes no value; write a line as \"60 throttle left\"");
+    }
+    bool held[CONTROLS] = {false};
+    for (int index = 0; index < line->value_count; index++) {
+        int control = 0;
+        const ls_field field = {"control", .choice = &control, .choices = names};
+        if (!ls_read_field(line, line->values[index], &field)) {
+            return false;
+        }
+        held[control] = true;
+    }
+    next.input = (ls_input){.steer = (int8_t)((held[RIGHT] - held[LEFT]) * LS_FULL_LOCK),
+                            .throttle = held[THROTTLE] ? LS_FULL_PEDAL : 0,
+                            .brake = held[BRAKE] ? LS_FULL_PEDAL : 0};
+    ls_buffer_add(context, &next, sizeof next);
+    return true;
+}
+
+bool ls_script_read(const char *file, ls_bytes text, ls_script *script, ls_error *error)
+{
+    return ls_read_lines(file, text, read_hold, &script->holds, error) &&
+           (!script->holds.failed || ls_fail(error, file, 0, 0, "out of memory"));
+}
+
+bool ls_script_next(ls_script *script, ls_input *input)
+{
+    const hold *holds = (const hold *)script->holds.data;
+    for (; script->next < script->holds.size / sizeof(hold); script->next++) {
+        if (script->played < holds[script->next].ticks) {
+            script->played++;
+            *input = holds[script->next].input;
+            return true;
+        }
+        script->played = 0;
+    }
+    return false;
+}
+
+void ls_script_free(ls_script *script)
+{
+    ls_buffer_free(&script->holds);
+}
