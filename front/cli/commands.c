@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 
 #include "host/course_file.h"
+#include "host/files.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stb_image_write.h>
 #include <stdio.h>
 #include <string.h>
@@ -94,13 +94,8 @@ int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup
 
 int cli_write_file(const char *path, ls_bytes contents)
 {
-    FILE *file = fopen(path, "wb");
-    bool written = file != NULL && fwrite(contents.data, 1, contents.size, file) == contents.size;
-    written = file != NULL && fclose(file) == 0 && written;
-    if (!written) {
-        fprintf(stderr, "%s: cannot write it: %s\n", path, strerror(errno));
-    }
-    return written ? CLI_DONE : CLI_BAD_INPUT;
+    ls_error error;
+    return file_write(path, contents, &error) ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
 }
 
 int cli_out_of_memory(void)
@@ -114,6 +109,17 @@ static void add_to_buffer(void *buffer, void *data, int size)
     ls_buffer_add(buffer, data, (size_t)size);
 }
 
+int cli_write_image(const char *path, const uint8_t *bytes, int width, int height, int channels)
+{
+    ls_buffer png = {0};
+    const bool encoded =
+        stbi_write_png_to_func(add_to_buffer, &png, width, height, channels, bytes, 0);
+    const int status =
+        encoded && !png.failed ? cli_write_file(path, ls_buffer_bytes(&png)) : cli_out_of_memory();
+    ls_buffer_free(&png);
+    return status;
+}
+
 int cli_write_png(const char *path, const ls_canvas *canvas)
 {
     /* Packs the pixels to three bytes each, in place: a byte is never written before it is read. */
@@ -124,11 +130,5 @@ int cli_write_png(const char *path, const ls_canvas *canvas)
         bytes[3 * index + 1] = (uint8_t)(pixel >> 8);
         bytes[3 * index + 2] = (uint8_t)pixel;
     }
-    ls_buffer png = {0};
-    const bool encoded =
-        stbi_write_png_to_func(add_to_buffer, &png, canvas->width, canvas->height, 3, bytes, 0);
-    const int status =
-        encoded && !png.failed ? cli_write_file(path, ls_buffer_bytes(&png)) : cli_out_of_memory();
-    ls_buffer_free(&png);
-    return status;
+    return cli_write_image(path, bytes, canvas->width, canvas->height, 3);
 }

@@ -22,6 +22,9 @@ int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup
 /* Writes a whole file, or prints why not. Returns the exit status. */
 int cli_write_file(const char *path, ls_bytes contents);
 
+/* The same for pixels of `channels` bytes each, as a PNG. */
+int cli_write_image(const char *path, const uint8_t *bytes, int width, int height, int channels);
+
 /* The same for a picture whose stride is its width. It spoils the pixels. */
 int cli_write_png(const char *path, const ls_canvas *canvas);
 

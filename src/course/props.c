@@ -13,7 +13,6 @@ enum {
     CHEVRON_SPACING = 14,
 };
 
-#define HARD_BEND 4.5
 #define CHEVRON_OFFSET 620.0F
 #define KERB_CLEARANCE 200.0 /* between the road's edge and anything solid */
 #define OUT_OF_REACH 3000.0
@@ -139,7 +138,7 @@ static void place_chevrons(const ls_dresser *dresser, int kind, double turn)
     const int last = stage->written_segments - 1 + (wraps ? CHEVRON_WARNING : 0);
     for (int segment = last; segment >= 0; segment--) {
         const double bend = stage->segments[segment % stage->segment_count].bend;
-        to_bend = bend * turn >= HARD_BEND ? 0 : to_bend + 1;
+        to_bend = bend * turn >= LS_HARD_BEND ? 0 : to_bend + 1;
         if (to_bend < CHEVRON_WARNING && segment % CHEVRON_SPACING == 0 &&
             segment < stage->written_segments) {
             add_prop(dresser, segment, chevron);

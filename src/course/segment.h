@@ -7,6 +7,9 @@
 
 enum { LS_WALLS_A_SIDE = 3, LS_FULL_RISE = 32 };
 
+/* A bend of this or more is signed with chevrons. */
+#define LS_HARD_BEND 4.5
+
 typedef struct ls_wall_slot {
     uint8_t wall; /* the theme's wall, counted from 1; 0 if the slot is free */
     uint8_t rise; /* segments to the nearer end of its run, up to LS_FULL_RISE */

@@ -1,0 +1,35 @@
+# A front door to CMake. `make play` and `make test` first install any packages they lack.
+
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+
+.PHONY: all play test bench clean
+MAKEFLAGS += --no-print-directory
+
+# $(call build,DEVELOPMENT,TARGET): a player's build needs no test library.
+define build
+	cmake -S . -B $(BUILD) -DLONGSHORE_DEVELOPMENT=$(1) $(CMAKE_FLAGS) --log-level=WARNING
+	cmake --build $(BUILD) --parallel $(JOBS) --target $(2)
+endef
+
+all:
+	$(call build,OFF,longshore)
+
+play:
+	@tools/install-packages.sh build
+	$(call build,OFF,longshore)
+	$(BUILD)/longshore
+
+test:
+	@tools/install-packages.sh build test
+	$(call build,ON,all)
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
+
+bench:
+	@tools/install-packages.sh build test
+	$(call build,ON,longshore-bench)
+	$(BUILD)/longshore-bench
+
+clean:
+	rm -rf $(BUILD)
