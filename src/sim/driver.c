@@ -20,10 +20,13 @@
 #define LEAST_DARING 0.88
 #define MOST_DARING 0.985
 
-/* A mistake is a stretch of road taken too fast, by a driver with no skill about this often. */
+/* A mistake is a stretch of road on which the driver forgets the bends and heeds traffic late.
+ * With no skill, it is this share of them. */
 #define STRETCH (160 * LS_SEGMENT_LENGTH)
 #define MISTAKE_CHANCE 0.35
-#define MISTAKE_DARING 1.22
+
+#define FORESIGHT 1.7 /* seconds */
+#define LATE_FORESIGHT 0.45
 #define WANDER 0.9 /* of the way to the edge, for a driver with no skill */
 
 enum { BEND_SAMPLES = 5 };
@@ -35,7 +38,7 @@ typedef struct situation {
     const ls_handling *handling;
     const ls_car *car;
     double grip, top_speed;
-    bool may_drift;
+    bool heeds_bends, may_drift;
     ls_side side;
     ls_slice here;
     double bends[BEND_SAMPLES]; /* from under the car onward */
@@ -86,14 +89,12 @@ static double whim(const situation *now, uint64_t stream, int stretches_on)
 static bool is_worth_drifting(const situation *now, double bend)
 {
     return now->may_drift && ls_corner_speed(now->handling, bend, now->grip, 0) <
-                                 now->top_speed * (1 - LS_DRIFT_COST);
+                                 now->top_speed * (1 - LS_DRIFT_COST / 1.5);
 }
 
 static double speed_for_bends(const situation *now)
 {
-    const double skill = now->driver->skill;
-    const bool errs = whim(now, 0, 0) < MISTAKE_CHANCE * (1 - skill);
-    const double daring = errs ? MISTAKE_DARING : ls_mix(LEAST_DARING, MOST_DARING, skill);
+    const double daring = ls_mix(LEAST_DARING, MOST_DARING, now->driver->skill);
     const double drift = is_worth_drifting(now, now->sharpest) ? 1 : 0;
     const double braking = now->handling->braking * BRAKING_PLANNED;
     double least_square = 4 * LS_TOP_SPEED * LS_TOP_SPEED;
@@ -186,28 +187,31 @@ ls_input ls_drive(const ls_race *race, const ls_course *course, int car, const l
                      body,
                      .grip = ls_car_grip(rules, course, body),
                      .top_speed = rules->tunes[body->model].top_speed,
-                     .may_drift =
-                         rules->handling->drifts && !driver->never_drifts && !driver->never_brakes,
+
                      .side = ls_driver_side(race, car)};
+    const bool errs = whim(&now, 0, 0) < MISTAKE_CHANCE * (1 - driver->skill);
+    now.heeds_bends = !driver->never_brakes && !errs;
+    now.may_drift = now.heeds_bends && now.handling->drifts && !driver->never_drifts;
     read_bends(&now);
 
     const double drift = ls_max(body->drift * ls_sign(now.bends[0]), 0);
     const double pull = ls_bend_pull(now.handling, body->speed, now.bends[0], now.grip, drift);
     const double reach = ls_max(ls_steering_reach(now.handling, body->speed, drift), 1);
-    const ls_road_sense road = sense_road(&now, pull, reach);
+    ls_road_sense road = sense_road(&now, pull, reach);
+    road.foresight = errs ? LATE_FORESIGHT : FORESIGHT;
     const ls_line_choice line = ls_choose_line(race, course, car, driver, &road);
 
     const double sideways = (line.x - body->x) * STEERING_GAIN;
     const double lock = ls_clamp((sideways + pull) / reach, -1, 1);
     ls_input input = {.steer = (int8_t)ls_round(lock * LS_FULL_LOCK)};
 
-    double speed = driver->never_brakes ? line.speed : speed_for_bends(&now);
+    double speed = now.heeds_bends ? speed_for_bends(&now) : line.speed;
     if (driver->pace < 1) {
         speed = ls_min(speed, now.top_speed * (driver->pace + 0.06 * body->slipstream));
     }
     /* Wide of the road at full lock, only less speed will bring the car back. */
     const double wide_by = pull > 0 ? road.left - body->x : body->x - road.right;
-    if (wide_by > 0 && fabs(pull) > reach * DRIFT_STRAIN && !driver->never_brakes) {
+    if (wide_by > 0 && fabs(pull) > reach * DRIFT_STRAIN && now.heeds_bends) {
         speed = ls_min(speed, body->speed - wide_by);
     }
     work_pedals(&now, ls_min(speed, line.speed), line.speed < speed, &input);

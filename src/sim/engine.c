@@ -16,7 +16,7 @@
 #define HIGH_GEAR_PULL_AT_REST 0.22
 #define LEAST_FADE 0.22
 
-#define OVERSPEED_DRAG (32 * LS_KMH)
+#define OVERSPEED_DRAG (40 * LS_KMH)
 #define ENGINE_BRAKING (90 * LS_KMH)
 #define REVS_RISE 3.5 /* of the whole range, each second */
 #define REVS_FALL 2.5
@@ -62,8 +62,8 @@ static double speed_limit(const ls_car *car, const ls_tune *tune, double slope)
     if (car->gear == LS_GEAR_LOW) {
         return tune->top_speed * LOW_GEAR_LIMIT;
     }
-    const double losses = LS_DRIFT_COST * fabs(car->drift) + STRAIN_COST * car->strain +
-                          SLOPE_COST * ls_clamp(slope, -1, 1);
+    const double losses = LS_DRIFT_COST * fabs(car->drift) / tune->grip +
+                          STRAIN_COST * car->strain + SLOPE_COST * ls_clamp(slope, -1, 1);
     return tune->top_speed * (1 + SLIPSTREAM_GAIN * car->slipstream - losses);
 }
 

@@ -37,10 +37,10 @@ typedef struct ls_handling {
 } ls_handling;
 
 /* While fully drifting, a bend pulls this much less, steering does this much more, and the car's
- * top speed is this much lower. */
+ * top speed is this much lower, divided by its grip. */
 #define LS_DRIFT_RELIEF 0.32
 #define LS_DRIFT_BITE 0.10
-#define LS_DRIFT_COST 0.09
+#define LS_DRIFT_COST 0.11
 
 /* A drift starts above this speed, with this much brake and lock. */
 #define LS_DRIFT_SPEED (150 * LS_KMH)

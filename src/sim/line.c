@@ -4,7 +4,6 @@
 
 #include "sim/step.h"
 
-#define FORESIGHT_SECONDS 1.7
 #define WHEEL_LAG_SECONDS 0.12
 #define REACH_USED 0.7
 #define WIDE_BERTH 260.0 /* the room that the calmest driver leaves, and the boldest */
@@ -40,7 +39,7 @@ static void consider(survey *seen, const ls_car *other, ls_offset offset, double
     const ls_car *car = seen->car;
     const double gap = offset.ahead - car->length - NOSE_ROOM;
     const double closing = ls_max(car->speed - other->speed, CRAWL / 4);
-    if (gap > closing * FORESIGHT_SECONDS || seen->count == MOST_OBSTACLES) {
+    if (gap > closing * seen->road->foresight || seen->count == MOST_OBSTACLES) {
         return;
     }
     const double x = car->x + offset.right;
@@ -50,7 +49,8 @@ static void consider(survey *seen, const ls_car *other, ls_offset offset, double
     const bool alongside = offset.ahead < car->length;
     seen->obstacles[seen->count++] = (obstacle){
         .from = ls_max(gap, 0) / closing,
-        .until = ls_min((offset.ahead + other->length) / closing, FORESIGHT_SECONDS),
+        .until =
+            ls_min((offset.ahead + other->length + NOSE_ROOM) / closing, seen->road->foresight),
         .left = x + ls_min(to_go, 0) - reach,
         .right = x + ls_max(to_go, 0) + reach,
         .safe_speed = alongside ? 2 * LS_TOP_SPEED
@@ -68,7 +68,7 @@ static void look(survey *seen, const ls_race *race, const ls_course *course,
     for (const ls_car *other = race->cars; other < race->cars + race->car_count; other++) {
         ls_offset offset;
         if (other == car || !other->active || !ls_car_offset(course, car, other, &offset) ||
-            offset.ahead < -other->length) {
+            offset.ahead < -other->length - NOSE_ROOM) {
             continue;
         }
         consider(seen, other, offset, berth, handling->braking * BRAKING_USED);
@@ -98,7 +98,7 @@ static double try_line(const survey *seen, ls_line_choice *line)
     line->speed = 2 * LS_TOP_SPEED;
     for (const obstacle *other = seen->obstacles; other < seen->obstacles + seen->count; other++) {
         const double first = x_after(seen, line->x, other->from);
-        const double last = x_after(seen, line->x, other->until);
+        const double last = x_after(seen, line->x, other->until / REACH_USED + WHEEL_LAG_SECONDS);
         const double depth =
             ls_min(ls_max(first, last) - other->left, other->right - ls_min(first, last));
         const double ends_inside = ls_min(line->x - other->left, other->right - line->x);

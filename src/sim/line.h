@@ -9,6 +9,7 @@ typedef struct ls_road_sense {
     double left, right; /* the range of x that keeps the car on the tarmac it wants */
     double favourite;   /* where it would be on an empty road */
     double reach[2];    /* the sideways speed it can count on, to the left and to the right */
+    double foresight;   /* the seconds ahead that it heeds other cars */
 } ls_road_sense;
 
 typedef struct ls_line_choice {

@@ -51,7 +51,7 @@ static const ls_handling arcade_handling = {
     .steer_speed = 5000,
     .full_steer_pace = 0.45,
     .steer_ramp = 1 / 0.15,
-    .centrifugal = 0.29,
+    .centrifugal = 0.31,
     .drifts = true,
     .surface_grip = true,
     .crashes = true,
@@ -69,8 +69,8 @@ static const ls_handling arcade_handling = {
 
 static const ls_tune arcade_tunes[LS_PLAYER_MODELS] = {
     [LS_MODEL_ROADSTER] = {300 * LS_KMH, 80 * LS_KMH, 1},
-    [LS_MODEL_COUPE] = {312 * LS_KMH, 68 * LS_KMH, 0.92},
-    [LS_MODEL_SPRINT] = {291 * LS_KMH, 95 * LS_KMH, 1.12},
+    [LS_MODEL_COUPE] = {309 * LS_KMH, 68 * LS_KMH, 0.9},
+    [LS_MODEL_SPRINT] = {294 * LS_KMH, 95 * LS_KMH, 1.14},
 };
 
 static const ls_body_size arcade_sizes[LS_MODEL_COUNT] = {

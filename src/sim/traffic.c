@@ -12,7 +12,7 @@
 
 #define LANE_CHANGE_SPEED 1100.0
 #define SIGNALLED_MOVE 450.0 /* less than this is only following the road */
-#define LANE_LOOKAHEAD (130 * LS_SEGMENT_LENGTH)
+#define LANE_LOOKAHEAD (170 * LS_SEGMENT_LENGTH)
 #define MERGING_GAP (5 * LS_SEGMENT_LENGTH)
 #define MERGING_SECONDS 1.6 /* and this long, at the speed that the gap is closing */
 #define WHIM_CHANCE 0.012   /* of changing lane for no reason, at each thought */
@@ -48,7 +48,10 @@ static void look_around(const ls_step *step, ls_car *car, outlook *view)
     /* A fork gains lanes and loses none, so there it is enough to follow the road. */
     view->at_fork = stage->exit_count == 2 &&
                     car->place.z + LANE_LOOKAHEAD > stage->written_segments * LS_SEGMENT_LENGTH;
-    if (!view->at_fork) {
+    if (view->at_fork && ls_place_segment(car->place) > stage->written_segments &&
+        view->here.lanes == 5) {
+        view->ahead.lanes = view->here.lanes = 4; /* the middle one of five is about to be verge */
+    } else if (!view->at_fork) {
         const ls_slice ahead = ls_road_ahead(step->course, car, LANE_LOOKAHEAD, LS_LEFT);
         view->ahead = ls_carriageway_at(&ahead, LS_BRANCH_UNDECIDED, car->errand.lane_x);
     }
@@ -162,7 +165,9 @@ static void choose_speed(const outlook *view)
 {
     ls_car *car = view->car;
     const double goal = car->errand.lane_x + car->errand.offset;
-    const bool gives_way = closes_the_road(view, &view->here, car->x, 0);
+    const bool narrows = view->ahead.lanes < view->here.lanes;
+    const bool gives_way = closes_the_road(view, &view->here, car->x, 0) ||
+                           (narrows && closes_the_road(view, &view->ahead, goal, 0));
     double speed = car->errand.cruise;
     for (const neighbour *other = view->neighbours; other < view->neighbours + view->count;
          other++) {
