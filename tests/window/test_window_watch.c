@@ -66,8 +66,8 @@ static void a_mistake_names_its_line(void **state)
 static void themes_and_images_are_watched_even_before_they_exist(void **state)
 {
     (void)state;
-    start("theme mine\nstraight 400\nscenery art/post\n");
-    home_write("Mine.theme", "");
+    start("theme mine\nstraight 400\nscenery post\n");
+    home_write("Mine.theme", "sprite post image=art/post width=300\n");
     assert_int_equal(reload(), 0);
     assert_contains(error.message, "art/post");
     home_write("Art/Post.PNG", "not a picture");
