@@ -1,9 +1,8 @@
 #include "sdl/display.h"
 
-#include "art/baked.h"
 #include "base/maths.h"
-#include "base/pack.h"
 #include "host/system.h"
+#include "sdl/icon.h"
 
 #include <string.h>
 
@@ -35,27 +34,6 @@ static bool start_video(ls_error *error)
                    "or use \"sim\" or \"shot\", which need none");
 }
 
-static void set_icon(SDL_Window *window, ls_bytes content)
-{
-    ls_bytes baked;
-    ls_baked_header header;
-    ls_strip strip;
-    if (!ls_pack_find(content, "sprites/ui/icon", &baked) || !ls_baked_open(&baked, &header)) {
-        return;
-    }
-    SDL_Surface *icon =
-        SDL_CreateRGBSurfaceWithFormat(0, header.width, header.height, 32, SDL_PIXELFORMAT_RGBA32);
-    for (int row = 0;
-         icon != NULL && row < header.height && ls_baked_strip(&baked, &header, &strip);) {
-        memcpy((uint8_t *)icon->pixels + row * icon->pitch, strip.rgba,
-               (size_t)strip.rows * (size_t)icon->pitch);
-        row += strip.rows;
-        ls_strip_free(&strip);
-    }
-    SDL_SetWindowIcon(window, icon);
-    SDL_FreeSurface(icon);
-}
-
 /* Mesa imitates a graphics card where there is none, and then takes longer over showing a picture
  * than the game does over drawing it. */
 static bool is_imitation(SDL_Renderer *renderer)
@@ -84,11 +62,24 @@ static SDL_Window *create_window(void)
                             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
 }
 
+/* Merely asking Mesa takes a sixth of a second and 70 MB, which a machine with no card is spared.
+ */
+static bool may_have_card(void)
+{
+#ifdef __linux__
+    file_facts facts;
+    return strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 || system_facts("/dev/dri", &facts) ||
+           system_facts("/dev/nvidiactl", &facts) || system_facts("/dev/dxg", &facts);
+#else
+    return true;
+#endif
+}
+
 /* SDL_RENDER_DRIVER, if the player sets it, has the last word. */
 static void create_renderer(display *screen)
 {
     const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    if (asked == NULL || strcmp(asked, "software") != 0) {
+    if (asked != NULL ? strcmp(asked, "software") != 0 : may_have_card()) {
         screen->renderer = SDL_CreateRenderer(screen->window, -1,
                                               SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     }
@@ -121,7 +112,7 @@ bool display_open(display *screen, ls_bytes content, bool full_screen, ls_error 
     /* Or holding a letter to steer would bring up an input method. */
     SDL_StopTextInput();
     SDL_SetWindowMinimumSize(screen->window, LEAST_WIDTH, LEAST_HEIGHT);
-    set_icon(screen->window, content);
+    icon_set(screen->window, content);
     display_set_modes(screen, full_screen, true);
     SDL_ShowWindow(screen->window);
     return true;

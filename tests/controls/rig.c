@@ -29,6 +29,7 @@ int rig_start(void **state)
 {
     (void)state;
     rig = (test_rig){.bindings = ls_settings_standard().bindings, .input = {receive}};
+    SDL_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0");
     return SDL_Init(SDL_INIT_GAMECONTROLLER);

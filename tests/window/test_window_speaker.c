@@ -26,6 +26,7 @@ static void warn(void *unused, const char *message)
 static void open_with(const char *driver)
 {
     SDL_Quit();
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     setenv("SDL_AUDIODRIVER", driver, 1);
     sound = (speaker){mix, warn};
     warnings = mixed = 0;
