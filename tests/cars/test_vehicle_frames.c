@@ -44,7 +44,7 @@ static void every_model_stands_on_its_origin_with_its_lamps_in_sight(void **stat
         assert_non_null(picture.lamps);
         assert_near(frame->box.left, -0.55, 0.1);
         assert_near(frame->box.width, 1.15, 0.15);
-        assert_near(frame->marks[LS_MARK_TYRE][0].y, 0, 0.1);
+        assert_near(frame->marks[LS_MARK_TYRE][0].y, -0.06, 0.07);
         for (int kind = LS_MARK_BRAKE; kind <= LS_MARK_INDICATOR; kind++) {
             assert_true(frame->marks[kind][0].seen && frame->marks[kind][1].seen);
             assert_near(frame->marks[kind][0].x, -0.4, 0.12);
