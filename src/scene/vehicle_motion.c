@@ -84,9 +84,9 @@ static double tyre_slip(const ls_car *car)
         return 0;
     }
     const double pace = pace_of(car);
-    const double cornering = ls_max(fabs(car->drift), 0.5 * ls_share(car->strain, 0.3, 1));
+    const double cornering = ls_max(fabs(car->drift), 0.38 * ls_share(car->strain, 0.3, 1));
     const double wheelspin = 0.75 * car->throttle * hop(pace, 0.005, 0.25);
-    const double braking = car->braking ? 0.3 * ls_share(pace, 0.4, 0.9) : 0;
+    const double braking = car->braking ? 0.2 * ls_share(pace, 0.5, 0.9) : 0;
     return ls_max(cornering, ls_max(wheelspin, braking));
 }
 

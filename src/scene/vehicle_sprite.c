@@ -6,6 +6,9 @@
 #include "scene/wake.h"
 
 #define BLINKS_PER_SECOND 2.5
+#define NEAR_LAMPS_DISTANCE 1200.0
+#define FAR_LAMPS_DISTANCE 6000.0
+#define SPIN_SHRINK 0.2
 #define FAINTEST 0.01
 
 static const char glow_image[] = "effects/glow";
@@ -74,6 +77,16 @@ static ls_sprite glow_at(ls_art *art, const placed_car *car, ls_frame_mark mark,
     return boxed(car, mark.seen ? ls_art_image(art, glow_image) : NULL, box);
 }
 
+/* A wet road draws a lamp out into a long smear toward the eye. */
+static ls_sprite reflected(ls_sprite halo, double ground_y)
+{
+    halo.left += 0.22F * halo.width;
+    halo.width *= 0.56F;
+    halo.height *= 1.7F;
+    halo.top = (float)ground_y - 0.25F * halo.height;
+    return halo;
+}
+
 static void draw_lamps(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view,
                        const placed_car *car)
 {
@@ -83,13 +96,19 @@ static void draw_lamps(ls_draw_list *list, ls_art *art, const ls_vehicle_view *v
     const double braking = view->car->braking ? 1 : 0;
     const double night = view->night;
     draw_light(list, boxed(car, car->picture.lamps, frame->lamps_box), LS_WHITE,
-               clear * ls_max(braking, 0.55 * night));
+               clear * ls_max(braking, 0.45 * night));
 
+    /* A distant car's own lamps are a few pixels, so their halo has to show it in the dark. */
+    const double far = ls_share(view->z, NEAR_LAMPS_DISTANCE, FAR_LAMPS_DISTANCE);
+    const double tail = ls_max(braking * (0.55 + 0.45 * night), night * (0.4 + 0.55 * far));
     const bool blink = !view->flashes || ls_fraction(view->seconds * BLINKS_PER_SECOND) < 0.6;
     for (int side = 0; side < 2; side++) {
-        const double tail = ls_max(braking * (0.5 + 0.4 * night), 0.4 * night);
-        draw_light(list, glow_at(art, car, frame->marks[LS_MARK_BRAKE][side], 0.62F), tail_light,
-                   clear * tail);
+        const ls_sprite halo =
+            glow_at(art, car, frame->marks[LS_MARK_BRAKE][side], (float)(0.62 + 0.4 * far));
+        draw_light(list, halo, tail_light, clear * tail);
+        if (view->wet && view->car->crash == LS_CRASH_NONE) {
+            draw_light(list, reflected(halo, view->y), tail_light, clear * tail);
+        }
         draw_light(list, glow_at(art, car, frame->marks[LS_MARK_HEADLIGHT][side], 0.8F), head_light,
                    clear * night);
         if (blink && view->car->indicator == 2 * side - 1) {
@@ -120,7 +139,7 @@ static void draw_wake(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vi
     /* In a crash the tyres jump about from frame to frame, and their smoke must not. */
     const bool steady = view->car->crash != LS_CRASH_SPIN && view->car->crash != LS_CRASH_FLIP;
     for (int side = 0; side < 2; side++) {
-        const ls_frame_mark below = {side == 0 ? -0.35F : 0.35F, 0, true};
+        const ls_frame_mark below = {side == 0 ? -0.42F : 0.42F, 0.06F, true};
         const ls_frame_mark tyre = steady ? car->picture.frame.marks[LS_MARK_TYRE][side] : below;
         wake.tyres[side] = (ls_point){(float)(view->x + tyre.x * car->width),
                                       (float)(view->y + tyre.y * car->width)};
@@ -135,15 +154,22 @@ void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vie
                          &car.picture)) {
         return;
     }
+    /* Side on, the car reaches toward the eye, and would swell past the foot of the picture. */
+    car.width *= 1 - SPIN_SHRINK * ls_share(fabsf(car.picture.frame.attitude.yaw), 35, 110);
     const double lift = ls_vehicle_lift(view);
     car.y = view->y - lift * car.width;
     if (car.picture.frame.attitude.roll != 0) {
         draw_flight_shadow(list, art, view, car, lift);
     }
+    /* A spinning car stands in its own smoke, and a ghost makes none. */
+    const bool spinning = view->car->crash == LS_CRASH_SPIN;
+    if (view->index >= 0 && spinning) {
+        draw_wake(list, art, view, &car);
+    }
     const ls_colour tint = ls_colour_with_alpha(view->tint, view->opacity);
     draw_body(list, &car, view->car->colour, tint, view->fog);
     draw_lamps(list, art, view, &car);
-    if (view->index >= 0) {
+    if (view->index >= 0 && !spinning) {
         draw_wake(list, art, view, &car);
     }
 }

@@ -3,29 +3,28 @@
 #include "base/maths.h"
 #include "base/random.h"
 
-enum { CLOUD_SHAPES = 3, SPARKS = 22, GRITS = 10, NOISES_PER_PARTICLE = 8 };
+enum { CLOUD_SHAPES = 3, SPARKS = 30, GRITS = 10, NOISES_PER_PARTICLE = 8 };
 
 static const double faintest = 0.02;
 static const double smallest_width_pixels = 14;
 static const char *const puffs[CLOUD_SHAPES] = {"effects/puff-round", "effects/puff-tall",
                                                 "effects/puff-wide"};
-static const char *const mists[CLOUD_SHAPES] = {"effects/mist", "effects/mist",
-                                                "effects/puff-wide"};
+static const char mist_image[] = "effects/mist";
 static const char glow_image[] = "effects/glow";
 
 /* Lengths are in car widths. */
 typedef struct cloud {
-    const char *const *images;
-    int count; /* from each tyre */
+    bool billows; /* or else is an even mist */
+    int count;    /* from each tyre */
     double life_seconds;
     double first_size, last_size;
     double spread, rise; /* how far out and up it goes in its life */
     double opacity;
 } cloud;
 
-static const cloud smoke = {puffs, 9, 0.55, 0.13, 0.62, 0.42, 0.26, 0.8};
-static const cloud dust = {puffs, 8, 0.45, 0.14, 0.6, 0.46, 0.22, 0.85};
-static const cloud spray = {mists, 6, 0.26, 0.2, 0.6, 0.2, 0.2, 0.4};
+static const cloud smoke = {true, 10, 0.6, 0.12, 0.95, 0.7, 0.4, 0.72};
+static const cloud dust = {true, 9, 0.5, 0.16, 0.9, 0.7, 0.34, 0.9};
+static const cloud spray = {false, 6, 0.28, 0.16, 0.95, 0.45, 0.3, 0.3};
 
 typedef struct particle {
     uint64_t stream;
@@ -74,11 +73,12 @@ static void draw_cloud(ls_draw_list *list, ls_art *art, const ls_wake *wake, con
         const double sinking = 0.3 * wake->pace * puff.age * puff.age;
         const double up = 0.03 + kind->rise * puff.age * chance(puff, 1, 0.3, 1.3) - sinking;
         ls_point middle =
-            beside_tyre(wake, side, kind->spread * puff.age * chance(puff, 2, 0.1, 1.3), up);
+            beside_tyre(wake, side, kind->spread * puff.age * chance(puff, 2, 0.35, 1.3), up);
         middle.x += (float)(0.5 * wake->slide * puff.age * wake->width);
 
-        const char *name = kind->images[(int)chance(puff, 3, 0, CLOUD_SHAPES)];
-        const double fade = ls_share(puff.age, 0, 0.08) * ls_ease(1 - puff.age);
+        const char *name =
+            kind->billows ? puffs[(int)chance(puff, 3, 0, CLOUD_SHAPES)] : mist_image;
+        const double fade = ls_share(puff.age, 0, 0.1) * ls_share(puff.age, 1, 0.2);
         ls_sprite sprite = centred(ls_art_image(art, name), middle, size * wake->width);
         sprite.tint = ls_colour_with_alpha(ls_colour_multiply(colour, wake->tint),
                                            kind->opacity * amount * fade);
@@ -140,7 +140,7 @@ static void draw_sparks(ls_draw_list *list, ls_art *art, const ls_wake *wake, in
     const particle newest = particle_at(wake, side, 0, SPARKS, life_seconds);
     ls_sprite flare =
         centred(ls_art_image(art, glow_image), in_flight(wake, side, newest, 0, height),
-                wake->width * chance(newest, 3, 0.4, 0.55));
+                wake->width * chance(newest, 3, 0.34, 0.44));
     flare.tint = ls_colour_with_alpha(ls_colour_mix(hot, cooling, 0.6), amount);
     flare.glows = true;
     ls_draw_sprite(list, &flare);
@@ -148,21 +148,21 @@ static void draw_sparks(ls_draw_list *list, ls_art *art, const ls_wake *wake, in
         const particle spark = particle_at(wake, side, index, SPARKS, life_seconds);
         const ls_colour colour = ls_colour_mix(hot, cooling, spark.age);
         draw_streak(list, in_flight(wake, side, spark, ls_max(spark.age - 0.2, 0), height),
-                    in_flight(wake, side, spark, spark.age, height), 0.011 * wake->width,
+                    in_flight(wake, side, spark, spark.age, height), 0.016 * wake->width,
                     ls_colour_with_alpha(colour, amount * ls_share(spark.age, 1, 0.7)));
     }
 }
 
 void ls_draw_wake(ls_draw_list *list, ls_art *art, const ls_wake *wake)
 {
-    const ls_colour dry_earth = 0xfff4e2bc;
+    const ls_colour dry_earth = 0xfffae0b0;
     const ls_colour water = 0xffe4f0ff;
     if (wake->width < smallest_width_pixels) {
         return;
     }
     draw_cloud(list, art, wake, &spray, wake->spray, water);
     draw_grit(list, wake, 0.6 * wake->spray, water, 0.007);
-    draw_cloud(list, art, wake, &dust, wake->dust, ls_colour_mix(wake->ground, dry_earth, 0.6));
+    draw_cloud(list, art, wake, &dust, wake->dust, ls_colour_mix(wake->ground, dry_earth, 0.65));
     draw_grit(list, wake, wake->dust, ls_colour_mix(wake->ground, LS_BLACK, 0.4), 0.018);
     draw_cloud(list, art, wake, &smoke, wake->smoke, LS_WHITE);
     draw_sparks(list, art, wake, 0);
@@ -173,7 +173,7 @@ void ls_wake_expect(ls_art *art)
 {
     for (int shape = 0; shape < CLOUD_SHAPES; shape++) {
         ls_art_expect(art, puffs[shape], LS_AS_SPRITE);
-        ls_art_expect(art, mists[shape], LS_AS_SPRITE);
     }
+    ls_art_expect(art, mist_image, LS_AS_SPRITE);
     ls_art_expect(art, glow_image, LS_AS_SPRITE);
 }

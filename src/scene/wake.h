@@ -24,7 +24,6 @@ typedef struct ls_wake {
     ls_colour tint, fog; /* as for a sprite */
 } ls_wake;
 
-/* Draw it after the car: it lies between the car and the camera. */
 void ls_draw_wake(ls_draw_list *list, ls_art *art, const ls_wake *wake);
 
 /* Keeps the images loaded, so that the first puff is not late. */

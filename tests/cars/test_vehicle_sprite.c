@@ -18,8 +18,17 @@ static int cruise(void **state)
 {
     (void)state;
     car = (ls_car){.active = true, .width = 760, .speed = LS_TOP_SPEED, .throttle = 1};
-    view = (ls_vehicle_view){.car = &car, .x = MIDDLE_X, .y = GROUND_Y, .unit = 0.6, .z = 1050, .tint = LS_WHITE,
-                             .dust = LS_WHITE, .opacity = 1, .seconds = 10, .followed = true, .flashes = true};
+    view = (ls_vehicle_view){.car = &car,
+                             .x = MIDDLE_X,
+                             .y = GROUND_Y,
+                             .unit = 0.6,
+                             .z = 1050,
+                             .tint = LS_WHITE,
+                             .dust = LS_WHITE,
+                             .opacity = 1,
+                             .seconds = 10,
+                             .followed = true,
+                             .flashes = true};
     return 0;
 }
 
@@ -73,7 +82,8 @@ static void lamps_light_for_the_brake_and_at_night(void **state)
 static void an_indicator_blinks_on_its_own_side_from_either_flank(void **state)
 {
     (void)state;
-    car = (ls_car){.role = LS_ROLE_TRAFFIC, .model = LS_MODEL_SALOON, .width = 760, .indicator = -1};
+    car =
+        (ls_car){.role = LS_ROLE_TRAFFIC, .model = LS_MODEL_SALOON, .width = 760, .indicator = -1};
     view.followed = false;
     for (int flank = -1; flank <= 1; flank++) {
         view.sideways = flank;

@@ -110,9 +110,9 @@ ls_buffer read_whole_file(const char *path)
     return contents;
 }
 
-static _Noreturn void become_longshore(const char *const *arguments)
+static _Noreturn void become(const char *program, const char *const *arguments)
 {
-    char *words[MOST_ARGUMENTS + 2] = {LS_BUILD_DIR "/longshore"};
+    char *words[MOST_ARGUMENTS + 2] = {(char *)program};
     for (int index = 0; index < MOST_ARGUMENTS && arguments[index] != NULL; index++) {
         words[index + 1] = (char *)arguments[index];
     }
@@ -126,12 +126,17 @@ static _Noreturn void become_longshore(const char *const *arguments)
 
 program_result run_longshore_with(const char *const *arguments)
 {
+    return run_program_with(LS_BUILD_DIR "/longshore", arguments);
+}
+
+program_result run_program_with(const char *program, const char *const *arguments)
+{
     static ls_buffer output;
     static ls_buffer errors;
     const char *output_path = scratch_path(".output");
     const pid_t child = fork();
     if (child == 0) {
-        become_longshore(arguments);
+        become(program, arguments);
     }
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
@@ -141,7 +146,7 @@ program_result run_longshore_with(const char *const *arguments)
     errors = read_whole_file(scratch_path(".errors"));
     if (!WIFEXITED(status) || strstr((const char *)errors.data, "Sanitizer") != NULL ||
         strstr((const char *)errors.data, "runtime error") != NULL) {
-        fail_msg("longshore crashed:\n%s", (const char *)errors.data);
+        fail_msg("%s crashed:\n%s", program, (const char *)errors.data);
     }
     return (program_result){WEXITSTATUS(status), (const char *)output.data,
                             (const char *)errors.data};

@@ -33,6 +33,8 @@ typedef struct program_result {
     const char *output, *errors; /* good until the next run */
 } program_result;
 
+program_result run_program_with(const char *program, const char *const *arguments);
+
 /* Runs the real program in the scratch folder, with no shell: run_longshore("sim", "tour"). */
 program_result run_longshore_with(const char *const *arguments);
 #define run_longshore(...) run_longshore_with((const char *const[]){__VA_ARGS__, NULL})

@@ -76,7 +76,7 @@ shade light_surface(const surface *spot, vector normal, vector to_eye)
     /* Paint keeps its hue in the sky's reflection; glass and trim show the sky's own. */
     const float on_paint = 0.02F + 0.4F * grazing * grazing + 0.19F * ease(0.55F, 1, mirrored.x);
     const float coat = finish->gloss * mix(0.2F + 0.25F * grazing, on_paint, finish->paint);
-    const float flake = mix(1, 0.76F + 0.36F * mirrored.x, finish->paint);
+    const float flake = mix(1, 0.83F + 0.29F * mirrored.x, finish->paint);
     const float lit = mix(daylight(spot, normal) * flake, 1, finish->glow) * (1 - 0.4F * coat);
     const vector polished = advance(scale(mirrored, 0.5F), white, 0.62F * lit);
     const vector tint = blend(shadow_tint(finish->colour, lit), polished, finish->metal);

@@ -36,7 +36,7 @@ static frame_plan plan_driving(const model *car, float yaw, float pitch)
 static frame_plan plan_spin(const model *car, float yaw)
 {
     frame_plan plan = plan_driving(car, yaw, 0);
-    plan.stance.pivot.z = mix(plan.stance.pivot.z, car->length * 0.6F, ease(20, 150, yaw));
+    plan.stance.pivot.z = mix(plan.stance.pivot.z, car->length * 0.54F, ease(20, 100, yaw));
     plan.stance.steer = 0;
     plan.stance.pixels *= crash_resolution;
     return (frame_plan){plan.stance, plan.attitude, .reversible = true};

@@ -37,9 +37,11 @@ static bool read_lamps(void *context, const ls_line *line)
 
 static bool add_decals(model *car, const ls_line *line, decal *detail, int copies, float every)
 {
-    if (car->part_count == 0 || car->decal_count + copies > MAX_DECALS) {
-        return ls_line_fail(line, line->keyword,
-                            "a decal follows a part, and a model has at most %d", MAX_DECALS);
+    if (car->part_count == 0) {
+        return ls_line_fail(line, line->keyword, "put a part before its details");
+    }
+    if (car->decal_count + copies > MAX_DECALS) {
+        return ls_line_fail(line, line->keyword, "a model has at most %d details", MAX_DECALS);
     }
     for (int copy = 0; copy < copies; copy++) {
         decal_add(car, detail);

@@ -2,6 +2,8 @@
 
 #include "words.h"
 
+enum { FURTHEST_OVERHANG = 150 }; /* centimetres */
+
 /* What every line that adds a part may say. */
 typedef struct part_line {
     vector points[MAX_POINTS];
@@ -43,12 +45,29 @@ static bool begin_part(model *car, const ls_line *line, line_form form, part_lin
     return true;
 }
 
-static bool end_part(model *car, const part_line *piece, vector at)
+/* A part that strayed behind the eye would need a picture of no end. */
+static bool is_in_studio(const model *car, const ls_line *line)
+{
+    for (int index = 0; index < car->vertex_count; index++) {
+        const vector point = car->vertices[index].position;
+        const float beyond_ends = fabsf(point.z - car->length / 2) - car->length / 2;
+        const float beyond_sides = fabsf(point.x) - car->width / 2;
+        const float beyond_roof = most(-point.y, point.y - car->width);
+        if (most(beyond_ends, most(beyond_sides, beyond_roof)) > FURTHEST_OVERHANG) {
+            return ls_line_fail(line, line->keyword,
+                                "this part lies more than %d cm outside the car",
+                                FURTHEST_OVERHANG);
+        }
+    }
+    return true;
+}
+
+static bool end_part(model *car, const ls_line *line, const part_line *piece, vector at)
 {
     placement where = turn_about((vector){0, 0, 0}, piece->turn);
     where.origin = at;
     model_place_part(car, where, piece->pair);
-    return true;
+    return is_in_studio(car, line);
 }
 
 bool read_section(void *context, const ls_line *line)
@@ -97,7 +116,7 @@ bool read_loft(void *context, const ls_line *line)
     }
     shape_loft(state->car, &state->body);
     state->body = (loft){.section_count = 0};
-    return end_part(state->car, &piece, piece.points[0]);
+    return end_part(state->car, line, &piece, piece.points[0]);
 }
 
 bool read_box(void *context, const ls_line *line)
@@ -116,7 +135,7 @@ bool read_box(void *context, const ls_line *line)
         return false;
     }
     shape_box(car, piece.points[1], rounding, taper, bow);
-    return end_part(car, &piece, piece.points[0]);
+    return end_part(car, line, &piece, piece.points[0]);
 }
 
 bool read_ball(void *context, const ls_line *line)
@@ -127,7 +146,7 @@ bool read_ball(void *context, const ls_line *line)
         return false;
     }
     shape_ball(car, piece.points[1]);
-    return end_part(car, &piece, piece.points[0]);
+    return end_part(car, line, &piece, piece.points[0]);
 }
 
 bool read_lathe(void *context, const ls_line *line)
@@ -141,7 +160,7 @@ bool read_lathe(void *context, const ls_line *line)
         return false;
     }
     shape_lathe(car, piece.points + 1, piece.count - 1, rounding);
-    return end_part(car, &piece, piece.points[0]);
+    return end_part(car, line, &piece, piece.points[0]);
 }
 
 bool read_tube(void *context, const ls_line *line)
@@ -164,7 +183,7 @@ bool read_tube(void *context, const ls_line *line)
     }
     pipe.end_radius = pipe.radius * taper;
     shape_tube(car, &pipe);
-    return end_part(car, &piece, (vector){0, 0, 0});
+    return end_part(car, line, &piece, (vector){0, 0, 0});
 }
 
 bool read_hair(void *context, const ls_line *line)
@@ -183,7 +202,7 @@ bool read_hair(void *context, const ls_line *line)
     style.size = piece.points[1];
     style.wind = piece.points[2];
     shape_hair(car, &style);
-    return end_part(car, &piece, piece.points[0]);
+    return end_part(car, line, &piece, piece.points[0]);
 }
 
 bool read_axle(void *context, const ls_line *line)
@@ -202,5 +221,5 @@ bool read_axle(void *context, const ls_line *line)
         return false;
     }
     shape_axle(car, &right);
-    return true;
+    return is_in_studio(car, line);
 }

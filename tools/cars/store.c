@@ -11,8 +11,8 @@ enum { LAMP_SHRINK = 3, BLOOM_RADIUS = 2, BLOOM_PASSES = 2 };
 enum { SHADOW_STEP = 5 };
 
 static const float faintest = 0.01F;
-static const vector lamp_colour = {1, 0.3F, 0.18F};
-static const vector bloom_colour = {1.3F, 0.1F, 0.06F};
+static const vector lamp_colour = {1, 0.2F, 0.16F};
+static const vector bloom_colour = {1.4F, 0.06F, 0.06F};
 
 /* In the picture's pixels. Right and bottom are just outside. */
 typedef struct region {

@@ -108,7 +108,7 @@ static void grow_lock(model *car, const hair *style, int lock, vector root)
     for (int index = 1; index < LOCK_POINTS; index++) {
         const vector from = strand.path[index - 1];
         const float wave = sinf(from.z * 0.22F + from.y * 0.15F + scattered(lock, 0.31F) * 1.5F);
-        const vector pull = {style->wind.x + wave * 0.35F - from.x * 0.03F,
+        const vector pull = {style->wind.x + wave * 0.35F - from.x * 0.012F,
                              style->wind.y + wave * 0.25F, style->wind.z};
         strand.path[index] = outside_head(advance(from, unit(add(heading, pull)), stride), half);
         heading = unit(subtract(strand.path[index], from));

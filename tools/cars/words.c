@@ -46,10 +46,11 @@ static bool read_point(const ls_line *line, ls_word word, vector *point)
 
 static bool read_points(const ls_line *line, const line_form *form)
 {
-    if (line->value_count < form->least_points || line->value_count > form->most_points) {
-        return ls_line_fail(line, line->keyword, "%.*s takes from %d to %d points, not %d",
-                            LS_WORD(line->keyword), form->least_points, form->most_points,
-                            line->value_count);
+    const bool too_few = line->value_count < form->least_points;
+    if (too_few || line->value_count > form->most_points) {
+        return ls_line_fail(line, line->keyword, "%.*s %s %d points here, not %d",
+                            LS_WORD(line->keyword), too_few ? "needs at least" : "takes at most",
+                            too_few ? form->least_points : form->most_points, line->value_count);
     }
     for (int index = 0; index < line->value_count; index++) {
         if (!read_point(line, line->values[index], &form->points[index])) {
