@@ -1,0 +1,27 @@
+/* What the rest of the game costs, on one thread. Each is a measurement of its own. */
+#ifndef LS_BENCH_COSTS_H
+#define LS_BENCH_COSTS_H
+
+#include "studio.h"
+
+/* The longest call of ls_art_work while each stage's art loads in turn. */
+double slowest_art_step_ms(studio *set);
+
+/* Of the median frame: turning the race into a draw list, and that with painting too. */
+typedef struct frame_cost {
+    double scene_ms, whole_ms;
+} frame_cost;
+
+frame_cost tour_frame_cost(studio *set, int players);
+
+/* Simulated seconds for each real one, with 20 cars of traffic and the computer driving. */
+double sim_speed(ls_mode mode);
+
+/* How many times as much a frame and a tick cost on a course ten times as long. */
+typedef struct length_cost {
+    double frame, tick;
+} length_cost;
+
+length_cost long_course_cost(studio *set);
+
+#endif

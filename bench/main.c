@@ -1,0 +1,106 @@
+/* `longshore-bench`. docs/performance.md explains what it measures. */
+#include "raster/raster.h"
+#include "report.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { BAD_USAGE = 2, SMALLEST_SIDE = 16 };
+
+static const char usage[] =
+    "Usage: longshore-bench [OPTION]...\n"
+    "Times real frames of the tour under Longshore, pixman and SDL, then the rest of the game.\n\n"
+    "  --json         time only the painters, and print one JSON object\n"
+    "  --size WxH     the picture's size (default 1920x1080)\n"
+    "  --stage NAME   time only the painters, on only this stage\n"
+    "  --alone        time only Longshore's fastest kernel, as for a profiler\n"
+    "  --save FOLDER  write each painter's picture of each stage there\n"
+    "  --help         print this\n";
+
+static _Noreturn void refuse(const char *what, const char *given)
+{
+    fprintf(stderr, "longshore-bench: %s, not '%s'\n", what, given);
+    exit(BAD_USAGE);
+}
+
+static bool is_side(long pixels)
+{
+    return pixels >= SMALLEST_SIDE && pixels <= LS_MAX_PICTURE_SIDE;
+}
+
+static void read_size(const char *text, painting_desc *desc)
+{
+    char *end = NULL;
+    const long width = strtol(text, &end, 10);
+    const long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || !is_side(width) || !is_side(height)) {
+        refuse("--size takes a width and height from 16 to 8192, such as 1920x1080", text);
+    }
+    desc->width = (int)width;
+    desc->height = (int)height;
+}
+
+typedef struct request {
+    painting_desc painting;
+    bool json, alone;
+} request;
+
+static request read_options(int count, char **arguments)
+{
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
+                                            {"size", required_argument, NULL, 'z'},
+                                            {"stage", required_argument, NULL, 't'},
+                                            {"alone", no_argument, NULL, 'a'},
+                                            {"save", required_argument, NULL, 's'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
+    request asked = {.painting = {.width = 1920, .height = 1080}};
+    for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;) {
+        switch (option) {
+        case 'j':
+            asked.json = true;
+            break;
+        case 'z':
+            read_size(optarg, &asked.painting);
+            break;
+        case 't':
+            asked.painting.stage = optarg;
+            break;
+        case 'a':
+            asked.alone = true;
+            break;
+        case 's':
+            asked.painting.folder = optarg;
+            break;
+        case 'h':
+            fputs(usage, stdout);
+            exit(EXIT_SUCCESS);
+        default:
+            exit(BAD_USAGE); /* getopt_long has said why */
+        }
+    }
+    if (optind < count) {
+        refuse("it takes only options", arguments[optind]);
+    }
+    return asked;
+}
+
+int main(int count, char **arguments)
+{
+    request asked = read_options(count, arguments);
+    for (painter who = 0; who < PAINTER_COUNT; who++) {
+        asked.painting.skipped[who] = asked.alone && who != PAINTER_ONE_THREAD;
+    }
+    painting_times times;
+    time_painting(&asked.painting, &times);
+    if (asked.json) {
+        print_json(&asked.painting, &times);
+        return EXIT_SUCCESS;
+    }
+    print_painters(&asked.painting, &times);
+    if (!asked.alone && !asked.painting.stage) {
+        print_costs(&asked.painting, &times);
+    }
+    return EXIT_SUCCESS;
+}

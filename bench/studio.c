@@ -1,0 +1,95 @@
+#include "studio.h"
+
+#include "embed/content.h"
+#include "sim/driver.h"
+#include "support.h"
+
+#include <stdlib.h>
+
+enum { RUN_UP_TICKS = 6 * LS_TICKS_PER_SECOND };
+
+studio *studio_create(int width, int height)
+{
+    studio *set = allocate(sizeof *set);
+    ls_error error;
+    set->tour = ls_course_load_built_in(embedded_content(), "tour", &error);
+    if (!set->tour) {
+        fail("the tour", error.message);
+    }
+    set->art = needed(ls_art_create(embedded_content()), "the art");
+    set->font = needed(ls_font_create(embedded_content()), "the font");
+    set->scene = needed(ls_scene_create(set->art, set->font), "the scene");
+    set->raster = needed(ls_raster_create(), "the rasteriser");
+    set->canvas = (ls_canvas){allocate(sizeof(uint32_t) * (size_t)width * (size_t)height), width,
+                              height, width};
+    ls_art_set_picture_height(set->art, height);
+    return set;
+}
+
+void studio_destroy(studio *set)
+{
+    free(set->canvas.pixels);
+    ls_raster_destroy(set->raster);
+    ls_scene_destroy(set->scene);
+    ls_font_destroy(set->font);
+    ls_art_destroy(set->art);
+    ls_course_destroy(set->tour);
+    free(set);
+}
+
+ls_race race_from(const ls_course *course, const ls_setup *setup)
+{
+    ls_race race;
+    ls_error error;
+    if (!ls_race_start(&race, course, setup, &error)) {
+        fail("a race", error.message);
+    }
+    return race;
+}
+
+ls_race race_at(const ls_course *course, int stage, int moment, int players)
+{
+    ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    setup.no_countdown = true;
+    setup.player_count = players;
+    setup.start_stage = stage;
+    setup.start_segment =
+        course->stages[stage].written_segments * (2 * moment + 1) / (2 * MOMENTS_A_STAGE);
+    ls_race race = race_from(course, &setup);
+    const ls_driver driver = ls_driver_expert();
+    ls_drive_until(&race, course, &driver, RUN_UP_TICKS);
+    return race;
+}
+
+static ls_rect viewport_of(const ls_canvas *canvas, int player, int players)
+{
+    const int across = players > 1 ? 2 : 1;
+    const int column = player % across;
+    const int row = player / across;
+    return (ls_rect){canvas->width * column / across, canvas->height * row / across,
+                     canvas->width * (column + 1) / across, canvas->height * (row + 1) / across};
+}
+
+void studio_compose(studio *set, const ls_course *course, const ls_race *race)
+{
+    const int players = race->setup.player_count;
+    ls_scene_expect(set->scene, course, race);
+    ls_draw_begin(&set->list, set->canvas.width, set->canvas.height);
+    for (int player = 0; player < players; player++) {
+        const ls_shot shot = {.course = course,
+                              .before = race,
+                              .after = race,
+                              .blend = 1,
+                              .car = player,
+                              .viewport = viewport_of(&set->canvas, player, players),
+                              .view = ls_view_standard()};
+        ls_scene_draw(set->scene, &shot, &set->list);
+    }
+}
+
+void studio_prepare(studio *set, const ls_course *course, const ls_race *race)
+{
+    studio_compose(set, course, race);
+    ls_art_finish(set->art, NULL);
+    studio_compose(set, course, race);
+}
