@@ -2,8 +2,10 @@
 #include "scene/frame.h"
 
 /* Where the followed car's tail meets the road, as a share of the way from the middle of the
- * picture to its foot. The camera keeps whatever distance puts it there. */
+ * picture to its foot. The camera keeps whatever distance puts it there, and stands a little
+ * farther back from a car that is wider than usual. */
 #define SUBJECT_DROP 0.8
+#define USUAL_CAR_WIDTH 760.0
 
 #define TILT_SHARE 0.55 /* of the road's slope */
 #define TILT_REACH 3000.0
@@ -82,7 +84,7 @@ ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double second
         .draw_segments = ls_round(ls_clamp(segments, FEWEST_DRAW_SEGMENTS, LS_MAX_DRAW_SEGMENTS)),
         .viewport = shot->viewport,
     };
-    camera.subject_z = camera.height * camera.depth / SUBJECT_DROP;
+    camera.subject_z = camera.height * camera.depth / SUBJECT_DROP * sqrt(ls_clamp(car->width / USUAL_CAR_WIDTH, 1, 1.5));
     camera.place = ls_place_moved(shot->course, car->place, -camera.subject_z);
     camera.height += shake * ls_sine(seconds * 17);
     return camera;

@@ -1,0 +1,65 @@
+/* Images come when asked for, a little at a time, and go when they are not. */
+#include "art/art.h"
+#include "base/pack.h"
+#include "embed/content.h"
+#include "support/support.h"
+
+static void an_image_loads_over_several_frames_and_leaves_when_unused(void **state)
+{
+    (void)state;
+    ls_art *art = ls_art_create(embedded_content());
+    int frames = 0;
+    for (; ls_art_image(art, "common/start") == NULL; frames++) {
+        assert_true(frames < 50);
+        ls_art_work(art);
+    }
+    assert_true(frames >= 2);
+    for (int frame = 0; frame < 200; frame++) {
+        assert_false(ls_art_work(art));
+    }
+    assert_null(ls_art_image(art, "common/start"));
+    ls_art_destroy(art);
+}
+
+static void what_is_drawn_loads_before_what_is_expected(void **state)
+{
+    (void)state;
+    ls_art *art = ls_art_create(embedded_content());
+    ls_art_expect(art, "common/checkpoint", LS_AS_SPRITE);
+    assert_null(ls_art_image(art, "common/halo"));
+    assert_true(ls_art_work(art));
+    assert_non_null(ls_art_image(art, "common/halo"));
+    assert_null(ls_art_image(art, "common/checkpoint"));
+    ls_art_finish(art, NULL);
+    assert_non_null(ls_art_image(art, "common/checkpoint"));
+    ls_art_destroy(art);
+}
+
+static void a_late_pack_replaces_a_record_that_was_empty_or_cut(void **state)
+{
+    (void)state;
+    ls_bytes whole;
+    assert_true(ls_pack_find(embedded_content(), "sprites/common/halo", &whole));
+    ls_buffer first = {0};
+    ls_pack_add(&first, "sprites/common/halo", (ls_bytes){whole.data, whole.size / 2});
+    ls_art *art = ls_art_create(ls_buffer_bytes(&first));
+    assert_false(ls_art_has(art, "common/start"));
+    for (int late = 0; late < 2; late++) {
+        ls_art_expect(art, "common/halo", LS_AS_SPRITE);
+        ls_art_finish(art, NULL);
+        assert_int_equal(ls_art_image(art, "common/halo") != NULL, late);
+        ls_art_add_pack(art, embedded_content());
+    }
+    ls_art_destroy(art);
+    ls_buffer_free(&first);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_image_loads_over_several_frames_and_leaves_when_unused),
+        cmocka_unit_test(what_is_drawn_loads_before_what_is_expected),
+        cmocka_unit_test(a_late_pack_replaces_a_record_that_was_empty_or_cut),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
