@@ -4,6 +4,9 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 
+# The art is baked a file to a core, so the palette library need start no threads of its own.
+export OMP_NUM_THREADS = 1
+
 .PHONY: all play test bench clean
 MAKEFLAGS += --no-print-directory
 
