@@ -21,7 +21,7 @@ enum {
 
 typedef struct stage_proof {
     int arrival_count;
-    ls_race *arrivals[MOST_ARRIVALS];
+    ls_race arrivals[MOST_ARRIVALS];
     bool listed, driven, timed, failed;
     int least_clock; /* on leaving it */
 } stage_proof;
@@ -29,9 +29,9 @@ typedef struct stage_proof {
 typedef struct proof {
     const ls_course *course;
     int kept_arrivals;
-    bool dropped_arrivals, out_of_memory;
+    bool dropped_arrivals;
     int order[LS_MAX_STAGES], order_count;
-    stage_proof stages[LS_MAX_STAGES];
+    stage_proof *stages;
 } proof;
 
 /* Lists each stage after all that it leads to, loops aside. */
@@ -54,19 +54,14 @@ static void keep_arrival(proof *run, const ls_race *race)
         return;
     }
     if (stage->arrival_count < run->kept_arrivals) {
-        ls_race *copy = malloc(sizeof *copy);
-        run->out_of_memory |= copy == NULL;
-        if (copy != NULL) {
-            *copy = *race;
-            stage->arrivals[stage->arrival_count++] = copy;
-        }
+        stage->arrivals[stage->arrival_count++] = *race;
         return;
     }
     run->dropped_arrivals = true;
-    ls_race *easiest = stage->arrivals[0];
+    ls_race *easiest = stage->arrivals;
     for (int index = 1; index < stage->arrival_count; index++) {
-        if (stage->arrivals[index]->racers[0].clock > easiest->racers[0].clock) {
-            easiest = stage->arrivals[index];
+        if (stage->arrivals[index].racers[0].clock > easiest->racers[0].clock) {
+            easiest = &stage->arrivals[index];
         }
     }
     if (race->racers[0].clock < easiest->racers[0].clock) {
@@ -158,11 +153,10 @@ static bool prove_stage(proof *run, int index)
     stage->driven = true;
     cli_warn_of_corners(run->course, index);
     for (int arrival = 0; arrival < stage->arrival_count; arrival++) {
-        drive_stage(run, index, *stage->arrivals[arrival], LS_LEFT);
+        drive_stage(run, index, stage->arrivals[arrival], LS_LEFT);
         if (run->course->stages[index].exit_count == 2) {
-            drive_stage(run, index, *stage->arrivals[arrival], LS_RIGHT);
+            drive_stage(run, index, stage->arrivals[arrival], LS_RIGHT);
         }
-        free(stage->arrivals[arrival]);
     }
     report_stage(run, index);
     return !stage->failed;
@@ -183,6 +177,10 @@ static int prove(const ls_course *course)
     if (!ls_race_start(&start, course, &setup, &error)) {
         return cli_report(&error, CLI_BAD_INPUT);
     }
+    run.stages = calloc((size_t)course->stage_count, sizeof *run.stages);
+    if (run.stages == NULL) {
+        return cli_out_of_memory();
+    }
     printf("%s\nhash %016llx\n", course->title, (unsigned long long)course->hash);
     keep_arrival(&run, &start);
     list_stages(&run, 0);
@@ -190,9 +188,7 @@ static int prove(const ls_course *course)
     while (run.order_count > 0) {
         passed &= prove_stage(&run, run.order[--run.order_count]);
     }
-    if (run.out_of_memory) {
-        return cli_out_of_memory();
-    }
+    free(run.stages);
     if (passed) {
         printf("Passed: the computer drove %s.\n",
                run.dropped_arrivals ? "every stage and exit, by the tightest routes"

@@ -5,6 +5,6 @@
 #include "course/course.h"
 
 /* Prints a warning for each, up to a few a stage. */
-void cli_warn_of_corners(const ls_course *course, int stage);
+void cli_warn_of_corners(const ls_course *course, int index);
 
 #endif

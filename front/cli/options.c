@@ -47,6 +47,9 @@ static bool read_flag(const flag *given, const char *text, cli_options *options,
         *given->set = true;
         return true;
     }
+    if (text == NULL) {
+        return ls_fail(error, NULL, 0, 0, "--%s needs a value", given->name);
+    }
     if (given->text != NULL) {
         *given->text = text;
         return true;

@@ -10,9 +10,9 @@
 enum { STAGE_SEGMENTS = 2500, TIMES_OF_DAY = 5, MOST_THEMES = 5 };
 
 /* What the clock allows for. Tests have the computer driver prove them. */
-#define CRUISING_SEGMENTS_A_SECOND 58.0
+#define CRUISING_SEGMENTS_A_SECOND 57.0
 #define FLAT_OUT_BEND 3.5
-#define STARTING_SECONDS 11.0
+#define STARTING_SECONDS 15.0
 
 /* From morning to night, as on the tour. */
 static const char *const themes[TIMES_OF_DAY][MOST_THEMES + 1] = {

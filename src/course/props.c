@@ -13,7 +13,8 @@ enum {
     CHEVRON_SPACING = 14,
 };
 
-#define CHEVRON_OFFSET 620.0F
+#define CHEVRON_OFFSET 620.0
+#define CHEVRON_HALF_WIDTH 400.0
 #define KERB_CLEARANCE 200.0 /* between the road's edge and anything solid */
 #define OUT_OF_REACH 3000.0
 
@@ -124,23 +125,42 @@ static void place_gantry(const ls_dresser *dresser, const char *name, int segmen
     }
 }
 
+/* A sign moves in from a tunnel's side or a cliff, which would cut through it. */
+static double room_for_sign(const ls_stage *stage, int segment, ls_side side)
+{
+    double offset = CHEVRON_OFFSET;
+    const ls_wall_slot *slots = stage->segments[segment].walls[side];
+    for (int slot = 0; slot < LS_WALLS_A_SIDE && slots[slot].wall != 0; slot++) {
+        const ls_wall *wall = &stage->theme->walls[slots[slot].wall - 1];
+        if (wall->tunnel || wall->rough > 0) {
+            const double foot =
+                wall->tunnel ? wall->points[0].x - LS_ROAD_HALF_WIDTH : wall->offset;
+            offset = ls_min(offset, foot - CHEVRON_HALF_WIDTH);
+        }
+    }
+    return offset;
+}
+
 /* Walks backward, so that it knows how far ahead the next hard bend that turns this way is. */
 static void place_chevrons(const ls_dresser *dresser, int kind, double turn)
 {
     const ls_stage *stage = dresser->stage;
     const bool wraps = stage->exit_count == 1 && stage->exits[0] == dresser->stage_index;
-    const ls_prop chevron = {.offset = CHEVRON_OFFSET,
-                             .size = 1,
-                             .kind = (uint8_t)kind,
-                             .anchor = turn > 0 ? LS_AT_LEFT_EDGE : LS_AT_RIGHT_EDGE,
-                             .mirrored = turn < 0};
+    ls_prop chevron = {.size = 1,
+                       .kind = (uint8_t)kind,
+                       .anchor = turn > 0 ? LS_AT_LEFT_EDGE : LS_AT_RIGHT_EDGE,
+                       .mirrored = turn < 0};
     int to_bend = CHEVRON_WARNING;
     const int last = stage->written_segments - 1 + (wraps ? CHEVRON_WARNING : 0);
     for (int segment = last; segment >= 0; segment--) {
         const double bend = stage->segments[segment % stage->segment_count].bend;
         to_bend = bend * turn >= LS_HARD_BEND ? 0 : to_bend + 1;
-        if (to_bend < CHEVRON_WARNING && segment % CHEVRON_SPACING == 0 &&
+        /* Inside a bend that turns the other way, one early sign is warning enough. */
+        const bool misleads =
+            bend * turn <= -LS_HARD_BEND && to_bend < CHEVRON_WARNING - CHEVRON_SPACING;
+        if (to_bend < CHEVRON_WARNING && !misleads && segment % CHEVRON_SPACING == 0 &&
             segment < stage->written_segments) {
+            chevron.offset = (float)room_for_sign(stage, segment, turn > 0 ? LS_LEFT : LS_RIGHT);
             add_prop(dresser, segment, chevron);
         }
     }

@@ -94,5 +94,5 @@ double ls_darkness_at(const ls_stage *stage, int segment)
 ls_colour ls_shaded(ls_colour colour, double darkness, ls_colour fog)
 {
     const ls_colour fogged = ls_colour_mix(colour, fog | LS_BLACK, (fog >> 24) / 255.0);
-    return darkness > 0 ? ls_colour_mix(fogged, 0xff080a14, darkness) : fogged;
+    return darkness > 0 ? ls_colour_mix(fogged, LS_SHADE, darkness) : fogged;
 }

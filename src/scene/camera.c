@@ -84,7 +84,8 @@ ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double second
         .draw_segments = ls_round(ls_clamp(segments, FEWEST_DRAW_SEGMENTS, LS_MAX_DRAW_SEGMENTS)),
         .viewport = shot->viewport,
     };
-    camera.subject_z = camera.height * camera.depth / SUBJECT_DROP * sqrt(ls_clamp(car->width / USUAL_CAR_WIDTH, 1, 1.5));
+    camera.subject_z = camera.height * camera.depth / SUBJECT_DROP *
+                       sqrt(ls_clamp(car->width / USUAL_CAR_WIDTH, 1, 1.5));
     camera.place = ls_place_moved(shot->course, car->place, -camera.subject_z);
     camera.height += shake * ls_sine(seconds * 17);
     return camera;

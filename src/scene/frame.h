@@ -7,6 +7,8 @@
 #include "scene/scene.h"
 #include "scene/theme_art.h"
 
+#define LS_SHADE 0xff080a14U
+
 /* One stage's sky, backdrop and weather. Two show at once round a change of stage. */
 typedef struct ls_outlook {
     const ls_theme *theme;

@@ -3,6 +3,8 @@
 
 #define STAGE_BLEND_SEGMENTS 70.0
 #define SURGE_SECONDS 5.0
+#define WIDEST_VERGE 1500.0
+#define UNDER_WALL 100.0
 #define UNDER_KERB 300.0 /* the first band starts this far under the road */
 
 /* How far from the road's edge a band starts on this row. */
@@ -69,10 +71,27 @@ static void draw_land(const ls_ground_row *row, const ls_theme *theme, int passa
     }
 }
 
+/* A roof shades the verge under it, and not the open land beyond. */
+static void shade_verges(const ls_ground_row *row)
+{
+    const ls_slice *slice = &row->edge.slice;
+    const double left = ls_max(slice->walls[LS_LEFT], ls_road_edge(slice, LS_LEFT) - WIDEST_VERGE);
+    const double right =
+        ls_min(slice->walls[LS_RIGHT], ls_road_edge(slice, LS_RIGHT) + WIDEST_VERGE);
+    ls_span span = ls_row_span(row, left - UNDER_WALL, right + UNDER_WALL);
+    span.colour = ls_colour_with_alpha(LS_SHADE, row->darkness * row->opacity);
+    ls_draw_span(row->frame->list, &span);
+}
+
 static void draw_place(ls_ground_row row, const ls_theme *theme, int passage, double opacity)
 {
     row.opacity = opacity;
-    draw_land(&row, theme, passage);
+    ls_ground_row sunlit = row;
+    sunlit.darkness = 0;
+    draw_land(&sunlit, theme, passage);
+    if (row.darkness > 0) {
+        shade_verges(&row);
+    }
     row.opacity *= ls_presence_at(row.frame, row.edge.z);
     if (row.opacity > 0) {
         ls_draw_tarmac(&row, theme);
@@ -85,10 +104,9 @@ static void draw_row(const ls_ground_row *row)
     const ls_stage *stage = row->stretch->stage;
     const ls_stage *previous = row->stretch->previous_stage;
     double share = 1;
-    if (previous != NULL && previous->theme != stage->theme) {
-        share = ls_share(row->edge.along, 0, STAGE_BLEND_SEGMENTS);
-    }
-    if (share < 1) {
+    if (previous != NULL && previous->theme != stage->theme &&
+        row->edge.along < STAGE_BLEND_SEGMENTS) {
+        share = row->edge.along / STAGE_BLEND_SEGMENTS;
         draw_place(*row, previous->theme, ls_segment_of(previous, previous->segment_count)->passage,
                    1);
     }

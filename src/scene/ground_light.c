@@ -29,7 +29,7 @@ static void draw_patch_row(const ls_ground_row *row, const patch *shape)
     span.left_soft += rim;
     span.right_soft += rim;
 
-    const double ends = ls_ease((1 - fabs(along)) / shape->softness);
+    const double ends = ls_ease((1 - fabs(along)) / (shape->square ? 1 : shape->softness));
     const double thinness = ls_min(1, shape->half_length / row->depth);
     const double distance = ls_share(row->edge.z, FARTHEST_PATCH, FARTHEST_PATCH / 2);
     const double clearness = 1 - (row->fog >> 24) / 255.0;
@@ -65,7 +65,7 @@ static void draw_prop_patches(ls_frame *frame, const ls_stage *stage, const ls_p
                                    .z = z,
                                    .half_width = 0.48 * width,
                                    .half_length = kind->shadow * LS_SEGMENT_LENGTH / 2,
-                                   .softness = kind->overhead ? 0.12 : 0.3,
+                                   .softness = 0.3,
                                    .square = kind->overhead,
                                    .colour = SHADOW_COLOUR,
                                    .strength = 0.3});

@@ -7,6 +7,7 @@
 #define LONE_LAYER_PERIOD 4.0
 #define SINKING 0.6 /* the share of its height that a layer loses as its stage is left */
 #define BURST_SCATTER 0.22
+#define FLASH_SECONDS 0.45
 
 enum { MOST_COPIES = 64 };
 
@@ -45,15 +46,23 @@ typedef struct layer_pose {
     double x, middle, height, opacity;
 } layer_pose;
 
-static void burst(layer_pose *pose, const ls_layer *layer, int index, double seconds)
+/* Moves a layer somewhere near its place once each period, and returns how far through that it is.
+ */
+static double scatter(layer_pose *pose, const ls_layer *layer, int index, double seconds)
 {
     const double cycles = seconds / layer->period + ls_noise(0, index);
-    const double age = ls_fraction(cycles);
     const int64_t number = (int64_t)cycles;
     pose->x += BURST_SCATTER * (2 * ls_noise((uint64_t)index, 2 * number) - 1);
-    pose->middle += BURST_SCATTER * 0.4 * (ls_noise((uint64_t)index, 2 * number + 1) - 0.5);
-    pose->middle -= 0.03 * age * age;
+    if (layer->bursts) {
+        pose->middle += BURST_SCATTER * 0.4 * (ls_noise((uint64_t)index, 2 * number + 1) - 0.5);
+    }
+    return ls_fraction(cycles);
+}
+
+static void burst(layer_pose *pose, double age)
+{
     const double closed = 1 - ls_share(age, 0, 0.6);
+    pose->middle -= 0.03 * age * age;
     pose->height *= 1 - closed * closed * closed;
     pose->opacity *= ls_share(age, 0.85, 0.35);
 }
@@ -71,8 +80,11 @@ static layer_pose pose_of(const ls_frame *frame, const ls_outlook *outlook, int 
     };
     const bool flashes = frame->shot->view.flashes;
     if (layer->bursts) {
-        burst(&pose, layer, index, frame->seconds);
+        burst(&pose, scatter(&pose, layer, index, frame->seconds));
         pose.opacity *= flashes ? 1 : 0.35;
+    } else if (layer->flashes) {
+        const double since = scatter(&pose, layer, index, frame->seconds) * layer->period;
+        pose.opacity *= flashes ? ls_share(since, FLASH_SECONDS, FLASH_SECONDS / 4) : 0;
     } else {
         const double wave = ls_sine(frame->seconds / layer->period + ls_noise(0, index));
         pose.opacity *= 1 - layer->pulse * (flashes ? (1 + wave) / 2 : 0.5);

@@ -91,12 +91,13 @@ bool ls_read_layer(void *context, const ls_line *line)
         {"pulse", .number = &layer.pulse, .least = 0, .most = 1},
         {"period", .number = &layer.period, .least = 0.1, .most = 600},
         {"burst", .flag = &layer.bursts},
+        {"flash", .flag = &layer.flashes},
     };
     if (!ls_reader_has_room(line, theme->layer_count, LS_MAX_LAYERS, "layers") ||
         !ls_read_fields(line, fields, LS_COUNT(fields))) {
         return false;
     }
-    layer.repeats &= !layer.bursts;
+    layer.repeats &= !layer.bursts && !layer.flashes;
     if (!ls_reader_image(context, line, image, (ls_theme_image){.repeats = layer.repeats},
                          &layer.image)) {
         return false;

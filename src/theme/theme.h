@@ -47,7 +47,7 @@ typedef struct ls_sky_stop {
 typedef struct ls_layer {
     int image;
     double height, lift, x, drift, wind, opacity, pulse, period;
-    bool repeats, glows, bursts;
+    bool repeats, glows, bursts, flashes;
 } ls_layer;
 
 typedef struct ls_band {

@@ -18,9 +18,10 @@ static void the_tour_passes_on_every_route_with_no_warning(void **state)
 static void a_clock_that_cannot_be_met_fails_and_names_the_stage(void **state)
 {
     (void)state;
-    const program_result result = check("theme plain\nstage a time=30\nstraight 300\nnext easy far\n"
-                                        "stage easy time=5\nstraight 100\ngoal\n"
-                                        "stage far time=5\nstraight 3000\ngoal\n");
+    const program_result result =
+        check("theme plain\nstage a time=30\nstraight 300\nnext easy far\n"
+              "stage easy time=5\nstraight 100\ngoal\n"
+              "stage far time=5\nstraight 3000\ngoal\n");
     assert_int_equal(result.status, 1);
     assert_contains(result.errors, "a.course:8:1: the clock runs out in the stage \"far\"");
     assert_contains(result.errors, "on route R;");
@@ -29,10 +30,11 @@ static void a_clock_that_cannot_be_met_fails_and_names_the_stage(void **state)
 static void time_carried_by_the_slower_route_is_what_counts(void **state)
 {
     (void)state;
-    const program_result result = check("theme plain\nstage a time=25\nstraight 100\nnext short long\n"
-                                        "stage short time=30\nstraight 100\nnext last\n"
-                                        "stage long time=30\nstraight 1800\nnext last\n"
-                                        "stage last time=1\nstraight 1500\ngoal\n");
+    const program_result result =
+        check("theme plain\nstage a time=25\nstraight 100\nnext short long\n"
+              "stage short time=30\nstraight 100\nnext last\n"
+              "stage long time=30\nstraight 1800\nnext last\n"
+              "stage last time=1\nstraight 1500\ngoal\n");
     assert_int_equal(result.status, 1);
     assert_contains(result.errors, "stage \"last\"");
     assert_contains(result.errors, "on route R;");
@@ -41,8 +43,9 @@ static void time_carried_by_the_slower_route_is_what_counts(void **state)
 static void unfair_corners_and_clocks_are_warned_of(void **state)
 {
     (void)state;
-    const program_result result = check("theme plain\nstage a time=500\nstraight 200\nhill 50 height=4000\n"
-                                        "curve 20 bend=6\ncurve 60 bend=10\nnext b\nstage b\ncurve 100 bend=6\ngoal\n");
+    const program_result result =
+        check("theme plain\nstage a time=500\nstraight 200\nhill 50 height=4000\n"
+              "curve 20 bend=6\ncurve 60 bend=10\nnext b\nstage b\ncurve 100 bend=6\ngoal\n");
     assert_int_equal(result.status, 0);
     assert_contains(result.errors, "is hidden behind a crest");
     assert_contains(result.errors, "is sharper than 9");
@@ -69,7 +72,8 @@ static void a_billion_routes_are_covered_by_stage_and_exit(void **state)
 static void a_graph_with_loops_is_checked_once_round(void **state)
 {
     (void)state;
-    const program_result result = check("stage a\nstraight 50\nnext a b\nstage b\nstraight 50\nnext a\n");
+    const program_result result =
+        check("stage a\nstraight 50\nnext a b\nstage b\nstraight 50\nnext a\n");
     assert_int_equal(result.status, 0);
     assert_contains(result.output, "Passed");
 }

@@ -20,7 +20,8 @@ static void help_and_version_succeed(void **state)
     assert_string_equal(run_longshore("--version").output, "longshore " LS_VERSION "\n");
     const program_result help = run_longshore("--help");
     assert_int_equal(help.status, 0);
-    const char *const commands[] = {"play", "sim", "shot", "check", "map", "generate", "verify", "export"};
+    const char *const commands[] = {"play", "sim",      "shot",   "check",
+                                    "map",  "generate", "verify", "export"};
     for (int index = 0; index < LS_COUNT(commands); index++) {
         assert_contains(help.output, commands[index]);
     }

@@ -11,7 +11,8 @@ static void generated_courses_pass_check_with_no_warning(void **state)
     const long count = asked != NULL ? strtol(asked, NULL, 10) : 200;
     for (int seed = 1; seed <= count; seed++) {
         ls_buffer text = {0};
-        ls_generate_course((uint32_t)seed, seed % 10 == 0 ? 1 + seed / 10 % 8 : LS_TRIP_STAGES, &text);
+        ls_generate_course((uint32_t)seed, seed % 10 == 0 ? 1 + seed / 10 % 8 : LS_TRIP_STAGES,
+                           &text);
         scratch_write("trip.course", ls_buffer_bytes(&text));
         const program_result result = run_longshore("check", "trip.course");
         if (result.status != 0 || result.errors[0] != '\0') {
@@ -26,7 +27,8 @@ static void a_shared_seed_gives_the_same_road_in_every_release(void **state)
     (void)state;
     ls_buffer kept = read_whole_file(LS_SOURCE_DIR "/tests/fixtures/courses/seed-7.course");
     assert_string_equal(run_longshore("generate", "--seed", "7").output, (const char *)kept.data);
-    assert_string_not_equal(run_longshore("generate", "--seed", "8").output, (const char *)kept.data);
+    assert_string_not_equal(run_longshore("generate", "--seed", "8").output,
+                            (const char *)kept.data);
     ls_buffer_free(&kept);
     assert_int_equal(ls_seed_of_day(2026, 1, 31), 20260131);
 }
@@ -34,7 +36,8 @@ static void a_shared_seed_gives_the_same_road_in_every_release(void **state)
 static void it_makes_as_many_stages_as_asked(void **state)
 {
     (void)state;
-    ls_course *course = course_from(run_longshore("generate", "--seed", "1", "--stages", "256").output);
+    ls_course *course =
+        course_from(run_longshore("generate", "--seed", "1", "--stages", "256").output);
     assert_int_equal(course->stage_count, 256);
     ls_course_destroy(course);
 }

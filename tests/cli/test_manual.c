@@ -52,7 +52,8 @@ static void run_block(const char *language, char *text)
         assert_succeeds(run_longshore("shot", "a.course", "--size=64x36", "-o", "a.png"), text);
     } else if (strcmp(language, "sh") == 0) {
         char *rest = NULL;
-        for (char *line = strtok_r(text, "\n", &rest); line != NULL; line = strtok_r(NULL, "\n", &rest)) {
+        for (char *line = strtok_r(text, "\n", &rest); line != NULL;
+             line = strtok_r(NULL, "\n", &rest)) {
             line += strncmp(line, "build/", strlen("build/")) == 0 ? strlen("build/") : 0;
             if (strncmp(line, "longshore ", strlen("longshore ")) == 0) {
                 run_command(line);

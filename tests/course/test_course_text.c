@@ -28,7 +28,8 @@ static void every_spelling_reads_like_the_clean_file(void **state)
         "stage été time = 30\ntheme red-mesa\ncurve +90 bend =-2.50 rise= +100.0\nnext b\n"
         "stage b\nstraight 50.0\ngoal\n",
         "format 1\ncourse “Curly”\nstage \"été\" time=30\ntheme red-mesa.theme\n"
-        "curve\xc2\xa0" "90 rise=100 bend=−2.5\nnext b\nstage b\nstraight 50\ngoal\n",
+        "curve\xc2\xa0"
+        "90 rise=100 bend=−2.5\nnext b\nstage b\nstraight 50\ngoal\n",
         "theme red-mesa\nstage été time=30\ncurve 90 bend=-2.5 rise=100\nnext b\nstage b\n"
         "straight 50\ngoal # caf\xe9, in a comment that is not UTF-8\n",
     };
@@ -83,7 +84,8 @@ static void each_mistake_has_its_place_and_its_mend(void **state)
         {"straight 5\nscenery rail from=9 to=2", ":2:19: from is past to; swap them"},
         {"stage a\nstraight 5\nnext dnues\nstage dunes\nstraight 5\ngoal",
          ":3:6: unknown stage \"dnues\"; did you mean \"dunes\"?"},
-        {"stage a\nstraight 5\ngoal\nstage b\nstraight 5\ngoal", ":4:1: the stage \"b\" is unreach"},
+        {"stage a\nstraight 5\ngoal\nstage b\nstraight 5\ngoal",
+         ":4:1: the stage \"b\" is unreach"},
         {"stage a\nstraight 5\nstage b\nstraight 5\ngoal", ":1:1: the stage \"a\" has no exit"},
         {"stage a\nstraight 5\nnext b\nstage b\ngoal", ":4:1: the stage \"b\" has no road"},
         {"stage a\nstraight 5\nnext a\nstage A", ":4:7: line 1 already has a stage \"a\""},
@@ -115,8 +117,9 @@ static void each_limit_is_stated(void **state)
     (void)state;
     assert_refused_when_repeated("", "stage s", 257, ":257:1: this passes the limit of 256 stages");
     assert_refused_when_repeated("", "# a comment that makes the file longer ", 110000, "4 MiB");
-    assert_refused_when_repeated("theme roadside\nstraight 900000\n", "scenery chevron every=1 offset=",
-                                 20, "limit of 16,000,000 pieces of scenery");
+    assert_refused_when_repeated("theme roadside\nstraight 900000\n",
+                                 "scenery chevron every=1 offset=", 20,
+                                 "limit of 16,000,000 pieces of scenery");
 }
 
 static void a_circuit_that_does_not_meet_is_closed_with_a_warning(void **state)

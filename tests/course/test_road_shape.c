@@ -67,8 +67,9 @@ static void lanes_taper_and_a_median_parts_them(void **state)
 static void each_branch_of_a_fork_leads_smoothly_to_its_stage(void **state)
 {
     (void)state;
-    ls_course *course = course_from("theme plain\nstage a\nstraight 50 lanes=5\nnext b c\n"
-                                    "stage b\nstraight 50 lanes=2\ngoal\nstage c\nstraight 50\ngoal");
+    ls_course *course =
+        course_from("theme plain\nstage a\nstraight 50 lanes=5\nnext b c\n"
+                    "stage b\nstraight 50 lanes=2\ngoal\nstage c\nstraight 50\ngoal");
     const ls_stage *fork = &course->stages[0];
     assert_true(fork->segment_count - fork->commit_segment >= LS_MAX_DRAW_SEGMENTS);
     assert_int_equal(ls_place_moved(course, ls_place_at(0, 0), 1e6).stage, 0);
@@ -96,8 +97,10 @@ static void each_branch_of_a_fork_leads_smoothly_to_its_stage(void **state)
 static bool has_chevron(const ls_stage *stage, int from, int to, bool pointing_left)
 {
     const int chevron = ls_theme_find_kind(stage->theme, "chevron");
-    for (uint32_t number = stage->segments[from].first_prop; number < stage->segments[to].first_prop; number++) {
-        if (stage->props[number].kind == chevron && stage->props[number].mirrored == pointing_left) {
+    for (uint32_t number = stage->segments[from].first_prop;
+         number < stage->segments[to].first_prop; number++) {
+        if (stage->props[number].kind == chevron &&
+            stage->props[number].mirrored == pointing_left) {
             return true;
         }
     }
@@ -116,8 +119,10 @@ static void on_the_tour_hard_bends_are_signed_and_nothing_solid_is_on_the_road(v
         const ls_stage *stage = &tour->stages[index];
         for (int segment = 1; segment < stage->segment_count; segment++) {
             const double bend = stage->segments[segment].bend;
-            if (fabs(bend) >= LS_HARD_BEND && fabs(stage->segments[segment - 1].bend) < LS_HARD_BEND) {
-                assert_true(segment >= 140 && has_chevron(stage, segment - 140, segment - 120, bend < 0));
+            if (fabs(bend) >= LS_HARD_BEND &&
+                fabs(stage->segments[segment - 1].bend) < LS_HARD_BEND) {
+                assert_true(segment >= 140 &&
+                            has_chevron(stage, segment - 140, segment - 120, bend < 0));
                 hard_bends++;
             }
             const ls_slice slice = slice_at(tour, index, segment);
@@ -125,7 +130,8 @@ static void on_the_tour_hard_bends_are_signed_and_nothing_solid_is_on_the_road(v
             ls_solid solids[LS_MAX_SOLIDS];
             const ls_place place = ls_place_at(index, segment * LS_SEGMENT_LENGTH);
             for (int solid = ls_solids_at(tour, place, solids); solid-- > 0; solid_count++) {
-                assert_true(ls_off_road(&slice, solids[solid].x) >= solids[solid].half_width - 0.01);
+                assert_true(ls_off_road(&slice, solids[solid].x) >=
+                            solids[solid].half_width - 0.01);
             }
         }
     }

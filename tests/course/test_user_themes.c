@@ -16,7 +16,8 @@ static ls_course *load_with(const char *theme, const char *road, ls_error *error
     ls_buffer text = {0};
     ls_buffer_print(&text, "theme mine\n%s", road);
     scratch_write_text("côte/Mine.Theme", theme);
-    ls_course *course = course_file_load(scratch_write("côte/a.course", ls_buffer_bytes(&text)), error);
+    ls_course *course =
+        course_file_load(scratch_write("côte/a.course", ls_buffer_bytes(&text)), error);
     ls_buffer_free(&text);
     return course;
 }
@@ -111,8 +112,9 @@ static void the_theme_dresses_only_what_the_course_leaves_bare(void **state)
 {
     (void)state;
     ls_error error;
-    ls_course *course = load_with("sprite post solid=200\nrow post every=10 offset=1000",
-                                  "straight 100\nscenery post from=25 to=45 every=20 side=left offset=500", &error);
+    ls_course *course =
+        load_with("sprite post solid=200\nrow post every=10 offset=1000",
+                  "straight 100\nscenery post from=25 to=45 every=20 side=left offset=500", &error);
     assert_non_null(course);
     ls_solid solids[LS_MAX_SOLIDS];
     assert_int_equal(solids_at(course, 20, solids), 2);
@@ -128,9 +130,11 @@ static void adding_flowers_moves_no_tree(void **state)
 {
     (void)state;
     ls_error error;
-    ls_course *bare = load_with("sprite post solid=90\nrow post spread=900 jitter=1", "straight 500", &error);
+    ls_course *bare =
+        load_with("sprite post solid=90\nrow post spread=900 jitter=1", "straight 500", &error);
     ls_course *planted = load_with("sprite flower image=post\nrow flower every=3 spread=50\n"
-                                   "sprite post solid=90\nrow post spread=900 jitter=1", "straight 500", &error);
+                                   "sprite post solid=90\nrow post spread=900 jitter=1",
+                                   "straight 500", &error);
     assert_non_null(bare);
     assert_non_null(planted);
     assert_int_equal(bare->hash, planted->hash);

@@ -46,8 +46,9 @@ void studio_place(studio *set, int car, double z, double x)
 
 static ls_shot shot_of(const studio *set)
 {
-    return (ls_shot){set->course, &set->race, &set->race, 1, 0,
-                     {0, 0, set->canvas.width, set->canvas.height}, set->view};
+    return (ls_shot){set->course, &set->race, &set->race,
+                     1,           0,          {0, 0, set->canvas.width, set->canvas.height},
+                     set->view};
 }
 
 void studio_project(studio *set)

@@ -26,11 +26,14 @@ static void the_road_is_as_wide_as_the_formula_says_at_any_shape(void **state)
         const double scale = (215.5 - 180) / 180 / 1000;
         const double half_width = scale * 2000 * 240;
         for (int side = -1; side <= 1; side += 2) {
-            assert_true(is_grey(studio_pixel(set, widths[index] / 2.0 + side * 0.88 * half_width, 215)));
-            assert_true(is_green(studio_pixel(set, widths[index] / 2.0 + side * 1.2 * half_width, 215)));
+            assert_true(
+                is_grey(studio_pixel(set, widths[index] / 2.0 + side * 0.88 * half_width, 215)));
+            assert_true(
+                is_green(studio_pixel(set, widths[index] / 2.0 + side * 1.2 * half_width, 215)));
         }
         const ls_sprite *car = &studio_car_sprite(set, 0)->sprite;
-        assert_near(car->width / car->height, (double)ls_image_width(car->image) / ls_image_height(car->image), 0.01);
+        assert_near(car->width / car->height,
+                    (double)ls_image_width(car->image) / ls_image_height(car->image), 0.01);
         studio_close(set);
     }
 }
@@ -57,7 +60,9 @@ static void the_car_is_seen_to_leave_the_road_where_it_does(void **state)
     studio *set = studio_open(course_from(straight), 0, 640, 360);
     studio_place(set, 0, 4000, 0.7 * 2000);
     studio_paint(set);
-    const ls_edge tail = ls_edge_at(&set->road, ls_stretch_at(&set->road, set->road.camera.subject_z), set->road.camera.subject_z);
+    const ls_edge tail =
+        ls_edge_at(&set->road, ls_stretch_at(&set->road, set->road.camera.subject_z),
+                   set->road.camera.subject_z);
     const ls_sprite *car = &studio_car_sprite(set, 0)->sprite;
     assert_near(ls_screen_x(&tail, 1400), 320, 1e-6);
     assert_near(car->left + car->width / 2, 320, 0.06 * car->width);
@@ -71,7 +76,8 @@ static void the_car_is_seen_to_leave_the_road_where_it_does(void **state)
 static void a_crest_clips_what_is_behind_it_and_no_more(void **state)
 {
     (void)state;
-    studio *set = studio_open(course_from("theme plain\nstraight 20\nhill 60 height=3000\nstraight 300"), 2, 640, 360);
+    studio *set = studio_open(
+        course_from("theme plain\nstraight 20\nhill 60 height=3000\nstraight 300"), 2, 640, 360);
     studio_place(set, 1, 46 * 200, 0); /* high on the near slope */
     studio_place(set, 2, 54 * 200, 0); /* just over the top */
     studio_paint(set);
@@ -136,9 +142,12 @@ static void fog_grows_with_distance_and_follows_the_setting(void **state)
     (void)state;
     scratch_write_text("misty.theme", "extend plain\nfog colour=ff0000 density=2\n");
     ls_error error;
-    studio *set = studio_open(course_file_load(scratch_write_text("a.course", "theme misty\nstraight 500"), &error), 0, 640, 360);
+    studio *set = studio_open(
+        course_file_load(scratch_write_text("a.course", "theme misty\nstraight 500"), &error), 0,
+        640, 360);
     studio_paint(set);
-    assert_true((studio_pixel(set, 2, 190) >> 16 & 255) > (studio_pixel(set, 2, 230) >> 16 & 255) + 60);
+    assert_true((studio_pixel(set, 2, 190) >> 16 & 255) >
+                (studio_pixel(set, 2, 230) >> 16 & 255) + 60);
     set->view.fog = 0;
     studio_paint(set);
     assert_true(is_green(studio_pixel(set, 2, 190)));
@@ -152,7 +161,9 @@ static void a_users_png_is_drawn_where_the_course_puts_it(void **state)
     scratch_write("post.png", ls_buffer_bytes(&png));
     ls_buffer_free(&png);
     scratch_write_text("posts.theme", "extend plain\nsprite post width=1000\n");
-    const char *path = scratch_write_text("b.course", "theme posts\nstraight 500\nscenery post from=20 every=0 side=right offset=500");
+    const char *path = scratch_write_text(
+        "b.course",
+        "theme posts\nstraight 500\nscenery post from=20 every=0 side=right offset=500");
     ls_error error;
     studio *set = studio_open(course_file_load(path, &error), 0, 640, 360);
     studio_paint(set);

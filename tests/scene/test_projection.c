@@ -60,7 +60,8 @@ static double jump_at(studio *set, double z, double x, ls_branch before, ls_bran
         studio_project(set);
         for (int sample = 0; sample < 8; sample++) {
             const double distance = 1500 + 2400.0 * sample;
-            const ls_edge edge = ls_edge_at(&set->road, ls_stretch_at(&set->road, distance), distance);
+            const ls_edge edge =
+                ls_edge_at(&set->road, ls_stretch_at(&set->road, distance), distance);
             places[side][sample][0] = ls_screen_x(&edge, ls_road_edge(&edge.slice, LS_LEFT));
             places[side][sample][1] = ls_screen_x(&edge, ls_road_edge(&edge.slice, LS_RIGHT));
             places[side][sample][2] = edge.screen_y;
@@ -68,7 +69,8 @@ static double jump_at(studio *set, double z, double x, ls_branch before, ls_bran
     }
     double jump = 0;
     for (int index = 0; index < 8 * 3; index++) {
-        jump = ls_max(jump, fabs(places[0][index / 3][index % 3] - places[1][index / 3][index % 3]));
+        jump =
+            ls_max(jump, fabs(places[0][index / 3][index % 3] - places[1][index / 3][index % 3]));
     }
     return jump;
 }
@@ -92,7 +94,8 @@ static void the_camera_does_not_snap_when_a_branch_is_taken(void **state)
 {
     (void)state;
     studio *set = studio_open(course_from("theme plain\nstage a\nstraight 50\nnext b c\nstage b\n"
-                                          "straight 50\ngoal\nstage c\nstraight 50\ngoal"), 0, 1920, 1080);
+                                          "straight 50\ngoal\nstage c\nstraight 50\ngoal"),
+                              0, 1920, 1080);
     const double commit = set->course->stages[0].commit_segment * 200.0;
     assert_true(jump_at(set, commit, -3000, LS_BRANCH_UNDECIDED, LS_BRANCH_LEFT) < 0.05);
     assert_true(jump_at(set, commit, 3000, LS_BRANCH_UNDECIDED, LS_BRANCH_RIGHT) < 0.05);
@@ -107,7 +110,8 @@ static void each_row_belongs_to_one_stretch(void **state)
         studio_place(set, 0, step * 199.0, 0);
         studio_project(set);
         for (int index = 1; index < set->road.count; index++) {
-            assert_int_equal(set->road.stretches[index].bottom_row, set->road.stretches[index - 1].top_row);
+            assert_int_equal(set->road.stretches[index].bottom_row,
+                             set->road.stretches[index - 1].top_row);
         }
     }
     studio_close(set);
