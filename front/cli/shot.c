@@ -1,8 +1,7 @@
 /* `longshore shot` */
 #include "cli/commands.h"
 #include "embed/content.h"
-#include "raster/raster.h"
-#include "scene/scene.h"
+#include "game/painter.h"
 #include "sim/driver.h"
 
 #include <stdlib.h>
@@ -14,26 +13,16 @@ static int save_frame(const cli_options *options, const ls_course *course, const
     const int width = options->width != CLI_UNSET ? options->width : USUAL_WIDTH;
     const int height = options->height != CLI_UNSET ? options->height : USUAL_HEIGHT;
     const ls_canvas canvas = {calloc((size_t)width * (size_t)height, 4), width, height, width};
-    ls_art *art = ls_art_create(embedded_content());
-    ls_font *font = ls_font_create(embedded_content());
-    ls_scene *scene = ls_scene_create(art, font);
-    ls_raster *raster = ls_raster_create();
-    ls_draw_list *list = malloc(sizeof *list);
-    const ls_shot shot = {course, race, race, 1, 0, {0, 0, width, height}, ls_view_standard()};
-    ls_art_set_picture_height(art, height);
-    for (int pass = 0; pass < 2; pass++) {
-        ls_art_finish(art, NULL);
-        ls_scene_expect(scene, course, race);
-        ls_draw_begin(list, width, height);
-        ls_scene_draw(scene, &shot, list);
+    ls_painter *painter = ls_painter_create(embedded_content());
+    int status;
+    if (painter && canvas.pixels) {
+        const ls_race_frame frame = {course, race, .no_hud = options->no_hud};
+        ls_painter_paint_race(painter, &frame, &canvas, NULL);
+        status = cli_write_png(options->output, &canvas);
+    } else {
+        status = cli_out_of_memory();
     }
-    ls_raster_paint(raster, list, &canvas, NULL);
-    const int status = cli_write_png(options->output, &canvas);
-    free(list);
-    ls_raster_destroy(raster);
-    ls_scene_destroy(scene);
-    ls_font_destroy(font);
-    ls_art_destroy(art);
+    ls_painter_destroy(painter);
     free(canvas.pixels);
     return status;
 }

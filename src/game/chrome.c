@@ -1,0 +1,154 @@
+/* The frames that screens are drawn in: a curtain with a pane beside it, or a sheet. */
+#include "game/screen.h"
+#include "game/sound.h"
+
+#define PAGE_WIDTH 2240.0
+#define PAGE_HEIGHT 1080.0
+#define CURTAIN_FOOT 740.0 /* its width at the bottom of the page */
+#define FOOTER_Y 1012.0
+#define RADIO_SECONDS 3.5
+#define DUSK 0xff2c1f5eU
+
+static ls_ui page_of(const ls_game *game, const ls_ui *ui)
+{
+    const ls_ui page = ls_ui_centred(ui, PAGE_WIDTH, PAGE_HEIGHT);
+    const double away = 1 - ls_cursor_shown(&game->state.curtain, ls_age(game, 0));
+    const double reach = (ui->width - page.width) / 2 + CURTAIN_FOOT + ui->height * LS_SLANT + 80;
+    return ls_ui_moved(&page, -away * reach, 0);
+}
+
+int ls_curtain_cover(const ls_game *game, const ls_ui *ui)
+{
+    const ls_ui page = page_of(game, ui);
+    const double foot = CURTAIN_FOOT - (ui->height - PAGE_HEIGHT) / 2 * LS_SLANT;
+    return (int)ls_clamp(ls_ui_pixel(&page, foot, 0).x - 1, 0, ui->list->width - 1);
+}
+
+void ls_curtain_draw(const ls_game *game, const ls_ui *ui)
+{
+    const ls_ui page = page_of(game, ui);
+    const double edge = CURTAIN_FOOT + PAGE_HEIGHT / 2 * LS_SLANT;
+    const double top = (PAGE_HEIGHT - ui->height) / 2;
+    const double wide = ui->width + ui->height;
+    ls_ui_shaded_panel(&page, (ls_box){edge - 2, top, 24, ui->height}, LS_YELLOW, LS_CORAL);
+    ls_ui_panel(&page, (ls_box){edge + 32, top, 8, ui->height}, LS_TURQUOISE);
+    ls_ui_shaded_panel(&page, (ls_box){edge - wide, top, wide, ui->height}, LS_NAVY, DUSK);
+}
+
+double ls_draw_prompt(ls_game *game, const ls_ui *ui, double x, double y, ls_menu_action action,
+                      const char *text)
+{
+    const ls_controls *controls = &game->state.controls;
+    const ls_source source = ls_controls_source_of(controls, 0);
+    const ls_scheme scheme = ls_controls_scheme_of(controls, source);
+    const bool back = action == LS_MENU_BACK;
+    const char *key = scheme == LS_SCHEME_PAD ? (back ? "B" : "A") : (back ? "Esc" : "Enter");
+    const bool arrow = source == LS_SOURCE_TOUCH || scheme == LS_SCHEME_JOYSTICK;
+
+    const ls_type cap = {LS_TEXT_SMALL - 2, .colour = LS_NAVY};
+    const double key_width = (arrow ? 20 : ls_ui_text_width(ui, cap, key)) + 30;
+    ls_ui_panel(ui, (ls_box){x, y - 19, key_width, 38}, LS_CREAM);
+    if (arrow) {
+        ls_ui_arrow(ui, x + key_width / 2, y, 13, back ? 0.75 : 0.25, LS_NAVY);
+    } else {
+        ls_ui_text(ui, x + 13, y, cap, "%s", key);
+    }
+    const double width =
+        key_width + 16 +
+        ls_ui_text(ui, x + key_width + 16, y, (ls_type){.size = LS_TEXT_SMALL}, "%s", text);
+    ls_spots_add(&game->spots, ui, (ls_box){x - 20, y - 36, width + 40, 100}, LS_NO_ROW, action);
+    return width;
+}
+
+void ls_accept_anywhere(ls_game *game, const ls_ui *ui)
+{
+    ls_spots_add(&game->spots, ui, (ls_box){0, 0, ui->width, ui->height}, LS_NO_ROW,
+                 LS_MENU_ACCEPT);
+}
+
+static double draw_heading(const ls_ui *ui, double x, double y, double width, const char *heading)
+{
+    const ls_type type = {70, LS_CORAL, .width = width, .script = true};
+    ls_ui_text(ui, x + 4, y + 5, type, "%s", heading);
+    return ls_ui_text(ui, x, y, (ls_type){type.size, .width = width, .script = true}, "%s",
+                      heading);
+}
+
+ls_ui ls_draw_page(ls_game *game, const ls_ui *ui, const char *heading)
+{
+    const ls_ui page = page_of(game, ui);
+    const double age = ls_screen_age(game);
+    const ls_ui head = ls_ui_arriving(&page, ls_arrival(age, 0), -60, 0);
+    if (heading) {
+        draw_heading(&head, 250, 104, 650, heading);
+    } else {
+        ls_ui_image(&head, "ui/logo", 440, 112, 440, LS_WHITE);
+    }
+
+    ls_menu menu;
+    ls_screen_menu(game, &menu);
+    ls_menu_draw(&page, &menu, &game->state.cursor, age, (ls_box){64, 226, 660, 720}, &game->spots);
+    const double taken = ls_draw_prompt(game, &page, 64, FOOTER_Y, LS_MENU_BACK, "Back");
+    ls_draw_prompt(game, &page, 64 + taken + 48, FOOTER_Y, LS_MENU_ACCEPT, "Select");
+
+    const ls_ui still = ls_ui_centred(ui, PAGE_WIDTH, PAGE_HEIGHT);
+    const double left = CURTAIN_FOOT + 150;
+    const double room = still.width - left - LS_MARGIN - 30;
+    const double scale = ls_min(room / LS_PANE_WIDTH, 1);
+    ls_ui pane = ls_ui_moved(&still, left + (room - scale * LS_PANE_WIDTH) / 2, PAGE_HEIGHT - 44);
+    pane = ls_ui_scaled(&pane, scale);
+    return ls_ui_arriving(&pane, ls_arrival(age, 0.1), 80, 0);
+}
+
+void ls_draw_note(const ls_game *game, const ls_ui *pane, const char *title, const char *text)
+{
+    const ls_type type = {LS_TEXT_BODY - 2, .width = LS_PANE_WIDTH - 130};
+    ls_ui note = *pane;
+    note.opacity = 0;
+    const double title_height = title[0] ? 54 : 0;
+    const double height = ls_ui_paragraph(&note, 0, 0, type, text) + title_height + 40;
+
+    /* It hangs in the sky, where it hides no car. */
+    note = ls_ui_moved(pane, 70, -990);
+    ls_ui_plate(&note, (ls_box){0, 0, LS_PANE_WIDTH - 20, height}, LS_YELLOW);
+    note.opacity *= ls_arrival(ls_screen_age(game) - game->state.cursor.moved_at + 0.05, 0);
+    ls_ui_text(&note, 62, 46, (ls_type){LS_TEXT_BODY + 2, LS_YELLOW, .width = type.width}, "%s",
+               title);
+    ls_ui_paragraph(&note, 56, 20 + title_height, type, text);
+}
+
+ls_ui ls_draw_sheet(ls_game *game, const ls_ui *ui, const char *heading, const char *detail)
+{
+    ls_ui_fill(ui, (ls_box){0, 0, ui->width, ui->height}, 0xe014204aU,
+               ls_colour_with_alpha(DUSK, 0.78));
+    const ls_ui sheet = ls_ui_centred(ui, LS_SHEET_WIDTH, PAGE_HEIGHT);
+    const ls_ui head = ls_ui_arriving(&sheet, ls_arrival(ls_screen_age(game), 0), -80, 0);
+    const double taken = draw_heading(&head, 100, 92, 680, heading);
+    const ls_type type = {LS_TEXT_BODY - 2, LS_TURQUOISE, LS_ALIGN_RIGHT, .width = 1190 - taken};
+    ls_ui_text(&head, 1350, 112, type, "%s", detail);
+    ls_ui_panel(&head, (ls_box){90, 166, 900, 6}, LS_CORAL);
+    ls_ui_panel(&head, (ls_box){1000, 166, 230, 6}, LS_YELLOW);
+    ls_ui_panel(&head, (ls_box){1240, 166, 110, 6}, LS_TURQUOISE);
+
+    ls_menu menu;
+    ls_screen_menu(game, &menu);
+    ls_menu_draw_buttons(&sheet, &menu, &game->state.cursor, (ls_box){90, 950, 1260, 72},
+                         &game->spots);
+    return sheet;
+}
+
+void ls_draw_radio(const ls_game *game, const ls_ui *ui)
+{
+    const double age = ls_age(game, game->state.tuned_at);
+    if (game->state.tuned_at == 0 || age > RADIO_SECONDS) {
+        return;
+    }
+    const char *name = ls_station_name(game, ls_station(game));
+    const ls_type type = {LS_TEXT_SMALL + 2, .width = 420, .as_typed = true};
+    const double width = ls_ui_text_width(ui, type, name) + 116;
+    ls_ui toast = ls_ui_moved(ui, (ui->width - width) / 2, ui->height - 76);
+    toast = ls_ui_arriving(&toast, ls_presence(age, RADIO_SECONDS), 0, 40);
+    ls_ui_plate(&toast, (ls_box){0, 0, width, 54}, LS_CORAL);
+    ls_ui_image(&toast, "ui/note", 48, 27, 36, LS_YELLOW);
+    ls_ui_text(&toast, 82, 27, type, "%s", name);
+}

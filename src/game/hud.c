@@ -1,0 +1,231 @@
+/* The corners of the HUD, and the clock. */
+#include "game/hud.h"
+
+#include "game/route.h"
+
+#include <stdio.h>
+
+#define PLATE_WIDTH 380.0
+#define PLATE_HEIGHT 104.0
+#define LINE_HEIGHT 46.0
+#define LINE_PITCH 52.0
+#define PADDING 32.0
+#define DIAL_REACH 150.0
+
+enum { LOW_SECONDS = 10 };
+
+ls_colour ls_medal_colour(ls_medal medal)
+{
+    static const ls_colour colours[] = {LS_MIST, 0xfff0955cU, 0xffdfe8f5U, LS_YELLOW};
+    return colours[medal];
+}
+
+const char *ls_medal_name(ls_medal medal)
+{
+    static const char *const names[] = {"No medal", "Bronze", "Silver", "Gold"};
+    return names[medal];
+}
+
+const char *ls_racer_name(const ls_race *race, int racer)
+{
+    static const char *const players[] = {"Player 1", "Player 2", "Player 3", "Player 4"};
+    if (racer >= race->setup.player_count) {
+        return ls_rival_name(racer - race->setup.player_count);
+    }
+    return race->setup.player_count == 1 ? "You" : players[racer];
+}
+
+static int countdown_of(const ls_setup *setup, int rules)
+{
+    return setup->no_countdown ? 0 : ls_rules_row(rules)->countdown_ticks;
+}
+
+double ls_ghost_tick(const ls_race_frame *frame, double tick)
+{
+    return tick + countdown_of(&frame->ghost->setup, frame->ghost->rules) -
+           countdown_of(&frame->race->setup, frame->race->rules);
+}
+
+/* Each of these draws at the origin, and moves it down for the next. */
+
+static void draw_plate(ls_ui *ui, const char *label, const char *value, ls_colour colour)
+{
+    ls_ui_plate(ui, (ls_box){0, 0, PLATE_WIDTH, PLATE_HEIGHT}, colour);
+    ls_ui_text(ui, PADDING + 6, 25, (ls_type){LS_TEXT_SMALL, .colour = colour}, "%s", label);
+    const ls_type figure = {LS_TEXT_LARGE, .width = PLATE_WIDTH - 2 * PADDING};
+    ls_ui_text(ui, PADDING - 4, 69, figure, "%s", value);
+    *ui = ls_ui_moved(ui, -(PLATE_HEIGHT / 2 + LINE_PITCH - LINE_HEIGHT / 2) * LS_SLANT,
+                      PLATE_HEIGHT + LINE_PITCH - LINE_HEIGHT);
+}
+
+static void draw_line(ls_ui *ui, const char *label, const char *value, ls_colour colour)
+{
+    ls_ui_panel(ui, (ls_box){0, 0, PLATE_WIDTH, LINE_HEIGHT}, LS_GLASS);
+    const ls_type figure = {LS_TEXT_BODY - 2, colour, .align = LS_ALIGN_RIGHT};
+    const double taken = ls_ui_text(ui, PLATE_WIDTH - 20, LINE_HEIGHT / 2, figure, "%s", value);
+    const ls_type name = {LS_TEXT_SMALL, colour, .width = PLATE_WIDTH - taken - 54};
+    ls_ui_text(ui, 20, LINE_HEIGHT / 2, name, "%s", label);
+    *ui = ls_ui_moved(ui, -LINE_PITCH * LS_SLANT, LINE_PITCH);
+}
+
+static void draw_neighbour(ls_ui *ui, const ls_hud *hud, int place, ls_colour colour)
+{
+    const ls_race *race = hud->frame->race;
+    if (place >= 1 && place <= race->racer_count) {
+        const int other = ls_race_racer_in_place(race, place);
+        const ls_figure gap = ls_figure_gap(-ls_race_gap_seconds(race, hud->player, other));
+        draw_line(ui, ls_racer_name(race, other), gap.text, colour);
+    }
+}
+
+static void draw_place(ls_ui *ui, const ls_hud *hud)
+{
+    const int place = hud->racer->place;
+    const ls_colour colour = place == 1 ? LS_YELLOW : LS_CREAM;
+    ls_ui_plate(ui, (ls_box){0, 0, PLATE_WIDTH, PLATE_HEIGHT}, LS_CORAL);
+    const double right = PADDING + ls_ui_text(ui, PADDING, PLATE_HEIGHT / 2,
+                                              (ls_type){76, .colour = colour}, "%d", place);
+    ls_ui_text(ui, right + 12, 33, (ls_type){36, .colour = colour}, "%s", ls_ordinal_ending(place));
+    ls_ui_text(ui, PLATE_WIDTH - PADDING, 74,
+               (ls_type){LS_TEXT_BODY, LS_MIST, .align = LS_ALIGN_RIGHT}, "of %d",
+               hud->frame->race->racer_count);
+    *ui = ls_ui_moved(ui, -(PLATE_HEIGHT / 2 + LINE_PITCH - LINE_HEIGHT / 2) * LS_SLANT,
+                      PLATE_HEIGHT + LINE_PITCH - LINE_HEIGHT);
+    if (hud->racer->time > 0) {
+        draw_neighbour(ui, hud, place - 1, LS_CREAM);
+        draw_neighbour(ui, hud, place + 1, LS_MIST);
+    }
+}
+
+/* The best medal that can still be won. */
+static void draw_medal_target(ls_ui *ui, const ls_medals *medals, int time)
+{
+    const ls_medal medal = ls_medal_won(medals, time);
+    const int targets[] = {medals->bronze, medals->bronze, medals->silver, medals->gold};
+    const ls_medal shown = medal == LS_NO_MEDAL ? LS_BRONZE : medal;
+    draw_plate(ui, ls_medal_name(shown), ls_figure_time(targets[medal]).text,
+               ls_medal_colour(medal));
+}
+
+static void draw_left_corner(ls_ui ui, const ls_hud *hud)
+{
+    const ls_race_frame *frame = hud->frame;
+    if (frame->race->racer_count > frame->race->setup.player_count) {
+        draw_place(&ui, hud);
+    } else if (frame->medals) {
+        draw_medal_target(&ui, frame->medals, hud->racer->time);
+    } else {
+        draw_plate(&ui, "Score", ls_figure_score(hud->racer->score).text, LS_CORAL);
+    }
+    if (frame->rewound || ls_setup_assisted(&frame->race->setup)) {
+        draw_line(&ui, frame->rewound ? "Rewound" : "Assisted", "", LS_MIST);
+    }
+}
+
+static void draw_ghost_gap(ls_ui *ui, const ls_hud *hud)
+{
+    double tick;
+    if (hud->racer->outcome == LS_RUNNING && hud->car->distance > 0 &&
+        ls_ghost_tick_at(hud->frame->ghost, hud->car->distance, &tick)) {
+        const double gap =
+            (ls_ghost_tick(hud->frame, hud->frame->race->tick) - tick) * LS_TICK_SECONDS;
+        draw_line(ui, "Ghost", ls_figure_gap(gap).text, gap > 0 ? LS_CORAL : LS_TURQUOISE);
+    }
+}
+
+static void draw_right_corner(ls_ui ui, const ls_hud *hud)
+{
+    const ls_racer *racer = hud->racer;
+    const int laps = hud->frame->race->laps;
+    const bool finished = racer->outcome == LS_GOAL;
+    const int visits = ls_visits_listed(racer);
+    const int split = visits > 1 ? racer->visits[visits - 2].split : 0;
+    char label[LS_LABEL_SIZE];
+
+    if (ls_course_has_laps(hud->frame->course) && !hud->frame->race->setup.single_stage) {
+        const int lap = racer->laps + !finished;
+        snprintf(label, sizeof label, laps ? "Lap %d of %d" : "Lap %d", lap, laps);
+        const int time = finished ? racer->last_lap : racer->time - racer->lap_start;
+        draw_plate(&ui, label, ls_figure_time(time).text, LS_TURQUOISE);
+    } else {
+        snprintf(label, sizeof label, "Stage %d", racer->visit_count);
+        draw_plate(&ui, label, ls_figure_time(racer->time - split).text, LS_TURQUOISE);
+    }
+    if (racer->laps > 0) {
+        draw_line(&ui, "Last", ls_figure_time(racer->last_lap).text, LS_CREAM);
+        draw_line(&ui, "Best", ls_figure_time(racer->best_lap).text, LS_YELLOW);
+    } else if (split > 0 && !hud->compact) {
+        draw_line(&ui, racer->timed ? "Total" : "Split",
+                  ls_figure_time(racer->timed ? racer->time : split).text, LS_CREAM);
+    }
+    if (hud->frame->ghost) {
+        draw_ghost_gap(&ui, hud);
+    }
+}
+
+/* The seconds left; or, with no clock to beat, the time so far. */
+static void draw_clock(const ls_ui *ui, const ls_hud *hud)
+{
+    const ls_racer *racer = hud->racer;
+    if (!racer->timed) {
+        ls_ui_panel(ui, (ls_box){-225, 0, 450, PLATE_HEIGHT}, LS_GLASS);
+        ls_ui_text(ui, -4, PLATE_HEIGHT / 2,
+                   (ls_type){68, LS_YELLOW, LS_ALIGN_CENTRE, .width = 390}, "%s",
+                   ls_figure_time(racer->time).text);
+        return;
+    }
+    const int seconds = (racer->clock + LS_TICKS_PER_SECOND - 1) / LS_TICKS_PER_SECOND;
+    const bool low = seconds <= LOW_SECONDS && racer->outcome == LS_RUNNING;
+    const double since_beat = seconds - racer->clock * LS_TICK_SECONDS;
+    const bool beats = low && seconds > 0 && hud->frame->settings->flashes;
+    const double half = seconds > 99 ? 180 : 135;
+
+    ls_ui_panel(ui, (ls_box){-half, -8, 2 * half, 160}, low ? LS_CORAL : LS_GLASS);
+    ls_ui_panel(ui, (ls_box){-half - 18, 152, 2 * half, 9}, low ? LS_CREAM : LS_YELLOW);
+    ls_ui figure = ls_ui_moved(ui, -6, 72);
+    figure = ls_ui_scaled(&figure, beats ? 1.2 - 0.2 * ls_arrival(since_beat, 0) : 1);
+    const ls_type type = {116, low ? LS_CREAM : LS_YELLOW, LS_ALIGN_CENTRE, .width = 2 * half - 40};
+    ls_ui_text(&figure, 0, 0, type, "%d", seconds);
+}
+
+static void draw_stage(const ls_ui *ui, const ls_hud *hud)
+{
+    const ls_course *course = hud->frame->course;
+    const double height = 66;
+    ls_ui_plate(ui, (ls_box){0, -height, PLATE_WIDTH, height}, LS_YELLOW);
+    const ls_type name = {LS_TEXT_SMALL + 2, .width = PLATE_WIDTH - 2 * PADDING + 8};
+    ls_ui_text(ui, PADDING, -height + 24, name, "%s", course->stages[hud->car->place.stage].title);
+    ls_ui_gauge(ui, (ls_box){PADDING - 4, -18, PLATE_WIDTH - 2 * PADDING + 4, 8},
+                ls_stage_progress(course, hud->car->place), LS_YELLOW);
+    if (course->stage_count > 1 && !hud->compact && !hud->frame->race->setup.single_stage) {
+        const ls_box plan = {20, -height - 126, 250, 120};
+        ls_ui_panel(ui, plan, LS_GLASS);
+        ls_route_draw_small(ui, course, hud->racer, hud->car->place.stage,
+                            (ls_box){plan.x + 22, plan.y + 8, plan.width - 48, plan.height - 16});
+    }
+}
+
+void ls_hud_draw(const ls_ui *ui, const ls_race_frame *frame, int player)
+{
+    const ls_hud hud = {
+        .frame = frame,
+        .player = player,
+        .racer = &frame->race->racers[player],
+        .car = &frame->race->cars[player],
+        .tick = ls_mix(frame->before->tick, frame->race->tick, frame->blend),
+        .compact = frame->race->setup.player_count > 1,
+    };
+    const double top = hud.compact ? 30 : 44;
+    const double side = LS_MARGIN + 16;
+    draw_left_corner(ls_ui_moved(ui, side + 12, top), &hud);
+    draw_right_corner(ls_ui_moved(ui, ui->width - side - PLATE_WIDTH, top), &hud);
+
+    const ls_ui clock = ls_ui_moved(ui, ui->width / 2, top);
+    draw_clock(&clock, &hud);
+    const ls_ui stage = ls_ui_moved(ui, LS_MARGIN, ui->height - top);
+    draw_stage(&stage, &hud);
+    const ls_ui dial =
+        ls_ui_moved(ui, ui->width - LS_MARGIN - DIAL_REACH, ui->height - top - DIAL_REACH + 10);
+    ls_hud_dial(&dial, &hud);
+    ls_hud_cues(ui, &hud);
+}

@@ -1,0 +1,173 @@
+/* What the HUD shows for a moment. It all keeps above the horizon or beside the dial, so that it
+ * never hides the road. */
+#include "game/hud.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BANNER_SECONDS 2.6
+#define POINTS_SECONDS 1.1
+#define GO_SECONDS 1.0
+#define BANNER_HEIGHT 0.27 /* its middle, as a share of the way down */
+
+enum { START_LIGHTS = 3, FORK_NOTICE_SEGMENTS = 300 };
+
+void ls_cues_note(ls_cues cues[LS_MAX_PLAYERS], const ls_race *race, const ls_events *events)
+{
+    for (const ls_event *event = events->list; event < events->list + events->count; event++) {
+        if (event->value == 0) {
+            continue;
+        }
+        if (event->kind == LS_EVENT_CHECKPOINT) {
+            cues[event->car].checkpoint = (ls_cue){race->tick, event->value};
+        } else if (event->kind == LS_EVENT_PASS) {
+            cues[event->car].points = (ls_cue){race->tick, event->value};
+        } else if (event->kind == LS_EVENT_CONTACT) {
+            cues[event->car].points = (ls_cue){race->tick, -event->value};
+        }
+    }
+}
+
+static double seconds_since(const ls_hud *hud, int tick)
+{
+    return (hud->tick - tick) * LS_TICK_SECONDS;
+}
+
+static double cue_age(const ls_hud *hud, ls_cue cue)
+{
+    return cue.tick > 0 ? seconds_since(hud, cue.tick) : -1;
+}
+
+/* Sweeps in from the right and out to the left. */
+static ls_ui passing(const ls_ui *ui, double age, double life)
+{
+    return ls_ui_arriving(ui, ls_presence(age, life), age < life / 2 ? 260 : -260, 0);
+}
+
+static void draw_ribbon(const ls_ui *ui, double y, double size, ls_colour colour, const char *text)
+{
+    const ls_type type = {size, LS_NAVY, LS_ALIGN_CENTRE, .width = 1100};
+    const double half = ls_ui_text_width(ui, type, text) / 2 + size * 0.8;
+    const ls_box box = {-half, y - size * 0.85, 2 * half, size * 1.7};
+    ls_ui_panel(ui, (ls_box){box.x + size / 7, box.y + size / 7, box.width, box.height}, LS_GLASS);
+    ls_ui_panel(ui, box, colour);
+    ls_ui_text(ui, -size / 16, y, type, "%s", text);
+}
+
+static void draw_start(const ls_ui *ui, const ls_hud *hud)
+{
+    const ls_race *race = hud->frame->race;
+    const int total = race->setup.no_countdown ? 0 : ls_race_rules(race)->countdown_ticks;
+    const double since_green = seconds_since(hud, total);
+    if (total == 0 || since_green > GO_SECONDS) {
+        return;
+    }
+    ls_ui lights = ls_ui_arriving(ui, ls_arrival(GO_SECONDS - since_green, 0), 0, -60);
+    ls_ui_panel(&lights, (ls_box){-215, -66, 430, 132}, LS_NAVY);
+    for (int light = 0; light < START_LIGHTS; light++) {
+        const double x = (light - 1) * 124;
+        const double age = since_green + START_LIGHTS - light;
+        const ls_colour colour = race->countdown > 0 ? LS_CORAL : 0xff4cf0a0U;
+        ls_ui_disc(&lights, x, 0, 50, LS_FAINT);
+        if (age >= 0) {
+            ls_ui_disc(&lights, x, 0, 45 * ls_bounce(age / 0.2), colour);
+            ls_ui_glow(&lights, x, 0, 110, ls_colour_with_alpha(colour, 0.6));
+        }
+    }
+    if (since_green > 0) {
+        lights = ls_ui_moved(&lights, 0, 150);
+        lights = ls_ui_scaled(&lights, ls_bounce(since_green / 0.25));
+        ls_ui_text(&lights, 0, 0, (ls_type){LS_TEXT_HUGE, .align = LS_ALIGN_CENTRE}, "Go!");
+    }
+}
+
+static void draw_outcome(const ls_ui *ui, const ls_hud *hud)
+{
+    const double age = seconds_since(hud, hud->racer->finish_tick);
+    ls_ui banner = ls_ui_moved(ui, 0, 50);
+    banner = ls_ui_scaled(&banner, ls_bounce(age / LS_ARRIVAL_SECONDS));
+    const bool goal = hud->racer->outcome == LS_GOAL;
+    draw_ribbon(&banner, 0, LS_TEXT_HUGE - 14, goal ? LS_YELLOW : LS_CORAL,
+                goal ? "Goal!" : "Time up");
+}
+
+static void draw_progress(const ls_ui *ui, const ls_hud *hud)
+{
+    const ls_racer *racer = hud->racer;
+    const ls_cue checkpoint = hud->frame->cues[hud->player].checkpoint;
+    const double lap_age =
+        seconds_since(hud, hud->frame->race->tick - racer->time + racer->lap_start);
+    const double stage_age = seconds_since(hud, hud->frame->race->tick - hud->car->stage_ticks);
+    char text[LS_LABEL_SIZE];
+
+    const ls_ui time = passing(ui, cue_age(hud, checkpoint), BANNER_SECONDS);
+    snprintf(text, sizeof text, "Checkpoint  +%d", ls_round(checkpoint.value * LS_TICK_SECONDS));
+    draw_ribbon(&time, -20, LS_TEXT_LARGE, LS_YELLOW, text);
+
+    if (racer->laps > 0 && lap_age < BANNER_SECONDS) {
+        const bool best = racer->laps > 1 && racer->last_lap == racer->best_lap;
+        const bool last = racer->laps + 1 == hud->frame->race->laps;
+        const ls_ui lap = passing(ui, lap_age, BANNER_SECONDS);
+        snprintf(text, sizeof text, "%s  %s%s", best ? "Best lap" : "Lap",
+                 ls_figure_time(racer->last_lap).text, last ? LS_DOT "One to go" : "");
+        draw_ribbon(&lap, time.opacity > 0 ? 70 : 0, 36, LS_TURQUOISE, text);
+    } else if (racer->visit_count > 1) {
+        const ls_ui name = passing(ui, stage_age - 0.2, BANNER_SECONDS);
+        ls_ui_text(&name, 0, 84, (ls_type){72, LS_CREAM, LS_ALIGN_CENTRE, 1100, .script = true},
+                   "%s", hud->frame->course->stages[hud->car->place.stage].title);
+    }
+}
+
+/* A time trial's medals and ghost are for one route, so it says which way that goes. */
+static void draw_way(const ls_ui *ui, const ls_hud *hud)
+{
+    const ls_setup *setup = &hud->frame->race->setup;
+    const ls_stage *stage = &hud->frame->course->stages[hud->car->place.stage];
+    const int left = stage->commit_segment - ls_place_segment(hud->car->place);
+    if (!hud->frame->medals || setup->single_stage || stage->exit_count < 2 ||
+        hud->racer->forks >= (int)strlen(setup->route)) {
+        return;
+    }
+    const ls_ui way =
+        passing(ui, (double)(FORK_NOTICE_SEGMENTS - left) / FORK_NOTICE_SEGMENTS * 5, 5);
+    draw_ribbon(&way, -40, 36, LS_TURQUOISE,
+                setup->route[hud->racer->forks] == 'L' ? "Keep left" : "Keep right");
+}
+
+static void draw_points(const ls_ui *ui, const ls_hud *hud)
+{
+    const ls_cue points = hud->frame->cues[hud->player].points;
+    const double age = cue_age(hud, points);
+    const ls_race *race = hud->frame->race;
+    if (hud->frame->medals || race->racer_count > race->setup.player_count) {
+        return; /* the score is not on show */
+    }
+    const ls_ui popup = ls_ui_arriving(ui, ls_presence(age, POINTS_SECONDS), -40, 0);
+    ls_ui_text(&popup, LS_MARGIN + 56, 236,
+               (ls_type){36, .colour = points.value > 0 ? LS_YELLOW : LS_CORAL}, "%s%s",
+               points.value > 0 ? "+" : "", ls_figure_score(points.value).text);
+}
+
+static void draw_slipstream(const ls_ui *ui, const ls_hud *hud)
+{
+    const double tow = hud->car->slipstream;
+    ls_ui tag = ls_ui_moved(ui, ui->width - LS_MARGIN - 290, ui->height - 404);
+    tag = ls_ui_arriving(&tag, ls_share(tow, 0.05, 0.3), 50, 0);
+    ls_ui_plate(&tag, (ls_box){0, 0, 284, 60}, LS_TURQUOISE);
+    ls_ui_text(&tag, 32, 23, (ls_type){LS_TEXT_SMALL + 2, .colour = LS_TURQUOISE}, "Slipstream");
+    ls_ui_gauge(&tag, (ls_box){26, 44, 234, 7}, tow, LS_CREAM);
+}
+
+void ls_hud_cues(const ls_ui *ui, const ls_hud *hud)
+{
+    const ls_ui banner = ls_ui_moved(ui, ui->width / 2, ls_max(ui->height * BANNER_HEIGHT, 275));
+    if (hud->racer->outcome != LS_RUNNING) {
+        draw_outcome(&banner, hud);
+        return;
+    }
+    draw_start(&banner, hud);
+    draw_progress(&banner, hud);
+    draw_way(&banner, hud);
+    draw_points(ui, hud);
+    draw_slipstream(ui, hud);
+}

@@ -1,0 +1,121 @@
+#include "game/race_frame.h"
+
+#include "game/hud.h"
+
+#define USUAL_FIELD_OF_VIEW 100.0
+#define SHARED_ZOOM 1.3   /* a small view needs a larger HUD */
+#define WIDEST_HUD 2520.0 /* 21:9. Beyond that, the corners are out of the eye's reach */
+#define DIVIDER_THICKNESS 6.0
+
+static ls_view view_of(const ls_settings *settings)
+{
+    ls_view view = ls_view_standard();
+    const double radians_in_half_a_degree = LS_PI / 360;
+    view.camera_height *= settings->camera_height / 100.0;
+    view.camera_depth *= tan(USUAL_FIELD_OF_VIEW * radians_in_half_a_degree) /
+                         tan(settings->field_of_view * radians_in_half_a_degree);
+    view.draw_distance *= settings->draw_distance / 100.0;
+    view.fog *= settings->fog / 100.0;
+    view.shake = settings->shake;
+    view.tilt = settings->tilt;
+    view.flashes = settings->flashes;
+    return view;
+}
+
+/* Two players share a very wide picture side by side, and any other one above the other. */
+static ls_rect share_of(ls_rect whole, int player, int players)
+{
+    const int width = whole.right - whole.left;
+    const int height = whole.bottom - whole.top;
+    const int columns = players > 2 || (players == 2 && width > 2 * height) ? 2 : 1;
+    const int rows = (players + columns - 1) / columns;
+    const int column = player % columns;
+    const int row = player / columns;
+    return (ls_rect){whole.left + width * column / columns, whole.top + height * row / rows,
+                     whole.left + width * (column + 1) / columns,
+                     whole.top + height * (row + 1) / rows};
+}
+
+static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame, int player,
+                        ls_rect viewport)
+{
+    ls_shot shot = {frame->course,
+                    frame->before,
+                    frame->race,
+                    frame->blend,
+                    player,
+                    viewport,
+                    view_of(frame->settings),
+                    NULL};
+    ls_car ghost;
+    if (frame->ghost) {
+        const double tick = ls_mix(frame->before->tick, frame->race->tick, frame->blend);
+        ghost = ls_ghost_at(frame->ghost, ls_max(ls_ghost_tick(frame, tick), 0));
+        shot.ghost = &ghost;
+    }
+    ls_scene_draw(scene, &shot, ui->list);
+    if (!frame->no_hud) {
+        const ls_ui own =
+            ls_ui_within(ui, viewport, frame->race->setup.player_count > 1 ? SHARED_ZOOM : 1);
+        const ls_ui hud = ls_ui_centred(&own, WIDEST_HUD, own.height);
+        ls_hud_draw(&hud, frame, player);
+    }
+}
+
+static void draw_dividers(const ls_ui *ui, ls_rect whole, int players)
+{
+    if (players == LS_MAX_PLAYERS - 1) {
+        const ls_ui spare = ls_ui_within(ui, share_of(whole, players, players), 1);
+        ls_ui_fill(&spare, (ls_box){0, 0, spare.width, spare.height}, LS_NAVY, 0xff7c3064U);
+        ls_ui_image(&spare, "ui/logo", spare.width / 2, spare.height / 2, 1200, LS_WHITE);
+    }
+    const ls_rect first = share_of(whole, 0, players);
+    if (first.right < whole.right) {
+        ls_ui_line(ui, first.right / ui->scale, 0, first.right / ui->scale, ui->height,
+                   DIVIDER_THICKNESS, LS_NAVY);
+    }
+    if (first.bottom < whole.bottom) {
+        ls_ui_line(ui, 0, first.bottom / ui->scale, ui->width, first.bottom / ui->scale,
+                   DIVIDER_THICKNESS, LS_NAVY);
+    }
+}
+
+void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame)
+{
+    static const ls_cues no_cues[LS_MAX_PLAYERS];
+    ls_settings standard;
+    ls_race_frame full = *frame;
+    if (!full.settings) {
+        standard = ls_settings_standard();
+        full.settings = &standard;
+    }
+    full.before = full.before ? full.before : full.race;
+    full.cues = full.cues ? full.cues : no_cues;
+
+    ls_scene_expect(scene, full.course, full.race);
+    ls_art_expect(ui->art, "ui/disc", LS_AS_SPRITE);
+    ls_art_expect(ui->art, "ui/glow", LS_AS_SPRITE);
+    ls_art_expect(ui->art, "ui/note", LS_AS_SPRITE);
+
+    const int players = full.race->setup.player_count;
+    const ls_rect whole = {full.covered, 0, ui->list->width, ui->list->height};
+    for (int player = 0; player < players; player++) {
+        draw_player(ui, scene, &full, player, share_of(whole, player, players));
+    }
+    ui->list->clip = (ls_rect){0, 0, ui->list->width, ui->list->height};
+    draw_dividers(ui, whole, players);
+}
+
+void ls_show_car(const ls_ui *ui, const ls_entrant *car, double yaw, double x, double y,
+                 double width, ls_colour tint)
+{
+    const ls_point ground = ls_ui_pixel(ui, x, y);
+    const ls_parked_car parked = {car->model,
+                                  car->colour,
+                                  yaw,
+                                  ground.x,
+                                  ground.y,
+                                  width * ui->scale,
+                                  ls_colour_with_alpha(tint, ui->opacity)};
+    ls_draw_parked_car(ui->list, ui->art, &parked);
+}

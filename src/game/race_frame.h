@@ -1,0 +1,47 @@
+/* A race's whole frame: each player's view of the road, and their HUD. It needs no ls_game. */
+#ifndef LS_GAME_RACE_FRAME_H
+#define LS_GAME_RACE_FRAME_H
+
+#include "profile/settings.h"
+#include "replay/replay.h"
+#include "scene/scene.h"
+#include "scene/vehicle_sprite.h"
+#include "sim/driver.h"
+#include "ui/ui.h"
+
+/* The last time that something worth a mention happened to a player. */
+typedef struct ls_cue {
+    int tick; /* 0 if it never has */
+    int value;
+} ls_cue;
+
+typedef struct ls_cues {
+    ls_cue checkpoint, points;
+} ls_cues;
+
+/* Call after each step. */
+void ls_cues_note(ls_cues cues[LS_MAX_PLAYERS], const ls_race *race, const ls_events *events);
+
+/* All but `course` and `race` may be zero. */
+typedef struct ls_race_frame {
+    const ls_course *course;
+    const ls_race *race;
+    const ls_race *before; /* the tick before, with `blend` going from 0 there to 1 at `race` */
+    double blend;
+    const ls_settings *settings; /* for the camera, the comfort switches and the units */
+    const ls_cues *cues;         /* one for each player */
+    const ls_replay *ghost;
+    const ls_medals *medals;
+    bool rewound;
+    bool no_hud;
+    int covered; /* pixels at the left that a menu hides; the view is centred in the rest */
+} ls_race_frame;
+
+/* Adds to the list that `ui` draws on, and tells the art store what the race will soon need. */
+void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame);
+
+/* A car by itself, standing on `y`, `width` across its tail. `yaw` is in degrees. */
+void ls_show_car(const ls_ui *ui, const ls_entrant *car, double yaw, double x, double y,
+                 double width, ls_colour tint);
+
+#endif

@@ -1,0 +1,63 @@
+/* The list of saved replays. */
+#include "game/run.h"
+#include "game/screen.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Our own names read as "arcade tour" and "01-31 #4"; any other is shown as it is. */
+static void add_row(ls_menu *menu, int index, const char *file)
+{
+    char label[LS_TITLE_SIZE];
+    char when[LS_LABEL_SIZE] = "";
+    const char *name = file + strlen(LS_REPLAY_FOLDER "/");
+    char *rest;
+    const long date = strtol(name, &rest, 10);
+    if (rest - name == (int)strlen("20260131") && *rest == '-') {
+        const long number = strtol(rest + 1, &rest, 10);
+        snprintf(when, sizeof when, "%s  #%ld", ls_figure_date((int)date).text, number);
+        name = rest + (*rest == '-');
+    }
+    ls_copy_text(label, sizeof label, name);
+    label[strlen(label) - (strstr(label, LS_REPLAY_EXTENSION) ? strlen(LS_REPLAY_EXTENSION) : 0)] =
+        '\0';
+    for (char *dash = strchr(label, '-'); dash; dash = strchr(dash, '-')) {
+        *dash = ' ';
+    }
+    ls_menu_add(menu, index, label, when);
+}
+
+static void rows(const ls_game *game, ls_menu *menu)
+{
+    for (int index = 0; index < game->listed_count; index++) {
+        add_row(menu, index, game->listed[index]);
+    }
+}
+
+static void choose(ls_game *game, int id, int step)
+{
+    (void)step;
+    ls_viewer_open(game, game->listed[id]);
+}
+
+static void draw(ls_game *game, const ls_ui *ui)
+{
+    const ls_ui pane = ls_draw_page(game, ui, "Replays");
+    const int index = ls_screen_chosen(game);
+    if (index == LS_NO_ROW) {
+        ls_draw_note(game, &pane, "None yet",
+                     "Each run that you drive is saved here. To watch a friend's, drop its file on "
+                     "the window.");
+        return;
+    }
+    char path[LS_PATH_SIZE + LS_TITLE_SIZE];
+    snprintf(path, sizeof path, "%s%s", game->host.storage.path ? game->host.storage.path : "",
+             game->listed[index]);
+    ls_draw_note(game, &pane, "To share it, send this file", path);
+}
+
+const ls_screen ls_replays_screen = {
+    "replays",    .enter = ls_replays_list, .rows = rows, .choose = choose, .back = ls_modes_show,
+    .draw = draw, .curtain = true,
+};

@@ -1,0 +1,229 @@
+/* The results of a lone run, and the standings of one with others in it. */
+#include "game/hud.h"
+#include "game/route.h"
+#include "game/run.h"
+#include "game/screen.h"
+#include "game/showroom.h"
+
+#include <stdio.h>
+
+#define COUNT_UP_SECONDS 1.2
+
+enum { CONTINUE, RETRY, WATCH };
+enum { MOST_SPLITS = 5 };
+
+static void go_on(ls_game *game)
+{
+    if (game->state.verdict.unsaved) {
+        ls_show(game, LS_SCREEN_INITIALS);
+    } else {
+        ls_modes_show(game);
+    }
+}
+
+static void rows(const ls_game *game, ls_menu *menu)
+{
+    ls_menu_add(menu, CONTINUE, game->state.verdict.unsaved ? "Sign it" : "Continue", "");
+    ls_menu_add(menu, RETRY, "Retry", "");
+    ls_menu_add(menu, WATCH, "Replay", "");
+}
+
+static void choose(ls_game *game, int id, int step)
+{
+    (void)step;
+    if (id == CONTINUE) {
+        go_on(game);
+    } else if (id == RETRY) {
+        ls_run_retry(game);
+    } else {
+        ls_viewer_open(game, game->state.verdict.entry.replay);
+    }
+}
+
+static ls_caption describe_run(const ls_game *game)
+{
+    const ls_setup *setup = &game->state.run.race.setup;
+    const ls_course *course = ls_run_course(game);
+    ls_caption caption;
+    snprintf(caption.text, sizeof caption.text, "%s" LS_DOT "%s", ls_mode_title(setup->mode),
+             setup->single_stage ? course->stages[setup->start_stage].title : course->title);
+    return caption;
+}
+
+/* Says what the run means for the records, about the origin. */
+static void draw_verdict(const ls_game *game, const ls_ui *ui)
+{
+    const ls_state *state = &game->state;
+    const int place = state->verdict.row + 1;
+    const char *mark = state->verdict.entry.assisted ? LS_DOT "Assisted" : "";
+    char text[LS_LABEL_SIZE];
+    if (place == 1) {
+        snprintf(text, sizeof text, "New record%s", mark);
+    } else if (place > 1) {
+        snprintf(text, sizeof text, "Your %d%s best%s", place, ls_ordinal_ending(place), mark);
+    } else if (state->run.rewound || ls_setup_assisted(&state->run.race.setup)) {
+        snprintf(text, sizeof text, "%s",
+                 state->run.rewound ? "Rewound, so no record" : "Assisted");
+    } else {
+        return;
+    }
+    const ls_type type = {LS_TEXT_BODY, LS_NAVY, .align = LS_ALIGN_CENTRE};
+    const ls_ui tag = ls_ui_scaled(ui, ls_bounce((ls_screen_age(game) - 0.6) / LS_ARRIVAL_SECONDS));
+    const double half = ls_ui_text_width(ui, type, text) / 2 + 36;
+    ls_ui_panel(&tag, (ls_box){-half, -29, 2 * half, 58}, place > 0 ? LS_TURQUOISE : LS_MIST);
+    ls_ui_text(&tag, 0, 0, type, "%s", text);
+}
+
+/* Draws at the origin, and moves it down for the next. */
+static void draw_line(ls_ui *ui, double *age, const char *label, const char *value,
+                      ls_colour colour)
+{
+    const ls_ui line = ls_ui_arriving(ui, ls_arrival(*age, 0), 80, 0);
+    ls_ui_panel(&line, (ls_box){0, 0, 600, 62}, 0x1cfff4dcU);
+    ls_ui_text(&line, 28, 31, (ls_type){LS_TEXT_SMALL + 2, LS_CREAM, .width = 340}, "%s", label);
+    ls_ui_text(&line, 574, 31, (ls_type){LS_TEXT_BODY + 2, colour, LS_ALIGN_RIGHT, .width = 200},
+               "%s", value);
+    *ui = ls_ui_moved(ui, -70 * LS_SLANT, 70);
+    *age -= 0.06;
+}
+
+static void draw_splits(const ls_game *game, ls_ui ui)
+{
+    const ls_run *run = &game->state.run;
+    const ls_racer *racer = &run->race.racers[0];
+    const ls_course *course = ls_run_course(game);
+    double age = ls_screen_age(game) - 0.3;
+    if (ls_course_has_laps(course) && !run->race.setup.single_stage) {
+        draw_line(&ui, &age, "Laps", ls_figure_score(racer->laps).text, LS_TURQUOISE);
+        if (racer->laps > 0) {
+            draw_line(&ui, &age, "Best lap", ls_figure_time(racer->best_lap).text, LS_TURQUOISE);
+            draw_line(&ui, &age, "Last lap", ls_figure_time(racer->last_lap).text, LS_TURQUOISE);
+        }
+        return;
+    }
+    const int count = ls_visits_listed(racer);
+    for (int visit = count > MOST_SPLITS ? count - MOST_SPLITS : 0; visit < count; visit++) {
+        const int split = racer->visits[visit].split;
+        const ls_figure time =
+            ls_figure_time(split - (visit > 0 ? racer->visits[visit - 1].split : 0));
+        draw_line(&ui, &age, course->stages[racer->visits[visit].stage].title,
+                  split > 0 ? time.text : "\xe2\x80\x93", LS_TURQUOISE);
+    }
+}
+
+static void draw_tallies(const ls_game *game, ls_ui ui)
+{
+    const ls_run *run = &game->state.run;
+    const ls_racer *racer = &run->race.racers[0];
+    double age = ls_screen_age(game) - 0.2;
+    if (run->has_medals) {
+        draw_line(&ui, &age, "Gold", ls_figure_time(run->medals.gold).text,
+                  ls_medal_colour(LS_GOLD));
+        draw_line(&ui, &age, "Silver", ls_figure_time(run->medals.silver).text,
+                  ls_medal_colour(LS_SILVER));
+        draw_line(&ui, &age, "Bronze", ls_figure_time(run->medals.bronze).text,
+                  ls_medal_colour(LS_BRONZE));
+    } else {
+        if (game->state.verdict.entry.table.by_time) {
+            draw_line(&ui, &age, "Score", ls_figure_score(racer->score).text, LS_YELLOW);
+        } else {
+            draw_line(&ui, &age, "Time", ls_figure_time(game->state.verdict.entry.ticks).text,
+                      LS_YELLOW);
+        }
+        draw_line(&ui, &age, "Cars passed", ls_figure_score(racer->passes).text, LS_YELLOW);
+        draw_line(&ui, &age, "Contacts", ls_figure_score(racer->contacts).text, LS_YELLOW);
+    }
+    draw_line(&ui, &age, "Crashes", ls_figure_score(racer->crashes).text, LS_YELLOW);
+    draw_line(&ui, &age, "Car", ls_car_title(run->race.setup.players[0].model), LS_YELLOW);
+}
+
+static void results_draw(ls_game *game, const ls_ui *ui)
+{
+    static const char *const headings[] = {
+        [LS_RUNNING] = "Results", [LS_GOAL] = "You made it", [LS_TIME_UP] = "Out of time"};
+    const ls_run *run = &game->state.run;
+    const ls_verdict *verdict = &game->state.verdict;
+    const ls_outcome outcome = run->race.racers[0].outcome;
+    const double age = ls_screen_age(game);
+    const ls_ui sheet = ls_draw_sheet(game, ui, headings[outcome], describe_run(game).text);
+
+    const ls_ui middle = ls_ui_moved(&sheet, LS_SHEET_WIDTH / 2.0, 340);
+    const bool by_time = verdict->entry.table.by_time;
+    const ls_figure figure =
+        by_time
+            ? ls_figure_time(verdict->entry.ticks)
+            : ls_figure_score(llround(verdict->entry.score * ls_settle(age / COUNT_UP_SECONDS)));
+    ls_ui_text(&middle, 0, -106, (ls_type){LS_TEXT_BODY, LS_MIST, .align = LS_ALIGN_CENTRE}, "%s",
+               verdict->by_lap ? "Best lap"
+               : by_time       ? "Time"
+                               : "Score");
+    ls_ui_text(&middle, 0, 0, (ls_type){124, LS_YELLOW, LS_ALIGN_CENTRE, .width = 860}, "%s",
+               figure.text);
+    const ls_medal medal = run->has_medals && outcome == LS_GOAL
+                               ? ls_medal_won(&run->medals, verdict->entry.ticks)
+                               : LS_NO_MEDAL;
+    if (medal != LS_NO_MEDAL) {
+        ls_ui_image(&middle, "ui/medal", 480, 10, 190 * ls_bounce((age - 0.5) / 0.5),
+                    ls_medal_colour(medal));
+    }
+    const ls_ui below = ls_ui_moved(&middle, 0, 128);
+    draw_verdict(game, &below);
+    draw_tallies(game, ls_ui_moved(&sheet, 134, 544));
+    draw_splits(game, ls_ui_moved(&sheet, 760, 544));
+}
+
+const ls_screen ls_results_screen = {
+    "results",           .rows = rows,         .choose = choose, .back = go_on,
+    .tick = ls_run_tick, .draw = results_draw, .retries = true,
+};
+
+static void draw_standing(const ls_ui *ui, const ls_race *race, int place, double height)
+{
+    const int index = ls_race_racer_in_place(race, place);
+    const int leader = ls_race_racer_in_place(race, 1);
+    const ls_racer *racer = &race->racers[index];
+    const bool is_player = index < race->setup.player_count;
+    ls_type type = {LS_TEXT_BODY + 2, is_player ? LS_NAVY : LS_CREAM, .width = 300};
+    const double y = height / 2;
+    ls_ui_panel(ui, (ls_box){0, 0, 1200, height}, is_player ? LS_YELLOW : 0x1cfff4dcU);
+    ls_ui_text(ui, 34, y, type, "%d", place);
+    ls_ui_panel(ui, (ls_box){106, y - 19, 50, 38}, LS_NAVY);
+    ls_ui_panel(ui, (ls_box){110, y - 15, 42, 30}, ls_car_paint(race->cars[index].colour));
+    ls_ui_text(ui, 184, y, type, "%s", ls_racer_name(race, index));
+
+    type.size = LS_TEXT_BODY - 2;
+    ls_ui_text(ui, 500, y, type, "%s", ls_car_title(race->cars[index].model));
+    type.align = LS_ALIGN_RIGHT;
+    if (race->racer_count == race->setup.player_count) {
+        ls_ui_text(ui, 940, y, type, "%s", ls_figure_score(racer->score).text);
+    } else if (index != leader && racer->outcome == LS_GOAL) {
+        ls_ui_text(ui, 940, y, type, "%s",
+                   ls_figure_gap(ls_race_gap_seconds(race, index, leader)).text);
+    }
+    ls_ui_text(ui, 1166, y, type, "%s",
+               racer->outcome == LS_GOAL      ? ls_figure_time(racer->time).text
+               : racer->outcome == LS_TIME_UP ? "Time up"
+                                              : "Driving");
+}
+
+static void standings_draw(ls_game *game, const ls_ui *ui)
+{
+    const ls_race *race = &game->state.run.race;
+    const bool won = race->setup.player_count == 1 && race->racers[0].place == 1 &&
+                     race->racers[0].outcome == LS_GOAL;
+    const ls_ui sheet =
+        ls_draw_sheet(game, ui, won ? "You win" : "Standings", describe_run(game).text);
+    const double pitch = ls_min(100, 650.0 / race->racer_count);
+    for (int place = 1; place <= race->racer_count; place++) {
+        ls_ui line = ls_ui_moved(&sheet, 120, 204 + (place - 1) * pitch);
+        line = ls_ui_arriving(&line, ls_arrival(ls_screen_age(game), place * 0.05), 120, 0);
+        draw_standing(&line, race, place, pitch - 8);
+    }
+    const ls_ui below = ls_ui_moved(&sheet, LS_SHEET_WIDTH / 2.0, 896);
+    draw_verdict(game, &below);
+}
+
+const ls_screen ls_standings_screen = {
+    "standings",         .rows = rows,           .choose = choose, .back = go_on,
+    .tick = ls_run_tick, .draw = standings_draw, .retries = true,
+};

@@ -1,0 +1,143 @@
+#include "game/showroom.h"
+
+#include "game/route.h"
+#include "game/run.h"
+#include "game/screen.h"
+#include "game/sound.h"
+
+#define CARD_WIDTH 820.0
+#define WEAKEST_BAR 0.45
+
+enum { BARS = 3, DIAL_MARKS = 41 };
+
+const char *ls_car_title(ls_model model)
+{
+    static const char *const titles[LS_PLAYER_MODELS] = {"Roadster", "Coup\xc3\xa9", "Sprint"};
+    return titles[model];
+}
+
+const char *ls_colour_title(int colour)
+{
+    static const char *const titles[LS_CAR_COLOURS] = {"Red",   "Yellow", "Blue",   "White",
+                                                       "Green", "Orange", "Violet", "Turquoise"};
+    return titles[colour];
+}
+
+static ls_ui draw_card(const ls_ui *pane, double height)
+{
+    const ls_ui card = ls_ui_moved(pane, 70, -990);
+    ls_ui_plate(&card, (ls_box){0, 0, CARD_WIDTH, height}, LS_YELLOW);
+    return card;
+}
+
+static double figure_of(const ls_tune *tune, int bar)
+{
+    const double figures[BARS] = {tune->top_speed, tune->acceleration, tune->grip};
+    return figures[bar];
+}
+
+/* The cars differ by a few per cent, which a bar from zero would hide. */
+static double bar_length(const ls_tune *tunes, ls_model model, int bar)
+{
+    double least = figure_of(&tunes[0], bar);
+    double most = least;
+    for (int other = 1; other < LS_PLAYER_MODELS; other++) {
+        least = ls_min(least, figure_of(&tunes[other], bar));
+        most = ls_max(most, figure_of(&tunes[other], bar));
+    }
+    return most > least
+               ? ls_mix(WEAKEST_BAR, 1, ls_share(figure_of(&tunes[model], bar), least, most))
+               : 1;
+}
+
+void ls_show_chosen_car(const ls_game *game, const ls_ui *pane)
+{
+    static const char *const labels[BARS] = {"Speed", "Pick-up", "Grip"};
+    static const ls_colour colours[BARS] = {LS_CORAL, LS_YELLOW, LS_TURQUOISE};
+    const ls_entrant car = ls_first_car(game);
+    const ls_tune *tunes = ls_rules_row(ls_rules_newest(game->state.choices.mode))->tunes;
+    const double age = ls_age(game, game->state.changed_at);
+    const ls_ui card = draw_card(pane, 520);
+
+    ls_ui_text(&card, 100, 70, (ls_type){56, .script = true}, "%s", ls_car_title(car.model));
+    for (int colour = 0; colour < LS_CAR_COLOURS; colour++) {
+        const double x = 490 + colour * 44;
+        ls_ui_disc(&card, x, 66, colour == car.colour ? 22 : 16,
+                   colour == car.colour ? LS_CREAM : LS_FAINT);
+        ls_ui_disc(&card, x, 66, colour == car.colour ? 18 : 14, ls_car_paint(colour));
+    }
+    ls_ui_glow(&card, CARD_WIDTH / 2, 260, 300, 0xff4a5c9cU);
+    const ls_ui stand = ls_ui_arriving(&card, ls_arrival(age, 0), 120, 0);
+    ls_show_car(&stand, &car, 33, CARD_WIDTH / 2 + 10, 340, 290, LS_WHITE);
+
+    for (int bar = 0; bar < BARS; bar++) {
+        const double y = 396 + bar * 42;
+        const double x = 30 - bar * 42 * LS_SLANT;
+        ls_ui_text(&card, x, y, (ls_type){.size = LS_TEXT_SMALL}, "%s", labels[bar]);
+        ls_ui_gauge(&card, (ls_box){x + 170, y - 9, 530, 18},
+                    bar_length(tunes, car.model, bar) * ls_arrival(age, bar * 0.06), colours[bar]);
+    }
+}
+
+void ls_show_radio(const ls_game *game, const ls_ui *pane)
+{
+    const ls_ui card = draw_card(pane, 280);
+    const double left = 60;
+    const double span = CARD_WIDTH - 2 * left;
+    ls_ui_image(&card, "ui/note", 100, 80, 64, LS_YELLOW);
+    const ls_ui name =
+        ls_ui_arriving(&card, ls_arrival(ls_age(game, game->state.tuned_at), 0), 40, 0);
+    ls_ui_text(&name, 156, 80, (ls_type){52, .width = 620, .script = true}, "%s",
+               ls_station_name(game, ls_station(game)));
+    for (int mark = 0; mark < DIAL_MARKS; mark++) {
+        const double height = mark % 5 == 0 ? 56 : 28;
+        ls_ui_panel(
+            &card,
+            (ls_box){left - 16 + span * mark / (DIAL_MARKS - 1), 205 - height / 2, 4, height},
+            LS_TURQUOISE);
+    }
+    const double needle = (ls_station(game) + 0.5) / ls_station_count(game);
+    ls_ui_panel(&card, (ls_box){left - 19 + span * needle, 157, 10, 96}, LS_CORAL);
+}
+
+/* The stages that the setup leads through, as far as it settles them. */
+static void plan_visits(const ls_course *course, const ls_setup *setup, ls_racer *racer)
+{
+    const char *fork = setup->route;
+    int index = setup->start_stage;
+    while (racer->visit_count < course->stage_count) {
+        const ls_stage *stage = &course->stages[index];
+        racer->visits[racer->visit_count++].stage = (uint8_t)index;
+        if (setup->single_stage || stage->exit_count == 0 || (stage->exit_count == 2 && !*fork)) {
+            return;
+        }
+        index = stage->exits[stage->exit_count == 2 && *fork++ == 'R'];
+    }
+}
+
+void ls_show_road(const ls_game *game, const ls_ui *pane)
+{
+    const ls_course *course = game->courses[game->state.choices.slot];
+    const ls_setup setup = ls_garage_setup(game);
+    const ls_ui card = draw_card(pane, 230);
+    ls_racer way = {0};
+    plan_visits(course, &setup, &way);
+    const int last = way.visit_count > 0 ? way.visits[way.visit_count - 1].stage : 0;
+    ls_route_draw_small(&card, course, &way, last, (ls_box){530, 30, 270, 170});
+
+    const bool named = setup.single_stage || setup.route[0];
+    ls_ui_text(&card, 60, 70, (ls_type){46, .width = 480, .script = true}, "%s%s",
+               setup.route[0] ? "To " : "", named ? course->stages[last].title : course->title);
+    const ls_table table = ls_table_for(course, &setup, setup.route);
+    const ls_entry *best[LS_TABLE_ROWS];
+    const ls_type type = {LS_TEXT_BODY, LS_YELLOW, .width = 470};
+    if (ls_records_top(&game->records, &table, best) > 0) {
+        ls_ui_text(
+            &card, 44, 168, type, "Best  %s  %s",
+            (table.by_time ? ls_figure_time(best[0]->ticks) : ls_figure_score(best[0]->score)).text,
+            best[0]->initials);
+    } else if (setup.mode != LS_MODE_RACE || setup.single_stage) {
+        ls_ui_text(&card, 44, 168, (ls_type){LS_TEXT_SMALL + 2, .colour = LS_MIST},
+                   "No record yet");
+    }
+}

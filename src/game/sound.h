@@ -1,0 +1,18 @@
+/* Where the game meets its sound. */
+#ifndef LS_GAME_SOUND_H
+#define LS_GAME_SOUND_H
+
+#include "game/inside.h"
+
+/* After each tick that moved the race on the screen, which is game->state.run.race. */
+void ls_sound_tick(ls_game *game, const ls_events *events);
+
+/* For each press that a menu acts on. */
+void ls_sound_menu(ls_game *game, ls_menu_action action);
+
+/* The radio's stations: the built-in songs, then off, then the player's files. The one chosen is
+ * the settings' `station`, which may be out of range. */
+int ls_station_count(const ls_game *game);
+const char *ls_station_name(const ls_game *game, int station);
+
+#endif

@@ -1,0 +1,180 @@
+#include "ui/menu.h"
+
+#define GLIDE_SECONDS 0.16
+#define STAGGER_SECONDS 0.03
+#define ROW_HEIGHT 78.0
+#define ROW_PADDING 34.0
+#define ARROW_ROOM 30.0
+#define VALUE_SHARE 0.5 /* of a row's width */
+#define BUTTON_WIDTH 380.0
+#define BUTTON_GAP 18.0
+
+void ls_menu_add(ls_menu *menu, int id, const char *label, const char *value)
+{
+    if (menu->count < LS_MAX_MENU_ROWS) {
+        ls_menu_row *row = &menu->rows[menu->count++];
+        *row = (ls_menu_row){.id = id};
+        ls_copy_text(row->label, sizeof row->label, label);
+        ls_copy_text(row->value, sizeof row->value, value);
+    }
+}
+
+void ls_menu_add_choice(ls_menu *menu, int id, const char *label, const char *value)
+{
+    if (menu->count < LS_MAX_MENU_ROWS) {
+        ls_menu_add(menu, id, label, value);
+        menu->rows[menu->count - 1].adjustable = true;
+    }
+}
+
+double ls_cursor_shown(const ls_cursor *cursor, double now)
+{
+    return ls_mix(cursor->from, cursor->row, ls_settle((now - cursor->moved_at) / GLIDE_SECONDS));
+}
+
+void ls_cursor_move(ls_cursor *cursor, int row, double now)
+{
+    if (row != cursor->row) {
+        *cursor = (ls_cursor){row, ls_cursor_shown(cursor, now), now};
+    }
+}
+
+void ls_spots_add(ls_spots *spots, const ls_ui *ui, ls_box box, int row, ls_menu_action press)
+{
+    if (spots->count == LS_MAX_SPOTS) {
+        return;
+    }
+    const ls_point corner = ls_ui_pixel(ui, box.x, box.y);
+    const double width = ui->list->width;
+    const double height = ui->list->height;
+    const ls_box shares = {corner.x / width, corner.y / height, box.width * ui->scale / width,
+                           box.height * ui->scale / height};
+    spots->list[spots->count++] = (ls_spot){shares, row, press};
+}
+
+const ls_spot *ls_spots_find(const ls_spots *spots, double x, double y)
+{
+    for (int index = spots->count - 1; index >= 0; index--) {
+        const ls_box *box = &spots->list[index].box;
+        if (x >= box->x && x < box->x + box->width && y >= box->y && y < box->y + box->height) {
+            return &spots->list[index];
+        }
+    }
+    return NULL;
+}
+
+static void draw_highlight(const ls_ui *ui, ls_box box)
+{
+    ls_ui_panel(ui, (ls_box){box.x + 8, box.y + 7, box.width, box.height}, LS_CORAL);
+    ls_ui_shaded_panel(ui, box, 0xffffde6aU, LS_YELLOW);
+}
+
+static void draw_row(const ls_ui *ui, const ls_menu_row *row, ls_box box, bool lit)
+{
+    const double middle = box.y + box.height / 2;
+    const double right = box.x + box.width - ROW_PADDING;
+    const double value_width = row->value[0] ? box.width * VALUE_SHARE - ROW_PADDING : 0;
+    const ls_type label = {.size = LS_TEXT_BODY + 2,
+                           .colour = lit ? LS_NAVY : LS_CREAM,
+                           .width = box.width - 2.5 * ROW_PADDING - value_width};
+    ls_ui_text(ui, box.x + ROW_PADDING, middle, label, "%s", row->label);
+
+    ls_type value = {LS_TEXT_BODY - 2, lit ? LS_NAVY : LS_TURQUOISE, LS_ALIGN_CENTRE,
+                     .width = value_width - (row->adjustable ? 2 * ARROW_ROOM : 0),
+                     .as_typed = true};
+    ls_ui_text(ui, right - value_width / 2, middle, value, "%s", row->value);
+    if (row->adjustable) {
+        const ls_colour colour = lit ? LS_NAVY : LS_FAINT;
+        ls_ui_arrow(ui, right - value_width + 12, middle, 14, 0.75, colour);
+        ls_ui_arrow(ui, right - 12, middle, 14, 0.25, colour);
+    }
+}
+
+static void add_row_spots(ls_spots *spots, const ls_ui *ui, const ls_menu_row *row, int index,
+                          ls_box box)
+{
+    ls_spots_add(spots, ui, box, index, LS_MENU_ACCEPT);
+    if (row->adjustable) {
+        const double half = box.width * VALUE_SHARE / 2;
+        const double middle = box.x + box.width - half - ROW_PADDING / 2;
+        ls_spots_add(spots, ui, (ls_box){middle - half, box.y, half, box.height}, index,
+                     LS_MENU_LEFT);
+        ls_spots_add(spots, ui, (ls_box){middle, box.y, half, box.height}, index, LS_MENU_RIGHT);
+    }
+}
+
+/* A row's box, `place` rows down the column. */
+static ls_box row_box(ls_box column, double pitch, double place)
+{
+    const double down = place * pitch;
+    return (ls_box){column.x + (column.height - down - pitch) * LS_SLANT, column.y + down,
+                    column.width, pitch};
+}
+
+/* An arrow that says there are more rows that way, and takes a tap to the first of them. */
+static void draw_more(const ls_ui *ui, ls_box box, double angle, int row, ls_spots *spots)
+{
+    ls_ui_arrow(ui, box.x + box.width / 2, box.y + box.height / 2 + ls_cosine(angle) * 16, 16,
+                angle, LS_YELLOW);
+    ls_spots_add(spots, ui, box, row, LS_MENU_NONE);
+}
+
+void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor, double now,
+                  ls_box column, ls_spots *spots)
+{
+    const int most_in_view = 10;
+    const int in_view = menu->count < most_in_view ? menu->count : most_in_view;
+    if (in_view == 0) {
+        return;
+    }
+    const double pitch = ls_min(ROW_HEIGHT, column.height / in_view);
+    const double shown = ls_cursor_shown(cursor, now);
+    const double scroll = ls_clamp(shown - floor(in_view / 2.0), 0, menu->count - in_view);
+
+    ls_box lit = row_box(column, pitch, shown - scroll);
+    lit.y += 4;
+    lit.height -= 8;
+    const ls_ui bar =
+        ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * (shown - scroll)), -90, 0);
+    draw_highlight(&bar, lit);
+
+    for (int index = 0; index < menu->count; index++) {
+        const double place = index - scroll;
+        const double within = ls_min(place + 1, in_view - place);
+        if (within > 0) {
+            const ls_box box = row_box(column, pitch, place);
+            ls_ui row = ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * place), -90, 0);
+            row.opacity *= ls_min(within, 1);
+            draw_row(&row, &menu->rows[index], box, index == ls_round(shown));
+            add_row_spots(spots, ui, &menu->rows[index], index, box);
+        }
+    }
+    const int first = ls_round(scroll);
+    if (first > 0) {
+        draw_more(ui, row_box(column, pitch, -1), 0, first - 1, spots);
+    }
+    if (first + in_view < menu->count) {
+        draw_more(ui, row_box(column, pitch, in_view), 0.5, first + in_view, spots);
+    }
+}
+
+void ls_menu_draw_buttons(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
+                          ls_box strip, ls_spots *spots)
+{
+    const double pitch = ls_min(BUTTON_WIDTH, strip.width / ls_max(menu->count, 1));
+    const double left = strip.x + (strip.width - pitch * menu->count + BUTTON_GAP) / 2;
+    for (int index = 0; index < menu->count; index++) {
+        const ls_box box = {left + index * pitch, strip.y, pitch - BUTTON_GAP, strip.height};
+        const bool lit = index == cursor->row;
+        if (lit) {
+            draw_highlight(ui, box);
+        } else {
+            ls_ui_panel(ui, box, LS_FAINT);
+        }
+        const ls_type type = {LS_TEXT_BODY, lit ? LS_NAVY : LS_CREAM, LS_ALIGN_CENTRE,
+                              .width = box.width - ROW_PADDING};
+        ls_ui_text(ui, box.x + box.width / 2, box.y + box.height / 2, type, "%s",
+                   menu->rows[index].label);
+        ls_spots_add(spots, ui, box, index, LS_MENU_ACCEPT);
+    }
+}

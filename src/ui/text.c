@@ -1,0 +1,135 @@
+/* Text, and figures as text. */
+#include "ui/ui.h"
+
+#include "base/text.h"
+#include "sim/rules.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#define SHADOW 0xb40c1434U
+#define LINE_SPACING 1.75    /* of the size */
+#define SMALL_TRACKING 0.08F /* small capitals need air to be read */
+
+static ls_text_style style_of(const ls_ui *ui, ls_type type)
+{
+    const ls_colour fade = ls_colour_with_alpha(LS_WHITE, ui->opacity);
+    const bool capitals = !type.script && !type.as_typed;
+    return (ls_text_style){
+        .face = type.script ? LS_FACE_SCRIPT : LS_FACE_SANS,
+        .align = type.align,
+        .size = (float)(type.size * ui->scale),
+        .tracking = capitals && type.size < LS_TEXT_LARGE ? SMALL_TRACKING : 0,
+        .most_width = (float)(type.width * ui->scale),
+        .colour = ls_colour_multiply(type.colour ? type.colour : LS_CREAM, fade),
+        .shadow = type.colour == LS_NAVY ? 0 : ls_colour_multiply(SHADOW, fade),
+        .capitals = capitals,
+    };
+}
+
+double ls_ui_text_width(const ls_ui *ui, ls_type type, const char *text)
+{
+    const ls_text_style style = style_of(ui, type);
+    return ui->scale > 0 ? ls_font_width(ui->font, &style, text) / ui->scale : 0;
+}
+
+double ls_ui_text(const ls_ui *ui, double x, double y, ls_type type, const char *format, ...)
+{
+    char text[LS_TEXT_BYTES];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    if (ui->opacity > 0) {
+        const ls_text_style style = style_of(ui, type);
+        const ls_point place = ls_ui_pixel(ui, x, y);
+        ls_font_draw(ui->font, ui->list, &style, place.x, place.y, text);
+    }
+    return ls_ui_text_width(ui, type, text);
+}
+
+/* How many bytes of the text make a line. It ends after a space or a slash if it can. */
+static size_t line_length(const ls_ui *ui, ls_type type, double width, const char *text)
+{
+    size_t whole_words = 0;
+    size_t length = 0;
+    double used = 0;
+    for (ls_bytes rest = ls_bytes_of_text(text); rest.size > 0;) {
+        const int32_t character = ls_take_character(&rest);
+        const size_t end = (size_t)((const char *)rest.data - text);
+        char letter[sizeof character + 1] = {0};
+        memcpy(letter, text + length, end - length);
+        used += ls_ui_text_width(ui, type, letter);
+        if (length > 0 && (used > width || end >= LS_TEXT_BYTES)) {
+            return whole_words ? whole_words : length;
+        }
+        length = end;
+        whole_words = character == ' ' || character == '/' ? length : whole_words;
+    }
+    return length;
+}
+
+double ls_ui_paragraph(const ls_ui *ui, double x, double y, ls_type type, const char *text)
+{
+    type.as_typed = true;
+    double height = 0;
+    while (*text) {
+        const size_t length = line_length(ui, type, type.width, text);
+        const double middle = y + height + type.size * LINE_SPACING / 2;
+        ls_ui_text(ui, x, middle, type, "%.*s", (int)length, text);
+        height += type.size * LINE_SPACING;
+        text += length;
+    }
+    return height;
+}
+
+ls_figure ls_figure_time(int ticks)
+{
+    const int seconds = ticks / LS_TICKS_PER_SECOND;
+    const int hundredths = ls_round(ticks % LS_TICKS_PER_SECOND * 100.0 / LS_TICKS_PER_SECOND);
+    ls_figure figure;
+    snprintf(figure.text, sizeof figure.text, "%d:%02d.%02d", seconds / 60, seconds % 60,
+             hundredths);
+    return figure;
+}
+
+ls_figure ls_figure_gap(double seconds)
+{
+    ls_figure figure;
+    snprintf(figure.text, sizeof figure.text, "%s%.2f", seconds < 0 ? "\xe2\x80\x93" : "+",
+             ls_min(fabs(seconds), 9999));
+    return figure;
+}
+
+ls_figure ls_figure_score(int64_t score)
+{
+    char digits[24];
+    const int count = snprintf(digits, sizeof digits, "%" PRId64, score);
+    ls_figure figure = {0};
+    char *next = figure.text;
+    for (int index = 0; index < count; index++) {
+        *next++ = digits[index];
+        if (digits[index] != '-' && index < count - 1 && (count - 1 - index) % 3 == 0) {
+            *next++ = ',';
+        }
+    }
+    return figure;
+}
+
+ls_figure ls_figure_date(int date)
+{
+    ls_figure figure = {0};
+    if (date > 0) {
+        snprintf(figure.text, sizeof figure.text, "%d-%02d-%02d", date / 10000, date / 100 % 100,
+                 date % 100);
+    }
+    return figure;
+}
+
+const char *ls_ordinal_ending(int place)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    return place > 0 && place < LS_COUNT(endings) ? endings[place] : endings[0];
+}
