@@ -4,7 +4,7 @@
 #define FARTHEST_PATCH 26000.0
 #define SHADOW_COLOUR 0xff0c1430U
 #define HEADLIGHT_COLOUR 0xfffff0c8U
-#define BEAM_LENGTH 7000.0
+#define BEAM_LENGTH 5600.0
 
 typedef struct patch {
     double x, z;
@@ -114,12 +114,12 @@ void ls_draw_light_on_ground(ls_frame *frame)
     const double lamps = ls_max(frame->night, ls_darkness_at(under->stage, under->segment));
     if (lamps > 0 && frame->car.crash <= LS_CRASH_BUMP) {
         draw_patch(frame, &(patch){.x = frame->car.x + 260 * frame->car.steering,
-                                   .z = road->camera.subject_z + BEAM_LENGTH * 0.42,
-                                   .half_width = 1250,
+                                   .z = road->camera.subject_z + BEAM_LENGTH * 0.34,
+                                   .half_width = 1350,
                                    .half_length = BEAM_LENGTH / 2,
                                    .flare = 0.4,
-                                   .softness = 0.7,
+                                   .softness = 0.6,
                                    .colour = HEADLIGHT_COLOUR,
-                                   .strength = 0.3 * lamps});
+                                   .strength = 0.26 * lamps});
     }
 }

@@ -103,6 +103,16 @@ static void draw_facets(const piece *part, int index)
     }
 }
 
+/* How much of the face is its `light`. Panels that repeat within a few frames would strobe, so at
+ * speed they blur to their average. */
+static double lit_share(const piece *part, const ls_wall_point *point)
+{
+    const double period = part->wall->panel * point->every * LS_SEGMENT_LENGTH;
+    const double repeats_a_tick = part->frame->car.speed * LS_TICK_SECONDS / period;
+    const double blur = part->merged ? 1 : ls_share(repeats_a_tick, 0.18, 0.4);
+    return ls_mix(part->panel % point->every == 0, 1.0 / point->every, blur);
+}
+
 static void draw_face(const piece *part, int index)
 {
     const ls_wall_point *point = &part->wall->points[index];
@@ -110,9 +120,7 @@ static void draw_face(const piece *part, int index)
         draw_facets(part, index);
         return;
     }
-    const double lit = point->light == 0 ? 0
-                       : part->merged    ? 1.0 / point->every
-                                         : part->panel % point->every == 0;
+    const double lit = point->light != 0 ? lit_share(part, point) : 0;
     const bool open = point->colour == 0;
     if (open && lit == 0) {
         return;
