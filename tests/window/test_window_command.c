@@ -1,0 +1,138 @@
+/* The real program: its exit status and what it says. */
+#include "screen.h"
+
+#include "host/files.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static int count_lines(const char *text)
+{
+    int lines = 0;
+    for (const char *end = strchr(text, '\n'); end != NULL; end = strchr(end + 1, '\n')) {
+        lines++;
+    }
+    return lines;
+}
+
+static void assert_one_message(program_result result, int status, const char *part)
+{
+    assert_contains(result.errors, part);
+    assert_int_equal(count_lines(result.errors), 1);
+    assert_int_equal(result.status, status);
+}
+
+static void it_plays_some_frames_and_says_nothing(void **state)
+{
+    (void)state;
+    const program_result result = run_longshore("play", "classic", "--demo", "--frames", "3");
+    assert_string_equal(result.errors, "");
+    assert_int_equal(result.status, 0);
+}
+
+static void it_plays_through_a_texture_too(void **state)
+{
+    (void)state;
+    setenv("SDL_RENDER_DRIVER", "opengl", 1);
+    const program_result result = run_longshore("play", "--players", "2", "--frames", "3");
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    assert_int_equal(result.status, 0);
+}
+
+static void with_no_audio_device_it_runs_and_warns_once(void **state)
+{
+    (void)state;
+    setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
+    const program_result result = run_longshore("play", "--frames", "3");
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    assert_one_message(result, 0, "without sound");
+}
+
+static void with_no_display_it_gives_one_message(void **state)
+{
+    (void)state;
+    if (access("/dev/dri", F_OK) == 0) {
+        skip(); /* SDL could take over the console */
+    }
+    char display[16];
+    ls_copy_text(display, sizeof display, getenv("DISPLAY"));
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    unsetenv("SDL_VIDEODRIVER");
+    setenv("XDG_RUNTIME_DIR", scratch_path(""), 1);
+    const program_result result = run_longshore("play", "classic", "--frames", "1");
+    setenv("DISPLAY", display, 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    assert_one_message(result, 1, "cannot open a display");
+}
+
+static void bad_input_gives_one_message(void **state)
+{
+    (void)state;
+    assert_one_message(run_longshore("play", "missing.course"), 1, "missing.course");
+    assert_one_message(run_longshore("play", "--replay", "missing.replay"), 1, "missing.replay");
+    assert_one_message(run_longshore("play", "tour", "--replay", "a.replay"), 2, "--replay");
+    assert_one_message(run_longshore("play", "tour", "--watch"), 2, "--watch needs a course file");
+}
+
+static void put_file(const char *name, const char *text)
+{
+    file_make_folders(scratch_path(name));
+    scratch_write_text(name, text);
+}
+
+static void a_bad_file_in_the_users_folder_is_named_and_skipped(void **state)
+{
+    (void)state;
+    put_file("longshore/music/album/cover.jpg", "no song, and not meant to be one");
+    put_file("longshore/music/album/noise.ogg", "no song");
+    assert_one_message(run_longshore("play", "--frames", "5"), 0, "noise.ogg");
+
+    remove(scratch_path("longshore/music/album/noise.ogg"));
+    put_file("longshore/courses/good.course", "straight 400\n");
+    put_file("longshore/courses/typo.course", "straight 400\ncruve 9 bend=2\n");
+    assert_one_message(run_longshore("play", "--frames", "5"), 0, "typo.course:2:1:");
+    remove(scratch_path("longshore/courses/typo.course"));
+}
+
+static void it_pauses_and_quits_on_real_keys(void **state)
+{
+    (void)state;
+    const pid_t game =
+        start_program((const char *const[]){LS_BUILD_DIR "/longshore", "play", "classic", NULL});
+    xdotool_on_window("windowfocus", "--sync");
+    xdotool("key", "Escape");
+    xdotool("search", "--sync", "--name", "paused", "key", "--window", "0", "Up", "Return");
+    int result = -1;
+    waitpid(game, &result, 0);
+    assert_int_equal(result, 0);
+}
+
+static void asked_to_end_it_ends_cleanly(void **state)
+{
+    (void)state;
+    const pid_t game = start_program((const char *const[]){LS_BUILD_DIR "/longshore", NULL});
+    xdotool_on_window("windowfocus", "--sync");
+    kill(game, SIGTERM);
+    int result = -1;
+    waitpid(game, &result, 0);
+    assert_int_equal(result, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WINDOW_TEST(it_plays_some_frames_and_says_nothing),
+        WINDOW_TEST(it_plays_through_a_texture_too),
+        WINDOW_TEST(with_no_audio_device_it_runs_and_warns_once),
+        WINDOW_TEST(with_no_display_it_gives_one_message),
+        WINDOW_TEST(bad_input_gives_one_message),
+        WINDOW_TEST(a_bad_file_in_the_users_folder_is_named_and_skipped),
+        WINDOW_TEST(it_pauses_and_quits_on_real_keys),
+        WINDOW_TEST(asked_to_end_it_ends_cleanly),
+    };
+    return cmocka_run_group_tests(tests, screen_start, screen_stop);
+}
