@@ -80,6 +80,16 @@ VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow)
     return (neighbours){look_up(texels, offsets, narrow), look_up(texels, offsets + 1, narrow)};
 }
 
+VECTOR void store_past_cache(words *target, words values)
+{
+    _mm256_stream_si256((__m256i *)target, (__m256i)values);
+}
+
+VECTOR void finish_stores(void)
+{
+    _mm_sfence();
+}
+
 #include "raster/vector_kernel.h"
 
 ls_kernel ls_kernel_avx2(void)

@@ -71,6 +71,16 @@ VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow)
                         (words)_mm512_permutex2var_epi32(low, (__m512i)(offsets + 1), high)};
 }
 
+VECTOR void store_past_cache(words *target, words values)
+{
+    _mm512_stream_si512((__m512i *)target, (__m512i)values);
+}
+
+VECTOR void finish_stores(void)
+{
+    _mm_sfence();
+}
+
 #include "raster/vector_kernel.h"
 
 ls_kernel ls_kernel_avx512(void)

@@ -60,6 +60,16 @@ VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow)
     return (neighbours){(words)vqtbl2q_u8(both, left), (words)vqtbl2q_u8(both, right)};
 }
 
+VECTOR void store_past_cache(words *target, words values)
+{
+    *target = values;
+}
+
+VECTOR void finish_stores(void)
+{
+    /* They were ordinary stores. */
+}
+
 #include "raster/vector_kernel.h"
 
 ls_kernel ls_kernel_neon(void)

@@ -70,6 +70,16 @@ VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow)
                         (words)_mm_shuffle_ps(low, high, _MM_SHUFFLE(3, 1, 3, 1))};
 }
 
+VECTOR void store_past_cache(words *target, words values)
+{
+    _mm_stream_si128((__m128i *)target, (__m128i)values);
+}
+
+VECTOR void finish_stores(void)
+{
+    _mm_sfence();
+}
+
 #include "raster/vector_kernel.h"
 
 ls_kernel ls_kernel_sse2(void)

@@ -63,6 +63,16 @@ VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow)
                         (words)wasm_i32x4_shuffle(low, high, 1, 3, 5, 7)};
 }
 
+VECTOR void store_past_cache(words *target, words values)
+{
+    *target = values;
+}
+
+VECTOR void finish_stores(void)
+{
+    /* They were ordinary stores. */
+}
+
 #include "raster/vector_kernel.h"
 
 ls_kernel ls_kernel_wasm(void)

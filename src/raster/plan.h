@@ -95,6 +95,7 @@ typedef struct ls_sprite_plan {
     ls_ramp column, row; /* in the level, in 1/LS_WHOLE of a texel */
     ls_extent across, down;
     uint32_t paint;             /* with no alpha; 0 if there is none to add */
+    bool is_shaded;             /* false if the next two leave every texel as it is */
     uint32_t keep[LS_CHANNELS]; /* the share of the texel's own channel... */
     uint32_t haze[LS_CHANNELS]; /* ...and of its alpha. Together at most LS_FULL_SHARE */
 } ls_sprite_plan;

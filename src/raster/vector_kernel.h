@@ -6,22 +6,29 @@
 #include "raster/vector_span.h"
 #include "raster/vector_sprite.h"
 
+/* The picture is not read again here, so it should not push the art out of the cache. */
+VECTOR void deliver_row(uint32_t *to, const uint32_t *from, int width)
+{
+    int x = 0;
+    for (; x < width && (uintptr_t)(to + x) % sizeof(words) != 0; x++) {
+        to[x] = from[x] | LS_ALPHA_MASK;
+    }
+    for (; x + LANES <= width; x += LANES) {
+        store_past_cache((words *)(to + x), load(from + x) | LS_ALPHA_MASK);
+    }
+    for (; x < width; x++) {
+        to[x] = from[x] | LS_ALPHA_MASK;
+    }
+}
+
 static void deliver(ls_band *band, const ls_canvas *canvas)
 {
-    const int width = canvas->width;
     for (int y = band->top; y < band->top + band->rows; y++) {
         uint32_t *from = ls_band_row(band, y);
-        uint32_t *to = canvas->pixels + (ptrdiff_t)y * canvas->stride;
-        int x = 0;
-        for (; x + LANES <= width; x += LANES) {
-            store(to + x, load(from + x) | LS_ALPHA_MASK);
-            store(from + x, repeat(0));
-        }
-        for (; x < width; x++) {
-            to[x] = from[x] | LS_ALPHA_MASK;
-            from[x] = 0;
-        }
+        deliver_row(canvas->pixels + (ptrdiff_t)y * canvas->stride, from, canvas->width);
+        memset(from, 0, sizeof *from * (size_t)canvas->width);
     }
+    finish_stores();
 }
 
 VECTOR ls_kernel vector_kernel(const char *name)

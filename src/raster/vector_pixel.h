@@ -23,6 +23,14 @@ VECTOR void store(uint32_t *unaligned, words values)
     memcpy(unaligned, &values, sizeof values);
 }
 
+/* Waiting for texels costs more than filtering them. The address may lie outside the image, which
+ * the processor does not mind, but a pointer would. */
+VECTOR void fetch_early(const uint32_t *texels, ptrdiff_t ahead)
+{
+    const uintptr_t address = (uintptr_t)texels + (uintptr_t)ahead * sizeof *texels;
+    __builtin_prefetch((const void *)address); /* NOLINT(performance-no-int-to-ptr) */
+}
+
 VECTOR words repeat(uint32_t value)
 {
     return (words){0} + value;

@@ -21,12 +21,15 @@ VECTOR void colour_texels(uint32_t *coloured, const ls_span_plan *plan, int firs
 {
     const ls_pattern_plan pattern = plan->pattern;
     const int wrap = (1 << pattern.side_bits) - 1;
+    /* Spans are painted from the bottom up, and v mostly grows downward. */
+    const ptrdiff_t rows_ahead = -2 * (wrap + 1);
     const channels dark = split(repeat(plan->colour));
     const channels light = split(repeat(pattern.light));
     const halves row_shares = shares_of((integers)repeat(pattern.row_weight));
     const halves level_shares = shares_of((integers)repeat(pattern.level_weight));
     for (int index = 0; index < count; index += LANES) {
         const int x = (first + index) & wrap;
+        fetch_early(pattern.upper + x, rows_ahead);
         const halves greys = mix_halves(split(load(pattern.upper + x)).red_blue,
                                         split(load(pattern.lower + x)).red_blue, row_shares);
         const halves grey = mix_halves(spread_top_half((halves)((words)greys << 16)),
@@ -74,11 +77,14 @@ VECTOR channels brush_at(const brush *tool, int x, brush_kind kind)
 VECTOR void paint_span_end(uint32_t *row, const ls_span_plan *plan, const brush *tool, int x,
                            brush_kind kind)
 {
+    words *target = (words *)(row + x);
+    if (all_opaque(*target)) {
+        return;
+    }
     const integers xs = count_from(x);
     const integers full = within(xs, plan->full_left, plan->full_right);
     const integers covers = (extent_at(&plan->across, xs) & ~full) | (LS_WHOLE & full);
     const halves shares = shares_of(covers & within(xs, plan->left, plan->right));
-    words *target = (words *)(row + x);
     *target = under(*target, scale(brush_at(tool, x, kind), shares));
 }
 

@@ -5,7 +5,10 @@
 
 #include "raster/vector_strip.h"
 
-enum { MAX_TEXEL_ROWS = 2 * LS_BAND_ROWS + 2 };
+enum {
+    MAX_TEXEL_ROWS = 2 * LS_BAND_ROWS + 2,
+    FETCH_AHEAD = 32 /* texels */
+};
 
 /* What all the strips of one sprite in one band share. Tables are by the band's rows. */
 typedef struct sprite_job {
@@ -13,6 +16,7 @@ typedef struct sprite_job {
     uint32_t texel_rows[LS_BAND_ROWS]; /* the upper of the two that are mixed */
     uint32_t lower_shares[LS_BAND_ROWS];
     uint32_t covers[LS_BAND_ROWS];
+    ptrdiff_t ahead;   /* from a strip's texels to those that will soon be needed */
     row_range covered; /* the rows that the sprite's top and bottom do not cut */
     ls_sprite_plan plan;
 } sprite_job;
@@ -35,6 +39,7 @@ VECTOR channels repeat_shares(const uint32_t shares[LS_CHANNELS])
 VECTOR void begin_sprite(sprite_job *job, const ls_band *band, row_range rows)
 {
     const ls_sprite_plan *plan = &job->plan;
+    job->ahead = plan->column.slope > 0 ? LANES + FETCH_AHEAD : -FETCH_AHEAD;
     job->keep = repeat_shares(plan->keep);
     job->haze = repeat_shares(plan->haze);
     for (int row = vector_start(rows.top); row < rows.bottom; row += LANES) {
@@ -53,9 +58,9 @@ VECTOR void begin_sprite(sprite_job *job, const ls_band *band, row_range rows)
 VECTOR uint64_t ink_in(const sprite_job *job, row_range rows)
 {
     const uint64_t *ink = job->plan.level->ink;
+    const size_t last = job->texel_rows[rows.bottom - 1] + 1;
     uint64_t any = 0;
-    for (size_t row = job->texel_rows[rows.top]; row <= job->texel_rows[rows.bottom - 1] + 1;
-         row++) {
+    for (size_t row = job->texel_rows[rows.top]; row <= last; row++) {
         any |= ink[row];
     }
     return any;
@@ -104,26 +109,30 @@ VECTOR void filter_rows(channels *restrict filtered, const sprite_job *job, cons
     const channels keep = job->keep;
     const channels haze = job->haze;
     for (int row = 0; row < source.count; row++) {
-        const neighbours pair = pick(source.texels + row * source.stride, strip->offsets, narrow);
-        const channels texels = mix(split(pair.left), split(pair.right), strip->right_shares);
-        filtered[row] = shade(texels, keep, haze);
+        const uint32_t *texels = source.texels + row * source.stride;
+        fetch_early(texels, job->ahead);
+        const neighbours pair = pick(texels, strip->offsets, narrow);
+        const channels colours = mix(split(pair.left), split(pair.right), strip->right_shares);
+        filtered[row] = job->plan.is_shaded ? shade(colours, keep, haze) : colours;
     }
 }
 
 /* Copies a window out of the level, adding the paint. */
-VECTOR window paint_window(uint32_t *copy, const ls_sprite_plan *plan, window source)
+VECTOR window paint_window(uint32_t *copy, const sprite_job *job, window source, int width)
 {
-    const uint8_t *plane = plan->level->paint + (source.texels - plan->level->texels);
-    const channels paint = split(repeat(plan->paint));
-    for (int row = 0; row < source.count; row++) {
-        for (int x = 0; x < 2 * LANES; x += LANES) {
+    const ls_level *level = job->plan.level;
+    const uint8_t *plane = level->paint + (source.texels - level->texels);
+    const channels paint = split(repeat(job->plan.paint));
+    for (int x = 0; x < width; x += LANES) {
+        for (int row = 0; row < source.count; row++) {
             const ptrdiff_t index = row * source.stride + x;
+            fetch_early(source.texels + index, job->ahead);
             const halves shares = spread_top_byte(load_bytes(plane + index) << 24) >> 1;
-            store(copy + row * 2 * LANES + x,
+            store(copy + row * width + x,
                   add_bytes(load(source.texels + index), join(scale(paint, shares))));
         }
     }
-    return (window){copy, 2 * LANES, source.count};
+    return (window){copy, width, source.count};
 }
 
 VECTOR void filter_strip(channels *filtered, const sprite_job *job, const sampler *strip,
@@ -134,10 +143,11 @@ VECTOR void filter_strip(channels *filtered, const sprite_job *job, const sample
     window source = {level->texels + (ptrdiff_t)first_row * level->stride + strip->first_column,
                      level->stride, (int)job->texel_rows[rows.bottom - 1] + 2 - first_row};
     _Alignas(words) uint32_t painted[MAX_TEXEL_ROWS * 2 * LANES];
+    const bool narrow = strip->last_column - strip->first_column < LANES;
     if (job->plan.paint) {
-        source = paint_window(painted, &job->plan, source);
+        source = paint_window(painted, job, source, narrow ? LANES : 2 * LANES);
     }
-    if (strip->last_column - strip->first_column < LANES) {
+    if (narrow) {
         filter_rows(filtered, job, strip, source, true);
     } else {
         filter_rows(filtered, job, strip, source, false);
@@ -190,7 +200,6 @@ static void paint_sprite(ls_band *band, const ls_sprite *sprite, const ls_rect *
     ls_plan_sprite(&job.plan, sprite);
     begin_sprite(&job, band, rows);
     const uint64_t ink = ink_in(&job, rows);
-
     for (; ink && x < box->right; x += LANES) {
         const row_range open = open_rows(band, x, rows);
         if (!has_rows(open)) {

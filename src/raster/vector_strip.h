@@ -31,12 +31,16 @@ VECTOR bool has_rows(row_range rows)
     return rows.top < rows.bottom;
 }
 
+VECTOR row_range rows_in_both(row_range first, row_range second)
+{
+    return (row_range){ls_most(first.top, second.top), ls_least(first.bottom, second.bottom)};
+}
+
 /* What it learns it leaves in the strip, so that later items need not look again. */
 VECTOR row_range open_rows(ls_band *band, int x, row_range wanted)
 {
     ls_strip *strip = &band->strips[(unsigned)x / LANES];
-    row_range open = {ls_most(wanted.top, strip->open_top),
-                      ls_least(wanted.bottom, strip->open_bottom)};
+    row_range open = rows_in_both(wanted, (row_range){strip->open_top, strip->open_bottom});
     if (!has_rows(open)) {
         return open;
     }

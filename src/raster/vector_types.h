@@ -38,4 +38,8 @@ VECTOR words load_bytes(const uint8_t *bytes);                 /* one into each 
 /* texels[offsets] and texels[offsets + 1]. All lie within two vectors, or one if `narrow`. */
 VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow);
 
+/* Other threads are sure to see such stores only after finish_stores. */
+VECTOR void store_past_cache(words *target, words values);
+VECTOR void finish_stores(void);
+
 #endif
