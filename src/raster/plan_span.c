@@ -18,8 +18,8 @@ static void plan_rows(ls_pattern_plan *plan, const ls_level *level, const ls_spa
     plan->side_bits = __builtin_ctz((unsigned)level->width);
     const int texel_shift = 32 - plan->side_bits;
     /* Every level has its first texel where the largest level has. */
-    const uint32_t half_texel =
-        (1U << 31) / (uint32_t)span->pattern->levels[span->pattern->first_level].width;
+    const ls_image *image = span->pattern;
+    const uint32_t half_texel = 1U << (31 - (image->last_level - image->first_level));
     const uint32_t down = tile_fraction(span->v) - half_texel;
     const int upper = (int)(down >> texel_shift);
     const int lower = (upper + 1) & (level->height - 1);
@@ -38,11 +38,11 @@ static void plan_pattern(ls_span_plan *plan, const ls_span *span)
         ls_pixel_premultiply((span->light & ~LS_ALPHA_MASK) | (span->colour & LS_ALPHA_MASK));
     const float across = fabsf(ls_held(span->u_step, -1, 1));
     const float down = fabsf(ls_held(span->v_step, -1, 1));
-    const float tiles = across > down ? across : down;
+    const float load_a_texel = (across > down ? across : down) / LS_MAX_TEXEL_STEP;
 
     for (int index = image->first_level; index < image->last_level; index++) {
         const ls_level *level = &image->levels[index];
-        const float load = tiles * (float)level->width / LS_MAX_TEXEL_STEP;
+        const float load = load_a_texel * (float)level->width;
         if (load < 1 && level->width <= LS_MAX_PATTERN_SIDE) {
             plan_rows(&plan->pattern, level, span);
             plan->pattern.level_weight = (uint32_t)(ls_held(2 * load - 1, 0, 1) * LS_WHOLE);

@@ -25,9 +25,9 @@ VECTOR void store(uint32_t *unaligned, words values)
 
 /* Waiting for texels costs more than filtering them. The address may lie outside the image, which
  * the processor does not mind, but a pointer would. */
-VECTOR void fetch_early(const uint32_t *texels, ptrdiff_t ahead)
+VECTOR void fetch_early(const void *texels, ptrdiff_t words_ahead)
 {
-    const uintptr_t address = (uintptr_t)texels + (uintptr_t)ahead * sizeof *texels;
+    const uintptr_t address = (uintptr_t)texels + (uintptr_t)words_ahead * sizeof(uint32_t);
     __builtin_prefetch((const void *)address); /* NOLINT(performance-no-int-to-ptr) */
 }
 

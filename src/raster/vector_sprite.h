@@ -127,6 +127,7 @@ VECTOR window paint_window(uint32_t *copy, const sprite_job *job, window source,
         for (int row = 0; row < source.count; row++) {
             const ptrdiff_t index = row * source.stride + x;
             fetch_early(source.texels + index, job->ahead);
+            fetch_early(plane + index, job->ahead / 2);
             const halves shares = spread_top_byte(load_bytes(plane + index) << 24) >> 1;
             store(copy + row * width + x,
                   add_bytes(load(source.texels + index), join(scale(paint, shares))));
