@@ -7,7 +7,7 @@
 #define BEND_SPACING (10 * LS_SEGMENT_LENGTH)
 #define WIDTH_SECONDS 0.8 /* how far ahead it heeds the road's width */
 #define FORK_WARNING (110 * LS_SEGMENT_LENGTH)
-#define EDGE_ROOM 300.0 /* between the middle of the car and the edge of the tarmac */
+#define EDGE_ROOM 420.0 /* between the middle of the car and the edge of the tarmac */
 #define FULL_INSIDE_BEND 4.0
 #define STEERING_GAIN 5.0 /* of the distance to the line, each second */
 #define LEAST_REACH 250.0
