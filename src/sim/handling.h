@@ -18,7 +18,8 @@ typedef struct ls_handling {
     double steer_ramp;      /* locks a second; 0 is at once */
     double centrifugal;     /* the pull, in steer_speeds, of a bend of 1 at a pace of 1 */
     bool drifts;
-    bool surface_grip;
+    bool surface_grip;    /* each stage has a grip of its own */
+    double off_road_grip; /* multiplies it on the verge */
 
     /* Contacts. */
     bool crashes;      /* scenery and walls are solid, and cars shove and spin */

@@ -9,13 +9,16 @@
 #define WIDE_BERTH 260.0 /* the room that the calmest driver leaves, and the boldest */
 #define NARROW_BERTH 110.0
 #define NOSE_ROOM 260.0
+#define FOLLOWING_ROOM 1200.0 /* left when boxed in, so that there is a way out */
 #define BRAKING_USED 0.6
 #define CRAWL (45 * LS_KMH) /* a car steers only while it moves */
+#define NO_LIMIT (2 * LS_TOP_SPEED)
 #define TOW_RANGE (34 * LS_SEGMENT_LENGTH)
 
 /* Costs are in units of distance from the favourite line. */
 #define COST_OF_MOVING 0.6
-#define COST_OF_HITTING 9000.0 /* a second from now; more if sooner */
+#define COST_OF_DEAD_END 30000.0 /* a line that ends behind a car, once the driver is held up */
+#define COST_OF_HITTING 9000.0   /* a second from now; more if sooner */
 
 enum { LINES = 9, MOST_OBSTACLES = 16 };
 
@@ -23,6 +26,7 @@ typedef struct obstacle {
     double from, until; /* the seconds between which the bodies are level */
     double left, right; /* the range of x that would touch it */
     double safe_speed;  /* from which the car can still slow to follow it */
+    bool holds_up;      /* the car has had to slow down behind it */
 } obstacle;
 
 typedef struct survey {
@@ -46,16 +50,22 @@ static void consider(survey *seen, const ls_car *other, ls_offset offset, double
     const double to_go =
         other->indicator ? other->errand.lane_x - other->x : other->sideways * WHEEL_LAG_SECONDS;
     const double reach = (car->width + other->width) / 2 + berth;
-    const bool alongside = offset.ahead < car->length;
-    seen->obstacles[seen->count++] = (obstacle){
+    obstacle *added = &seen->obstacles[seen->count++];
+    *added = (obstacle){
         .from = ls_max(gap, 0) / closing,
         .until =
             ls_min((offset.ahead + other->length + NOSE_ROOM) / closing, seen->road->foresight),
         .left = x + ls_min(to_go, 0) - reach,
         .right = x + ls_max(to_go, 0) + reach,
-        .safe_speed = alongside ? 2 * LS_TOP_SPEED
-                                : other->speed + sqrt(2 * braking * ls_max(gap, 0)) - CRAWL / 8,
+        .safe_speed = NO_LIMIT,
     };
+    if (offset.ahead >= car->length) {
+        added->safe_speed = other->speed + sqrt(2 * braking * ls_max(gap, 0)) - CRAWL / 8;
+        added->holds_up = other->role == LS_ROLE_TRAFFIC && closing < CRAWL && gap < FOLLOWING_ROOM;
+    }
+    if (added->holds_up) {
+        added->safe_speed = other->speed + gap - FOLLOWING_ROOM;
+    }
 }
 
 static void look(survey *seen, const ls_race *race, const ls_course *course,
@@ -95,7 +105,7 @@ static double try_line(const survey *seen, ls_line_choice *line)
     const ls_car *car = seen->car;
     double cost = fabs(line->x - seen->favourite) +
                   COST_OF_MOVING * fabs(line->x - car->x - 2 * WHEEL_LAG_SECONDS * car->sideways);
-    line->speed = 2 * LS_TOP_SPEED;
+    line->speed = NO_LIMIT;
     for (const obstacle *other = seen->obstacles; other < seen->obstacles + seen->count; other++) {
         const double first = x_after(seen, line->x, other->from);
         const double last = x_after(seen, line->x, other->until / REACH_USED + WHEEL_LAG_SECONDS);
@@ -105,6 +115,7 @@ static double try_line(const survey *seen, ls_line_choice *line)
         if (depth > 0) {
             const double badness = ls_min(depth / car->width, 1) + (ends_inside > 0 ? 1 : 0.2);
             cost += COST_OF_HITTING * badness / (other->from + 0.3);
+            cost += other->holds_up && ends_inside > 0 ? COST_OF_DEAD_END : 0;
             line->speed = ls_min(line->speed, ls_max(other->safe_speed, CRAWL));
         }
     }

@@ -18,6 +18,7 @@ static const ls_handling classic_handling = {
     .steer_speed = 2 * LS_ROAD_HALF_WIDTH,
     .full_steer_pace = 1,
     .centrifugal = 0.3,
+    .off_road_grip = 1,
     .speed_kept = 0.5,
     .segment_points = 1,
     .contact_penalty = 100,
@@ -54,6 +55,7 @@ static const ls_handling arcade_handling = {
     .centrifugal = 0.31,
     .drifts = true,
     .surface_grip = true,
+    .off_road_grip = 0.8,
     .crashes = true,
     .speed_kept = 0.9,
     .segment_points = 10,
@@ -84,7 +86,7 @@ static const ls_body_size arcade_sizes[LS_MODEL_COUNT] = {
 static const ls_challenge arcade_challenges[LS_DIFFICULTY_COUNT] = {
     [LS_NORMAL] = {.clock = 1, .traffic = 1, .rival_pace = 0.95},
     [LS_EASY] = {.clock = 1.18, .traffic = 0.7, .rival_pace = 0.86},
-    [LS_HARD] = {.clock = 0.97, .traffic = 1.35, .rival_pace = 1},
+    [LS_HARD] = {.clock = 0.985, .traffic = 1.35, .rival_pace = 1},
 };
 
 #define ARCADE_DRIVING                                                                             \

@@ -45,7 +45,8 @@ double ls_car_grip(const ls_rules *rules, const ls_course *course, const ls_car 
 {
     const double surface =
         rules->handling->surface_grip ? course->stages[car->place.stage].grip : 1;
-    return rules->tunes[car->model].grip * surface;
+    const double verge = car->off_road ? rules->handling->off_road_grip : 1;
+    return rules->tunes[car->model].grip * surface * verge;
 }
 
 static void turn_wheel(const ls_handling *handling, ls_car *car, double wanted)

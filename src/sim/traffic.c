@@ -109,11 +109,11 @@ static double lane_to_keep(const outlook *view)
     const ls_carriageway *here = &view->here;
     const ls_carriageway *ahead = &view->ahead;
     const double x = view->car->errand.lane_x;
-    if (ahead->lanes >= here->lanes) {
+    if (ahead->right - ahead->left >= here->right - here->left - 1) {
         return ls_lane_middle(here, ls_lane_at(here, x));
     }
-    return ls_clamp(ls_lane_middle(ahead, ls_lane_at(ahead, x)), ls_lane_middle(here, 0),
-                    ls_lane_middle(here, here->lanes - 1));
+    return ls_clamp(ls_lane_middle(ahead, ls_lane_at(ahead, x)), here->left + LS_LANE_WIDTH / 2,
+                    here->right - LS_LANE_WIDTH / 2);
 }
 
 static void choose_lane(const ls_step *step, const outlook *view)

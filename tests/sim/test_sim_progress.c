@@ -53,7 +53,7 @@ static void both_branches_are_driven_in_every_mode_with_no_jump(void **state)
 static void checkpoints_add_time_and_what_is_left_scores(void **state)
 {
     (void)state;
-    static const double factors[] = {[LS_NORMAL] = 1, [LS_EASY] = 1.18, [LS_HARD] = 0.97};
+    static const double factors[] = {[LS_NORMAL] = 1, [LS_EASY] = 1.18, [LS_HARD] = 0.985};
     for (ls_difficulty difficulty = LS_NORMAL; difficulty <= LS_HARD; difficulty++) {
         ls_setup setup = bare_setup(LS_MODE_ARCADE);
         setup.route[0] = 'L';

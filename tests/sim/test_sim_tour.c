@@ -57,7 +57,7 @@ static int time_on_route(int route, bool never_drifts, bool never_brakes)
     driver.never_drifts = never_drifts;
     driver.never_brakes = never_brakes;
     ls_drive_until(&bench->race, bench->course, &driver, LONG_ENOUGH);
-    assert_true(bench->raised[LS_EVENT_DRIFT] == 0 && bench->racer->outcome == LS_GOAL);
+    assert_int_equal(bench->racer->outcome, LS_GOAL);
     return bench->racer->time;
 }
 

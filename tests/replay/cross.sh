@@ -1,0 +1,40 @@
+#!/bin/bash
+# Checks that the whole corpus verifies, with the same hashes, under gcc and clang at -O0 and -O3,
+# on aarch64 under qemu, and as WebAssembly under node.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+out=$(mktemp -d)
+trap 'rm -r "$out"' EXIT
+
+flags=(-std=c11 -ffp-contract=off -Isrc -isystem /usr/include/stb)
+sources=(src/{base,theme,course,sim,replay}/*.c tests/replay/cross/main.c)
+
+run_wasi() {
+    node --no-warnings --experimental-wasi-unstable-preview1 -e '
+        const wasi = new (require("node:wasi").WASI)({version: "preview1", returnOnExit: true});
+        const code = new WebAssembly.Module(require("node:fs").readFileSync(process.argv[1]));
+        const imports = {wasi_snapshot_preview1: wasi.wasiImport};
+        process.exitCode = wasi.start(new WebAssembly.Instance(code, imports));
+    ' "$1"
+}
+
+# check NAME RUNNER COMPILER...: builds the verifier, and holds its output to the first build's.
+check() {
+    local name=$1 runner=$2 replay
+    "${@:3}" "${flags[@]}" "${sources[@]}" -lm -o "$out/$name"
+    for replay in tests/fixtures/replays/*.replay; do
+        if ! "$runner" "$out/$name" <"$replay" >>"$out/$name.json"; then
+            echo "$name: $replay: $(tail -n 1 "$out/$name.json")" >&2
+            exit 1
+        fi
+    done
+    diff "$out/gcc-O0.json" "$out/$name.json"
+    echo "ok: $name verifies $(wc -l <"$out/$name.json") replays"
+}
+
+check gcc-O0 env gcc -O0
+check gcc-O3 env gcc -O3 -march=native
+check clang-O0 env clang -O0
+check clang-O3 env clang -O3 -march=native
+check aarch64 qemu-aarch64 aarch64-linux-gnu-gcc -O2 -static
+check wasm run_wasi clang --target=wasm32-wasi -O2 -Wl,-z,stack-size=1048576
