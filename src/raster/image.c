@@ -111,12 +111,15 @@ static void copy_row(ls_level *level, int to, int from)
 static uint64_t find_ink(const ls_level *level, int row)
 {
     const uint32_t *texels = level->texels + (ptrdiff_t)row * level->stride;
+    const int bucket_width = 1 << level->ink_shift;
     uint64_t ink = 0;
-    for (int x = 0; x < level->stride; x++) {
-        if (texels[x]) {
-            ink |= (uint64_t)1 << (x >> level->ink_shift);
-            x |= (1 << level->ink_shift) - 1; /* on to the next bucket */
+    for (int start = 0; start < level->stride; start += bucket_width) {
+        const int end = ls_least(start + bucket_width, level->stride);
+        int x = start;
+        while (x < end && !texels[x]) {
+            x++;
         }
+        ink |= (uint64_t)(x < end) << (start >> level->ink_shift);
     }
     return ink;
 }
@@ -139,15 +142,21 @@ static void finish_row(ls_image *image, int index)
     }
 }
 
+/* Two texels of each row at once, with eight spare bits above every channel. */
 static uint32_t mean_of_square(const uint32_t *upper, const uint32_t *lower)
 {
+    const uint64_t mask = (uint64_t)LS_PAIR_MASK << 32 | LS_PAIR_MASK;
     const uint32_t rounding = 0x00020002U;
-    const uint32_t red_blue = (upper[0] & LS_PAIR_MASK) + (upper[1] & LS_PAIR_MASK) +
-                              (lower[0] & LS_PAIR_MASK) + (lower[1] & LS_PAIR_MASK);
-    const uint32_t alpha_green = (upper[0] >> 8 & LS_PAIR_MASK) + (upper[1] >> 8 & LS_PAIR_MASK) +
-                                 (lower[0] >> 8 & LS_PAIR_MASK) + (lower[1] >> 8 & LS_PAIR_MASK);
-    return ((red_blue + rounding) >> 2 & LS_PAIR_MASK) |
-           ((alpha_green + rounding) << 6 & ~LS_PAIR_MASK);
+    const uint64_t above = (uint64_t)upper[1] << 32 | upper[0];
+    const uint64_t below = (uint64_t)lower[1] << 32 | lower[0];
+    if ((above | below) == 0) {
+        return 0;
+    }
+    const uint64_t red_blues = (above & mask) + (below & mask);
+    const uint64_t alpha_greens = (above >> 8 & mask) + (below >> 8 & mask);
+    const uint32_t red_blue = (uint32_t)(red_blues + (red_blues >> 32)) + rounding;
+    const uint32_t alpha_green = (uint32_t)(alpha_greens + (alpha_greens >> 32)) + rounding;
+    return (red_blue >> 2 & LS_PAIR_MASK) | (alpha_green << 6 & ~LS_PAIR_MASK);
 }
 
 /* Makes a level's next row from two rows of the level before. */
@@ -198,6 +207,17 @@ static void finish_pattern(ls_image *image)
     }
 }
 
+/* Nearly every texel is clear or opaque, and needs no multiplying. */
+static uint32_t texel_of(const uint8_t *rgba)
+{
+    if (rgba[3] == 0) {
+        return 0;
+    }
+    const uint32_t bytes = (uint32_t)rgba[0] << 24 | (uint32_t)rgba[1] << 16 | (uint32_t)rgba[2] << 8 | rgba[3];
+    const uint32_t colour = bytes >> 8 | bytes << 24;
+    return colour >= LS_ALPHA_MASK ? colour : ls_pixel_premultiply(colour);
+}
+
 static void premultiply_row(ls_image *image, const uint8_t *rgba, const uint8_t *paint)
 {
     const ls_level *level = &image->levels[0];
@@ -205,13 +225,10 @@ static void premultiply_row(ls_image *image, const uint8_t *rgba, const uint8_t 
     const size_t start = row_start(image, 0, level->rows_done);
     uint32_t *texels = level->texels + start;
     for (size_t x = 0; x < width; x++) {
-        const uint8_t *bytes = rgba + 4 * x;
-        texels[x] = ls_pixel_premultiply((uint32_t)bytes[3] << 24 | (uint32_t)bytes[0] << 16 |
-                                         (uint32_t)bytes[1] << 8 | bytes[2]);
+        texels[x] = texel_of(rgba + 4 * x);
     }
-    for (size_t x = 0; level->paint && x < width; x++) {
-        const uint32_t opacity = ls_weight_of(rgba[4 * x + 3]);
-        level->paint[start + x] = (uint8_t)ls_pixel_scale(paint ? paint[x] : 0, opacity);
+    for (size_t x = 0; paint && level->paint && x < width; x++) {
+        level->paint[start + x] = (uint8_t)ls_take_share(paint[x], ls_share_of(rgba[4 * x + 3]));
     }
 }
 
