@@ -1,24 +1,13 @@
 #include "costs.h"
 
 #include "embed/content.h"
-#include "game/game.h"
 #include "sim/driver.h"
 #include "support.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { REPEATS = 5, TRAFFIC = 20, SIM_SECONDS = 120, MIX_SECONDS = 20, SAMPLE_RATE = 48000 };
-
-static ls_course *built_in(const char *name)
-{
-    ls_error error;
-    ls_course *course = ls_course_load_built_in(embedded_content(), name, &error);
-    if (!course) {
-        fail(name, error.message);
-    }
-    return course;
-}
+enum { REPEATS = 5, TRAFFIC = 20, SIM_SECONDS = 120 };
 
 double slowest_art_step_ms(studio *set)
 {
@@ -85,7 +74,7 @@ static double tick_ms(const ls_course *course, ls_race race)
 
 double sim_speed(ls_mode mode)
 {
-    ls_course *course = built_in(mode == LS_MODE_CLASSIC ? "classic" : "tour");
+    ls_course *course = built_in_course(mode == LS_MODE_CLASSIC ? "classic" : "tour");
     double times[REPEATS];
     for (int repeat = 0; repeat < REPEATS; repeat++) {
         times[repeat] = tick_ms(course, endless_race(course, mode, 0));

@@ -1,22 +1,24 @@
 /* `longshore-bench`. docs/performance.md explains what it measures. */
 #include "raster/raster.h"
 #include "report.h"
+#include "whole_game.h"
 
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BAD_USAGE = 2, SMALLEST_SIDE = 16 };
+enum { BAD_USAGE = 2, SMALLEST_SIDE = 16, MOST_MINUTES = 1440 };
 
 static const char usage[] =
     "Usage: longshore-bench [OPTION]...\n"
     "Times real frames of the tour under Longshore, pixman and SDL, then the rest of the game.\n\n"
-    "  --json         time only the painters, and print one JSON object\n"
-    "  --size WxH     the picture's size (default 1920x1080)\n"
-    "  --stage NAME   time only the painters, on only this stage\n"
-    "  --alone        time only Longshore's fastest kernel, as for a profiler\n"
-    "  --save FOLDER  write each painter's picture of each stage there\n"
-    "  --help         print this\n";
+    "  --json          time only the painters, and print one JSON object\n"
+    "  --size WxH      the picture's size (default 1920x1080)\n"
+    "  --stage NAME    time only the painters, on only this stage\n"
+    "  --alone         time only Longshore's fastest kernel, as for a profiler\n"
+    "  --save FOLDER   write each painter's picture of each stage there\n"
+    "  --soak MINUTES  instead, run the attract mode and print its memory each minute\n"
+    "  --help          print this\n";
 
 static _Noreturn void refuse(const char *what, const char *given)
 {
@@ -41,20 +43,29 @@ static void read_size(const char *text, painting_desc *desc)
     desc->height = (int)height;
 }
 
+static int read_minutes(const char *text)
+{
+    char *end = NULL;
+    const long minutes = strtol(text, &end, 10);
+    if (*end || minutes < 1 || minutes > MOST_MINUTES) {
+        refuse("--soak takes whole minutes from 1 to 1440", text);
+    }
+    return (int)minutes;
+}
+
 typedef struct request {
     painting_desc painting;
     bool json, alone;
+    int soak_minutes;
 } request;
 
 static request read_options(int count, char **arguments)
 {
-    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
-                                            {"size", required_argument, NULL, 'z'},
-                                            {"stage", required_argument, NULL, 't'},
-                                            {"alone", no_argument, NULL, 'a'},
-                                            {"save", required_argument, NULL, 's'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
+    static const struct option options[] = {
+        {"json", no_argument, NULL, 'j'},        {"size", required_argument, NULL, 'z'},
+        {"stage", required_argument, NULL, 't'}, {"alone", no_argument, NULL, 'a'},
+        {"save", required_argument, NULL, 's'},  {"soak", required_argument, NULL, 'k'},
+        {"help", no_argument, NULL, 'h'},        {0}};
     request asked = {.painting = {.width = 1920, .height = 1080}};
     for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;) {
         switch (option) {
@@ -73,6 +84,9 @@ static request read_options(int count, char **arguments)
         case 's':
             asked.painting.folder = optarg;
             break;
+        case 'k':
+            asked.soak_minutes = read_minutes(optarg);
+            break;
         case 'h':
             fputs(usage, stdout);
             exit(EXIT_SUCCESS);
@@ -89,6 +103,10 @@ static request read_options(int count, char **arguments)
 int main(int count, char **arguments)
 {
     request asked = read_options(count, arguments);
+    if (asked.soak_minutes > 0) {
+        print_soak(asked.painting.width, asked.painting.height, asked.soak_minutes);
+        return EXIT_SUCCESS;
+    }
     for (painter who = 0; who < PAINTER_COUNT; who++) {
         asked.painting.skipped[who] = asked.alone && who != PAINTER_ONE_THREAD;
     }

@@ -2,6 +2,7 @@
 
 #include "costs.h"
 #include "support.h"
+#include "whole_game.h"
 
 #include <cjson/cJSON.h>
 #include <stdio.h>
@@ -104,6 +105,7 @@ void print_costs(const painting_desc *desc, const painting_times *times)
     print_painting_ratios(desc, times);
 
     studio *set = studio_create(desc->width, desc->height);
+    print_cost("From nothing to the first frame of the title", title_ms(&set->canvas), 0, " ms");
     print_cost("Slowest step of loading art between frames", slowest_art_step_ms(set), 1, " ms");
     const frame_cost alone = tour_frame_cost(set, 1);
     print_cost("Making the draw list of the median frame", alone.scene_ms, 2, " ms");
@@ -118,4 +120,5 @@ void print_costs(const painting_desc *desc, const painting_times *times)
                "x");
     print_cost("Simulation against real time, Arcade with 20 cars", sim_speed(LS_MODE_ARCADE), 0,
                "x");
+    print_cost("Share of a core that the sound takes", 100 * mix_share(), 1, "%");
 }

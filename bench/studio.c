@@ -8,20 +8,31 @@
 
 enum { RUN_UP_TICKS = 6 * LS_TICKS_PER_SECOND };
 
+ls_course *built_in_course(const char *name)
+{
+    ls_error error;
+    ls_course *course = ls_course_load_built_in(embedded_content(), name, &error);
+    if (!course) {
+        fail(name, error.message);
+    }
+    return course;
+}
+
+ls_canvas canvas_create(int width, int height)
+{
+    const size_t bytes = sizeof(uint32_t) * (size_t)width * (size_t)height;
+    return (ls_canvas){allocate(bytes), width, height, width};
+}
+
 studio *studio_create(int width, int height)
 {
     studio *set = allocate(sizeof *set);
-    ls_error error;
-    set->tour = ls_course_load_built_in(embedded_content(), "tour", &error);
-    if (!set->tour) {
-        fail("the tour", error.message);
-    }
+    set->tour = built_in_course("tour");
     set->art = needed(ls_art_create(embedded_content()), "the art");
     set->font = needed(ls_font_create(embedded_content()), "the font");
     set->scene = needed(ls_scene_create(set->art, set->font), "the scene");
     set->raster = needed(ls_raster_create(), "the rasteriser");
-    set->canvas = (ls_canvas){allocate(sizeof(uint32_t) * (size_t)width * (size_t)height), width,
-                              height, width};
+    set->canvas = canvas_create(width, height);
     ls_art_set_picture_height(set->art, height);
     return set;
 }

@@ -17,6 +17,9 @@ typedef struct studio {
     ls_draw_list list;
 } studio;
 
+ls_course *built_in_course(const char *name);
+ls_canvas canvas_create(int width, int height); /* free its pixels afterward */
+
 studio *studio_create(int width, int height);
 void studio_destroy(studio *set);
 

@@ -213,7 +213,8 @@ static uint32_t texel_of(const uint8_t *rgba)
     if (rgba[3] == 0) {
         return 0;
     }
-    const uint32_t bytes = (uint32_t)rgba[0] << 24 | (uint32_t)rgba[1] << 16 | (uint32_t)rgba[2] << 8 | rgba[3];
+    const uint32_t bytes =
+        (uint32_t)rgba[0] << 24 | (uint32_t)rgba[1] << 16 | (uint32_t)rgba[2] << 8 | rgba[3];
     const uint32_t colour = bytes >> 8 | bytes << 24;
     return colour >= LS_ALPHA_MASK ? colour : ls_pixel_premultiply(colour);
 }

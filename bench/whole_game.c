@@ -1,0 +1,79 @@
+#include "whole_game.h"
+
+#include "embed/content.h"
+#include "game/game.h"
+#include "studio.h"
+#include "support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+enum { MIX_SECONDS = 20, SAMPLE_RATE = 48000, BLOCK = SAMPLE_RATE / LS_TICKS_PER_SECOND };
+
+static ls_game *start_game(void)
+{
+    const ls_host host = {.content = embedded_content(), .sample_rate = SAMPLE_RATE, .seed = 1};
+    ls_error error;
+    ls_game *game = ls_game_create(&host, &error);
+    if (!game) {
+        fail("the game", error.message);
+    }
+    return game;
+}
+
+double title_ms(const ls_canvas *canvas)
+{
+    const double start = thread_ms();
+    ls_game *game = start_game();
+    ls_game_advance(game, LS_TICK_SECONDS);
+    ls_game_draw(game, canvas);
+    const double taken = thread_ms() - start;
+    ls_game_destroy(game);
+    return taken;
+}
+
+double mix_share(void)
+{
+    ls_game *game = start_game();
+    const ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    const ls_run_desc run = {.course = built_in_course("tour"), .setup = &setup, .demo = true};
+    ls_error error;
+    if (!ls_game_start_run(game, &run, &error)) {
+        fail("a run", error.message);
+    }
+    double taken = 0;
+    for (int tick = 0; tick < MIX_SECONDS * LS_TICKS_PER_SECOND; tick++) {
+        float samples[2 * BLOCK];
+        ls_game_advance(game, LS_TICK_SECONDS);
+        const double start = thread_ms();
+        ls_game_mix(game, samples, BLOCK);
+        taken += thread_ms() - start;
+    }
+    ls_game_destroy(game);
+    return taken / (1000 * MIX_SECONDS);
+}
+
+static double peak_megabytes(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss * 1024 / 1e6; /* Linux counts it in KiB */
+}
+
+void print_soak(int width, int height, int minutes)
+{
+    const ls_canvas canvas = canvas_create(width, height);
+    ls_game *game = start_game();
+    puts("| Minute | Peak memory, MB |\n| --: | --: |");
+    for (int minute = 1; minute <= minutes; minute++) {
+        for (int tick = 0; tick < 60 * LS_TICKS_PER_SECOND; tick++) {
+            ls_game_advance(game, LS_TICK_SECONDS);
+            ls_game_draw(game, &canvas);
+        }
+        printf("| %d | %.1f |\n", minute, peak_megabytes());
+        fflush(stdout);
+    }
+    ls_game_destroy(game);
+    free(canvas.pixels);
+}

@@ -1,0 +1,16 @@
+/* The game as a host runs it, on one thread, with no window or sound device. */
+#ifndef LS_BENCH_WHOLE_GAME_H
+#define LS_BENCH_WHOLE_GAME_H
+
+#include "raster/raster.h"
+
+/* From nothing to the first frame of the title, with all its art. */
+double title_ms(const ls_canvas *canvas);
+
+/* The share of a processor that the sound of a run takes. */
+double mix_share(void);
+
+/* Draws every frame of the attract mode, as fast as it can, and prints the memory each minute. */
+void print_soak(int width, int height, int minutes);
+
+#endif
