@@ -19,8 +19,8 @@ VECTOR words add_bytes(words first, words second)
 
 VECTOR halves spread_top_byte(words values)
 {
-    return (halves)wasm_i8x16_shuffle(values, values, 3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15,
-                                      15, 15, 15);
+    const halves odd_bytes = (halves)values >> 8;
+    return spread_top_half(odd_bytes << 8 | odd_bytes);
 }
 
 VECTOR halves spread_top_half(halves values)
