@@ -36,7 +36,7 @@ struct desktop {
     pacer pace;
     scaler scale;
     double frame_start, next_scan, next_poll;
-    bool closed;
+    bool sound_started, closed;
 };
 
 static double now(void)
@@ -173,7 +173,6 @@ bool desktop_open_window(desktop *app, ls_error *error)
     }
     library_start(&app->shelf, app->game, app->folder.path);
     take_events(app);
-    speaker_open(&app->sound);
     app->frame_start = now();
     return true;
 }
@@ -262,6 +261,12 @@ bool desktop_frame(desktop *app)
     }
     follow_wishes(app, &wishes);
     const bool shown = show(app, wishes.render_scale, &time);
+
+    /* The first picture is slow to load, and would cut into the first sound. */
+    if (!app->sound_started) {
+        app->sound_started = true;
+        speaker_open(&app->sound);
+    }
     speaker_feed(&app->sound);
     rest(app, shown, wishes.vsync);
     return true;

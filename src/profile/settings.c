@@ -28,7 +28,7 @@ static const ls_setting table[] = {
      PER_CENT(14, 0, 50, 2)},
     {"wheel-dead-zone", "Wheel dead zone", LS_PAGE_CONTROLS, AT(bindings.wheel_dead_zone),
      PER_CENT(4, 0, 50, 2)},
-    {"wheel-range", "Wheel full lock at", LS_PAGE_CONTROLS, AT(bindings.wheel_range),
+    {"wheel-range", "Wheel range", LS_PAGE_CONTROLS, AT(bindings.wheel_range),
      PER_CENT(100, 10, 100, 5)},
     {"rumble", "Rumble", LS_PAGE_CONTROLS, AT(rumble), PER_CENT(70, 0, 100, 10)},
 

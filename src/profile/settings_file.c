@@ -25,7 +25,7 @@ static ls_binding *binding_at(ls_settings *settings, ls_binding_place place)
 static bool read_setting(const ls_line *line, ls_settings *settings, const ls_setting *setting)
 {
     int value = 0;
-    ls_field field = {"value", LS_PLAIN | LS_NEEDED, .least = setting->least,
+    ls_field field = {setting->key, LS_PLAIN | LS_NEEDED, .least = setting->least,
                       .most = setting->most};
     if (setting->choices != NULL) {
         field.choice = &value;
@@ -43,8 +43,8 @@ static bool read_setting(const ls_line *line, ls_settings *settings, const ls_se
 static bool read_initials(const ls_line *line, ls_settings *settings)
 {
     char initials[LS_TITLE_SIZE] = "";
-    const bool read = ls_read_known_fields(
-        line, &(ls_field){"value", LS_PLAIN | LS_NEEDED, .title = initials}, 1);
+    const bool read =
+        ls_read_known_fields(line, &(ls_field){"text", LS_PLAIN | LS_NEEDED, .title = initials}, 1);
     ls_copy_text(settings->initials, sizeof settings->initials, initials);
     return read;
 }
