@@ -28,12 +28,15 @@ target_link_libraries(longshore-core PUBLIC m)
 
 include(cmake/content.cmake)
 
-# What native programs share: files, threads and the clock.
-file(GLOB host_sources CONFIGURE_DEPENDS front/host/*.c)
-add_library(longshore-host STATIC ${host_sources})
-target_include_directories(longshore-host PUBLIC front)
-target_link_libraries(longshore-host PUBLIC
-  longshore-core longshore-content PkgConfig::SDL2 Threads::Threads)
+# What native programs share. Files need no SDL, so the library and the libretro core use them too.
+file(GLOB file_sources CONFIGURE_DEPENDS front/host/*.c)
+list(FILTER file_sources EXCLUDE REGEX "/workers\\.c$")
+add_library(longshore-files STATIC ${file_sources})
+target_include_directories(longshore-files PUBLIC front)
+target_link_libraries(longshore-files PUBLIC longshore-core longshore-content)
+
+add_library(longshore-host STATIC front/host/workers.c)
+target_link_libraries(longshore-host PUBLIC longshore-files PkgConfig::SDL2 Threads::Threads)
 
 file(GLOB desktop_sources CONFIGURE_DEPENDS front/sdl/*.c front/cli/*.c)
 list(FILTER desktop_sources EXCLUDE REGEX "/main\\.c$")
@@ -42,6 +45,10 @@ target_link_libraries(longshore-desktop PUBLIC longshore-host PkgConfig::CJSON)
 
 add_executable(longshore front/cli/main.c)
 target_link_libraries(longshore PRIVATE longshore-desktop)
+
+if(NOT WIN32)
+  include(cmake/library.cmake)
+endif()
 
 if(LONGSHORE_DEVELOPMENT)
   enable_testing()

@@ -29,3 +29,8 @@ foreach(source ${test_sources})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600)
 endforeach()
+
+target_link_libraries(test_library PRIVATE longshore-library)
+add_executable(library-version-1 library/frozen/version_1.c)
+target_link_libraries(library-version-1 PRIVATE longshore-library)
+add_test(NAME library-version-1 COMMAND library-version-1)

@@ -17,7 +17,6 @@ declare -A builds_on=(
     [profile]="base course sim controls"
     [ui]="base raster art"
     [game]="base theme course sim replay raster art scene audio controls profile ui"
-    [library]="base course sim raster art scene game longshore"
 )
 
 status=0

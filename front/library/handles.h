@@ -1,0 +1,28 @@
+/* What the public header's handles are inside. */
+#ifndef LIBRARY_HANDLES_H
+#define LIBRARY_HANDLES_H
+
+#include "game/race_frame.h"
+
+#include <longshore/longshore.h>
+
+struct longshore_course {
+    ls_course *course;
+    ls_mode usual_mode;
+};
+
+struct longshore_race {
+    const ls_course *course;
+    ls_race race;
+    ls_input inputs[LS_MAX_PLAYERS];
+    ls_cues cues[LS_MAX_PLAYERS];
+};
+
+/* Each fills `error`, which may be NULL, and returns NULL. */
+void *library_fail(longshore_error *error, const ls_error *cause);
+void *library_out_of_memory(longshore_error *error);
+
+bool library_read_options(const longshore_course *course, const char *options, ls_setup *setup,
+                          ls_error *error);
+
+#endif

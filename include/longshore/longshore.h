@@ -1,0 +1,205 @@
+/* liblongshore: the engine of the Longshore racing game.
+ *
+ * Open a course and start a race on it. Then, sixty times for each second of the race, set the
+ * players' controls and step. Read cars and road, or paint a picture, whenever you like. The
+ * library opens no window, starts no thread and reads no clock. One version of it gives the same
+ * race from the same course, options and controls on every machine.
+ *
+ * Later versions only add: functions, options, and values at the ends of the enums. A reading
+ * that this version does not know, or that has no answer, is NaN; a control that it does not know
+ * is ignored. Any number of threads may share a course, but each race and painter is for one
+ * thread at a time. No pointer may be NULL unless its function says so. Text is UTF-8.
+ *
+ * Lengths are world units, and speeds are units a second. Sideways, right is positive. */
+#ifndef LONGSHORE_LONGSHORE_H
+#define LONGSHORE_LONGSHORE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define LONGSHORE_API __attribute__((visibility("default")))
+#else
+#define LONGSHORE_API
+#endif
+
+#define LONGSHORE_TICKS_PER_SECOND 60
+#define LONGSHORE_SEGMENT_LENGTH 200.0 /* course files count in segments */
+#define LONGSHORE_KMH 40.0             /* the speed of 1 km/h on the dial */
+
+/* Of the library in use, such as "1.0.0". */
+LONGSHORE_API const char *longshore_version(void);
+
+/* Filled in only by a call that fails. Any function that takes one also takes NULL. */
+typedef struct longshore_error {
+    char text[1024]; /* "FILE:LINE:COLUMN: what is wrong, and the mend", less what is not known */
+} longshore_error;
+
+/* ---- Courses ---- */
+
+typedef struct longshore_course longshore_course;
+
+/* `name` is "classic", "tour" or the path of a course file. NULL on failure. */
+LONGSHORE_API longshore_course *longshore_course_open(const char *name, longshore_error *error);
+
+/* From the text of a course file, which may use the built-in themes. NULL on failure. */
+LONGSHORE_API longshore_course *longshore_course_parse(const char *text, size_t length,
+                                                       longshore_error *error);
+
+/* Free its races first. NULL is allowed. */
+LONGSHORE_API void longshore_course_free(longshore_course *course);
+
+/* These texts last as long as the course. Stages count from 0; past the last, the name is NULL. */
+LONGSHORE_API const char *longshore_course_title(const longshore_course *course);
+LONGSHORE_API const char *longshore_course_stage_name(const longshore_course *course, int stage);
+
+/* ---- Races ---- */
+
+typedef struct longshore_race longshore_race;
+
+/* `options` is NULL, or any of these with spaces between, as in "mode=race seed=7":
+ *
+ *     mode=classic|arcade|trial|race   arcade on the tour, otherwise classic
+ *     difficulty=easy|normal|hard      normal
+ *     car=roadster|coupe|sprint        roadster
+ *     gears=automatic|manual           automatic
+ *     players=N                        1 to 4
+ *     seed=N                           decides the traffic; 1
+ *     traffic=N                        how many other cars; the mode's usual number
+ *     laps=N                           that end a run on a circuit; the mode's usual number
+ *     route=LRRL                       the computer's choice at each fork; the seed decides
+ *     stage=NAME at=SEGMENT            where to start
+ *     countdown=yes|no clock=yes|no    yes
+ *
+ * NULL on failure. */
+LONGSHORE_API longshore_race *longshore_race_start(const longshore_course *course,
+                                                   const char *options, longshore_error *error);
+
+/* NULL is allowed. */
+LONGSHORE_API void longshore_race_free(longshore_race *race);
+
+typedef enum longshore_control {
+    LONGSHORE_STEER,    /* -1 to 1 */
+    LONGSHORE_THROTTLE, /* 0 to 1; counts for nothing while the brake is on */
+    LONGSHORE_BRAKE,    /* 0 to 1 */
+    LONGSHORE_GEAR_UP,  /* 1 while held; a manual car shifts once, as it goes down */
+    LONGSHORE_GEAR_DOWN,
+} longshore_control;
+
+/* A control starts at 0 and stays where it is put. Players count from 0. */
+LONGSHORE_API void longshore_race_control(longshore_race *race, int player,
+                                          longshore_control control, double value);
+
+/* Where the game's own driver would now put that control. */
+LONGSHORE_API double longshore_race_advice(const longshore_race *race, int player,
+                                           longshore_control control);
+
+/* Advances one tick, and is true while any player is still running. It allocates nothing.
+ * Stepping on after that is fine: cars that have finished pull up by themselves. */
+LONGSHORE_API bool longshore_race_step(longshore_race *race);
+
+/* A snapshot, controls included, which is a race in its own right. NULL if memory runs out. */
+LONGSHORE_API longshore_race *longshore_race_copy(const longshore_race *race);
+
+/* Makes `race` the same as `snapshot`, course and all. It allocates nothing. */
+LONGSHORE_API void longshore_race_restore(longshore_race *race, const longshore_race *snapshot);
+
+/* A fingerprint of the state: the `state_hash` that `longshore sim` prints. */
+LONGSHORE_API uint64_t longshore_race_hash(const longshore_race *race);
+
+/* ---- Readings ---- */
+
+typedef enum longshore_race_reading {
+    LONGSHORE_RACE_TICKS,     /* steps taken */
+    LONGSHORE_RACE_COUNTDOWN, /* seconds until the green light */
+    LONGSHORE_RACE_PLAYERS,   /* they have the first cars, in order */
+    LONGSHORE_RACE_RACERS,    /* players and then rivals */
+    LONGSHORE_RACE_CARS,      /* racers and then traffic; it may change as the race goes on */
+} longshore_race_reading;
+
+LONGSHORE_API double longshore_read_race(const longshore_race *race,
+                                         longshore_race_reading reading);
+
+typedef enum longshore_outcome {
+    LONGSHORE_RUNNING,
+    LONGSHORE_GOAL,
+    LONGSHORE_TIME_UP,
+} longshore_outcome;
+
+typedef enum longshore_car_reading {
+    LONGSHORE_CAR_STAGE,
+    LONGSHORE_CAR_Z, /* of its tail, from the start of its stage */
+    LONGSHORE_CAR_X, /* of its middle */
+    LONGSHORE_CAR_SPEED,
+    LONGSHORE_CAR_SIDEWAYS_SPEED,
+    LONGSHORE_CAR_WIDTH,
+    LONGSHORE_CAR_LENGTH,
+    LONGSHORE_CAR_OFF_ROAD, /* 0 or 1 */
+    LONGSHORE_CAR_CRASHING, /* 0 or 1 */
+    LONGSHORE_CAR_DRIFT,    /* -1 to 1; positive has the nose to the right */
+    LONGSHORE_CAR_GEAR,     /* 1 is low */
+    LONGSHORE_CAR_REVS,     /* 0 at idle to 1 at the limit */
+
+    /* Only racers have these. */
+    LONGSHORE_CAR_DISTANCE, /* from the back of the grid; it never wraps */
+    LONGSHORE_CAR_OUTCOME,  /* a longshore_outcome */
+    LONGSHORE_CAR_TIME,     /* seconds from the green light until now or its finish */
+    LONGSHORE_CAR_CLOCK,    /* seconds left, if it has a clock */
+    LONGSHORE_CAR_SCORE,
+    LONGSHORE_CAR_PLACE, /* from 1 */
+    LONGSHORE_CAR_LAPS,  /* completed */
+    LONGSHORE_CAR_CONTACTS,
+} longshore_car_reading;
+
+/* Traffic comes and goes: every reading of a car that is away is NaN. */
+LONGSHORE_API double longshore_read_car(const longshore_race *race, int car,
+                                        longshore_car_reading reading);
+
+/* How far the tail of `other` is ahead of that of `car`, across stages and the shorter way round
+ * a circuit. Negative if it is behind, and NaN if it is away or on another road. */
+LONGSHORE_API double longshore_read_gap(const longshore_race *race, int car, int other);
+
+typedef enum longshore_road_reading {
+    LONGSHORE_ROAD_BEND,      /* as in course files: 2 is an easy right, -6 a hard left */
+    LONGSHORE_ROAD_SLOPE,     /* rise for each unit forward */
+    LONGSHORE_ROAD_LEFT_EDGE, /* the x of the tarmac's edge */
+    LONGSHORE_ROAD_RIGHT_EDGE,
+    LONGSHORE_ROAD_FORKING, /* 1 where it widens and splits, and the car has yet to choose */
+} longshore_road_reading;
+
+/* The road that far ahead of a car, from 0 up. At a fork it follows the side that the car is on.
+ * It sees as far as the end of the road, or of the next fork that is still to be chosen. */
+LONGSHORE_API double longshore_read_road(const longshore_race *race, int car, double ahead,
+                                         longshore_road_reading reading);
+
+/* ---- Pictures ---- */
+
+/* Holds decoded art and working memory. One serves any number of races and courses. */
+typedef struct longshore_painter longshore_painter;
+
+/* NULL if memory runs out. */
+LONGSHORE_API longshore_painter *longshore_painter_create(void);
+
+/* NULL is allowed. */
+LONGSHORE_API void longshore_painter_free(longshore_painter *painter);
+
+enum { LONGSHORE_PAINT_NO_HUD = 1 };
+
+/* Paints the race as its players see it, with the screen split if there are several. A pixel is
+ * 0xffRRGGBB, and rows are `stride` pixels apart. `flags` is 0, or LONGSHORE_PAINT_ values joined
+ * with |. A call that meets new scenery takes longer, since it decodes it first.
+ * False, with nothing written, unless each side is from 1 to 8192 and stride >= width. */
+LONGSHORE_API bool longshore_paint(longshore_painter *painter, const longshore_race *race,
+                                   uint32_t *pixels, int width, int height, int stride,
+                                   unsigned flags);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
