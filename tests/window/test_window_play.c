@@ -136,8 +136,9 @@ static void a_record_set_from_the_title_is_there_after_a_restart(void **state)
     type("Up");
     type("Return");
     assert_string_equal(status().screen, "records");
-    SDL_PushEvent(
-        &(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(home_path(entry.replay))}});
+    SDL_Event drop = {SDL_DROPFILE};
+    SDL_asprintf(&drop.drop.file, "%s", home_path(entry.replay));
+    SDL_PushEvent(&drop);
     wait_until(is_on("replay"));
 }
 
