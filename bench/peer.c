@@ -2,7 +2,6 @@
 
 #include "support.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { IMAGE_SLOTS = 4093 }; /* a prime, for the hash */
@@ -51,14 +50,12 @@ static void copy_pixels(peer_image *image)
     for (int y = 0; y < level->height; y++) {
         const uint32_t *row = level->texels + (y + 1) * level->stride + 1;
         for (int x = 0; x < level->width; x++) {
-            const uint32_t texel = row[image->mirrored ? level->width - 1 - x : x];
-            image->pixels[y * level->width + x] = image->is_pattern ? texel << 24 : texel;
+            image->pixels[y * level->width + x] = row[image->mirrored ? level->width - 1 - x : x];
         }
     }
 }
 
-static const peer_image *image_of(peer *painter, const ls_level *level, bool mirrored,
-                                  bool is_pattern)
+static const peer_image *image_of(peer *painter, const ls_level *level, bool mirrored)
 {
     size_t slot = (uintptr_t)level % IMAGE_SLOTS;
     for (; painter->images[slot].level; slot = (slot + 1) % IMAGE_SLOTS) {
@@ -70,32 +67,29 @@ static const peer_image *image_of(peer *painter, const ls_level *level, bool mir
         fail("a frame", "has too many images");
     }
     peer_image *image = &painter->images[slot];
-    *image = (peer_image){.level = level, .mirrored = mirrored, .is_pattern = is_pattern};
+    *image = (peer_image){.level = level, .mirrored = mirrored};
     copy_pixels(image);
     image->handle = needed(painter->library->import_image(painter->context, image), "an image");
     return image;
 }
 
+static ls_colour flat_colour(const ls_span *span)
+{
+    if (!span->pattern) {
+        return span->colour;
+    }
+    const uint32_t mean = span->pattern->levels[span->pattern->last_level].texels[0] & 0xff;
+    return (ls_pixel_mix(span->colour, span->light, mean) & ~LS_BLACK) | (span->colour & LS_BLACK);
+}
+
 static void paint_span(peer *painter, const ls_span *span, const ls_rect *clip)
 {
-    peer_span whole = {.y = span->y,
-                       .left = ls_pixel_at(span->left + 0.5F, clip->left, clip->right),
-                       .right = ls_pixel_at(span->right + 0.5F, clip->left, clip->right),
-                       .colour = span->colour,
-                       .light = span->light};
-    if (whole.y < clip->top || whole.y >= clip->bottom || whole.left >= whole.right) {
-        return;
+    const peer_span whole = {span->y, ls_pixel_at(span->left + 0.5F, clip->left, clip->right),
+                             ls_pixel_at(span->right + 0.5F, clip->left, clip->right),
+                             flat_colour(span)};
+    if (whole.y >= clip->top && whole.y < clip->bottom && whole.left < whole.right) {
+        painter->library->span(painter->context, &whole);
     }
-    const ls_image *pattern = span->pattern;
-    ls_span_plan plan;
-    if (pattern && ls_plan_span(&plan, span, clip) && plan.pattern.upper) {
-        const ls_level *level = &pattern->levels[pattern->last_level - plan.pattern.side_bits];
-        whole.pattern = image_of(painter, level, false, true);
-        whole.u = (span->u - floor((double)span->u)) * level->width;
-        whole.u_step = (double)span->u_step * level->width;
-        whole.v = (span->v - floor((double)span->v)) * level->width;
-    }
-    painter->library->span(painter->context, &whole);
 }
 
 static void paint_sprite(peer *painter, const ls_sprite *sprite, const ls_rect *clip)
@@ -104,7 +98,7 @@ static void paint_sprite(peer *painter, const ls_sprite *sprite, const ls_rect *
     if (!ls_rect_is_empty(&box)) {
         ls_sprite_plan plan;
         ls_plan_sprite(&plan, sprite);
-        const peer_image *image = image_of(painter, plan.level, sprite->mirrored, false);
+        const peer_image *image = image_of(painter, plan.level, sprite->mirrored);
         painter->library->sprite(painter->context, sprite, image, &box);
     }
 }

@@ -1,6 +1,7 @@
 /* Other libraries painting our draw lists, from far to near, with the mip levels that we choose.
  *
- * A peer is spared whatever it has no quick way to do: tint, fog, paint, soft ends and gradients.
+ * A peer is spared whatever it has no quick way to do: tint, fog, paint, ground patterns, soft
+ * ends and gradients.
  * It is handed its images ready made, mirrored where need be, and keeps them until
  * peer_forget_images, which must be called before any of our images is freed. */
 #ifndef LS_BENCH_PEER_H
@@ -12,18 +13,16 @@
 /* One mip level, with no border. */
 typedef struct peer_image {
     const ls_level *level;
-    bool mirrored, is_pattern;
+    bool mirrored;
     int width, height;
-    uint32_t *pixels; /* premultiplied; a pattern's grey is its alpha */
+    uint32_t *pixels; /* premultiplied */
     void *handle;     /* the library's own */
 } peer_image;
 
 /* A span in whole pixels. */
 typedef struct peer_span {
     int y, left, right;
-    ls_colour colour, light;
-    const peer_image *pattern;
-    double u, u_step, v; /* in texels, at x = 0 */
+    ls_colour colour;
 } peer_span;
 
 typedef struct peer_library {

@@ -28,7 +28,7 @@ static void *import_image(void *context, const peer_image *image)
                                         4 * image->width),
                "an image");
     pixman_image_set_filter(handle, PIXMAN_FILTER_BILINEAR, NULL, 0);
-    pixman_image_set_repeat(handle, image->is_pattern ? PIXMAN_REPEAT_NORMAL : PIXMAN_REPEAT_PAD);
+    pixman_image_set_repeat(handle, PIXMAN_REPEAT_PAD);
     return handle;
 }
 
@@ -51,28 +51,18 @@ static void place(pixman_image_t *image, double x, double y, double column_step,
     pixman_image_set_transform(image, &transform);
 }
 
-static void paint_row(void *canvas, const peer_span *span, ls_colour colour, pixman_image_t *mask)
-{
-    pixman_image_t *source = solid(colour);
-    pixman_image_composite32(PIXMAN_OP_OVER, source, mask, canvas, 0, 0, 0, 0, span->left, span->y,
-                             span->right - span->left, 1);
-    pixman_image_unref(source);
-}
-
 static void paint_span(void *canvas, const peer_span *span)
 {
+    const int width = span->right - span->left;
     if (span->colour >= LS_BLACK) {
         pixman_fill(pixman_image_get_data(canvas), pixman_image_get_stride(canvas) / 4, 32,
-                    span->left, span->y, span->right - span->left, 1, span->colour);
-    } else {
-        paint_row(canvas, span, span->colour, NULL);
+                    span->left, span->y, width, 1, span->colour);
+        return;
     }
-    if (span->pattern) {
-        place(span->pattern->handle, span->u + span->left * span->u_step, span->v - 0.5,
-              span->u_step, 1);
-        paint_row(canvas, span, (span->light & ~LS_BLACK) | (span->colour & LS_BLACK),
-                  span->pattern->handle);
-    }
+    pixman_image_t *source = solid(span->colour);
+    pixman_image_composite32(PIXMAN_OP_OVER, source, NULL, canvas, 0, 0, 0, 0, span->left, span->y,
+                             width, 1);
+    pixman_image_unref(source);
 }
 
 static void paint_sprite(void *canvas, const ls_sprite *sprite, const peer_image *image,

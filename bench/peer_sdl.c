@@ -1,4 +1,4 @@
-/* SDL2's software renderer. It cannot wrap a texture, so it is spared the ground's patterns too. */
+/* SDL2's software renderer. */
 #include "peer.h"
 
 #include "support.h"
@@ -81,8 +81,7 @@ static SDL_Rect rect_of(const ls_rect *box)
 static void paint_span(void *context, const peer_span *span)
 {
     const target *sdl = context;
-    use_colour(sdl->renderer,
-               span->pattern ? ls_colour_mix(span->colour, span->light, 0.5) : span->colour);
+    use_colour(sdl->renderer, span->colour);
     SDL_RenderFillRect(sdl->renderer,
                        &(SDL_Rect){span->left, span->y, span->right - span->left, 1});
 }

@@ -172,7 +172,13 @@ void jumble_shuffle(jumble *source)
 {
     const int width = 1 + below(source, one_in(source, 8) ? 2 : 260);
     const int height = 1 + below(source, one_in(source, 8) ? 2 : 130);
-    ls_draw_begin(&source->list, width, height);
+    if (one_in(source, 40)) {
+        const bool wide = one_in(source, 2);
+        ls_draw_begin(&source->list, wide ? LS_MAX_PICTURE_SIDE : 5,
+                      wide ? 5 : LS_MAX_PICTURE_SIDE);
+    } else {
+        ls_draw_begin(&source->list, width, height);
+    }
     for (int count = below(source, MOST_ITEMS); count > 0; count--) {
         const int choice = below(source, 10);
         if (choice < 5) {

@@ -92,6 +92,22 @@ static void a_pattern_fades_to_its_mean_with_no_seam(void **state)
     assert_colour(board->pixels[EASEL_HEIGHT - 1][50], 0xff800080, 1);
 }
 
+static void a_pattern_too_large_for_a_row_buffer_uses_a_smaller_level(void **state)
+{
+    easel *board = *state;
+    const ls_colour pairs[] = {LS_BLACK, LS_WHITE};
+    const ls_image_desc desc = {.width = 2048, .height = 2048, .tiling = true};
+    ls_span span = row_of(0, LS_BLACK);
+    span.light = LS_WHITE;
+    span.pattern = easel_image(board, desc, pairs, 2, 1);
+    span.u_step = 1.0F / 2048;
+    ls_draw_span(&board->list, &span);
+    easel_paint(board);
+    for (int x = 0; x < EASEL_WIDTH; x++) {
+        assert_colour(board->pixels[0][x], grey(0.5), 1);
+    }
+}
+
 static void a_quad_covers_its_area_wound_either_way(void **state)
 {
     easel *board = *state;
@@ -180,6 +196,7 @@ int main(void)
         easel_test(a_span_narrower_than_its_fade_keeps_its_area),
         easel_test(a_pattern_is_bilinear_and_wraps_either_way),
         easel_test(a_pattern_fades_to_its_mean_with_no_seam),
+        easel_test(a_pattern_too_large_for_a_row_buffer_uses_a_smaller_level),
         easel_test(a_quad_covers_its_area_wound_either_way),
         easel_test(a_quad_shades_from_top_to_bottom),
         easel_test(sealed_quads_leave_no_seam),
