@@ -25,7 +25,7 @@
 /* Changing by hand is quicker: the reward for doing it. */
 enum { AUTO_SHIFT_TICKS = 12, MANUAL_SHIFT_TICKS = 4 };
 
-static ls_gear chosen_gear(const ls_car *car, const ls_controls *controls, double share_of_top)
+static ls_gear chosen_gear(const ls_car *car, const ls_levers *controls, double share_of_top)
 {
     if (!controls->manual_gears) {
         const double change_at = car->gear == LS_GEAR_LOW ? AUTO_SHIFT_UP : AUTO_SHIFT_DOWN;
@@ -40,7 +40,7 @@ static ls_gear chosen_gear(const ls_car *car, const ls_controls *controls, doubl
     return controls->pressed & LS_BUTTON_GEAR_DOWN ? LS_GEAR_LOW : car->gear;
 }
 
-static void change_gear(const ls_step *step, int index, const ls_controls *controls)
+static void change_gear(const ls_step *step, int index, const ls_levers *controls)
 {
     ls_car *car = &step->race->cars[index];
     const double share_of_top = car->speed / step->rules->tunes[car->model].top_speed;
@@ -82,7 +82,7 @@ static double engine_pull(const ls_car *car, const ls_tune *tune, double limit)
 }
 
 static double speed_after_pedals(const ls_step *step, const ls_car *car,
-                                 const ls_controls *controls, double slope)
+                                 const ls_levers *controls, double slope)
 {
     const ls_handling *handling = step->handling;
     const ls_tune *tune = &step->rules->tunes[car->model];
@@ -111,20 +111,20 @@ static void follow_revs(ls_car *car, double revs)
     car->revs = ls_approach(car->revs, ls_clamp(revs, 0, 1), rate * LS_TICK_SECONDS);
 }
 
-static void show_pedals(ls_car *car, const ls_controls *controls)
+static void show_pedals(ls_car *car, const ls_levers *controls)
 {
     car->throttle = car->shift_ticks > 0 ? 0 : controls->throttle;
     car->braking = controls->brake > 0;
 }
 
-void ls_engine_rev(const ls_step *step, int index, const ls_controls *controls)
+void ls_engine_rev(const ls_step *step, int index, const ls_levers *controls)
 {
     ls_car *car = &step->race->cars[index];
     show_pedals(car, controls);
     follow_revs(car, 0.85 * controls->throttle);
 }
 
-void ls_engine_drive(const ls_step *step, int index, const ls_controls *controls, double slope)
+void ls_engine_drive(const ls_step *step, int index, const ls_levers *controls, double slope)
 {
     const ls_handling *handling = step->handling;
     ls_car *car = &step->race->cars[index];

@@ -30,31 +30,31 @@ static ls_input computer_input(const ls_step *step, int index, const ls_driver *
 }
 
 /* A car that has finished steers itself, and brakes for its parking space. */
-static ls_controls pull_up(const ls_step *step, int index)
+static ls_levers pull_up(const ls_step *step, int index)
 {
     const ls_car *car = &step->race->cars[index];
     const ls_racer *racer = &step->race->racers[index];
     if (car->speed == 0) {
-        return (ls_controls){.brake = 1};
+        return (ls_levers){.brake = 1};
     }
     const ls_driver driver = {.skill = 1, .pace = 1, .never_drifts = true};
     const double roll = WINNER_ROLL - PARKING_SPACE * (racer->place - 1);
     const double left = ls_max(racer->finish_distance + roll - car->distance, 1);
     const double needed = ls_max(car->speed * car->speed / (2 * left), PULL_UP_RATE / 2);
-    return (ls_controls){
+    return (ls_levers){
         .steer = computer_input(step, index, &driver).steer / (double)LS_FULL_LOCK,
         .brake = ls_share(needed, step->handling->coasting, step->handling->braking),
     };
 }
 
-static ls_controls read_controls(const ls_step *step, int index, ls_input input)
+static ls_levers read_controls(const ls_step *step, int index, ls_input input)
 {
     const ls_setup *setup = &step->race->setup;
     const ls_racer *racer = &step->race->racers[index];
     const ls_entrant entrant =
         index < setup->player_count ? setup->players[index] : (ls_entrant){0};
     ls_car *car = &step->race->cars[index];
-    ls_controls controls = {
+    ls_levers controls = {
         .steer = ls_max(input.steer / (double)LS_FULL_LOCK, -1),
         .throttle = entrant.auto_throttle ? 1 : input.throttle / (double)LS_FULL_PEDAL,
         .brake = input.brake / (double)LS_FULL_PEDAL,
@@ -71,7 +71,7 @@ static ls_controls read_controls(const ls_step *step, int index, ls_input input)
     return controls;
 }
 
-static ls_controls controls_of(const ls_step *step, int index, const ls_input *inputs)
+static ls_levers controls_of(const ls_step *step, int index, const ls_input *inputs)
 {
     const int rival = index - step->race->setup.player_count;
     if (step->race->racers[index].outcome != LS_RUNNING) {
@@ -85,12 +85,12 @@ static ls_controls controls_of(const ls_step *step, int index, const ls_input *i
 }
 
 /* The one way that a player or a rival moves. */
-static void move_racer(const ls_step *step, int index, const ls_controls *controls)
+static void move_racer(const ls_step *step, int index, const ls_levers *controls)
 {
     ls_car *car = &step->race->cars[index];
     const ls_slice slice = ls_road_at(step->course, car->place);
     if (ls_car_helpless(car)) {
-        ls_engine_rev(step, index, &(ls_controls){0});
+        ls_engine_rev(step, index, &(ls_levers){0});
         car->gear = LS_GEAR_LOW; /* so that the throttle alone gets it going again */
     } else {
         ls_engine_drive(step, index, controls, slice.slope);
@@ -127,7 +127,7 @@ void ls_race_step(ls_race *race, const ls_course *course, const ls_input *inputs
 
     /* Everyone decides before anyone moves, so that rivals see what the players saw. */
     const int racers = race->racer_count;
-    ls_controls controls[LS_MAX_RACERS];
+    ls_levers controls[LS_MAX_RACERS];
     for (int index = 0; index < racers; index++) {
         controls[index] = controls_of(&step, index, inputs);
     }

@@ -60,7 +60,7 @@ static void turn_wheel(const ls_handling *handling, ls_car *car, double wanted)
     car->steering = ls_approach(car->steering, wanted, rate * LS_TICK_SECONDS);
 }
 
-static void start_drift(const ls_step *step, int index, const ls_controls *controls)
+static void start_drift(const ls_step *step, int index, const ls_levers *controls)
 {
     ls_car *car = &step->race->cars[index];
     const int direction = ls_sign(car->steering);
@@ -91,7 +91,7 @@ static void swing_tail(ls_car *car)
     }
 }
 
-void ls_steer(const ls_step *step, int index, const ls_controls *controls, double bend)
+void ls_steer(const ls_step *step, int index, const ls_levers *controls, double bend)
 {
     const ls_handling *handling = step->handling;
     ls_car *car = &step->race->cars[index];

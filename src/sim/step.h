@@ -16,11 +16,11 @@ typedef struct ls_step {
 } ls_step;
 
 /* An ls_input as shares of full travel, after the assists and the clock have had their say. */
-typedef struct ls_controls {
+typedef struct ls_levers {
     double steer, throttle, brake;
     int pressed; /* the buttons that went down this tick */
     bool manual_gears;
-} ls_controls;
+} ls_levers;
 
 /* How far a car may stray beyond the edge of the road. */
 #define LS_VERGE LS_ROAD_HALF_WIDTH
@@ -46,12 +46,12 @@ void ls_raise(const ls_step *step, ls_event event);
 void ls_raise_value(const ls_step *step, ls_event_kind kind, int car, int value);
 
 /* engine.c */
-void ls_engine_rev(const ls_step *step, int index, const ls_controls *controls);
-void ls_engine_drive(const ls_step *step, int index, const ls_controls *controls, double slope);
+void ls_engine_rev(const ls_step *step, int index, const ls_levers *controls);
+void ls_engine_drive(const ls_step *step, int index, const ls_levers *controls, double slope);
 
 /* steering.c */
 double ls_car_grip(const ls_rules *rules, const ls_course *course, const ls_car *car);
-void ls_steer(const ls_step *step, int index, const ls_controls *controls, double bend);
+void ls_steer(const ls_step *step, int index, const ls_levers *controls, double bend);
 
 /* progress.c */
 void ls_enter_first_stage(const ls_step *step, int index);
