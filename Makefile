@@ -7,7 +7,7 @@ CMAKE_FLAGS ?=
 # The art is baked a file to a core, so the palette library need start no threads of its own.
 export OMP_NUM_THREADS = 1
 
-.PHONY: all play test bench clean
+.PHONY: all play test bench gallery clean
 MAKEFLAGS += --no-print-directory
 
 # $(call build,DEVELOPMENT,TARGET): a player's build needs no test library.
@@ -33,6 +33,11 @@ bench:
 	@tools/install-packages.sh build test
 	$(call build,ON,longshore-bench)
 	$(BUILD)/longshore-bench
+
+gallery:
+	@tools/install-packages.sh build test
+	$(call build,ON,gallery)
+	@echo "Wrote $(BUILD)/gallery.jpg, and its pictures under $(BUILD)/gallery"
 
 clean:
 	rm -rf $(BUILD)

@@ -1,0 +1,170 @@
+/* The rig's player. */
+#include "rig.h"
+
+#include "game/run.h"
+#include "game/screen.h"
+
+#include <string.h>
+
+void rig_wait(test_rig *rig, double seconds)
+{
+    for (int tick = 0; tick < ls_round(seconds * LS_TICKS_PER_SECOND); tick++) {
+        ls_game_advance(rig->game, LS_TICK_SECONDS);
+    }
+}
+
+bool rig_wait_for(test_rig *rig, const char *screen, double seconds)
+{
+    for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND && strcmp(rig_screen(rig), screen) != 0; tick++) {
+        rig_wait(rig, LS_TICK_SECONDS);
+    }
+    return strcmp(rig_screen(rig), screen) == 0;
+}
+
+void rig_key(test_rig *rig, int key, bool down)
+{
+    ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_KEY, .code = key, .value = down});
+}
+
+void rig_button(test_rig *rig, int button, bool down)
+{
+    ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_BUTTON, RIG_PAD, .code = button, .value = down});
+}
+
+void rig_touch(test_rig *rig, double x, double y, bool down)
+{
+    ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_TOUCH, .value = down, .x = x, .y = y});
+}
+
+void rig_type(test_rig *rig, int key)
+{
+    rig_key(rig, key, true);
+    rig_key(rig, key, false);
+    rig_wait(rig, LS_TICK_SECONDS);
+}
+
+static void push(test_rig *rig, int button)
+{
+    rig_button(rig, button, true);
+    rig_button(rig, button, false);
+    rig_wait(rig, LS_TICK_SECONDS);
+}
+
+static void tap(test_rig *rig, double x, double y)
+{
+    rig_touch(rig, x, y, true);
+    rig_touch(rig, x, y, false);
+    rig_wait(rig, LS_TICK_SECONDS);
+}
+
+/* Taps what is drawn for that press: on the row, or else on no row. False if nothing is. */
+static bool tap_spot(test_rig *rig, int row, ls_menu_action action)
+{
+    rig_wait(rig, 1); /* for the screen to slide in */
+    rig_draw(rig);
+    const ls_spots *spots = &rig->game->spots;
+    for (const ls_spot *spot = spots->list; spot < spots->list + spots->count; spot++) {
+        const double x = spot->box.x + spot->box.width * 0.3;
+        const double y = spot->box.y + spot->box.height * 0.4;
+        if (spot->press == action && (spot->row == row || row == LS_NO_ROW) && x > 0 && x < 1 && y > 0 && y < 1) {
+            tap(rig, x, y);
+            return true;
+        }
+    }
+    return false;
+}
+
+void rig_press(test_rig *rig, ls_menu_action action)
+{
+    static const int keys[] = {0, LS_KEY_UP, LS_KEY_DOWN, LS_KEY_LEFT, LS_KEY_RIGHT, LS_KEY_ENTER, LS_KEY_ESCAPE};
+    static const int buttons[] = {0, LS_PAD_UP, LS_PAD_DOWN, LS_PAD_LEFT, LS_PAD_RIGHT, LS_PAD_SOUTH, LS_PAD_EAST};
+    if (rig->device == RIG_BY_KEYS) {
+        rig_type(rig, keys[action]);
+    } else if (rig->device == RIG_BY_PAD) {
+        push(rig, buttons[action]);
+    } else if (strcmp(rig_screen(rig), "title") == 0) {
+        tap(rig, 0.5, 0.5);
+    } else {
+        rig_need(tap_spot(rig, LS_NO_ROW, action), "nothing to tap", rig_screen(rig));
+    }
+}
+
+static void touch_zone(test_rig *rig, ls_action action, bool down)
+{
+    const ls_touch_zone *zone;
+    for (int index = 0; (zone = ls_touch_zone_at(index)) != NULL; index++) {
+        if (zone->action == action) {
+            rig_touch(rig, (zone->left + zone->right) / 2, (zone->top + zone->bottom) / 2, down);
+        }
+    }
+}
+
+void rig_pause(test_rig *rig)
+{
+    if (rig->device == RIG_BY_KEYS) {
+        rig_type(rig, LS_KEY_ESCAPE);
+    } else if (rig->device == RIG_BY_PAD) {
+        push(rig, LS_PAD_START);
+    } else {
+        touch_zone(rig, LS_ACTION_PAUSE, true);
+        touch_zone(rig, LS_ACTION_PAUSE, false);
+        rig_wait(rig, LS_TICK_SECONDS);
+    }
+}
+
+void rig_choose(test_rig *rig, const char *label, ls_menu_action action)
+{
+    ls_menu menu;
+    ls_screen_menu(rig->game, &menu);
+    int row = 0;
+    while (row < menu.count && strcmp(menu.rows[row].label, label) != 0) {
+        row++;
+    }
+    rig_need(row < menu.count, "no such row", label);
+    if (rig->device == RIG_BY_TOUCH) {
+        rig_need(tap_spot(rig, row, action), "nothing to tap", label);
+        return;
+    }
+    for (int tries = 0; rig->game->state.cursor.row != row; tries++) {
+        rig_need(tries < menu.count, "the cursor cannot reach", label);
+        rig_press(rig, ls_screen_now(rig->game)->curtain ? LS_MENU_DOWN : LS_MENU_RIGHT);
+    }
+    if (action != LS_MENU_NONE) {
+        rig_press(rig, action);
+    }
+}
+
+void rig_throttle(test_rig *rig, bool down)
+{
+    if (rig->device == RIG_BY_KEYS) {
+        rig_key(rig, LS_KEY_UP, down);
+    } else if (rig->device == RIG_BY_PAD) {
+        rig_button(rig, LS_PAD_SOUTH, down);
+    } else {
+        touch_zone(rig, LS_ACTION_THROTTLE, down);
+    }
+}
+
+static void move_axis(test_rig *rig, int axis, double reading)
+{
+    const double dead = rig->game->state.settings.bindings.stick_dead_zone / 100.0;
+    const double value = reading == 0 ? 0 : copysign(ls_mix(dead, 1, fabs(reading)), reading);
+    ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_AXIS, RIG_PAD, .code = axis, .value = value});
+}
+
+static void work_pad(test_rig *rig, ls_input input)
+{
+    move_axis(rig, LS_PAD_LEFT_X, (double)input.steer / LS_FULL_LOCK);
+    move_axis(rig, LS_PAD_RIGHT_TRIGGER, (double)input.throttle / LS_FULL_PEDAL);
+    move_axis(rig, LS_PAD_LEFT_TRIGGER, (double)input.brake / LS_FULL_PEDAL);
+}
+
+void rig_drive(test_rig *rig, double seconds)
+{
+    const ls_driver driver = ls_driver_expert();
+    for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND && strcmp(rig_screen(rig), "run") == 0; tick++) {
+        work_pad(rig, ls_drive(rig_race(rig), ls_run_course(rig->game), 0, &driver));
+        rig_wait(rig, LS_TICK_SECONDS);
+    }
+    work_pad(rig, (ls_input){0});
+}

@@ -1,0 +1,168 @@
+/* The rig's host. */
+#include "rig.h"
+
+#include "embed/content.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_WIDTH = 320, USUAL_HEIGHT = 180 };
+
+void rig_fail(const char *what, const char *which)
+{
+    fprintf(stderr, "rig: %s: %s\n", what, which);
+    abort();
+}
+
+/* Where the file is, or would go. */
+static int place_of(const test_rig *rig, const char *name)
+{
+    int index = 0;
+    while (index < rig->file_count && strcmp(rig->files[index].name, name) < 0) {
+        index++;
+    }
+    return index;
+}
+
+ls_bytes rig_file_bytes(const test_rig *rig, const char *name)
+{
+    const int index = place_of(rig, name);
+    const bool found = index < rig->file_count && strcmp(rig->files[index].name, name) == 0;
+    return found ? ls_buffer_bytes(&rig->files[index].bytes) : (ls_bytes){0};
+}
+
+static ls_found read_file(void *context, const char *name, ls_buffer *bytes, ls_error *error)
+{
+    (void)error;
+    const ls_bytes found = rig_file_bytes(context, name);
+    if (found.size == 0) {
+        return LS_NOT_FOUND;
+    }
+    ls_buffer_add(bytes, found.data, found.size);
+    return LS_FOUND;
+}
+
+static bool write_file(void *context, const char *name, ls_bytes bytes, ls_error *error)
+{
+    test_rig *rig = context;
+    if (rig->read_only || rig->file_count == RIG_MAX_FILES) {
+        return ls_fail(error, name, 0, 0, "cannot be written");
+    }
+    rig_file *file = &rig->files[place_of(rig, name)];
+    if (strcmp(file->name, name) != 0) {
+        memmove(file + 1, file, (size_t)(rig->files + rig->file_count++ - file) * sizeof *file);
+        *file = (rig_file){0};
+        ls_copy_text(file->name, sizeof file->name, name);
+    }
+    ls_buffer_free(&file->bytes);
+    ls_buffer_add(&file->bytes, bytes.data, bytes.size);
+    return true;
+}
+
+static void list_files(void *context, const char *folder, ls_name_handler *handler, void *argument)
+{
+    const test_rig *rig = context;
+    const size_t length = strlen(folder);
+    for (const rig_file *file = rig->files; file < rig->files + rig->file_count; file++) {
+        if (strncmp(file->name, folder, length) == 0 && file->name[length] == '/') {
+            handler(argument, file->name + length + 1);
+        }
+    }
+}
+
+static int today(void *context)
+{
+    (void)context;
+    return RIG_TODAY;
+}
+
+static void rumble(void *context, int device, double heavy, double light, double seconds)
+{
+    test_rig *rig = context;
+    rig->rumbles += device == RIG_PAD && heavy + light > 0 && seconds > 0;
+}
+
+static void log_message(void *context, const char *message)
+{
+    test_rig *rig = context;
+    ls_buffer_print(&rig->log, "%s\n", message);
+}
+
+void rig_restart(test_rig *rig)
+{
+    ls_game_destroy(rig->game);
+    const ls_host host = {
+        .content = embedded_content(),
+        .storage = {read_file, write_file, list_files, NULL, rig, "~/.local/share/longshore/"},
+        .seed = 1,
+        .can_quit = true,
+        .has_window = true,
+        .context = rig,
+        .today = today,
+        .rumble = rumble,
+        .log = log_message,
+    };
+    ls_error error = {0};
+    rig->game = ls_game_create(&host, &error);
+    rig_need(rig->game != NULL, "the game did not start", error.message);
+    ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_PAD, RIG_PAD, .model = 1});
+    for (int axis = LS_PAD_LEFT_X; axis <= LS_PAD_RIGHT_TRIGGER; axis++) {
+        ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_AXIS, RIG_PAD, .code = axis});
+    }
+}
+
+test_rig *rig_open(rig_device device)
+{
+    test_rig *rig = calloc(1, sizeof *rig);
+    rig_need(rig != NULL, "no memory", "rig");
+    rig->device = device;
+    ls_buffer_print(&rig->log, "\n");
+    rig_resize(rig, USUAL_WIDTH, USUAL_HEIGHT);
+    rig_restart(rig);
+    return rig;
+}
+
+void rig_close(test_rig *rig)
+{
+    ls_game_destroy(rig->game);
+    for (int index = 0; index < rig->file_count; index++) {
+        ls_buffer_free(&rig->files[index].bytes);
+    }
+    ls_buffer_free(&rig->log);
+    free(rig->canvas.pixels);
+    free(rig);
+}
+
+const char *rig_screen(const test_rig *rig)
+{
+    return ls_game_status(rig->game).screen;
+}
+
+const ls_race *rig_race(const test_rig *rig)
+{
+    return &rig->game->state.run.race;
+}
+
+void rig_resize(test_rig *rig, int width, int height)
+{
+    free(rig->canvas.pixels);
+    rig->canvas = (ls_canvas){calloc((size_t)width * (size_t)height, sizeof(uint32_t)), width, height, width};
+    rig_need(rig->canvas.pixels != NULL, "no memory", "canvas");
+}
+
+ls_hash rig_draw(test_rig *rig)
+{
+    const size_t size = (size_t)rig->canvas.width * (size_t)rig->canvas.height * sizeof(uint32_t);
+    ls_game_draw(rig->game, &rig->canvas);
+    return ls_hash_bytes(LS_HASH_START, (ls_bytes){(const uint8_t *)rig->canvas.pixels, size});
+}
+
+ls_course *rig_course(const char *text)
+{
+    ls_error error = {0};
+    const ls_course_desc desc = {"test.course", ls_bytes_of_text(text), .content = embedded_content()};
+    ls_course *course = ls_course_load(&desc, &error);
+    rig_need(course != NULL, "the course was refused", error.message);
+    return course;
+}

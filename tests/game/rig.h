@@ -1,0 +1,74 @@
+/* A host for the game with no window and no disk, and a player who works it by device events.
+ * The player reads the menus and the road from inside the game, as eyes would from the screen.
+ * The gallery uses it too, so where it cannot do its job it aborts and does not call cmocka. */
+#ifndef TEST_GAME_RIG_H
+#define TEST_GAME_RIG_H
+
+#include "game/inside.h"
+
+enum { RIG_MAX_FILES = 512, RIG_PAD = 7, RIG_TODAY = 20260131 };
+
+typedef enum rig_device { RIG_BY_KEYS, RIG_BY_PAD, RIG_BY_TOUCH } rig_device;
+
+typedef struct rig_file {
+    char name[LS_TITLE_SIZE];
+    ls_buffer bytes;
+} rig_file;
+
+typedef struct test_rig {
+    ls_game *game;
+    rig_device device;
+    ls_canvas canvas;
+    int file_count;
+    rig_file files[RIG_MAX_FILES]; /* in alphabetical order */
+    bool read_only;
+    int rumbles;
+    ls_buffer log;
+} test_rig;
+
+_Noreturn void rig_fail(const char *what, const char *which);
+#define rig_need(condition, what, which) ((condition) ? (void)0 : rig_fail(what, which))
+
+test_rig *rig_open(rig_device device);
+void rig_close(test_rig *rig);
+
+/* Quits and launches again, with the same files. */
+void rig_restart(test_rig *rig);
+
+/* Empty if there is no such file. */
+ls_bytes rig_file_bytes(const test_rig *rig, const char *name);
+
+const char *rig_screen(const test_rig *rig);
+const ls_race *rig_race(const test_rig *rig);
+
+void rig_resize(test_rig *rig, int width, int height);
+
+/* Returns a hash of the pixels. */
+ls_hash rig_draw(test_rig *rig);
+void rig_wait(test_rig *rig, double seconds);
+
+/* False if the screen has not come within that time. */
+bool rig_wait_for(test_rig *rig, const char *screen, double seconds);
+
+/* These send one event, and let no time pass. */
+void rig_key(test_rig *rig, int key, bool down);
+void rig_button(test_rig *rig, int button, bool down);
+void rig_touch(test_rig *rig, double x, double y, bool down);
+
+/* These press, let go, and let a frame pass. */
+void rig_type(test_rig *rig, int key);
+void rig_press(test_rig *rig, ls_menu_action action);
+void rig_pause(test_rig *rig);
+
+/* Goes to the row with that label, and presses there. */
+void rig_choose(test_rig *rig, const char *label, ls_menu_action action);
+
+void rig_throttle(test_rig *rig, bool down);
+
+/* Drives on the pad as the computer would, until the run ends or the time is up. */
+void rig_drive(test_rig *rig, double seconds);
+
+/* Loads a course, under the name "test.course". */
+ls_course *rig_course(const char *text);
+
+#endif

@@ -1,0 +1,214 @@
+/* Plays through the game, and writes a picture of each stage and screen on the way. */
+#include "cli/commands.h"
+#include "embed/content.h"
+#include "game/rig.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define STAGE_SECONDS 14.0
+#define LONGEST_RUN_SECONDS 600.0
+
+enum { RUN_IN_SEGMENTS = 60 };
+
+typedef struct gallery {
+    test_rig *rig;
+    const char *folder;
+    const char *only; /* a part of the names that are wanted */
+    int count;
+} gallery;
+
+static void snap(gallery *pictures, double after_seconds, const char *name)
+{
+    rig_wait(pictures->rig, after_seconds);
+    char path[LS_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%02d-%s.png", pictures->folder, ++pictures->count, name);
+    if (strstr(name, pictures->only)) {
+        pictures->rig->game->art_is_stale = true; /* no frames were drawn to load it in */
+        rig_draw(pictures->rig);
+        rig_need(cli_write_png(path, &pictures->rig->canvas) == CLI_DONE, "cannot write", path);
+    }
+}
+
+static void start(test_rig *rig, const char *name, const ls_setup *setup, bool editing)
+{
+    ls_error error = {0};
+    ls_course *course = ls_course_load_built_in(embedded_content(), name, &error);
+    const ls_run_desc run = {course, setup, .demo = true, .editing = editing};
+    rig_need(course && ls_game_start_run(rig->game, &run, &error), name, error.message);
+}
+
+static void stages_and_endings(gallery *pictures)
+{
+    const ls_course *tour = pictures->rig->game->courses[LS_SLOT_TOUR];
+    ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    setup.no_countdown = true;
+    for (setup.start_stage = 0; setup.start_stage < tour->stage_count; setup.start_stage++) {
+        start(pictures->rig, "tour", &setup, false);
+        snap(pictures, STAGE_SECONDS, tour->stages[setup.start_stage].name);
+    }
+    for (setup.start_stage = 0; setup.start_stage < tour->stage_count; setup.start_stage++) {
+        const ls_stage *stage = &tour->stages[setup.start_stage];
+        if (stage->exit_count == 0) {
+            char name[LS_TITLE_SIZE];
+            snprintf(name, sizeof name, "ending-%s", stage->name);
+            setup.start_segment = stage->written_segments - RUN_IN_SEGMENTS;
+            start(pictures->rig, "tour", &setup, false);
+            rig_need(rig_wait_for(pictures->rig, "ending", LONGEST_RUN_SECONDS), "no ending", stage->name);
+            snap(pictures, 4.8, name);
+        }
+    }
+}
+
+static void arcade(gallery *pictures)
+{
+    test_rig *rig = pictures->rig;
+    snap(pictures, 3, "title");
+    rig_press(rig, LS_MENU_ACCEPT);
+    snap(pictures, 2, "modes");
+    rig_choose(rig, "Arcade tour", LS_MENU_ACCEPT);
+    snap(pictures, 2, "garage");
+    rig_choose(rig, "Radio", LS_MENU_NONE);
+    snap(pictures, 2, "radio");
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    snap(pictures, 1.5, "start");
+    while (rig_race(rig)->racers[0].visit_count == 1) {
+        rig_drive(rig, 0.1);
+    }
+    rig_drive(rig, 1);
+    snap(pictures, 0, "checkpoint");
+    rig_pause(rig);
+    snap(pictures, 1, "pause");
+    rig_pause(rig);
+    rig_drive(rig, LONGEST_RUN_SECONDS);
+    snap(pictures, 1, "finish");
+    rig_wait_for(rig, "map", LONGEST_RUN_SECONDS);
+    snap(pictures, 3, "map");
+    rig_press(rig, LS_MENU_ACCEPT);
+    snap(pictures, 2, "results");
+    rig_press(rig, LS_MENU_ACCEPT);
+    snap(pictures, 1, "initials");
+    rig_press(rig, LS_MENU_ACCEPT);
+    snap(pictures, 1, "records");
+    rig_press(rig, LS_MENU_ACCEPT);
+}
+
+static void trial_and_replay(gallery *pictures)
+{
+    test_rig *rig = pictures->rig;
+    rig_choose(rig, "Time trial", LS_MENU_ACCEPT);
+    rig_choose(rig, "Stage", LS_MENU_RIGHT);
+    snap(pictures, 2, "trial-garage");
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_drive(rig, LONGEST_RUN_SECONDS);
+    rig_wait_for(rig, "results", LONGEST_RUN_SECONDS);
+    snap(pictures, 2, "trial-results");
+    rig_choose(rig, "Retry", LS_MENU_ACCEPT);
+    rig_wait(rig, 3.2);
+    rig_drive(rig, STAGE_SECONDS);
+    snap(pictures, 0, "trial-ghost");
+    rig_pause(rig);
+    rig_choose(rig, "Main menu", LS_MENU_ACCEPT);
+    rig_choose(rig, "Replays", LS_MENU_ACCEPT);
+    snap(pictures, 1, "replays");
+    rig_press(rig, LS_MENU_ACCEPT);
+    snap(pictures, 10, "replay");
+    rig_press(rig, LS_MENU_BACK);
+    rig_choose(rig, "Leave", LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_BACK);
+}
+
+static void race_and_trip(gallery *pictures)
+{
+    test_rig *rig = pictures->rig;
+    rig_choose(rig, "Race", LS_MENU_ACCEPT);
+    rig_choose(rig, "Stage", LS_MENU_RIGHT);
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_drive(rig, 10);
+    snap(pictures, 0, "race");
+    rig_drive(rig, LONGEST_RUN_SECONDS);
+    rig_wait_for(rig, "standings", LONGEST_RUN_SECONDS);
+    snap(pictures, 2, "standings");
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_ACCEPT);
+
+    rig_choose(rig, "Road trip", LS_MENU_ACCEPT);
+    rig_choose(rig, "Today's trip", LS_MENU_NONE);
+    snap(pictures, 2, "trip");
+    rig_press(rig, LS_MENU_ACCEPT);
+    snap(pictures, 1, "trip-number");
+    rig_press(rig, LS_MENU_BACK);
+    rig_choose(rig, "Players", LS_MENU_LEFT);
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_type(rig, LS_KEY_UP);
+    rig_type(rig, LS_KEY_A);
+    rig_type(rig, LS_KEY_A);
+    snap(pictures, 1, "join");
+    rig_press(rig, LS_MENU_BACK);
+    rig_press(rig, LS_MENU_BACK);
+}
+
+static void options(gallery *pictures)
+{
+    test_rig *rig = pictures->rig;
+    rig_choose(rig, "Options", LS_MENU_ACCEPT);
+    rig_choose(rig, "Sound", LS_MENU_ACCEPT);
+    snap(pictures, 1, "options");
+    rig_press(rig, LS_MENU_BACK);
+    rig_choose(rig, "Controls", LS_MENU_ACCEPT);
+    rig_choose(rig, "Keys and buttons", LS_MENU_ACCEPT);
+    rig_choose(rig, "For", LS_MENU_LEFT);
+    rig_choose(rig, "For", LS_MENU_LEFT);
+    rig_choose(rig, ls_action_label(LS_ACTION_BRAKE), LS_MENU_ACCEPT);
+    snap(pictures, 1, "bindings");
+    rig_press(rig, LS_MENU_BACK);
+}
+
+static void other_views(gallery *pictures)
+{
+    static const char *const names[] = {"two-players", "three-players", "four-players"};
+    test_rig *rig = pictures->rig;
+    ls_setup setup = ls_setup_for(LS_MODE_RACE);
+    for (setup.player_count = 2; setup.player_count <= LS_MAX_PLAYERS; setup.player_count++) {
+        setup.players[setup.player_count - 1].colour = setup.player_count - 1;
+        setup.start_stage = setup.player_count;
+        start(rig, "tour", &setup, false);
+        snap(pictures, STAGE_SECONDS, names[setup.player_count - 2]);
+    }
+    setup = ls_setup_for(LS_MODE_CLASSIC);
+    start(rig, "classic", &setup, true);
+    ls_error error;
+    ls_course_load(&(ls_course_desc){"coast.course", ls_bytes_of_text("straight 50\ncurv 80 bend=3"), .content = embedded_content()}, &error);
+    ls_game_reload_course(rig->game, NULL, &error);
+    snap(pictures, STAGE_SECONDS, "editing");
+
+    setup = ls_setup_for(LS_MODE_ARCADE);
+    setup.players[0].manual_gears = true;
+    start(rig, "tour", &setup, false);
+    rig_touch(rig, 0.95, 0.9, true);
+    snap(pictures, STAGE_SECONDS, "touch");
+}
+
+int main(int count, char **arguments)
+{
+    char *rest = "x720";
+    const long width = count > 2 ? strtol(arguments[2], &rest, 10) : 1280;
+    const long height = *rest == 'x' ? strtol(rest + 1, NULL, 10) : 0;
+    if (count < 2 || width < 1 || height < 1 || width > LS_MAX_PICTURE_SIDE || height > LS_MAX_PICTURE_SIDE) {
+        fputs("usage: longshore-gallery FOLDER [WIDTHxHEIGHT [PART-OF-A-NAME]]\n", stderr);
+        return 2;
+    }
+    gallery pictures = {rig_open(RIG_BY_KEYS), arguments[1], count > 3 ? arguments[3] : "", 0};
+    rig_resize(pictures.rig, (int)width, (int)height);
+    stages_and_endings(&pictures);
+    rig_restart(pictures.rig);
+    arcade(&pictures);
+    trial_and_replay(&pictures);
+    race_and_trip(&pictures);
+    options(&pictures);
+    other_views(&pictures);
+    rig_close(pictures.rig);
+    return 0;
+}
