@@ -5,6 +5,7 @@
 #define PAGE_WIDTH 2240.0
 #define PAGE_HEIGHT 1080.0
 #define CURTAIN_FOOT 740.0 /* its width at the bottom of the page */
+#define BAND_MARGIN 50.0
 #define FOOTER_Y 1012.0
 #define RADIO_SECONDS 3.5
 #define DUSK 0xff2c1f5eU
@@ -87,7 +88,7 @@ ls_ui ls_draw_page(ls_game *game, const ls_ui *ui, const char *heading)
 
     ls_menu menu;
     ls_screen_menu(game, &menu);
-    ls_menu_draw(&page, &menu, &game->state.cursor, age, (ls_box){64, 226, 660, 720}, &game->spots);
+    ls_menu_draw(&page, &menu, &game->state.cursor, age, (ls_box){54, 226, 680, 700}, &game->spots);
     const double taken = ls_draw_prompt(game, &page, 64, FOOTER_Y, LS_MENU_BACK, "Back");
     ls_draw_prompt(game, &page, 64 + taken + 48, FOOTER_Y, LS_MENU_ACCEPT, "Select");
 
@@ -117,10 +118,22 @@ void ls_draw_note(const ls_game *game, const ls_ui *pane, const char *title, con
     ls_ui_paragraph(&note, 56, 20 + title_height, type, text);
 }
 
+/* A leaning band behind a sheet, with the road showing on both sides. */
+static void draw_band(const ls_ui *ui)
+{
+    const double half = LS_SHEET_WIDTH / 2.0 + BAND_MARGIN + (ui->height - PAGE_HEIGHT) * LS_SLANT;
+    const ls_ui middle = ls_ui_moved(ui, ui->width / 2, 0);
+    ls_ui_shaded_panel(&middle, (ls_box){-half, 0, 2 * half, ui->height}, LS_NAVY, DUSK);
+    for (int side = -1; side <= 1; side += 2) {
+        ls_ui_shaded_panel(&middle, (ls_box){side * (half + 10) - 12, 0, 24, ui->height}, LS_YELLOW,
+                           LS_CORAL);
+        ls_ui_panel(&middle, (ls_box){side * (half + 36) - 4, 0, 8, ui->height}, LS_TURQUOISE);
+    }
+}
+
 ls_ui ls_draw_sheet(ls_game *game, const ls_ui *ui, const char *heading, const char *detail)
 {
-    ls_ui_fill(ui, (ls_box){0, 0, ui->width, ui->height}, 0xe014204aU,
-               ls_colour_with_alpha(DUSK, 0.78));
+    draw_band(ui);
     const ls_ui sheet = ls_ui_centred(ui, LS_SHEET_WIDTH, PAGE_HEIGHT);
     const ls_ui head = ls_ui_arriving(&sheet, ls_arrival(ls_screen_age(game), 0), -80, 0);
     const double taken = draw_heading(&head, 100, 92, 680, heading);

@@ -9,9 +9,9 @@
 #define FOLDER "endings/"
 #define REACH 4000.0
 #define CAR_ARRIVAL_SECONDS 2.6
-#define CAR_STOPS_AT 420.0
-#define CAR_GROUND 640.0
-#define CAR_WIDTH 150.0
+#define CAR_STOPS_AT 300.0
+#define CAR_GROUND 660.0
+#define CAR_WIDTH 215.0
 
 static bool read_scene(void *context, const ls_line *line)
 {

@@ -153,7 +153,7 @@ static void compose(ls_game *game, const ls_canvas *canvas)
 
     ls_race_frame frame = ls_run_frame(game);
     frame.no_hud = !screen->shows_hud || !screen->shows_hud(game);
-    frame.covered = state->run.kind == LS_RUN_ATTRACT ? ls_curtain_cover(game, &ui) : 0;
+    frame.covered = ls_curtain_cover(game, &ui);
     ls_race_frame_draw(&ui, game->painter->scene, &frame);
     const double cut = ls_share(ls_age(game, state->run.started_at), 0, FADE_SECONDS);
     ls_ui_cover(&ui, ls_colour_with_alpha(LS_NAVY, 0.8 * (1 - ls_settle(cut))));

@@ -5,12 +5,13 @@
 
 #include <stdio.h>
 
-#define PLATE_WIDTH 380.0
+#define PLATE_WIDTH 350.0
 #define PLATE_HEIGHT 104.0
 #define LINE_HEIGHT 46.0
 #define LINE_PITCH 52.0
 #define PADDING 32.0
 #define DIAL_REACH 150.0
+#define SMALL_DIAL 0.8
 
 enum { LOW_SECONDS = 10 };
 
@@ -48,14 +49,19 @@ double ls_ghost_tick(const ls_race_frame *frame, double tick)
 
 /* Each of these draws at the origin, and moves it down for the next. */
 
+static void pass_plate(ls_ui *ui)
+{
+    *ui = ls_ui_moved(ui, -(PLATE_HEIGHT / 2 + LINE_PITCH - LINE_HEIGHT / 2) * LS_SLANT,
+                      PLATE_HEIGHT + LINE_PITCH - LINE_HEIGHT);
+}
+
 static void draw_plate(ls_ui *ui, const char *label, const char *value, ls_colour colour)
 {
     ls_ui_plate(ui, (ls_box){0, 0, PLATE_WIDTH, PLATE_HEIGHT}, colour);
     ls_ui_text(ui, PADDING + 6, 25, (ls_type){LS_TEXT_SMALL, .colour = colour}, "%s", label);
     const ls_type figure = {LS_TEXT_LARGE, .width = PLATE_WIDTH - 2 * PADDING};
     ls_ui_text(ui, PADDING - 4, 69, figure, "%s", value);
-    *ui = ls_ui_moved(ui, -(PLATE_HEIGHT / 2 + LINE_PITCH - LINE_HEIGHT / 2) * LS_SLANT,
-                      PLATE_HEIGHT + LINE_PITCH - LINE_HEIGHT);
+    pass_plate(ui);
 }
 
 static void draw_line(ls_ui *ui, const char *label, const char *value, ls_colour colour)
@@ -89,8 +95,7 @@ static void draw_place(ls_ui *ui, const ls_hud *hud)
     ls_ui_text(ui, PLATE_WIDTH - PADDING, 74,
                (ls_type){LS_TEXT_BODY, LS_MIST, .align = LS_ALIGN_RIGHT}, "of %d",
                hud->frame->race->racer_count);
-    *ui = ls_ui_moved(ui, -(PLATE_HEIGHT / 2 + LINE_PITCH - LINE_HEIGHT / 2) * LS_SLANT,
-                      PLATE_HEIGHT + LINE_PITCH - LINE_HEIGHT);
+    pass_plate(ui);
     if (hud->racer->time > 0) {
         draw_neighbour(ui, hud, place - 1, LS_CREAM);
         draw_neighbour(ui, hud, place + 1, LS_MIST);
@@ -114,7 +119,7 @@ static void draw_left_corner(ls_ui ui, const ls_hud *hud)
         draw_place(&ui, hud);
     } else if (frame->medals) {
         draw_medal_target(&ui, frame->medals, hud->racer->time);
-    } else {
+    } else if (frame->race->setup.mode != LS_MODE_TRIAL) {
         draw_plate(&ui, "Score", ls_figure_score(hud->racer->score).text, LS_CORAL);
     }
     if (frame->rewound || ls_setup_assisted(&frame->race->setup)) {
@@ -129,37 +134,63 @@ static void draw_ghost_gap(ls_ui *ui, const ls_hud *hud)
         ls_ghost_tick_at(hud->frame->ghost, hud->car->distance, &tick)) {
         const double gap =
             (ls_ghost_tick(hud->frame, hud->frame->race->tick) - tick) * LS_TICK_SECONDS;
-        draw_line(ui, "Ghost", ls_figure_gap(gap).text, gap > 0 ? LS_CORAL : LS_TURQUOISE);
+        draw_plate(ui, "Ghost", ls_figure_gap(gap).text, gap > 0 ? LS_CORAL : LS_TURQUOISE);
+    }
+}
+
+static bool counts_laps(const ls_hud *hud)
+{
+    return ls_course_has_laps(hud->frame->course) && !hud->frame->race->setup.single_stage;
+}
+
+static int lap_time(const ls_racer *racer)
+{
+    return racer->outcome == LS_GOAL ? racer->last_lap : racer->time - racer->lap_start;
+}
+
+static void draw_laps(ls_ui *ui, const ls_hud *hud)
+{
+    const ls_racer *racer = hud->racer;
+    const int laps = hud->frame->race->laps;
+    const int lap = racer->laps + (racer->outcome != LS_GOAL);
+    char text[LS_LABEL_SIZE];
+    if (laps == 0 && !racer->timed) {
+        draw_plate(ui, "Lap", ls_figure_score(lap).text, LS_TURQUOISE); /* the clock has its time */
+    } else {
+        snprintf(text, sizeof text, laps ? "Lap %d of %d" : "Lap %d", lap, laps);
+        draw_plate(ui, text, ls_figure_time(lap_time(racer)).text, LS_TURQUOISE);
+    }
+    if (racer->laps > 0) {
+        draw_line(ui, "Last", ls_figure_time(racer->last_lap).text, LS_CREAM);
+        draw_line(ui, "Best", ls_figure_time(racer->best_lap).text, LS_YELLOW);
+    }
+}
+
+static void draw_splits(ls_ui *ui, const ls_hud *hud)
+{
+    const ls_racer *racer = hud->racer;
+    const int visits = ls_visits_listed(racer);
+    const int split = visits > 1 ? racer->visits[visits - 2].split : 0;
+    char label[LS_LABEL_SIZE];
+    snprintf(label, sizeof label, "Stage %d", racer->visit_count);
+    if (racer->timed || split > 0) { /* or it would only repeat the clock */
+        draw_plate(ui, label, ls_figure_time(racer->time - split).text, LS_TURQUOISE);
+    }
+    if (split > 0 && !hud->compact) {
+        draw_line(ui, racer->timed ? "Total" : "Split",
+                  ls_figure_time(racer->timed ? racer->time : split).text, LS_CREAM);
     }
 }
 
 static void draw_right_corner(ls_ui ui, const ls_hud *hud)
 {
-    const ls_racer *racer = hud->racer;
-    const int laps = hud->frame->race->laps;
-    const bool finished = racer->outcome == LS_GOAL;
-    const int visits = ls_visits_listed(racer);
-    const int split = visits > 1 ? racer->visits[visits - 2].split : 0;
-    char label[LS_LABEL_SIZE];
-
-    if (ls_course_has_laps(hud->frame->course) && !hud->frame->race->setup.single_stage) {
-        const int lap = racer->laps + !finished;
-        snprintf(label, sizeof label, laps ? "Lap %d of %d" : "Lap %d", lap, laps);
-        const int time = finished ? racer->last_lap : racer->time - racer->lap_start;
-        draw_plate(&ui, label, ls_figure_time(time).text, LS_TURQUOISE);
-    } else {
-        snprintf(label, sizeof label, "Stage %d", racer->visit_count);
-        draw_plate(&ui, label, ls_figure_time(racer->time - split).text, LS_TURQUOISE);
-    }
-    if (racer->laps > 0) {
-        draw_line(&ui, "Last", ls_figure_time(racer->last_lap).text, LS_CREAM);
-        draw_line(&ui, "Best", ls_figure_time(racer->best_lap).text, LS_YELLOW);
-    } else if (split > 0 && !hud->compact) {
-        draw_line(&ui, racer->timed ? "Total" : "Split",
-                  ls_figure_time(racer->timed ? racer->time : split).text, LS_CREAM);
-    }
     if (hud->frame->ghost) {
         draw_ghost_gap(&ui, hud);
+    }
+    if (counts_laps(hud)) {
+        draw_laps(&ui, hud);
+    } else {
+        draw_splits(&ui, hud);
     }
 }
 
@@ -168,10 +199,12 @@ static void draw_clock(const ls_ui *ui, const ls_hud *hud)
 {
     const ls_racer *racer = hud->racer;
     if (!racer->timed) {
+        const bool endless = counts_laps(hud) && hud->frame->race->laps == 0;
         ls_ui_panel(ui, (ls_box){-225, 0, 450, PLATE_HEIGHT}, LS_GLASS);
+        ls_ui_panel(ui, (ls_box){-237, PLATE_HEIGHT, 450, 8}, LS_YELLOW);
         ls_ui_text(ui, -4, PLATE_HEIGHT / 2,
                    (ls_type){68, LS_YELLOW, LS_ALIGN_CENTRE, .width = 390}, "%s",
-                   ls_figure_time(racer->time).text);
+                   ls_figure_time(endless ? lap_time(racer) : racer->time).text);
         return;
     }
     const int seconds = (racer->clock + LS_TICKS_PER_SECOND - 1) / LS_TICKS_PER_SECOND;
@@ -197,7 +230,8 @@ static void draw_stage(const ls_ui *ui, const ls_hud *hud)
     ls_ui_text(ui, PADDING, -height + 24, name, "%s", course->stages[hud->car->place.stage].title);
     ls_ui_gauge(ui, (ls_box){PADDING - 4, -18, PLATE_WIDTH - 2 * PADDING + 4, 8},
                 ls_stage_progress(course, hud->car->place), LS_YELLOW);
-    if (course->stage_count > 1 && !hud->compact && !hud->frame->race->setup.single_stage) {
+    if (course->stage_count > 1 && !hud->compact && !hud->frame->touched &&
+        !hud->frame->race->setup.single_stage) {
         const ls_box plan = {20, -height - 126, 250, 120};
         ls_ui_panel(ui, plan, LS_GLASS);
         ls_route_draw_small(ui, course, hud->racer, hud->car->place.stage,
@@ -220,12 +254,21 @@ void ls_hud_draw(const ls_ui *ui, const ls_race_frame *frame, int player)
     draw_left_corner(ls_ui_moved(ui, side + 12, top), &hud);
     draw_right_corner(ls_ui_moved(ui, ui->width - side - PLATE_WIDTH, top), &hud);
 
-    const ls_ui clock = ls_ui_moved(ui, ui->width / 2, top);
+    /* Until the green light, the start gantry stands where the clock goes. */
+const int countdown = countdown_of(&frame->race->setup, frame->race->rules);
+const double since_green = (hud.tick - countdown) * LS_TICK_SECONDS;
+ls_ui clock = ls_ui_moved(ui, ui->width / 2, top);
+clock = ls_ui_arriving(&clock, countdown > 0 ? ls_arrival(since_green, 0) : 1, 0, -120);
     draw_clock(&clock, &hud);
     const ls_ui stage = ls_ui_moved(ui, LS_MARGIN, ui->height - top);
     draw_stage(&stage, &hud);
-    const ls_ui dial =
-        ls_ui_moved(ui, ui->width - LS_MARGIN - DIAL_REACH, ui->height - top - DIAL_REACH + 10);
+    /* A thumb on the pedals would hide the dial's usual corner. */
+    const double size = frame->touched || hud.compact ? SMALL_DIAL : 1;
+    const double reach = DIAL_REACH * size;
+    ls_ui dial = frame->touched ? ls_ui_moved(ui, ui->width * 0.1 + reach + 30, 380)
+                                : ls_ui_moved(ui, ui->width - LS_MARGIN - reach,
+                                              ui->height - top - reach + 10);
+    dial = ls_ui_scaled(&dial, size);
     ls_hud_dial(&dial, &hud);
     ls_hud_cues(ui, &hud);
 }

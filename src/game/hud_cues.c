@@ -62,7 +62,9 @@ static void draw_start(const ls_ui *ui, const ls_hud *hud)
     if (total == 0 || since_green > GO_SECONDS) {
         return;
     }
-    ls_ui lights = ls_ui_arriving(ui, ls_arrival(GO_SECONDS - since_green, 0), 0, -60);
+    ls_ui lights = ls_ui_moved(ui, 0, 110); /* under the start gantry */
+    lights = ls_ui_scaled(&lights, 0.85);
+    lights = ls_ui_arriving(&lights, ls_arrival(GO_SECONDS - since_green, 0), 0, -60);
     ls_ui_panel(&lights, (ls_box){-215, -66, 430, 132}, LS_NAVY);
     for (int light = 0; light < START_LIGHTS; light++) {
         const double x = (light - 1) * 124;
@@ -75,9 +77,9 @@ static void draw_start(const ls_ui *ui, const ls_hud *hud)
         }
     }
     if (since_green > 0) {
-        lights = ls_ui_moved(&lights, 0, 150);
+        lights = ls_ui_moved(&lights, 0, -145);
         lights = ls_ui_scaled(&lights, ls_bounce(since_green / 0.25));
-        ls_ui_text(&lights, 0, 0, (ls_type){LS_TEXT_HUGE, .align = LS_ALIGN_CENTRE}, "Go!");
+        draw_ribbon(&lights, 0, 80, LS_YELLOW, "Go!");
     }
 }
 
@@ -113,8 +115,11 @@ static void draw_progress(const ls_ui *ui, const ls_hud *hud)
         draw_ribbon(&lap, time.opacity > 0 ? 70 : 0, 36, LS_TURQUOISE, text);
     } else if (racer->visit_count > 1) {
         const ls_ui name = passing(ui, stage_age - 0.2, BANNER_SECONDS);
-        ls_ui_text(&name, 0, 84, (ls_type){72, LS_CREAM, LS_ALIGN_CENTRE, 1100, .script = true},
-                   "%s", hud->frame->course->stages[hud->car->place.stage].title);
+        const char *title = hud->frame->course->stages[hud->car->place.stage].title;
+        const ls_type type = {52, LS_CREAM, LS_ALIGN_CENTRE, 1000, .script = true};
+        const double half = ls_ui_text_width(&name, type, title) / 2 + 50;
+        ls_ui_panel(&name, (ls_box){-half - 16, 34, 2 * half, 92}, LS_GLASS);
+        ls_ui_text(&name, -16, 76, type, "%s", title);
     }
 }
 
@@ -139,7 +144,7 @@ static void draw_points(const ls_ui *ui, const ls_hud *hud)
     const ls_cue points = hud->frame->cues[hud->player].points;
     const double age = cue_age(hud, points);
     const ls_race *race = hud->frame->race;
-    if (hud->frame->medals || race->racer_count > race->setup.player_count) {
+    if (race->setup.mode == LS_MODE_TRIAL || race->racer_count > race->setup.player_count) {
         return; /* the score is not on show */
     }
     const ls_ui popup = ls_ui_arriving(ui, ls_presence(age, POINTS_SECONDS), -40, 0);
@@ -151,7 +156,8 @@ static void draw_points(const ls_ui *ui, const ls_hud *hud)
 static void draw_slipstream(const ls_ui *ui, const ls_hud *hud)
 {
     const double tow = hud->car->slipstream;
-    ls_ui tag = ls_ui_moved(ui, ui->width - LS_MARGIN - 290, ui->height - 404);
+    ls_ui tag =
+        ls_ui_moved(ui, ui->width - LS_MARGIN - 290, ui->height - (hud->compact ? 332 : 404));
     tag = ls_ui_arriving(&tag, ls_share(tow, 0.05, 0.3), 50, 0);
     ls_ui_plate(&tag, (ls_box){0, 0, 284, 60}, LS_TURQUOISE);
     ls_ui_text(&tag, 32, 23, (ls_type){LS_TEXT_SMALL + 2, .colour = LS_TURQUOISE}, "Slipstream");

@@ -127,14 +127,12 @@ void ls_touch_draw(const ls_ui *ui, const ls_controls *controls, bool gears, boo
         if ((shifts && !gears) || (zone->action == LS_ACTION_REWIND && !rewind)) {
             continue;
         }
-        /* The zones that reach the bottom are marked at their top, clear of the instruments. */
-        const bool pedal = zone->action == LS_ACTION_THROTTLE || zone->action == LS_ACTION_BRAKE;
-        const double down = zone->bottom < 1 ? (zone->top + zone->bottom) / 2 : pedal ? 0.8 : 0.68;
+        const double down = (zone->top + zone->bottom) / 2;
         const double pressed = ls_controls_touching(controls, zone->action);
         ls_ui button =
             ls_ui_moved(ui, ui->width * (zone->left + zone->right) / 2, ui->height * down);
         button = ls_ui_scaled(&button, zone->bottom < 1 ? 0.8 : 1.3);
-        ls_ui_disc(&button, 0, 0, TOUCH_RADIUS, ls_colour_mix(0x8014204aU, LS_YELLOW, pressed));
+        ls_ui_disc(&button, 0, 0, TOUCH_RADIUS, ls_colour_mix(0xa814204aU, LS_YELLOW, pressed));
         draw_touch_symbol(&button, zone->action, pressed > 0.5 ? LS_NAVY : LS_CREAM);
     }
 }

@@ -33,6 +33,7 @@ typedef struct ls_race_frame {
     const ls_replay *ghost;
     const ls_medals *medals;
     bool rewound;
+    bool touched; /* leave room for the touch controls */
     bool no_hud;
     int covered; /* pixels at the left that a menu hides; the view is centred in the rest */
 } ls_race_frame;

@@ -97,8 +97,7 @@ void ls_replays_save(ls_game *game, char file[LS_TITLE_SIZE])
                                &error) ||
             !ls_storage_write(&game->host.storage, game->last_replay_file,
                               ls_buffer_bytes(&game->last_replay), &error)) {
-            ls_game_report(game, &error);
-            game->last_replay_file[0] = '\0';
+            ls_game_report(game, &error); /* it can still be watched, from memory */
         }
     }
     ls_copy_text(file, LS_TITLE_SIZE, game->last_replay_file);

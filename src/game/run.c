@@ -18,6 +18,16 @@ const ls_course *ls_run_course(const ls_game *game)
     return run->kind == LS_RUN_REPLAY ? game->replay->course : game->courses[run->slot];
 }
 
+int ls_touching_player(const ls_game *game)
+{
+    for (int player = 0; player < game->state.run.race.setup.player_count; player++) {
+        if (ls_controls_source_of(&game->state.controls, player) == LS_SOURCE_TOUCH) {
+            return player;
+        }
+    }
+    return -1;
+}
+
 ls_race_frame ls_run_frame(const ls_game *game)
 {
     const ls_run *run = &game->state.run;
@@ -31,6 +41,7 @@ ls_race_frame ls_run_frame(const ls_game *game)
         .ghost = run->ghost ? game->ghost : NULL,
         .medals = run->has_medals ? &run->medals : NULL,
         .rewound = run->rewound,
+        .touched = game->state.screen == LS_SCREEN_RUN && ls_touching_player(game) >= 0,
     };
 }
 
@@ -69,6 +80,8 @@ void ls_run_attract(ls_game *game, int slot, int stage)
     setup.start_stage = stage;
     setup.no_countdown = true;
     setup.no_clock = true;
+    setup.players[0].model = ls_first_car(game).model;
+    setup.players[0].colour = ls_first_car(game).colour;
     ls_run_start(game, LS_RUN_ATTRACT, slot, &setup);
 
     ls_run *run = &game->state.run;
@@ -87,8 +100,9 @@ void ls_run_retry(ls_game *game)
     char ghost_file[LS_TITLE_SIZE];
     memcpy(ghost_file, run->ghost_file, sizeof ghost_file);
 
-    ls_setup setup = run->race.setup;
-    setup.seed = keeps_seed ? setup.seed : ls_random_next(&game->state.random);
+    /* A run from the garage takes up any options that were changed during it. */
+    ls_setup setup = run->slot == LS_SLOT_GUEST ? run->race.setup : ls_garage_setup(game);
+    setup.seed = keeps_seed ? run->race.setup.seed : ls_random_next(&game->state.random);
     ls_run_start(game, run->kind, run->slot, &setup);
     run->computer = computer;
     run->keeps_seed = keeps_seed;

@@ -9,6 +9,9 @@
 const ls_course *ls_run_course(const ls_game *game);
 ls_race_frame ls_run_frame(const ls_game *game);
 
+/* The player who drives by touch, or -1. */
+int ls_touching_player(const ls_game *game);
+
 /* Leaves the run before. The setup must fit the course. It changes no screen. */
 void ls_run_start(ls_game *game, ls_run_kind kind, int slot, const ls_setup *setup);
 

@@ -92,7 +92,8 @@ ls_ui ls_draw_page(ls_game *game, const ls_ui *ui, const char *heading);
 /* Says more about the chosen row, at the foot of the pane. `title` may be empty. */
 void ls_draw_note(const ls_game *game, const ls_ui *pane, const char *title, const char *text);
 
-/* Dims the road, and draws the heading and the buttons. Returns an area of LS_SHEET_WIDTH by 1080.
+/* Covers the middle of the road, and draws the heading and the buttons. Returns an area of
+ * LS_SHEET_WIDTH by 1080.
  */
 ls_ui ls_draw_sheet(ls_game *game, const ls_ui *ui, const char *heading, const char *detail);
 

@@ -227,6 +227,16 @@ static void choose_road(ls_game *game, int id, int step)
     preview(game);
 }
 
+/* The car on the road behind is the chosen one too. */
+static void repaint(ls_game *game)
+{
+    const ls_entrant car = ls_first_car(game);
+    ls_car *driven = &game->state.run.race.cars[0];
+    driven->model = car.model;
+    driven->colour = car.colour;
+    game->art_is_stale = true;
+}
+
 static void choose(ls_game *game, int id, int step)
 {
     ls_state *state = &game->state;
@@ -242,8 +252,10 @@ static void choose(ls_game *game, int id, int step)
     } else if (id == CAR) {
         settings->car = ls_cycled(settings->car, step, LS_PLAYER_MODELS);
         state->changed_at = state->clock;
+        repaint(game);
     } else if (id == COLOUR) {
         settings->colour = ls_cycled(settings->colour, step, LS_CAR_COLOURS);
+        repaint(game);
     } else if (id == GEARS) {
         settings->manual_gears = !settings->manual_gears;
     } else if (id == RADIO) {

@@ -2,9 +2,15 @@
 #include "game/route.h"
 #include "game/run.h"
 #include "game/screen.h"
-#include "theme/theme.h"
+#include "theme/images.h"
+
+#include <string.h>
 
 #define MAP_STAGES_A_SECOND 2.2
+#define USUAL_SPAN 5.0 /* the stages that fit across or down at full size */
+#define PICTURE_WIDTH 196.0
+#define PICTURE_HEIGHT 92.0
+#define HORIZON 18.0    /* below the picture's middle */
 #define PICTURE_SKY 0.5 /* the height of sky that a stage's picture shows */
 
 static ls_colour sky_at(const ls_theme *theme, double height)
@@ -26,11 +32,51 @@ static ls_colour ground_of(const ls_theme *theme, ls_side side)
     return count > 0 ? ls_colour_mix(outer->colour, outer->light, 0.5) : theme->fog;
 }
 
+/* The theme's first few sprites are its commonest. NULL if it has too few of its own. */
+static const ls_image *emblem_of(ls_art *art, const ls_theme *theme, int rank)
+{
+    for (const ls_kind *kind = theme->kinds; kind < theme->kinds + theme->kind_count; kind++) {
+        const ls_theme_image *image = &theme->images[kind->frames[0]];
+        if (kind->overhead || image->in_folder ||
+            strcmp(theme->files[image->mention.file].name, "roadside") == 0 || rank-- > 0) {
+            continue;
+        }
+        char name[LS_RECORD_NAME_SIZE];
+        for (int attempt = 0; ls_built_in_image_name(theme, image, attempt, name); attempt++) {
+            if (ls_art_has(art, name)) {
+                return ls_art_image(art, name);
+            }
+        }
+    }
+    return NULL;
+}
+
+/* Stands a sprite on the ground of a picture, `nearness` of the way from its horizon. */
+static void draw_emblem(const ls_ui *ui, const ls_image *image, ls_side side, double nearness)
+{
+    if (!image) {
+        return;
+    }
+    const double shape = (double)ls_image_width(image) / ls_image_height(image);
+    const double height = ls_min(PICTURE_HEIGHT, PICTURE_WIDTH * 0.45 / shape) * nearness;
+    const double middle = (side == LS_LEFT ? -0.4 : 0.4) * PICTURE_WIDTH * nearness;
+    const ls_point corner = ls_ui_pixel(ui, middle - height * shape / 2,
+                                        ls_mix(HORIZON, PICTURE_HEIGHT / 2, nearness) - height);
+    ls_draw_sprite(ui->list,
+                   &(ls_sprite){image, corner.x, corner.y, (float)(height * shape * ui->scale),
+                                (float)(height * ui->scale), .tint = LS_WHITE,
+                                .mirrored = side == LS_LEFT});
+}
+
 /* A little picture of a stage about the origin, in its theme's own colours. */
-static void draw_picture(const ls_ui *ui, const ls_theme *theme, double width, double height)
+static void draw_picture(const ls_ui *ui, const ls_theme *theme)
 {
     const int bands = 3;
-    const double horizon = height / 10;
+    const double width = PICTURE_WIDTH;
+    const double height = PICTURE_HEIGHT;
+    const double horizon = HORIZON;
+    const ls_rect clip = ui->list->clip;
+    ui->list->clip = ls_ui_pixels(ui, (ls_box){-width / 2, -height / 2, width, height});
     const double band = (horizon + height / 2) / bands;
     for (int index = 0; index < bands; index++) {
         ls_ui_fill(ui, (ls_box){-width / 2, horizon - (index + 1) * band, width, band + 2},
@@ -49,22 +95,31 @@ static void draw_picture(const ls_ui *ui, const ls_theme *theme, double width, d
                                        ls_ui_pixel(ui, -width / 4, height / 2)},
                                       .top = theme->road.light,
                                       .bottom = theme->road.colour});
+    const ls_image *first = emblem_of(ui->art, theme, 0);
+    const ls_image *second = emblem_of(ui->art, theme, 1);
+    draw_emblem(ui, first, LS_LEFT, 0.45);
+    draw_emblem(ui, first, LS_RIGHT, 0.45);
+    draw_emblem(ui, first, LS_LEFT, 0.95);
+    draw_emblem(ui, second, LS_RIGHT, 0.95);
+    ui->list->clip = clip;
 }
 
 static void draw_stage(const ls_ui *ui, const ls_stage *stage, double lit)
 {
-    const ls_box frame = {-108, -62, 216, 124};
+    const ls_box frame = {-PICTURE_WIDTH / 2 - 4, -66, PICTURE_WIDTH + 8, 132};
     const ls_colour edge = ls_colour_mix(0xff46548cU, LS_YELLOW, lit);
     ls_ui_fill(ui, frame, edge, edge);
     const ls_ui picture = ls_ui_moved(ui, 0, -16);
-    draw_picture(&picture, stage->theme, 208, 84);
-    const ls_colour shade = ls_colour_with_alpha(LS_NAVY, 0.45 * (1 - lit));
-    ls_ui_fill(&picture, (ls_box){-104, -42, 208, 84}, shade, shade);
-    const ls_type name = {LS_TEXT_SMALL - 2, lit > 0.5 ? LS_NAVY : LS_CREAM, LS_ALIGN_CENTRE, 200,
-                          .as_typed = true};
-    ls_ui_text(ui, 0, 43, name, "%s", stage->title);
+    draw_picture(&picture, stage->theme);
+    const ls_colour shade = ls_colour_with_alpha(LS_NAVY, 0.35 * (1 - lit));
+    ls_ui_fill(&picture,
+               (ls_box){-PICTURE_WIDTH / 2, -PICTURE_HEIGHT / 2, PICTURE_WIDTH, PICTURE_HEIGHT},
+               shade, shade);
+    const ls_type name = {LS_TEXT_SMALL - 2, lit > 0.5 ? LS_NAVY : LS_CREAM, LS_ALIGN_CENTRE,
+                          PICTURE_WIDTH - 6, .as_typed = true};
+    ls_ui_text(ui, 0, 47, name, "%s", stage->title);
     if (stage->exit_count == 0) {
-        ls_ui_image(ui, "ui/flag", 82, -36, 38, LS_WHITE);
+        ls_ui_image(ui, "ui/flag", 0, -42, 34, LS_WHITE);
     }
 }
 
@@ -75,8 +130,8 @@ static void map_draw(ls_game *game, const ls_ui *ui)
     const ls_ui sheet = ls_draw_sheet(game, ui, "Your road", course->title);
     const double reach = (ls_screen_age(game) - LS_ARRIVAL_SECONDS) * MAP_STAGES_A_SECOND;
     ls_chart chart;
-    ls_chart_lay_out(&chart, course, (ls_box){50, 196, 1340, 736});
-    const double scale = ls_min(1, ls_min(5.0 / chart.columns, 5.0 / chart.rows));
+    ls_chart_lay_out(&chart, course, (ls_box){24, 190, 1370, 740});
+    const double scale = ls_min(1, ls_min(USUAL_SPAN / chart.columns, USUAL_SPAN / chart.rows));
     ls_chart_draw_roads(&sheet, &chart, course, racer, reach, 16 * scale);
 
     for (int stage = 0; stage < course->stage_count; stage++) {
@@ -87,10 +142,14 @@ static void map_draw(ls_game *game, const ls_ui *ui)
                       : lit;
         }
         ls_ui card = ls_ui_moved(&sheet, chart.places[stage].x, chart.places[stage].y);
-        card = ls_ui_scaled(&card, scale * (1 + 0.12 * ls_bounce(lit)));
+        card = ls_ui_scaled(&card, scale * (1 + 0.07 * ls_bounce(lit)));
         draw_stage(&card, &course->stages[stage], lit);
     }
-    ls_accept_anywhere(game, ui);
+    if (chart.rows > 2 && chart.columns <= USUAL_SPAN) { /* a pyramid leaves this corner free */
+const ls_ui stand = ls_ui_arriving(&sheet, ls_arrival(ls_screen_age(game), 0.2), -120, 0);
+ls_show_car(&stand, &game->state.run.race.setup.players[0], 33, 130, 930, 200, LS_WHITE);
+}
+ls_accept_anywhere(game, ui);
 }
 
 static void map_rows(const ls_game *game, ls_menu *menu)

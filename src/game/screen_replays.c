@@ -16,7 +16,7 @@ static void add_row(ls_menu *menu, int index, const char *file)
     const long date = strtol(name, &rest, 10);
     if (rest - name == (int)strlen("20260131") && *rest == '-') {
         const long number = strtol(rest + 1, &rest, 10);
-        snprintf(when, sizeof when, "%s  #%ld", ls_figure_date((int)date).text, number);
+        snprintf(when, sizeof when, "%02ld-%02ld #%ld", date / 100 % 100, date % 100, number);
         name = rest + (*rest == '-');
     }
     ls_copy_text(label, sizeof label, name);

@@ -93,7 +93,7 @@ static void draw_splits(const ls_game *game, ls_ui ui)
     const ls_racer *racer = &run->race.racers[0];
     const ls_course *course = ls_run_course(game);
     double age = ls_screen_age(game) - 0.3;
-    if (ls_course_has_laps(course) && !run->race.setup.single_stage) {
+    if (ls_course_has_laps(course)) {
         draw_line(&ui, &age, "Laps", ls_figure_score(racer->laps).text, LS_TURQUOISE);
         if (racer->laps > 0) {
             draw_line(&ui, &age, "Best lap", ls_figure_time(racer->best_lap).text, LS_TURQUOISE);
@@ -166,10 +166,15 @@ static void results_draw(ls_game *game, const ls_ui *ui)
         ls_ui_image(&middle, "ui/medal", 480, 10, 190 * ls_bounce((age - 0.5) / 0.5),
                     ls_medal_colour(medal));
     }
-    const ls_ui below = ls_ui_moved(&middle, 0, 128);
+    const ls_ui below = ls_ui_moved(&middle, 0, 136);
     draw_verdict(game, &below);
-    draw_tallies(game, ls_ui_moved(&sheet, 134, 544));
-    draw_splits(game, ls_ui_moved(&sheet, 760, 544));
+    const bool has_splits = run->race.racers[0].visit_count > 1 || run->race.racers[0].laps > 0;
+    if (has_splits && !run->race.setup.single_stage) {
+        draw_tallies(game, ls_ui_moved(&sheet, 134, 544));
+        draw_splits(game, ls_ui_moved(&sheet, 760, 544));
+    } else {
+        draw_tallies(game, ls_ui_moved(&sheet, 450, 544));
+    }
 }
 
 const ls_screen ls_results_screen = {

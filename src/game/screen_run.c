@@ -54,16 +54,6 @@ static void draw_rewinding(const ls_run *run, const ls_ui *ui)
                 (double)(run->race.tick - run->rewind.earliest) / LS_REWIND_TICKS, LS_TURQUOISE);
 }
 
-static bool is_touched(const ls_state *state, int *player)
-{
-    for (*player = 0; *player < state->run.race.setup.player_count; ++*player) {
-        if (ls_controls_source_of(&state->controls, *player) == LS_SOURCE_TOUCH) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A newcomer is told the keys while the lights count down. */
 static void draw_keys(const ls_game *game, const ls_ui *ui)
 {
@@ -92,8 +82,8 @@ static void run_draw(ls_game *game, const ls_ui *ui)
 {
     const ls_state *state = &game->state;
     const ls_run *run = &state->run;
-    int player;
-    if (is_touched(state, &player)) {
+    const int player = ls_touching_player(game);
+    if (player >= 0) {
         ls_touch_draw(ui, &state->controls, run->race.setup.players[player].manual_gears,
                       state->settings.rewind);
     } else if (game->records.count == 0 && run->race.countdown > 0 &&

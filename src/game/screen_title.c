@@ -41,9 +41,9 @@ static bool shows_hud(const ls_game *game)
 static void draw_logo(const ls_game *game, const ls_ui *ui)
 {
     const double age = ls_screen_age(game);
-    ls_ui logo = ls_ui_moved(ui, ui->width / 2, ui->height / 2 - 262 + 6 * ls_sine(age / 5));
+    ls_ui logo = ls_ui_moved(ui, ui->width / 2, ui->height / 2 - 270 + 6 * ls_sine(age / 5));
     logo = ls_ui_arriving(&logo, ls_arrival(age, 0), 0, -60);
-    ls_ui_image(&logo, "ui/logo", 0, 0, 1140 * ls_mix(0.8, 1, ls_bounce(age / 0.6)), LS_WHITE);
+    ls_ui_image(&logo, "ui/logo", 0, 0, 1040 * ls_mix(0.8, 1, ls_bounce(age / 0.6)), LS_WHITE);
 }
 
 static void draw_invitation(const ls_game *game, const ls_ui *ui)
@@ -53,7 +53,7 @@ static void draw_invitation(const ls_game *game, const ls_ui *ui)
                        : source >= LS_SOURCE_DEVICE ? "Press a button"
                                                     : "Press any key";
     const double age = ls_screen_age(game);
-    ls_ui strip = ls_ui_moved(ui, ui->width / 2, ui->height - 50);
+    ls_ui strip = ls_ui_moved(ui, ui->width / 2, ui->height - 58);
     strip = ls_ui_arriving(&strip, ls_arrival(age, 0.4), 0, 40);
     ls_ui_panel(&strip, (ls_box){-230, -29, 460, 58}, LS_GLASS);
     const ls_colour colour = ls_colour_mix(LS_YELLOW, LS_CREAM, ls_pulse(age, 1.6));

@@ -151,7 +151,7 @@ static void draw_button(ls_game *game, const ls_ui *ui, double x, ls_menu_action
 
 static void viewer_draw(ls_game *game, const ls_ui *ui)
 {
-    const ls_ui bar = ls_ui_moved(ui, (ui->width - BAR_WIDTH) / 2 + 40, ui->height - 46);
+    const ls_ui bar = ls_ui_moved(ui, (ui->width - BAR_WIDTH) / 2 + 40, ui->height - 56);
     ls_ui_plate(&bar, (ls_box){0, -46, BAR_WIDTH, 78}, LS_CORAL);
     ls_ui_gauge(&bar, (ls_box){32, -36, BAR_WIDTH - 48, 7},
                 game->state.run.race.tick / ls_max(game->replay->result.ticks, 1), LS_CORAL);

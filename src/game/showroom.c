@@ -66,9 +66,9 @@ void ls_show_chosen_car(const ls_game *game, const ls_ui *pane)
                    colour == car.colour ? LS_CREAM : LS_FAINT);
         ls_ui_disc(&card, x, 66, colour == car.colour ? 18 : 14, ls_car_paint(colour));
     }
-    ls_ui_glow(&card, CARD_WIDTH / 2, 260, 300, 0xff4a5c9cU);
+    ls_ui_glow(&card, CARD_WIDTH / 2 + 20, 250, 250, 0xff4a5c9cU);
     const ls_ui stand = ls_ui_arriving(&card, ls_arrival(age, 0), 120, 0);
-    ls_show_car(&stand, &car, 33, CARD_WIDTH / 2 + 10, 340, 290, LS_WHITE);
+    ls_show_car(&stand, &car, 33, CARD_WIDTH / 2 - 40, 352, 310, LS_WHITE);
 
     for (int bar = 0; bar < BARS; bar++) {
         const double y = 396 + bar * 42;

@@ -5,9 +5,11 @@
 #define ROW_HEIGHT 78.0
 #define ROW_PADDING 34.0
 #define ARROW_ROOM 30.0
-#define VALUE_SHARE 0.5 /* of a row's width */
+#define LEAST_VALUE_WIDTH 190.0
 #define BUTTON_WIDTH 380.0
 #define BUTTON_GAP 18.0
+
+enum { LABEL_SIZE = LS_TEXT_BODY + 2, VALUE_SIZE = LS_TEXT_BODY - 2 };
 
 void ls_menu_add(ls_menu *menu, int id, const char *label, const char *value)
 {
@@ -69,34 +71,54 @@ static void draw_highlight(const ls_ui *ui, ls_box box)
     ls_ui_shaded_panel(ui, box, 0xffffde6aU, LS_YELLOW);
 }
 
-static void draw_row(const ls_ui *ui, const ls_menu_row *row, ls_box box, bool lit)
+/* One width for all the values, shared out with the labels by how much each has to say. */
+static double value_width_of(const ls_ui *ui, const ls_menu *menu, double row_width)
+{
+    double labels = 1;
+    double values = LEAST_VALUE_WIDTH;
+    for (const ls_menu_row *row = menu->rows; row < menu->rows + menu->count; row++) {
+        if (row->value[0]) {
+            const double value =
+                ls_ui_text_width(ui, (ls_type){VALUE_SIZE, .as_typed = true}, row->value);
+            labels =
+                ls_max(labels, ls_ui_text_width(ui, (ls_type){.size = LABEL_SIZE}, row->label));
+            values = ls_max(values, value + (row->adjustable ? 2 * ARROW_ROOM : 0));
+        }
+    }
+    const double room = row_width - 2.5 * ROW_PADDING;
+    return ls_clamp(ls_max(room * values / (labels + values), ls_min(room - labels, room / 2)),
+                    LEAST_VALUE_WIDTH, room * 0.6);
+}
+
+static void draw_row(const ls_ui *ui, const ls_menu_row *row, ls_box box, double value_width,
+                     bool lit)
 {
     const double middle = box.y + box.height / 2;
     const double right = box.x + box.width - ROW_PADDING;
-    const double value_width = row->value[0] ? box.width * VALUE_SHARE - ROW_PADDING : 0;
-    const ls_type label = {.size = LS_TEXT_BODY + 2,
+    value_width = row->value[0] ? value_width : 0;
+    const ls_type label = {.size = LABEL_SIZE,
                            .colour = lit ? LS_NAVY : LS_CREAM,
                            .width = box.width - 2.5 * ROW_PADDING - value_width};
     ls_ui_text(ui, box.x + ROW_PADDING, middle, label, "%s", row->label);
 
-    ls_type value = {LS_TEXT_BODY - 2, lit ? LS_NAVY : LS_TURQUOISE, LS_ALIGN_CENTRE,
-                     .width = value_width - (row->adjustable ? 2 * ARROW_ROOM : 0),
-                     .as_typed = true};
+    const ls_type value = {VALUE_SIZE, lit ? LS_NAVY : LS_TURQUOISE, LS_ALIGN_CENTRE,
+                           .width = value_width - (row->adjustable ? 2 * ARROW_ROOM : 0),
+                           .as_typed = true};
     ls_ui_text(ui, right - value_width / 2, middle, value, "%s", row->value);
     if (row->adjustable) {
-        const ls_colour colour = lit ? LS_NAVY : LS_FAINT;
+        const ls_colour colour = lit ? LS_NAVY : ls_colour_with_alpha(LS_MIST, 0.45);
         ls_ui_arrow(ui, right - value_width + 12, middle, 14, 0.75, colour);
         ls_ui_arrow(ui, right - 12, middle, 14, 0.25, colour);
     }
 }
 
 static void add_row_spots(ls_spots *spots, const ls_ui *ui, const ls_menu_row *row, int index,
-                          ls_box box)
+                          ls_box box, double value_width)
 {
     ls_spots_add(spots, ui, box, index, LS_MENU_ACCEPT);
     if (row->adjustable) {
-        const double half = box.width * VALUE_SHARE / 2;
-        const double middle = box.x + box.width - half - ROW_PADDING / 2;
+        const double half = value_width / 2 + ROW_PADDING;
+        const double middle = box.x + box.width - half;
         ls_spots_add(spots, ui, (ls_box){middle - half, box.y, half, box.height}, index,
                      LS_MENU_LEFT);
         ls_spots_add(spots, ui, (ls_box){middle, box.y, half, box.height}, index, LS_MENU_RIGHT);
@@ -128,6 +150,7 @@ void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
         return;
     }
     const double pitch = ls_min(ROW_HEIGHT, column.height / in_view);
+    const double value_width = value_width_of(ui, menu, column.width);
     const double shown = ls_cursor_shown(cursor, now);
     const double scroll = ls_clamp(shown - floor(in_view / 2.0), 0, menu->count - in_view);
 
@@ -145,8 +168,8 @@ void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
             const ls_box box = row_box(column, pitch, place);
             ls_ui row = ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * place), -90, 0);
             row.opacity *= ls_min(within, 1);
-            draw_row(&row, &menu->rows[index], box, index == ls_round(shown));
-            add_row_spots(spots, ui, &menu->rows[index], index, box);
+            draw_row(&row, &menu->rows[index], box, value_width, index == ls_round(shown));
+            add_row_spots(spots, ui, &menu->rows[index], index, box, value_width);
         }
     }
     const int first = ls_round(scroll);

@@ -14,7 +14,7 @@
 #define LS_YELLOW 0xffffc93cU
 #define LS_TURQUOISE 0xff2ee0d0U
 #define LS_CREAM 0xfffff4dcU
-#define LS_GLASS 0xc814204aU /* navy that the road shows through */
+#define LS_GLASS 0xdc14204aU /* navy that the road shows through */
 #define LS_MIST 0xffa9b4dcU  /* for what matters less, on navy */
 #define LS_FAINT 0x30fff4dcU /* for rules and empty gauges */
 

@@ -15,7 +15,8 @@ void rig_wait(test_rig *rig, double seconds)
 
 bool rig_wait_for(test_rig *rig, const char *screen, double seconds)
 {
-    for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND && strcmp(rig_screen(rig), screen) != 0; tick++) {
+    for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND && strcmp(rig_screen(rig), screen) != 0;
+         tick++) {
         rig_wait(rig, LS_TICK_SECONDS);
     }
     return strcmp(rig_screen(rig), screen) == 0;
@@ -28,7 +29,8 @@ void rig_key(test_rig *rig, int key, bool down)
 
 void rig_button(test_rig *rig, int button, bool down)
 {
-    ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_BUTTON, RIG_PAD, .code = button, .value = down});
+    ls_game_handle(rig->game,
+                   &(ls_device_event){LS_DEVICE_BUTTON, RIG_PAD, .code = button, .value = down});
 }
 
 void rig_touch(test_rig *rig, double x, double y, bool down)
@@ -66,7 +68,8 @@ static bool tap_spot(test_rig *rig, int row, ls_menu_action action)
     for (const ls_spot *spot = spots->list; spot < spots->list + spots->count; spot++) {
         const double x = spot->box.x + spot->box.width * 0.3;
         const double y = spot->box.y + spot->box.height * 0.4;
-        if (spot->press == action && (spot->row == row || row == LS_NO_ROW) && x > 0 && x < 1 && y > 0 && y < 1) {
+        if (spot->press == action && (spot->row == row || row == LS_NO_ROW) && x > 0 && x < 1 &&
+            y > 0 && y < 1) {
             tap(rig, x, y);
             return true;
         }
@@ -76,8 +79,10 @@ static bool tap_spot(test_rig *rig, int row, ls_menu_action action)
 
 void rig_press(test_rig *rig, ls_menu_action action)
 {
-    static const int keys[] = {0, LS_KEY_UP, LS_KEY_DOWN, LS_KEY_LEFT, LS_KEY_RIGHT, LS_KEY_ENTER, LS_KEY_ESCAPE};
-    static const int buttons[] = {0, LS_PAD_UP, LS_PAD_DOWN, LS_PAD_LEFT, LS_PAD_RIGHT, LS_PAD_SOUTH, LS_PAD_EAST};
+    static const int keys[] = {
+        0, LS_KEY_UP, LS_KEY_DOWN, LS_KEY_LEFT, LS_KEY_RIGHT, LS_KEY_ENTER, LS_KEY_ESCAPE};
+    static const int buttons[] = {
+        0, LS_PAD_UP, LS_PAD_DOWN, LS_PAD_LEFT, LS_PAD_RIGHT, LS_PAD_SOUTH, LS_PAD_EAST};
     if (rig->device == RIG_BY_KEYS) {
         rig_type(rig, keys[action]);
     } else if (rig->device == RIG_BY_PAD) {
@@ -149,7 +154,8 @@ static void move_axis(test_rig *rig, int axis, double reading)
 {
     const double dead = rig->game->state.settings.bindings.stick_dead_zone / 100.0;
     const double value = reading == 0 ? 0 : copysign(ls_mix(dead, 1, fabs(reading)), reading);
-    ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_AXIS, RIG_PAD, .code = axis, .value = value});
+    ls_game_handle(rig->game,
+                   &(ls_device_event){LS_DEVICE_AXIS, RIG_PAD, .code = axis, .value = value});
 }
 
 static void work_pad(test_rig *rig, ls_input input)
@@ -162,7 +168,8 @@ static void work_pad(test_rig *rig, ls_input input)
 void rig_drive(test_rig *rig, double seconds)
 {
     const ls_driver driver = ls_driver_expert();
-    for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND && strcmp(rig_screen(rig), "run") == 0; tick++) {
+    for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND && strcmp(rig_screen(rig), "run") == 0;
+         tick++) {
         work_pad(rig, ls_drive(rig_race(rig), ls_run_course(rig->game), 0, &driver));
         rig_wait(rig, LS_TICK_SECONDS);
     }

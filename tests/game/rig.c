@@ -147,7 +147,8 @@ const ls_race *rig_race(const test_rig *rig)
 void rig_resize(test_rig *rig, int width, int height)
 {
     free(rig->canvas.pixels);
-    rig->canvas = (ls_canvas){calloc((size_t)width * (size_t)height, sizeof(uint32_t)), width, height, width};
+    rig->canvas =
+        (ls_canvas){calloc((size_t)width * (size_t)height, sizeof(uint32_t)), width, height, width};
     rig_need(rig->canvas.pixels != NULL, "no memory", "canvas");
 }
 
@@ -161,7 +162,8 @@ ls_hash rig_draw(test_rig *rig)
 ls_course *rig_course(const char *text)
 {
     ls_error error = {0};
-    const ls_course_desc desc = {"test.course", ls_bytes_of_text(text), .content = embedded_content()};
+    const ls_course_desc desc = {"test.course", ls_bytes_of_text(text),
+                                 .content = embedded_content()};
     ls_course *course = ls_course_load(&desc, &error);
     rig_need(course != NULL, "the course was refused", error.message);
     return course;

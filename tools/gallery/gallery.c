@@ -55,7 +55,8 @@ static void stages_and_endings(gallery *pictures)
             snprintf(name, sizeof name, "ending-%s", stage->name);
             setup.start_segment = stage->written_segments - RUN_IN_SEGMENTS;
             start(pictures->rig, "tour", &setup, false);
-            rig_need(rig_wait_for(pictures->rig, "ending", LONGEST_RUN_SECONDS), "no ending", stage->name);
+            rig_need(rig_wait_for(pictures->rig, "ending", LONGEST_RUN_SECONDS), "no ending",
+                     stage->name);
             snap(pictures, 4.8, name);
         }
     }
@@ -180,7 +181,10 @@ static void other_views(gallery *pictures)
     setup = ls_setup_for(LS_MODE_CLASSIC);
     start(rig, "classic", &setup, true);
     ls_error error;
-    ls_course_load(&(ls_course_desc){"coast.course", ls_bytes_of_text("straight 50\ncurv 80 bend=3"), .content = embedded_content()}, &error);
+    ls_course_load(&(ls_course_desc){"coast.course",
+                                     ls_bytes_of_text("straight 50\ncurv 80 bend=3"),
+                                     .content = embedded_content()},
+                   &error);
     ls_game_reload_course(rig->game, NULL, &error);
     snap(pictures, STAGE_SECONDS, "editing");
 
@@ -196,7 +200,8 @@ int main(int count, char **arguments)
     char *rest = "x720";
     const long width = count > 2 ? strtol(arguments[2], &rest, 10) : 1280;
     const long height = *rest == 'x' ? strtol(rest + 1, NULL, 10) : 0;
-    if (count < 2 || width < 1 || height < 1 || width > LS_MAX_PICTURE_SIDE || height > LS_MAX_PICTURE_SIDE) {
+    if (count < 2 || width < 1 || height < 1 || width > LS_MAX_PICTURE_SIDE ||
+        height > LS_MAX_PICTURE_SIDE) {
         fputs("usage: longshore-gallery FOLDER [WIDTHxHEIGHT [PART-OF-A-NAME]]\n", stderr);
         return 2;
     }

@@ -1,0 +1,400 @@
+/* The whole loop, from the title to the record table, and what it leaves in the player's folder. */
+#include "rig.h"
+#include "support/support.h"
+
+#include <string.h>
+
+#define SHORT_COURSE "course \"Sprint\"\nstage only time=40\ntheme plain\nstraight 400\ngoal\n"
+
+static void open_short_course(test_rig *rig)
+{
+    ls_game_add_course(rig->game, rig_course(SHORT_COURSE), false);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_choose(rig, "Sprint", LS_MENU_ACCEPT);
+}
+
+static void drive_to_results(test_rig *rig)
+{
+    assert_string_equal(rig_screen(rig), "run");
+    rig_throttle(rig, true);
+    assert_true(rig_wait_for(rig, "finish", 60));
+    rig_throttle(rig, false);
+    assert_true(rig_wait_for(rig, "results", 20));
+}
+
+static void open_trial(test_rig *rig)
+{
+    open_short_course(rig);
+    rig_choose(rig, "Mode", LS_MENU_RIGHT);
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    assert_int_equal(rig_race(rig)->setup.mode, LS_MODE_TRIAL);
+}
+
+static ls_replay *load_replay(const test_rig *rig, const char *file)
+{
+    ls_error error;
+    ls_replay *replay = ls_replay_load(file, rig_file_bytes(rig, file), &error);
+    assert_non_null(replay);
+    ls_race race;
+    assert_true(ls_replay_verify(replay, &race, &error));
+    return replay;
+}
+
+static void play_the_loop(rig_device device)
+{
+    test_rig *rig = rig_open(device);
+    open_short_course(rig);
+    rig_choose(rig, "Colour", LS_MENU_RIGHT);
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_wait(rig, 1);
+    rig_pause(rig);
+    assert_string_equal(rig_screen(rig), "pause");
+    rig_choose(rig, "Resume", LS_MENU_ACCEPT);
+    drive_to_results(rig);
+    const int64_t score = rig_race(rig)->racers[0].score;
+
+    rig_choose(rig, "Sign it", LS_MENU_ACCEPT);
+    assert_string_equal(rig_screen(rig), "initials");
+    rig_press(rig, LS_MENU_UP);
+    for (int presses = 0; presses < 4 && strcmp(rig_screen(rig), "initials") == 0; presses++) {
+        rig_press(rig, LS_MENU_ACCEPT);
+    }
+    assert_string_equal(rig_screen(rig), "records");
+    rig_press(rig, LS_MENU_BACK);
+    rig_choose(rig, "Options", LS_MENU_ACCEPT);
+    rig_choose(rig, "Sound", LS_MENU_ACCEPT);
+    rig_choose(rig, "Volume", LS_MENU_LEFT);
+    rig_press(rig, LS_MENU_BACK);
+    rig_press(rig, LS_MENU_BACK);
+    assert_false(ls_game_wishes(rig->game).quit);
+    rig_choose(rig, "Quit", LS_MENU_ACCEPT);
+    assert_true(ls_game_wishes(rig->game).quit);
+
+    rig_restart(rig);
+    assert_int_equal(rig->game->records.count, 1);
+    assert_string_equal(rig->game->records.entries[0].initials, "BAA");
+    assert_int_equal(rig->game->records.entries[0].score, score);
+    assert_int_equal(rig->game->state.settings.colour, 1);
+    assert_int_equal(rig->game->state.settings.volume, ls_settings_standard().volume - 5);
+    assert_string_equal((const char *)rig->log.data, "\n");
+    rig_close(rig);
+}
+
+static void keys_alone_do_everything(void **state)
+{
+    (void)state;
+    play_the_loop(RIG_BY_KEYS);
+}
+
+static void a_pad_alone_does_everything(void **state)
+{
+    (void)state;
+    play_the_loop(RIG_BY_PAD);
+}
+
+static void touch_alone_does_everything(void **state)
+{
+    (void)state;
+    play_the_loop(RIG_BY_TOUCH);
+}
+
+static void three_presses_start_the_tour(void **state)
+{
+    (void)state;
+    for (rig_device device = RIG_BY_KEYS; device <= RIG_BY_TOUCH; device++) {
+        test_rig *rig = rig_open(device);
+        assert_string_equal(rig_screen(rig), "title");
+        for (int press = 0; press < 3; press++) {
+            rig_press(rig, LS_MENU_ACCEPT);
+        }
+        assert_string_equal(rig_screen(rig), "run");
+        assert_int_equal(rig_race(rig)->setup.mode, LS_MODE_ARCADE);
+        rig_close(rig);
+    }
+}
+
+static void the_tour_ends_in_an_ending_a_map_and_a_record(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_PAD);
+    for (int press = 0; press < 3; press++) {
+        rig_press(rig, LS_MENU_ACCEPT);
+    }
+    rig_drive(rig, 600);
+    assert_int_equal(rig_race(rig)->racers[0].outcome, LS_GOAL);
+    assert_true(rig->rumbles > 0);
+    assert_true(rig_wait_for(rig, "ending", 5));
+    assert_true(rig_wait_for(rig, "map", 15));
+    rig_press(rig, LS_MENU_ACCEPT);
+    assert_string_equal(rig_screen(rig), "results");
+
+    /* Quitting before signing loses nothing. */
+    rig_restart(rig);
+    assert_int_equal(rig->game->records.count, 1);
+    assert_int_equal(strlen(rig->game->records.entries[0].driven), 4);
+    rig_close(rig);
+}
+
+static void each_last_stage_has_its_own_ending_with_all_its_art(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    const ls_course *tour = rig->game->courses[LS_SLOT_TOUR];
+    int found = 0;
+    for (const ls_stage *stage = tour->stages; stage < tour->stages + tour->stage_count; stage++) {
+        const ls_ending *ending = ls_ending_of(&rig->game->endings, stage);
+        assert_int_equal(ending != NULL, stage->exit_count == 0);
+        for (int actor = 0; ending && actor < ending->actor_count; actor++) {
+            assert_string_equal(ending->theme, stage->name);
+            assert_true(ls_art_has(rig->game->painter->art, ending->actors[actor].image));
+        }
+        found += ending != NULL;
+    }
+    assert_int_equal(found, 5);
+    rig_close(rig);
+}
+
+static void a_new_profile_is_empty_and_the_demo_leaves_it_so(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    const ls_hash first = ls_race_hash(rig_race(rig));
+    rig_wait(rig, 60);
+    assert_string_equal(rig_screen(rig), "title");
+    assert_true(ls_race_hash(rig_race(rig)) != first && ls_game_status(rig->game).speed > 0);
+    rig_restart(rig);
+    assert_int_equal(rig->game->records.count, 0);
+    assert_int_equal(rig->file_count, 0);
+    rig_close(rig);
+}
+
+static void results_record_and_replay_give_one_time(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    open_trial(rig);
+    drive_to_results(rig);
+    rig_wait(rig, 3);
+    const int shown = rig->game->state.verdict.entry.ticks;
+    assert_int_equal(shown, rig_race(rig)->racers[0].time);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_type(rig, LS_KEY_Z);
+    rig_type(rig, LS_KEY_A); /* it also steers left, but here it is a letter */
+    rig_type(rig, LS_KEY_Z);
+    rig_press(rig, LS_MENU_ACCEPT);
+
+    rig_restart(rig);
+    const ls_entry *entry = &rig->game->records.entries[0];
+    assert_string_equal(entry->initials, "ZAZ");
+    assert_string_equal(entry->replay, "replays/20260131-001-trial-sprint.replay");
+    assert_int_equal(entry->ticks, shown);
+    ls_replay *replay = load_replay(rig, entry->replay);
+    assert_int_equal(replay->result.players[0].time, shown);
+    ls_replay_destroy(replay);
+    rig_close(rig);
+}
+
+static void a_retry_is_instant_and_races_the_best_ghost(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    open_trial(rig);
+    assert_true(rig->game->state.run.has_medals);
+    assert_int_equal(rig->game->state.run.ghost, 0);
+    drive_to_results(rig);
+    rig_type(rig, LS_KEY_A + 'R' - 'A');
+    assert_string_equal(rig_screen(rig), "run");
+    assert_int_equal(rig_race(rig)->tick, 1);
+    assert_true(rig->game->state.run.ghost != 0);
+    assert_int_equal(rig->game->ghost->result.players[0].time, rig->game->records.entries[0].ticks);
+    rig_close(rig);
+}
+
+static void a_rewound_run_is_marked_and_sets_no_record(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    rig->game->state.settings.rewind = true;
+    open_trial(rig);
+    rig_throttle(rig, true);
+    rig_wait(rig, 4);
+    const ls_hash earlier = ls_race_hash(rig_race(rig));
+    rig_wait(rig, 5);
+    rig_key(rig, LS_KEY_BACKSPACE, true);
+    rig_wait(rig, 4); /* longer than it takes to run out */
+    assert_int_equal(ls_race_hash(rig_race(rig)), earlier);
+    rig_key(rig, LS_KEY_BACKSPACE, false);
+    drive_to_results(rig);
+    rig_choose(rig, "Continue", LS_MENU_ACCEPT);
+
+    rig_restart(rig);
+    assert_int_equal(rig->game->records.count, 0);
+    ls_replay *replay = load_replay(rig, "replays/20260131-001-trial-sprint.replay");
+    assert_true(replay->rewound);
+    ls_replay_destroy(replay);
+    rig_close(rig);
+}
+
+static void the_viewer_pauses_seeks_and_hands_over_a_ghost(void **state)
+{
+    (void)state;
+    test_rig *friend = rig_open(RIG_BY_KEYS);
+    open_trial(friend);
+    drive_to_results(friend);
+    const ls_bytes file = rig_file_bytes(friend, "replays/20260131-001-trial-sprint.replay");
+
+    test_rig *rig = rig_open(RIG_BY_PAD);
+    ls_error error;
+    assert_false(ls_game_start_replay(rig->game, "cut.replay", (ls_bytes){file.data, file.size / 2},
+                                      &error));
+    assert_string_equal(rig_screen(rig), "title");
+    assert_true(ls_game_start_replay(rig->game, "friend.replay", file, &error));
+    rig_wait(rig, 1);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_wait(rig, 1);
+    assert_int_equal(rig_race(rig)->tick, 60);
+    rig_press(rig, LS_MENU_RIGHT);
+    assert_int_equal(rig_race(rig)->tick, 360);
+    rig_press(rig, LS_MENU_UP);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_wait(rig, 1);
+    assert_int_equal(rig_race(rig)->tick, 360 + 2 * 61);
+    rig_wait(rig, 30);
+    assert_int_equal(ls_race_hash(rig_race(rig)), rig->game->replay->result.state_hash);
+
+    rig_press(rig, LS_MENU_BACK);
+    rig_choose(rig, "Race it as a ghost", LS_MENU_ACCEPT);
+    assert_true(rig->game->state.run.ghost != 0);
+    drive_to_results(rig);
+    rig_choose(rig, "Retry", LS_MENU_ACCEPT);
+    assert_string_equal(rig->game->ghost->file, "friend.replay");
+    assert_true(rig->game->state.run.ghost != 0);
+    rig_close(rig);
+    rig_close(friend);
+}
+
+static void an_endless_run_is_judged_by_its_best_lap(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    const ls_setup setup = ls_setup_for(LS_MODE_CLASSIC);
+    ls_error error;
+    assert_true(ls_game_start_run(
+        rig->game, &(ls_run_desc){rig_course("theme plain\nstraight 600\n"), .setup = &setup},
+        &error));
+    rig_drive(rig, 60);
+    const ls_racer racer = rig_race(rig)->racers[0];
+    assert_true(racer.laps >= 2);
+    rig_pause(rig);
+    rig_choose(rig, "End the run", LS_MENU_ACCEPT);
+    rig_wait(rig, 2);
+    assert_int_equal(rig_race(rig)->racers[0].time, racer.time);
+    rig_restart(rig);
+    assert_int_equal(rig->game->records.entries[0].ticks, racer.best_lap);
+    rig_close(rig);
+}
+
+static void two_players_join_and_each_drives_their_own_car(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    open_short_course(rig);
+    rig_choose(rig, "Players", LS_MENU_RIGHT);
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_ACCEPT);
+    assert_string_equal(rig_screen(rig), "join");
+    rig->device = RIG_BY_PAD;
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_RIGHT);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_throttle(rig, true);
+    rig_wait(rig, 5);
+    assert_int_equal(rig_race(rig)->cars[1].model, LS_MODEL_COUPE);
+    assert_true(rig_race(rig)->cars[0].speed == 0 && rig_race(rig)->cars[1].speed > 0);
+    assert_true(rig_wait_for(rig, "standings", 60));
+    assert_int_equal(rig_race(rig)->racers[0].outcome, LS_TIME_UP);
+    assert_int_equal(rig_race(rig)->racers[1].place, 1);
+    rig_close(rig);
+}
+
+static void a_typed_trip_number_gives_a_friend_the_same_road(void **state)
+{
+    (void)state;
+    const int key_of_4 = 33;
+    ls_hash races[2];
+    for (int copy = 0; copy < 2; copy++) {
+        test_rig *rig = rig_open(RIG_BY_KEYS);
+        rig_wait(rig, copy * 20);
+        rig_press(rig, LS_MENU_ACCEPT);
+        rig_choose(rig, "Road trip", LS_MENU_ACCEPT);
+        const ls_hash todays = rig_race(rig)->course_hash;
+        rig_choose(rig, "Today's trip", LS_MENU_ACCEPT);
+        rig_type(rig, key_of_4);
+        rig_type(rig, key_of_4 + 1);
+        rig_press(rig, LS_MENU_ACCEPT);
+        assert_int_equal(rig->game->state.trip_seed, 45);
+        rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+        assert_true(rig_race(rig)->course_hash != todays);
+        races[copy] = ls_race_hash(rig_race(rig));
+        rig_close(rig);
+    }
+    assert_int_equal(races[0], races[1]);
+}
+
+static void a_key_is_rebound_in_the_options(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_choose(rig, "Options", LS_MENU_ACCEPT);
+    rig_choose(rig, "Controls", LS_MENU_ACCEPT);
+    rig_choose(rig, "Keys and buttons", LS_MENU_ACCEPT);
+    rig_choose(rig, ls_action_label(LS_ACTION_THROTTLE), LS_MENU_ACCEPT);
+    rig_type(rig, LS_KEY_TAB);
+    rig_restart(rig);
+    open_trial(rig);
+    rig_key(rig, LS_KEY_TAB, true);
+    rig_wait(rig, 4);
+    assert_true(ls_game_status(rig->game).speed > 0);
+    rig_close(rig);
+}
+
+static void a_folder_that_cannot_be_written_is_named_and_play_goes_on(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    rig->read_only = true;
+    open_trial(rig);
+    drive_to_results(rig);
+    assert_contains((const char *)rig->log.data, "trial-sprint.replay: cannot be written");
+    rig_choose(rig, "Replay", LS_MENU_ACCEPT);
+    assert_string_equal(rig_screen(rig), "replay");
+    rig->read_only = false;
+    rig_restart(rig);
+    assert_int_equal(rig->game->records.count, 1);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_alone_do_everything),
+        cmocka_unit_test(a_pad_alone_does_everything),
+        cmocka_unit_test(touch_alone_does_everything),
+        cmocka_unit_test(three_presses_start_the_tour),
+        cmocka_unit_test(the_tour_ends_in_an_ending_a_map_and_a_record),
+        cmocka_unit_test(each_last_stage_has_its_own_ending_with_all_its_art),
+        cmocka_unit_test(a_new_profile_is_empty_and_the_demo_leaves_it_so),
+        cmocka_unit_test(results_record_and_replay_give_one_time),
+        cmocka_unit_test(a_retry_is_instant_and_races_the_best_ghost),
+        cmocka_unit_test(a_rewound_run_is_marked_and_sets_no_record),
+        cmocka_unit_test(the_viewer_pauses_seeks_and_hands_over_a_ghost),
+        cmocka_unit_test(an_endless_run_is_judged_by_its_best_lap),
+        cmocka_unit_test(two_players_join_and_each_drives_their_own_car),
+        cmocka_unit_test(a_typed_trip_number_gives_a_friend_the_same_road),
+        cmocka_unit_test(a_key_is_rebound_in_the_options),
+        cmocka_unit_test(a_folder_that_cannot_be_written_is_named_and_play_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,241 @@
+/* Save states, and random presses. LONGSHORE_SOAK=N makes N times as many presses. */
+#include "rig.h"
+#include "support/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SHORT_COURSE "course \"Sprint\"\nstage only time=20\ntheme plain\nstraight 120\ngoal\n"
+
+enum { SOAK_STEPS = 1000 };
+
+static ls_bytes save(const test_rig *rig)
+{
+    const size_t size = ls_game_state_size(rig->game);
+    uint8_t *bytes = malloc(size);
+    assert_false(ls_game_save_state(rig->game, bytes, size - 1));
+    assert_true(ls_game_save_state(rig->game, bytes, size));
+    return (ls_bytes){bytes, size};
+}
+
+static void load(test_rig *rig, ls_bytes saved)
+{
+    ls_error error;
+    if (!ls_game_load_state(rig->game, saved, &error)) {
+        fail_msg("%s", error.message);
+    }
+}
+
+static test_rig *driving(const char *mode)
+{
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_choose(rig, mode, LS_MENU_ACCEPT);
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_throttle(rig, true);
+    rig_wait(rig, 7);
+    return rig;
+}
+
+static ls_hash next_frames(test_rig *rig)
+{
+    ls_hash hash = LS_HASH_START;
+    for (int frame = 0; frame < 12; frame++) {
+        rig_key(rig, LS_KEY_LEFT, frame % 3 == 0);
+        ls_game_advance(rig->game, 0.11);
+        hash = ls_hash_whole(hash, (int64_t)rig_draw(rig));
+    }
+    return hash;
+}
+
+static void a_fresh_game_goes_on_with_the_same_frames(void **state)
+{
+    (void)state;
+    static const char *const modes[] = {"Race", "Road trip"};
+    for (int mode = 0; mode < LS_COUNT(modes); mode++) {
+        test_rig *first = driving(modes[mode]);
+        test_rig *second = rig_open(RIG_BY_KEYS);
+        const ls_bytes saved = save(first);
+        const ls_hash frames = next_frames(first);
+        load(second, saved);
+        assert_string_equal(rig_screen(second), "run");
+        assert_int_equal(next_frames(second), frames);
+        load(first, saved);
+        assert_int_equal(next_frames(first), frames);
+        free((void *)saved.data);
+        rig_close(first);
+        rig_close(second);
+    }
+}
+
+static void a_damaged_state_is_refused_and_changes_nothing(void **state)
+{
+    (void)state;
+    test_rig *rig = driving("Classic");
+    const ls_bytes saved = save(rig);
+    rig_wait(rig, 1);
+    const ls_hash race = ls_race_hash(rig_race(rig));
+    uint8_t *bytes = (uint8_t *)saved.data;
+    ls_error error;
+    for (size_t at = 0; at < saved.size; at += at < 32 ? 1 : 4099) {
+        bytes[at] ^= 0x80;
+        assert_false(ls_game_load_state(rig->game, saved, &error));
+        bytes[at] ^= 0x80;
+    }
+    assert_false(ls_game_load_state(rig->game, (ls_bytes){bytes, saved.size - 1}, &error));
+    assert_contains(error.message, "damaged");
+    assert_false(ls_game_load_state(rig->game, (ls_bytes){0}, &error));
+    assert_int_equal(ls_race_hash(rig_race(rig)), race);
+    free(bytes);
+    rig_close(rig);
+}
+
+static test_rig *on_short_course(void)
+{
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    const ls_setup setup = ls_setup_for(LS_MODE_TRIAL);
+    ls_error error;
+    assert_true(ls_game_start_run(
+        rig->game, &(ls_run_desc){rig_course(SHORT_COURSE), .setup = &setup}, &error));
+    return rig;
+}
+
+static void a_state_of_a_course_that_is_not_loaded_says_so(void **state)
+{
+    (void)state;
+    test_rig *first = on_short_course();
+    test_rig *second = rig_open(RIG_BY_KEYS);
+    const ls_bytes saved = save(first);
+    ls_error error;
+    assert_false(ls_game_load_state(second->game, saved, &error));
+    assert_contains(error.message, "course that is not loaded");
+    ls_game_add_course(second->game, rig_course(SHORT_COURSE), false);
+    load(second, saved);
+    assert_string_equal(ls_game_status(second->game).course, "Sprint");
+    free((void *)saved.data);
+    rig_close(first);
+    rig_close(second);
+}
+
+static void running_ahead_leaves_one_record_and_one_true_replay(void **state)
+{
+    (void)state;
+    test_rig *rig = on_short_course();
+    rig_throttle(rig, true);
+    while (strcmp(rig_screen(rig), "records") != 0) {
+        const ls_bytes saved = save(rig);
+        for (int pass = 0; pass < 2; pass++) {
+            load(rig, saved);
+            rig_press(rig, LS_MENU_ACCEPT);
+            rig_wait(rig, 0.5);
+        }
+        free((void *)saved.data);
+    }
+    rig_restart(rig);
+    assert_int_equal(rig->game->records.count, 1);
+    assert_int_equal(rig_file_bytes(rig, "replays/20260131-002-trial-sprint.replay").size, 0);
+    ls_error error;
+    ls_race race;
+    ls_replay *replay =
+        ls_replay_load("", rig_file_bytes(rig, rig->game->records.entries[0].replay), &error);
+    assert_true(replay && ls_replay_verify(replay, &race, &error) && !replay->rewound);
+    ls_replay_destroy(replay);
+    rig_close(rig);
+}
+
+static void press_something(test_rig *rig, ls_random *random)
+{
+    static const int keys[] = {LS_KEY_ENTER, LS_KEY_ENTER,  LS_KEY_ENTER,    LS_KEY_UP,
+                               LS_KEY_DOWN,  LS_KEY_DOWN,   LS_KEY_DOWN,     LS_KEY_LEFT,
+                               LS_KEY_RIGHT, LS_KEY_ESCAPE, LS_KEY_BACKSPACE};
+    const int sort = ls_random_below(random, 20);
+    const bool down = ls_random_below(random, 2);
+    const double x = ls_random_between(random, 0, 1);
+    const double y = ls_random_between(random, 0, 1);
+    if (sort < 12) {
+        rig_type(rig, keys[ls_random_below(random, LS_COUNT(keys))]);
+    } else if (sort < 14) {
+        rig_key(rig, ls_random_below(random, LS_KEY_PAD_ENTER), down);
+    } else if (sort < 16) {
+        rig_button(rig, ls_random_below(random, LS_PAD_RIGHT + 1), down);
+    } else if (sort < 19) {
+        rig_touch(rig, x, y, true);
+        rig_touch(rig, x, y, false);
+    } else {
+        const ls_device_event_kind kinds[] = {LS_DEVICE_FOCUS, LS_DEVICE_UNPLUG, LS_DEVICE_PAD,
+                                              LS_DEVICE_PAD};
+        ls_game_handle(rig->game,
+                       &(ls_device_event){kinds[ls_random_below(random, LS_COUNT(kinds))], RIG_PAD,
+                                          1, .value = down});
+    }
+}
+
+/* What a host may do at any moment. */
+static void interrupt(test_rig *rig, ls_random *random)
+{
+    const int sort = ls_random_below(random, 300);
+    ls_error error;
+    if (sort == 0) {
+        ls_game_add_course(rig->game, rig_course(SHORT_COURSE), ls_random_below(random, 2));
+    } else if (sort == 1) {
+        ls_setup setup = ls_setup_for((ls_mode)ls_random_below(random, LS_MODE_COUNT));
+        setup.player_count = ls_random_below(random, 3) ? 1 : LS_MAX_PLAYERS;
+        const ls_run_desc run = {rig_course(SHORT_COURSE), &setup,
+                                 .editing = ls_random_below(random, 4) == 0};
+        assert_true(ls_game_start_run(rig->game, &run, &error));
+        rig_drive(rig, 20);
+    } else if (sort == 2) {
+        ls_game_reload_course(rig->game, rig_course(SHORT_COURSE), NULL);
+    } else if (sort < 10) {
+        const ls_bytes saved = save(rig);
+        load(rig, saved);
+        free((void *)saved.data);
+    } else if (sort < 20) {
+        rig_resize(rig, 1 + ls_random_below(random, sort % 2 ? 3 : 200),
+                   1 + ls_random_below(random, sort % 3 ? 120 : 2));
+    }
+}
+
+static void random_presses_break_nothing(void **state)
+{
+    (void)state;
+    const char *wanted = getenv("LONGSHORE_SOAK");
+    const long steps = SOAK_STEPS * (wanted ? strtol(wanted, NULL, 10) : 1);
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    ls_random random = {2026};
+    uint32_t seen = 0;
+    rig_resize(rig, 1, 1);
+    for (long step = 0; step < steps; step++) {
+        press_something(rig, &random);
+        interrupt(rig, &random);
+        ls_game_advance(rig->game, ls_random_between(&random, 0, 0.3));
+        const uint32_t screen = 1U << rig->game->state.screen;
+        if (step % 4 == 0 || !(seen & screen)) {
+            rig_draw(rig);
+            assert_int_equal(rig->game->painter->list.dropped, 0);
+        }
+        seen |= screen;
+    }
+    print_message("screens seen: %d of %d\n", __builtin_popcount(seen), LS_SCREEN_COUNT);
+    assert_true(__builtin_popcount(seen) >= LS_SCREEN_COUNT / 2);
+
+    /* Whatever was saved on the way reads back without complaint. */
+    ls_game_destroy(rig->game);
+    rig->game = NULL;
+    const size_t logged = rig->log.size;
+    rig_restart(rig);
+    assert_int_equal(rig->log.size, logged);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fresh_game_goes_on_with_the_same_frames),
+        cmocka_unit_test(a_damaged_state_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_state_of_a_course_that_is_not_loaded_says_so),
+        cmocka_unit_test(running_ahead_leaves_one_record_and_one_true_replay),
+        cmocka_unit_test(random_presses_break_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
