@@ -160,6 +160,6 @@ void ls_editing_draw(const ls_game *game, const ls_ui *ui)
                (ls_type){LS_TEXT_SMALL, LS_MIST, LS_ALIGN_CENTRE, 540, .as_typed = true},
                "Page Up, Down: scrub    Home, End: stage");
     if (game->course_fault[0]) {
-        ls_message_draw(ui, ui->height * 0.2, game->course_fault);
+        ls_message_draw(ui, game->course_fault, false);
     }
 }

@@ -145,6 +145,17 @@ double ls_age(const ls_game *game, int then)
     return (game->state.clock + game->state.carry - then) * LS_TICK_SECONDS;
 }
 
+/* Messages keep off the road while it is driven, and otherwise off the menus. */
+static void draw_overlays(const ls_game *game, const ls_ui *ui, int covered)
+{
+    ls_ui clear = ls_ui_moved(ui, covered / ui->scale, 0);
+    clear.width -= covered / ui->scale;
+    ls_notices_draw(&game->notices, &clear, game->state.screen != LS_SCREEN_RUN);
+    if (game->state.settings.frame_times) {
+        ls_frame_log_draw(&game->frame_log, ui, ls_raster_kernel(game->painter->raster));
+    }
+}
+
 static void compose(ls_game *game, const ls_canvas *canvas)
 {
     const ls_state *state = &game->state;
@@ -161,9 +172,9 @@ static void compose(ls_game *game, const ls_canvas *canvas)
     game->spots.count = 0;
     ls_curtain_draw(game, &ui);
     screen->draw(game, &ui);
-    ls_notices_draw(&game->notices, &ui);
-    if (state->settings.frame_times) {
-        ls_frame_log_draw(&game->frame_log, &ui, ls_raster_kernel(game->painter->raster));
+    draw_overlays(game, &ui, frame.covered);
+    if (state->screen != LS_SCREEN_RUN) {
+        ls_art_expect(ui.art, "ui/logo", LS_AS_SPRITE);
     }
 }
 

@@ -88,6 +88,17 @@ ls_course *ls_trip_course(const ls_game *game, uint32_t seed, ls_error *error)
     return course;
 }
 
+/* A run that a host sets up still has the player's own gears and assists. */
+static ls_setup with_options(ls_setup setup, const ls_settings *settings)
+{
+    for (int player = 0; player < setup.player_count; player++) {
+        setup.players[player].manual_gears |= settings->manual_gears != 0;
+        setup.players[player].auto_throttle |= settings->auto_throttle != 0;
+    }
+    setup.no_clock |= settings->no_clock && ls_rules_row(ls_rules_newest(setup.mode))->clock;
+    return setup;
+}
+
 bool ls_game_start_run(ls_game *game, const ls_run_desc *run, ls_error *error)
 {
     ls_race trial;
@@ -98,7 +109,9 @@ bool ls_game_start_run(ls_game *game, const ls_run_desc *run, ls_error *error)
     ls_run_leave(game);
     ls_game_put_course(game, LS_SLOT_GUEST, run->course);
     ls_controls_seat(&game->state.controls, run->setup->player_count);
-    ls_run_start(game, run->editing ? LS_RUN_EDITED : LS_RUN_PLAYED, LS_SLOT_GUEST, run->setup);
+    const ls_setup setup =
+        run->demo ? *run->setup : with_options(*run->setup, &game->state.settings);
+    ls_run_start(game, run->editing ? LS_RUN_EDITED : LS_RUN_PLAYED, LS_SLOT_GUEST, &setup);
     game->state.run.computer = run->demo;
     game->state.run.keeps_seed = true;
     ls_run_choose_ghost(game, true);

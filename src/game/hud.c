@@ -255,10 +255,10 @@ void ls_hud_draw(const ls_ui *ui, const ls_race_frame *frame, int player)
     draw_right_corner(ls_ui_moved(ui, ui->width - side - PLATE_WIDTH, top), &hud);
 
     /* Until the green light, the start gantry stands where the clock goes. */
-const int countdown = countdown_of(&frame->race->setup, frame->race->rules);
-const double since_green = (hud.tick - countdown) * LS_TICK_SECONDS;
-ls_ui clock = ls_ui_moved(ui, ui->width / 2, top);
-clock = ls_ui_arriving(&clock, countdown > 0 ? ls_arrival(since_green, 0) : 1, 0, -120);
+    const int countdown = countdown_of(&frame->race->setup, frame->race->rules);
+    const double since_green = (hud.tick - countdown) * LS_TICK_SECONDS;
+    ls_ui clock = ls_ui_moved(ui, ui->width / 2, top);
+    clock = ls_ui_arriving(&clock, countdown > 0 ? ls_arrival(since_green, 0) : 1, 0, -120);
     draw_clock(&clock, &hud);
     const ls_ui stage = ls_ui_moved(ui, LS_MARGIN, ui->height - top);
     draw_stage(&stage, &hud);

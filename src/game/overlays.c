@@ -36,14 +36,17 @@ void ls_notices_advance(ls_notices *notices, double seconds)
     }
 }
 
-void ls_message_draw(const ls_ui *ui, double y, const char *text)
+void ls_message_draw(const ls_ui *ui, const char *text, bool low)
 {
-    const ls_type type = {LS_TEXT_SMALL + 2, .width = MESSAGE_WIDTH, .as_typed = true};
+    const ls_type type = {LS_TEXT_SMALL + 2, .width = ls_min(MESSAGE_WIDTH, ui->width - 240),
+                          .as_typed = true};
     ls_ui unseen = *ui;
     unseen.opacity = 0;
     const double height = ls_ui_paragraph(&unseen, 0, 0, type, text) + 32;
     const double width = ls_ui_text_width(ui, type, text) + 140;
+    const double y = low ? ui->height - 150 - height : 220;
     const ls_box box = {(ui->width - width) / 2, y, width, height};
+    ls_ui_fill(ui, (ls_box){box.x - 3, y - 3, width + 6, height + 6}, LS_CORAL, LS_CORAL);
     ls_ui_fill(ui, box, LS_NAVY, LS_NAVY);
     ls_ui_fill(ui, (ls_box){box.x, y, 70, height}, LS_CORAL, LS_CORAL);
     ls_ui_text(ui, box.x + 33, y + height / 2, (ls_type){40, LS_NAVY, .align = LS_ALIGN_CENTRE},
@@ -51,12 +54,12 @@ void ls_message_draw(const ls_ui *ui, double y, const char *text)
     ls_ui_paragraph(ui, box.x + 100, y + 16, type, text);
 }
 
-void ls_notices_draw(const ls_notices *notices, const ls_ui *ui)
+void ls_notices_draw(const ls_notices *notices, const ls_ui *ui, bool low)
 {
     if (notices->count > 0) {
         const ls_ui card =
             ls_ui_arriving(ui, ls_presence(notices->age, notice_life(notices)), 0, -40);
-        ls_message_draw(&card, 220, notices->texts[0]);
+        ls_message_draw(&card, notices->texts[0], low);
     }
 }
 
@@ -71,7 +74,8 @@ void ls_frame_log_draw(const ls_frame_log *log, const ls_ui *ui, const char *ker
 {
     const double bar = 3;
     const double height = 70;
-    const ls_ui panel = ls_ui_moved(ui, LS_MARGIN, ui->height * 0.42);
+    const ls_ui panel =
+        ls_ui_moved(ui, ui->width - LS_MARGIN - bar * LS_LOGGED_FRAMES - 32, ui->height * 0.36);
     ls_ui_fill(&panel, (ls_box){0, 0, bar * LS_LOGGED_FRAMES + 32, 210}, LS_GLASS, LS_GLASS);
 
     ls_frame_time total = {0};

@@ -17,10 +17,10 @@ typedef struct ls_notices {
 
 void ls_notices_add(ls_notices *notices, const char *text);
 void ls_notices_advance(ls_notices *notices, double seconds);
-void ls_notices_draw(const ls_notices *notices, const ls_ui *ui);
+void ls_notices_draw(const ls_notices *notices, const ls_ui *ui, bool low);
 
-/* A problem, in a panel whose top is at `y`. */
-void ls_message_draw(const ls_ui *ui, double y, const char *text);
+/* A problem, in a panel under the clock, or `low` on the screen. */
+void ls_message_draw(const ls_ui *ui, const char *text, bool low);
 
 /* The latest frames' costs. Start it zeroed. */
 typedef struct ls_frame_log {

@@ -61,9 +61,7 @@ void ls_show_row(ls_game *game, ls_screen_id screen, int row)
     state->cursor = (ls_cursor){.row = row, .from = row};
     ls_cursor_move(&state->curtain, screens[screen]->curtain, ls_age(game, 0));
     game->spots.count = 0;
-    /* Loading would be felt as a stumble where the race goes on or is about to. */
-    game->art_is_stale |=
-        screen != LS_SCREEN_RUN && screen != LS_SCREEN_PAUSE && screen != LS_SCREEN_FINISH;
+
     if (screens[screen]->enter) {
         screens[screen]->enter(game);
     }

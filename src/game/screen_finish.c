@@ -70,6 +70,7 @@ static void finish_draw(ls_game *game, const ls_ui *ui)
     for (int index = 0; ending && index < ending->actor_count; index++) {
         ls_art_expect(ui->art, ending->actors[index].image, LS_AS_SPRITE);
     }
+    ls_art_expect(ui->art, "ui/medal", LS_AS_SPRITE);
     ls_accept_anywhere(game, ui);
 }
 

@@ -1,4 +1,5 @@
 /* The choices before a run. The cursor starts on "Drive", so they cost no press. */
+#include "art/vehicle.h"
 #include "course/generate.h"
 #include "game/route.h"
 #include "game/run.h"
@@ -234,7 +235,6 @@ static void repaint(ls_game *game)
     ls_car *driven = &game->state.run.race.cars[0];
     driven->model = car.model;
     driven->colour = car.colour;
-    game->art_is_stale = true;
 }
 
 static void choose(ls_game *game, int id, int step)
@@ -274,6 +274,9 @@ static void draw(ls_game *game, const ls_ui *ui)
                           : choices->slot == LS_SLOT_TRIP ? "Road trip"
                                                           : game->courses[choices->slot]->title;
     const ls_ui pane = ls_draw_page(game, ui, heading);
+    for (int model = 0; model < LS_PLAYER_MODELS; model++) {
+        ls_vehicle_expect(ui->art, ls_model_names[model], true);
+    }
     const int id = ls_screen_chosen(game);
     if (id == SEED) {
         ls_draw_note(

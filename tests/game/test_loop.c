@@ -360,6 +360,21 @@ static void a_key_is_rebound_in_the_options(void **state)
     rig_close(rig);
 }
 
+static void a_run_from_the_host_has_the_players_assists_and_is_marked(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    rig->game->state.settings.auto_throttle = true;
+    const ls_setup setup = ls_setup_for(LS_MODE_TRIAL);
+    ls_error error;
+    assert_true(ls_game_start_run(
+        rig->game, &(ls_run_desc){rig_course(SHORT_COURSE), .setup = &setup}, &error));
+    assert_true(rig_wait_for(rig, "results", 60));
+    rig_restart(rig);
+    assert_true(rig->game->records.entries[0].assisted);
+    rig_close(rig);
+}
+
 static void a_folder_that_cannot_be_written_is_named_and_play_goes_on(void **state)
 {
     (void)state;
@@ -394,6 +409,7 @@ int main(void)
         cmocka_unit_test(two_players_join_and_each_drives_their_own_car),
         cmocka_unit_test(a_typed_trip_number_gives_a_friend_the_same_road),
         cmocka_unit_test(a_key_is_rebound_in_the_options),
+        cmocka_unit_test(a_run_from_the_host_has_the_players_assists_and_is_marked),
         cmocka_unit_test(a_folder_that_cannot_be_written_is_named_and_play_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
