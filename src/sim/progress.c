@@ -79,7 +79,9 @@ static void note_branch(const ls_step *step, int index)
 
 void ls_enter_first_stage(const ls_step *step, int index)
 {
-    begin_visit(step, index);
+    if (begin_visit(step, index) > 0 && step->race->setup.start_stage != 0) {
+        step->race->racers[index].clock += step->rules->late_start_seconds * LS_TICKS_PER_SECOND;
+    }
     note_branch(step, index);
 }
 

@@ -106,7 +106,14 @@ static const ls_rules rows[] = {
         .sizes = classic_sizes,
         .challenges = classic_challenges,
     },
-    {.name = "arcade-1", .mode = LS_MODE_ARCADE, ARCADE_DRIVING, .traffic = 6, .clock = true},
+    {
+        .name = "arcade-1",
+        .mode = LS_MODE_ARCADE,
+        ARCADE_DRIVING,
+        .traffic = 6,
+        .clock = true,
+        .late_start_seconds = 12,
+    },
     {.name = "trial-1", .mode = LS_MODE_TRIAL, ARCADE_DRIVING},
     {.name = "race-1", .mode = LS_MODE_RACE, ARCADE_DRIVING, .traffic = 3, .rivals = 7},
 };

@@ -64,7 +64,8 @@ typedef struct ls_rules {
     int laps;            /* that end a run on a circuit; 0 is endless */
     int traffic;         /* cars round each player, unless the setup says otherwise */
     int rivals;
-    bool clock; /* stages put seconds on a clock, and the run ends when it is empty */
+    bool clock;             /* stages put seconds on a clock, and the run ends when it is empty */
+    int late_start_seconds; /* for a run from a later stage, in place of what it would have saved */
     const struct ls_handling *handling;
     const ls_tune *tunes;           /* by ls_model, LS_PLAYER_MODELS of them */
     const ls_body_size *sizes;      /* by ls_model */

@@ -18,7 +18,7 @@ run_wasi() {
     ' "$1"
 }
 
-# check NAME RUNNER COMPILER...: builds the verifier, and holds its output to the first build's.
+# check NAME RUNNER COMPILER...: builds the verifier, and keeps what it says of each replay.
 check() {
     local name=$1 runner=$2 replay
     "${@:3}" "${flags[@]}" "${sources[@]}" -lm -o "$out/$name"
@@ -28,13 +28,27 @@ check() {
             exit 1
         fi
     done
-    diff "$out/gcc-O0.json" "$out/$name.json"
-    echo "ok: $name verifies $(wc -l <"$out/$name.json") replays"
 }
 
-check gcc-O0 env gcc -O0
-check gcc-O3 env gcc -O3 -march=native
-check clang-O0 env clang -O0
-check clang-O3 env clang -O3 -march=native
-check aarch64 qemu-aarch64 aarch64-linux-gnu-gcc -O2 -static
-check wasm run_wasi clang --target=wasm32-wasi -O2 -Wl,-z,stack-size=1048576
+check gcc-O0 env gcc -O0 &
+jobs=($!)
+check gcc-O3 env gcc -O3 -march=native &
+jobs+=($!)
+check clang-O0 env clang -O0 &
+jobs+=($!)
+check clang-O3 env clang -O3 -march=native &
+jobs+=($!)
+check aarch64 qemu-aarch64 aarch64-linux-gnu-gcc -O2 -static &
+jobs+=($!)
+check wasm run_wasi clang --target=wasm32-wasi -O2 -Wl,-z,stack-size=1048576 &
+jobs+=($!)
+
+failures=0
+for job in "${jobs[@]}"; do
+    wait "$job" || failures=$((failures + 1))
+done
+[ "$failures" -eq 0 ]
+for answers in "$out"/*.json; do
+    diff "$out/gcc-O0.json" "$answers"
+    echo "ok: $(basename "$answers" .json) verifies $(wc -l <"$answers") replays"
+done

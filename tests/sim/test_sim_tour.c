@@ -36,6 +36,19 @@ static void the_computer_finishes_all_16_routes_with_3_to_20_s_left(void **state
     assert_int_equal(stages, (1U << 15) - 1);
 }
 
+static void a_run_can_be_won_from_any_stage(void **state)
+{
+    (void)state;
+    for (int stage = 1; stage < 15; stage++) {
+        ls_setup setup = on_route(LS_MODE_ARCADE, stage, stage);
+        setup.start_stage = stage;
+        rig *bench = rig_start("tour", &setup);
+        assert_near(bench->racer->clock, (bench->course->stages[stage].seconds + 12) * SECOND, 0);
+        rig_drive(bench, LONG_ENOUGH);
+        assert_int_equal(bench->racer->outcome, LS_GOAL);
+    }
+}
+
 static void throttle_alone_runs_out_of_time_in_two_stages(void **state)
 {
     (void)state;
@@ -181,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_computer_finishes_all_16_routes_with_3_to_20_s_left),
+        cmocka_unit_test(a_run_can_be_won_from_any_stage),
         cmocka_unit_test(throttle_alone_runs_out_of_time_in_two_stages),
         cmocka_unit_test(drifting_beats_braking_beats_neither_on_the_hard_routes),
         cmocka_unit_test(over_50_races_every_rival_finishes_and_the_winner_varies),
