@@ -5,8 +5,9 @@
 
 #include <stdlib.h>
 
-/* The next stage's art starts to load this far before it: twenty seconds at top speed. */
-enum { LOADING_SEGMENTS = 1200 };
+/* Two whole themes would take too much memory. So within this many segments of a boundary only
+ * backdrops and ground are kept ready; a sprite loads while it is still a speck in the distance. */
+enum { CHANGEOVER_SEGMENTS = LS_MAX_DRAW_SEGMENTS + 20 };
 
 struct ls_scene {
     ls_theme_art theme_art;
@@ -37,14 +38,15 @@ void ls_scene_destroy(ls_scene *scene)
 static void expect_themes(ls_scene *scene, const ls_course *course, ls_place place)
 {
     const ls_stage *stage = &course->stages[place.stage];
-    ls_theme_art_expect(&scene->theme_art, stage->theme);
-    if (stage->segment_count - ls_place_segment(place) > LOADING_SEGMENTS) {
-        return;
-    }
-    for (int exit = 0; exit < stage->exit_count; exit++) {
-        if (place.branch != (exit == LS_LEFT ? LS_BRANCH_RIGHT : LS_BRANCH_LEFT)) {
-            ls_theme_art_expect(&scene->theme_art, course->stages[stage->exits[exit]].theme);
-        }
+    const int segment = ls_place_segment(place);
+    const bool arriving = place.previous_stage >= 0 && segment < CHANGEOVER_SEGMENTS;
+    const bool leaving =
+        stage->exit_count > 0 && stage->segment_count - segment < CHANGEOVER_SEGMENTS;
+    ls_theme_art_expect(&scene->theme_art, stage->theme,
+                        course->theme_count == 1 || !(arriving || leaving));
+    if (leaving) {
+        const ls_stage *next = &course->stages[stage->exits[place.branch == LS_BRANCH_RIGHT]];
+        ls_theme_art_expect(&scene->theme_art, next->theme, false);
     }
 }
 

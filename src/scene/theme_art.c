@@ -41,12 +41,15 @@ static bool find_built_in(const ls_art *art, const ls_theme *theme, const ls_the
     return false;
 }
 
-void ls_theme_art_expect(ls_theme_art *art, const ls_theme *theme)
+void ls_theme_art_expect(ls_theme_art *art, const ls_theme *theme, bool with_sprites)
 {
     for (int number = 1; number < theme->image_count; number++) {
         const ls_theme_image *image = &theme->images[number];
         char name[LS_RECORD_NAME_SIZE];
-        if (!image->in_folder && find_built_in(art->art, theme, image, name)) {
+        /* Gantries are large and each is seen once, so they load as they come into view. */
+        const bool is_gantry = strcmp(theme->files[image->mention.file].name, "roadside") == 0;
+        const bool wanted = !image->is_sprite || (with_sprites && !is_gantry);
+        if (wanted && !image->in_folder && find_built_in(art->art, theme, image, name)) {
             ls_art_expect(art->art, name, use_of(image));
         }
     }

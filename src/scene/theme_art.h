@@ -24,7 +24,9 @@ typedef struct ls_theme_art {
 
 /* Decodes the course's own images, unless they are the ones held already. */
 void ls_theme_art_open(ls_theme_art *art, const ls_course *course);
-void ls_theme_art_expect(ls_theme_art *art, const ls_theme *theme);
+
+/* Keeps a theme's backdrop, ground and weather loaded, and its own sprites too if asked. */
+void ls_theme_art_expect(ls_theme_art *art, const ls_theme *theme, bool with_sprites);
 void ls_theme_art_forget(ls_theme_art *art);
 
 /* NULL for LS_NO_IMAGE, or until it is loaded. */

@@ -35,7 +35,7 @@ static bool read_frames(ls_theme_reader *reader, const ls_line *line, ls_word im
         ls_word frame = images;
         frame.length = comma != NULL ? (int)(comma - images.text) : images.length;
         if (!ls_reader_has_room(line, kind->frame_count, LS_MAX_FRAMES, "frames") ||
-            !ls_reader_image(reader, line, frame, (ls_theme_image){0},
+            !ls_reader_image(reader, line, frame, (ls_theme_image){.is_sprite = true},
                              &kind->frames[kind->frame_count++])) {
             return false;
         }

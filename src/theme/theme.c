@@ -59,7 +59,7 @@ bool ls_reader_image(ls_theme_reader *reader, const ls_line *line, ls_word word,
     for (*index = 1; *index < theme->image_count; ++*index) {
         const ls_theme_image *known = &theme->images[*index];
         if (known->mention.file == reader->file && known->repeats == use.repeats &&
-            known->is_pattern == use.is_pattern &&
+            known->is_pattern == use.is_pattern && known->is_sprite == use.is_sprite &&
             strcmp(known->mention.name, use.mention.name) == 0) {
             return true;
         }

@@ -35,7 +35,7 @@ typedef struct ls_mention {
 typedef struct ls_theme_image {
     ls_mention mention;
     bool repeats; /* as a backdrop layer */
-    bool is_pattern;
+    bool is_pattern, is_sprite;
     bool in_folder; /* a PNG beside the course, and not built in */
 } ls_theme_image;
 
