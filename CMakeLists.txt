@@ -4,6 +4,7 @@ project(Longshore VERSION 1.0.0 LANGUAGES C)
 option(LONGSHORE_STRICT "Treat compiler warnings as errors" OFF)
 option(LONGSHORE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(LONGSHORE_DEVELOPMENT "Build the tests, the benchmark and the gallery" ON)
+option(LONGSHORE_LIBRETRO "Build the libretro core, even without the tests" OFF)
 set(LONGSHORE_CONTENT "" CACHE FILEPATH "A content.pack from another build, to save baking the art")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -48,6 +49,10 @@ target_link_libraries(longshore PRIVATE longshore-desktop)
 
 if(NOT WIN32)
   include(cmake/library.cmake)
+  include(cmake/install.cmake)
+endif()
+if(LONGSHORE_LIBRETRO OR LONGSHORE_DEVELOPMENT)
+  include(cmake/libretro.cmake)
 endif()
 
 if(LONGSHORE_DEVELOPMENT)

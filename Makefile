@@ -3,11 +3,13 @@
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+PREFIX ?= /usr/local
 
 # The art is baked a file to a core, so the palette library need start no threads of its own.
 export OMP_NUM_THREADS = 1
 
 .PHONY: all play test bench gallery clean
+.PHONY: libretro install package test-packaging windows
 MAKEFLAGS += --no-print-directory
 
 # $(call build,DEVELOPMENT,TARGET): a player's build needs no test library.
@@ -38,6 +40,29 @@ gallery:
 	@tools/install-packages.sh build test
 	$(call build,ON,gallery)
 	@echo "Wrote $(BUILD)/gallery.jpg, and its pictures under $(BUILD)/gallery"
+libretro:
+	@tools/install-packages.sh build libretro
+	$(call build,OFF -DLONGSHORE_LIBRETRO=ON,longshore-libretro)
+
+install:
+	@tools/install-packages.sh build
+	$(call build,OFF,longshore longshore-library)
+	cmake --install $(BUILD) --prefix "$(PREFIX:~/%=$(HOME)/%)"
+
+package:
+	@tools/install-packages.sh build package
+	$(call build,OFF,longshore longshore-library)
+	cd $(BUILD) && cpack
+
+# Run it after `make test`: it checks what that built.
+test-packaging:
+	@tools/install-packages.sh package test-packaging
+	tests/packaging/run.sh $(BUILD)
+
+windows:
+	@tools/install-packages.sh build windows
+	$(call build,OFF,longshore-content)
+	JOBS=$(JOBS) packaging/windows/build.sh $(BUILD)
 
 clean:
 	rm -rf $(BUILD)

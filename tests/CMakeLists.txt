@@ -34,3 +34,7 @@ target_link_libraries(test_library PRIVATE longshore-library)
 add_executable(library-version-1 library/frozen/version_1.c)
 target_link_libraries(library-version-1 PRIVATE longshore-library)
 add_test(NAME library-version-1 COMMAND library-version-1)
+
+target_include_directories(libretro-helpers SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
+target_link_libraries(libretro-helpers PUBLIC ${CMAKE_DL_LIBS})
+add_dependencies(libretro-helpers longshore-libretro)

@@ -283,3 +283,15 @@ void ls_art_finish(ls_art *art, const ls_jobs *jobs)
     ls_jobs_run(jobs, load_whole, art, count);
     art->frame++;
 }
+
+bool ls_art_finish_drawn(ls_art *art)
+{
+    bool lacked = false;
+    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
+        while (image->drawn_frame == art->frame && needs_work(art, image)) {
+            load_strip(art, image);
+            lacked = true;
+        }
+    }
+    return lacked;
+}

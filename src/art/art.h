@@ -51,4 +51,7 @@ bool ls_art_work(ls_art *art);
 /* Loads all that was asked for or expected, now: for a screenshot or the start of a run. */
 void ls_art_finish(ls_art *art, const ls_jobs *jobs);
 
+/* Loads only the images that drawing has just asked for in vain. True if there were any. */
+bool ls_art_finish_drawn(ls_art *art);
+
 #endif

@@ -188,6 +188,8 @@ void ls_game_draw(ls_game *game, const ls_canvas *canvas)
     } else {
         ls_art_work(painter->art);
     }
-    compose(game, canvas);
+    do {
+        compose(game, canvas);
+    } while (game->host.whole_frames && ls_art_finish_drawn(painter->art));
     ls_raster_paint(painter->raster, &painter->list, canvas, &game->host.jobs);
 }

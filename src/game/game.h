@@ -25,7 +25,8 @@ typedef struct ls_host {
     int sample_rate; /* 48000 if zero */
     uint64_t seed;   /* from which the seeds of the runs are drawn */
     bool can_quit;
-    bool has_window; /* full screen, vsync and render scale are the game's to choose */
+    bool has_window;   /* full screen, vsync and render scale are the game's to choose */
+    bool whole_frames; /* a frame waits for any art that it lacks, so the state alone decides it */
 
     void *context;
     int (*today)(void *context); /* the local date, as 20260131 */

@@ -184,7 +184,7 @@ static void take(ls_game *game, arrival *loaded)
     /* The state's settings hold for now, but only what is changed from here on is written. */
     game->saved_settings = game->state.settings;
     game->offered_settings = game->state.settings;
-    game->art_is_stale = true;
+    game->art_is_stale = !game->host.whole_frames;
 }
 
 static bool check_header(const ls_game *game, ls_bytes state, ls_error *error)

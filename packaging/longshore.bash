@@ -1,0 +1,23 @@
+# Bash completion for longshore. Commands, options and their choices all come from --help.
+# shellcheck shell=bash
+
+_longshore() {
+    local program=${1/#\~/$HOME} typed=$2 before=$3 words help
+    if ((COMP_CWORD == 1)); then
+        words="$("$program" --help | sed -n 's/^  longshore \([a-z]\+\).*/\1/p') --help --version"
+    else
+        help=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null)
+        if [[ $typed == -* ]]; then
+            words="$(grep -oE -- '[[ ]--?[a-z][-a-z]*' <<<"$help" | cut -c2- | sort -u) --help"
+        elif [[ $help =~ [[\ ]"$before"\ ([a-z]+(\|[a-z]+)+) ]]; then
+            words=${BASH_REMATCH[1]//|/ }
+        elif [[ $before == "${COMP_WORDS[1]}" && $help == *COURSE* ]]; then
+            compopt -o filenames 2>/dev/null
+            mapfile -t COMPREPLY < <(compgen -W "classic tour" -f -- "$typed")
+            return
+        fi
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "${words-}" -- "$typed")
+}
+
+complete -o default -F _longshore longshore

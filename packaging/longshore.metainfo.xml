@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>local.longshore.Longshore</id>
+  <name>Longshore</name>
+  <summary>A road trip against the clock</summary>
+  <developer_name>The Longshore contributors</developer_name>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT AND Apache-2.0 AND OFL-1.1</project_license>
+  <description>
+    <p>
+      Longshore is an arcade racing game in pseudo-3D. Beat the clock to each checkpoint, and
+      choose your way at every fork through fifteen stages of coast, desert, city and snow.
+    </p>
+    <p>
+      Race rivals or your own ghost, share the screen with up to three friends, or write a course
+      of your own in a text file and drive it as you edit.
+    </p>
+  </description>
+  <launchable type="desktop-id">longshore.desktop</launchable>
+  <provides>
+    <binary>longshore</binary>
+    <library>liblongshore.so.1</library>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>gamepad</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+</component>
