@@ -21,8 +21,8 @@ static const command commands[] = {
      "[COURSE] [--players N] [--watch] [--demo] [--replay FILE] [--frames N] [RUN OPTIONS]",
      "Goes straight into a run. --watch reloads the course on each save; --demo lets the\n"
      "      computer drive; --frames quits after N."},
-    {"sim", cli_sim, NEEDS_SUBJECT, RUN_FLAGS "input ticks trace record ",
-     "COURSE [--input FILE] [--ticks N] [--trace CSV] [--record FILE] [RUN OPTIONS]",
+    {"sim", cli_sim, NEEDS_SUBJECT, RUN_FLAGS "input ticks trace record audio ",
+     "COURSE [--input FILE] [--ticks N] [--trace CSV] [--record FILE] [--audio WAV] [RUN OPTIONS]",
      "Runs with no window and prints JSON. The computer drives unless --input is given."},
     {"shot", cli_shot, NEEDS_SUBJECT, RUN_FLAGS "size output ticks players no-hud ",
      "COURSE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] [RUN OPTIONS]",

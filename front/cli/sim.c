@@ -1,5 +1,6 @@
 /* `longshore sim`: a run with no window. */
 #include "cli/commands.h"
+#include "cli/soundtrack.h"
 #include "host/files.h"
 #include "host/system.h"
 #include "replay/report.h"
@@ -18,6 +19,7 @@ typedef struct run {
     ls_script script;
     ls_recorder *recorder;
     FILE *trace;
+    soundtrack *sound;
 } run;
 
 static int fail_to_write(const char *path)
@@ -86,7 +88,8 @@ static int open_run(run *state)
         }
         fputs("tick,stage,z,x,speed,bend,score\n", state->trace);
     }
-    return CLI_DONE;
+    state->sound = options->audio ? soundtrack_open(options->audio, &error) : NULL;
+    return options->audio && !state->sound ? cli_report(&error, CLI_BAD_INPUT) : CLI_DONE;
 }
 
 /* False when the run is to stop. */
@@ -122,6 +125,9 @@ static void drive(run *state)
         if (state->trace) {
             write_trace_row(state);
         }
+        if (state->sound) {
+            soundtrack_add(state->sound, &state->race, state->course, &events);
+        }
     }
 }
 
@@ -148,6 +154,10 @@ static int report_run(const run *state)
     if (state->recorder && save_replay(state, state->options->record) != CLI_DONE) {
         return CLI_BAD_INPUT;
     }
+    ls_error error;
+    if (state->sound && !soundtrack_finish(state->sound, &state->race, &error)) {
+        return cli_report(&error, CLI_BAD_INPUT);
+    }
     ls_buffer json = {0};
     ls_report_race(&state->race, state->course, &json);
     const bool made = !json.failed;
@@ -161,6 +171,7 @@ static void close_run(run *state)
     if (state->trace) {
         fclose(state->trace);
     }
+    soundtrack_close(state->sound);
     ls_recorder_destroy(state->recorder);
     ls_script_free(&state->script);
     ls_course_destroy(state->course);

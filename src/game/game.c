@@ -33,7 +33,8 @@ static bool load_content(ls_game *game, ls_error *error)
     }
     game->courses[LS_SLOT_TOUR] = ls_course_load_built_in(content, "tour", error);
     game->courses[LS_SLOT_CLASSIC] = ls_course_load_built_in(content, "classic", error);
-    return game->courses[LS_SLOT_TOUR] && game->courses[LS_SLOT_CLASSIC] &&
+    game->radio = ls_radio_create(content, error);
+    return game->radio && game->courses[LS_SLOT_TOUR] && game->courses[LS_SLOT_CLASSIC] &&
            ls_endings_load(&game->endings, content, error);
 }
 
@@ -87,6 +88,7 @@ void ls_game_destroy(ls_game *game)
     ls_recorder_destroy(game->recorder);
     ls_buffer_free(&game->last_replay);
     ls_records_free(&game->records);
+    ls_radio_destroy(game->radio);
     ls_painter_destroy(game->painter);
     free(game->tape);
     free(game);

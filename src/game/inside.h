@@ -23,6 +23,7 @@ struct ls_game {
     ls_records records;
     ls_course *courses[LS_SLOT_COUNT];
     ls_endings endings;
+    ls_radio *radio;
 
     /* A recorder cannot follow a loaded state, so the inputs are also kept to make one from. */
     ls_recorder *recorder;

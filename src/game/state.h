@@ -2,6 +2,7 @@
 #ifndef LS_GAME_STATE_H
 #define LS_GAME_STATE_H
 
+#include "audio/mixer.h"
 #include "game/race_frame.h"
 #include "game/rewind.h"
 #include "profile/records.h"
@@ -129,6 +130,9 @@ typedef struct ls_state {
     ls_scheme scheme;                /* being rebound */
     int scrub;                       /* -1, 0 or 1, while a key moves an edited course's car */
     bool parked; /* an edited course waits while its author is in another window */
+
+    int mixed_at;
+    ls_mixer mixer;
 } ls_state;
 
 #endif

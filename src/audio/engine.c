@@ -1,0 +1,100 @@
+/* An engine is a train of exhaust pulses. No two cylinders are alike, so the train also repeats at
+ * fractions of the firing rate, and those lower tones are its growl. Load makes the pulses
+ * sharper, noisier and louder. The pipe rings at one pitch, which the harmonics sweep through. */
+#include "audio/engine.h"
+
+#define LEVEL 0.115f
+#define REVS_SECONDS 0.025f
+#define LOAD_SECONDS 0.04f
+#define GAIN_SECONDS 0.03f
+#define BOOST_SECONDS 0.5f
+#define WANDER 0.05f        /* of the pitch, before smoothing */
+#define POPS_A_SECOND 14.0f /* with the throttle shut at full revs */
+#define POP_SECONDS 0.014f
+
+typedef struct design {
+    uint32_t cylinders;
+    float idle_rpm, limit_rpm;
+    float bank, lope; /* how much of it repeats at half the firing rate, and once a cycle */
+    float pipe_hertz, rasp;
+    float whine_order, whine; /* of gears or a turbo, against the firing rate */
+} design;
+
+static const design designs[] = {
+    [LS_ENGINE_V8] = {8, 850, 5600, 0.6f, 0.55f, 520, 0.8f, 5.3f, 0.008f},
+    [LS_ENGINE_V12] = {12, 800, 5400, 0.5f, 0.2f, 1150, 0.45f, 4.5f, 0.02f},
+    [LS_ENGINE_TURBO_FOUR] = {4, 1200, 8200, 0.35f, 0.25f, 820, 1.3f, 13.7f, 0.035f},
+};
+
+float ls_engine_hertz(ls_engine_kind kind, float revs)
+{
+    const design *made = &designs[kind];
+    const float rpm = made->idle_rpm + (made->limit_rpm - made->idle_rpm) * revs;
+    return rpm / 60 * (float)made->cylinders / 2;
+}
+
+static void follow_driver(ls_engine *engine, const ls_engine_sound *sound)
+{
+    engine->revs = ls_follow(engine->revs, sound->revs, REVS_SECONDS);
+    engine->load = ls_follow(engine->load, sound->load, LOAD_SECONDS);
+    engine->gain = ls_follow(engine->gain, sound->gain, GAIN_SECONDS);
+    engine->boost = ls_follow(engine->boost, sound->load * sound->revs, BOOST_SECONDS);
+    engine->wander = ls_follow(engine->wander, ls_white_noise(&engine->seed), 0.06f);
+    engine->flutter = ls_follow(engine->flutter, ls_white_noise(&engine->seed), 0.005f);
+
+    /* Fuel that was not burnt goes off in the pipe. */
+    const float overrun = engine->revs * engine->revs * ls_limit(1 - 4 * engine->load, 0, 1);
+    const float chance = fabsf(ls_white_noise(&engine->seed));
+    const bool pops = chance < overrun * POPS_A_SECOND * LS_BLOCK_SECONDS;
+    engine->pop = pops ? 1 : ls_follow(engine->pop, 0, POP_SECONDS);
+}
+
+static void add_pulses(ls_engine *engine, const design *made, float hertz, float *block)
+{
+    const ls_phase step = ls_phase_step(ls_limit(hertz, 1, 2000) / (float)made->cylinders);
+    const uint32_t all = made->cylinders;
+    const uint32_t half = all / 2;
+    for (uint32_t index = 0; index < LS_BLOCK; index++) {
+        const ls_phase cycle = engine->cycle + index * step;
+        const float firing = ls_saw_wave(cycle * all, step * all);
+        const float uneven = made->bank * ls_saw_wave(cycle * half + (1U << 29), step * half) +
+                             made->lope * ls_saw_wave(cycle, step);
+        block[index] += firing * (1 + made->lope * ls_sine_wave(cycle * 3)) + uneven * 0.7f;
+    }
+    engine->cycle += LS_BLOCK * step;
+}
+
+void ls_engine_play(ls_engine *engine, const ls_engine_sound *sound, ls_stereo *out)
+{
+    follow_driver(engine, sound);
+    if (engine->gain < LS_SILENT) {
+        engine->fader = (ls_fader){0};
+        return;
+    }
+    const design *made = &designs[sound->kind];
+    const float hertz = ls_engine_hertz(sound->kind, engine->revs) * (1 + WANDER * engine->wander);
+    float block[LS_BLOCK] = {0};
+    add_pulses(engine, made, hertz, block);
+
+    float rush[LS_BLOCK] = {0};
+    ls_add_noise(rush, &engine->seed, made->rasp * (0.35f + 0.65f * engine->load));
+    ls_filter_block(&engine->intake, rush, LS_BAND_PASS, 700 + 1300 * engine->revs, 0.8f);
+    const float drive = (0.7f + 0.9f * engine->load) * (1 + 0.6f * engine->flutter);
+    float ring[LS_BLOCK];
+    for (int index = 0; index < LS_BLOCK; index++) {
+        const float noise = rush[index] * (fabsf(block[index]) + 14 * engine->pop);
+        block[index] = ls_saturate(block[index] * drive + noise);
+        ring[index] = block[index];
+    }
+    ls_filter_block(&engine->pipe, ring, LS_BAND_PASS, made->pipe_hertz, 2.5f);
+    ls_add_glide(block, ring, 0.9f, 0.9f);
+
+    const float openness = 0.4f + 0.6f * engine->load + engine->pop;
+    ls_filter_block(&engine->muffler, block, LS_LOW_PASS, (650 + 1500 * engine->revs) * openness,
+                    0.8f);
+    ls_add_sine(block, &engine->whine, hertz * made->whine_order, made->whine * engine->boost);
+
+    const float effort =
+        (0.55f + 0.45f * engine->load + 0.5f * engine->pop) * (0.7f + 0.3f * engine->revs);
+    ls_add_panned(out, block, &engine->fader, LEVEL * effort * engine->gain, sound->pan);
+}

@@ -1,0 +1,31 @@
+/* The note of a player's engine. */
+#ifndef LS_AUDIO_ENGINE_H
+#define LS_AUDIO_ENGINE_H
+
+#include "audio/signal.h"
+
+typedef enum ls_engine_kind { LS_ENGINE_V8, LS_ENGINE_V12, LS_ENGINE_TURBO_FOUR } ls_engine_kind;
+
+typedef struct ls_engine_sound {
+    ls_engine_kind kind;
+    float revs, load; /* 0 to 1 */
+    float gain, pan;
+} ls_engine_sound;
+
+/* Starts zeroed. */
+typedef struct ls_engine {
+    float revs, load, gain, boost;
+    float wander, flutter, pop;
+    uint32_t seed;
+    ls_phase cycle, whine;
+    ls_filter muffler, pipe, intake;
+    ls_fader fader;
+} ls_engine;
+
+/* How often its cylinders fire, which is the pitch that is heard. */
+float ls_engine_hertz(ls_engine_kind kind, float revs);
+
+/* Adds a block. */
+void ls_engine_play(ls_engine *engine, const ls_engine_sound *sound, ls_stereo *out);
+
+#endif

@@ -1,0 +1,2 @@
+/* Compiles the Ogg Vorbis decoder. */
+#include "audio/vorbis.h"
