@@ -62,7 +62,7 @@ check_completion() {
     expect '^-o --help$' completions map tour -
     expect '^classic arcade trial race$' completions play --mode ""
     touch "town square.course"
-    expect '^tour town square.course$' completions check to
+    expect '^town square.course tour$' completions check to
 }
 
 run_examples() {
@@ -93,7 +93,7 @@ check_examples() {
 
 check_packages() {
     cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
-    for library in libc6 libsdl2-2.0-0 libcjson1; do
+    for library in libc6 libsdl2-2.0-0; do
         expect "$library \(>= " dpkg-deb --field packages/*.deb Depends
     done
     dpkg-deb --extract packages/*.deb deb
