@@ -18,7 +18,6 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 
 # The core: all of src/. It needs no operating system.
 file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)
@@ -42,7 +41,7 @@ target_link_libraries(longshore-host PUBLIC longshore-files PkgConfig::SDL2 Thre
 file(GLOB desktop_sources CONFIGURE_DEPENDS front/sdl/*.c front/cli/*.c)
 list(FILTER desktop_sources EXCLUDE REGEX "/main\\.c$")
 add_library(longshore-desktop STATIC ${desktop_sources})
-target_link_libraries(longshore-desktop PUBLIC longshore-host PkgConfig::CJSON)
+target_link_libraries(longshore-desktop PUBLIC longshore-host)
 
 add_executable(longshore front/cli/main.c)
 target_link_libraries(longshore PRIVATE longshore-desktop)
@@ -56,6 +55,7 @@ if(LONGSHORE_LIBRETRO OR LONGSHORE_DEVELOPMENT)
 endif()
 
 if(LONGSHORE_DEVELOPMENT)
+  pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
   enable_testing()
   foreach(folder tests bench tools/gallery)
     if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)

@@ -8,7 +8,7 @@ add_library(test-support STATIC ${support_sources})
 target_include_directories(test-support PUBLIC .)
 target_compile_definitions(test-support PUBLIC
   LS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LS_BUILD_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(test-support PUBLIC longshore-desktop PkgConfig::CMOCKA)
+target_link_libraries(test-support PUBLIC longshore-desktop PkgConfig::CMOCKA PkgConfig::CJSON)
 
 file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)
 foreach(source ${test_sources})

@@ -25,6 +25,7 @@ static struct {
     char *content_path; /* or NULL */
     choices chosen;
     uint32_t *pixels; /* enough for the largest picture */
+    bool has_display;
 } core;
 
 unsigned retro_api_version(void)
@@ -195,7 +196,10 @@ void retro_run(void)
 
     const unsigned width = core.chosen.geometry.base_width;
     const unsigned height = core.chosen.geometry.base_height;
-    if (wants & FRONTEND_SHOWS) {
+
+    /* RetroArch with no display wants no frame, yet takes its screenshots from them. */
+    core.has_display |= (wants & FRONTEND_SHOWS) != 0;
+    if ((wants & FRONTEND_SHOWS) || !core.has_display) {
         ls_game_draw(core.game, &(ls_canvas){core.pixels, (int)width, (int)height, (int)width});
         pads_run_down();
     }

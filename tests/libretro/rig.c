@@ -138,7 +138,16 @@ bool rig_open(const char *content, const char *saves)
     if (course != NULL) {
         ls_game_add_course(mirror, course, false);
     }
-    return CORE(load_game)(content != NULL ? &(struct retro_game_info){.path = content} : NULL);
+    if (!CORE(load_game)(content != NULL ? &(struct retro_game_info){.path = content} : NULL)) {
+        return false;
+    }
+
+    /* Once it has shown a frame, the core spares those that are not wanted. */
+    rig.wants = RIG_VIDEO;
+    rig_run(1);
+    rig.wants = rig.polls = 0;
+    rig.samples = 0;
+    return true;
 }
 
 int rig_close(void **state)
