@@ -3,12 +3,24 @@
 #include "game/sound.h"
 
 #define PAGE_WIDTH 2240.0
+#define LEAST_PAGE_WIDTH 1680.0
 #define PAGE_HEIGHT 1080.0
 #define CURTAIN_FOOT 740.0 /* its width at the bottom of the page */
 #define BAND_MARGIN 50.0
+#define PANE_LEFT 1020.0
 #define FOOTER_Y 1012.0
 #define RADIO_SECONDS 3.5
 #define DUSK 0xff2c1f5eU
+
+/* A narrow picture shrinks the page, to leave some room beside the curtain. */
+static ls_ui roomy(const ls_ui *ui)
+{
+    const double factor = ls_min(ui->width / LEAST_PAGE_WIDTH, 1);
+    ls_ui room = ls_ui_scaled(ui, factor);
+    room.width /= factor;
+    room.height /= factor;
+    return room;
+}
 
 static ls_ui page_of(const ls_game *game, const ls_ui *ui)
 {
@@ -18,15 +30,19 @@ static ls_ui page_of(const ls_game *game, const ls_ui *ui)
     return ls_ui_moved(&page, -away * reach, 0);
 }
 
-int ls_curtain_cover(const ls_game *game, const ls_ui *ui)
+int ls_curtain_cover(const ls_game *game, const ls_ui *whole)
 {
+    const ls_ui room = roomy(whole);
+    const ls_ui *ui = &room;
     const ls_ui page = page_of(game, ui);
     const double foot = CURTAIN_FOOT - (ui->height - PAGE_HEIGHT) / 2 * LS_SLANT;
     return (int)ls_clamp(ls_ui_pixel(&page, foot, 0).x - 1, 0, ui->list->width - 1);
 }
 
-void ls_curtain_draw(const ls_game *game, const ls_ui *ui)
+void ls_curtain_draw(const ls_game *game, const ls_ui *whole)
 {
+    const ls_ui room = roomy(whole);
+    const ls_ui *ui = &room;
     const ls_ui page = page_of(game, ui);
     const double edge = CURTAIN_FOOT + PAGE_HEIGHT / 2 * LS_SLANT;
     const double top = (PAGE_HEIGHT - ui->height) / 2;
@@ -77,7 +93,8 @@ static double draw_heading(const ls_ui *ui, double x, double y, double width, co
 
 ls_ui ls_draw_page(ls_game *game, const ls_ui *ui, const char *heading)
 {
-    const ls_ui page = page_of(game, ui);
+    const ls_ui room = roomy(ui);
+    const ls_ui page = page_of(game, &room);
     const double age = ls_screen_age(game);
     const ls_ui head = ls_ui_arriving(&page, ls_arrival(age, 0), -60, 0);
     if (heading) {
@@ -92,26 +109,25 @@ ls_ui ls_draw_page(ls_game *game, const ls_ui *ui, const char *heading)
     const double taken = ls_draw_prompt(game, &page, 64, FOOTER_Y, LS_MENU_BACK, "Back");
     ls_draw_prompt(game, &page, 64 + taken + 48, FOOTER_Y, LS_MENU_ACCEPT, "Select");
 
-    const ls_ui still = ls_ui_centred(ui, PAGE_WIDTH, PAGE_HEIGHT);
-    const double left = CURTAIN_FOOT + 150;
-    const double room = still.width - left - LS_MARGIN - 30;
-    const double scale = ls_min(room / LS_PANE_WIDTH, 1);
-    ls_ui pane = ls_ui_moved(&still, left + (room - scale * LS_PANE_WIDTH) / 2, PAGE_HEIGHT - 44);
-    pane = ls_ui_scaled(&pane, scale);
+    /* The pane hangs in the sky, where it hides no car. */
+    const ls_ui still = ls_ui_centred(&room, PAGE_WIDTH, PAGE_HEIGHT);
+    const double spare = still.width - PANE_LEFT - LS_MARGIN - 16;
+    const double width = ls_min(spare, LS_PANE_WIDTH);
+    ls_ui pane = ls_ui_moved(&still, PANE_LEFT + (spare - width) / 2, 46);
+    pane.width = width;
     return ls_ui_arriving(&pane, ls_arrival(age, 0.1), 80, 0);
 }
 
 void ls_draw_note(const ls_game *game, const ls_ui *pane, const char *title, const char *text)
 {
-    const ls_type type = {LS_TEXT_BODY - 2, .width = LS_PANE_WIDTH - 130};
+    const ls_type type = {LS_TEXT_BODY - 2, .width = pane->width - 100};
     ls_ui note = *pane;
     note.opacity = 0;
     const double title_height = title[0] ? 54 : 0;
     const double height = ls_ui_paragraph(&note, 0, 0, type, text) + title_height + 40;
 
-    /* It hangs in the sky, where it hides no car. */
-    note = ls_ui_moved(pane, 70, -990);
-    ls_ui_plate(&note, (ls_box){0, 0, LS_PANE_WIDTH - 20, height}, LS_YELLOW);
+    note = *pane;
+    ls_ui_plate(&note, (ls_box){0, 0, pane->width, height}, LS_YELLOW);
     note.opacity *= ls_arrival(ls_screen_age(game) - game->state.cursor.moved_at + 0.05, 0);
     ls_ui_text(&note, 62, 46, (ls_type){LS_TEXT_BODY + 2, LS_YELLOW, .width = type.width}, "%s",
                title);

@@ -27,6 +27,7 @@ typedef struct ls_host {
     bool can_quit;
     bool has_window;   /* full screen, vsync and render scale are the game's to choose */
     bool whole_frames; /* a frame waits for any art that it lacks, so the state alone decides it */
+    bool always_vsync; /* so it is no option */
 
     void *context;
     int (*today)(void *context); /* the local date, as 20260131 */
@@ -99,6 +100,9 @@ bool ls_game_start_replay(ls_game *game, const char *name, ls_bytes replay, ls_e
  * as for one dropped on the window. */
 void ls_game_add_course(ls_game *game, ls_course *course, bool show);
 
+/* Goes to the garage, on the road trip of that number. */
+void ls_game_show_trip(ls_game *game, uint32_t seed);
+
 /* Swaps the running course for its edited self, with the car in place, and clears any error.
  * With NULL, the old one runs on and `error` stays on the screen. */
 void ls_game_reload_course(ls_game *game, ls_course *course, const ls_error *error);
@@ -118,6 +122,8 @@ typedef struct ls_status {
     const char *course; /* the title of the one on the screen; good until the next call */
     int ticks;          /* of the run on the screen, and below of its first player */
     double distance, x, speed; /* world units, half-widths, km/h */
+    bool on_trip;              /* the course on the screen is a road trip, and this is its number */
+    uint32_t trip_seed;
 } ls_status;
 
 ls_status ls_game_status(const ls_game *game);

@@ -30,6 +30,8 @@ ls_status ls_game_status(const ls_game *game)
         .distance = race->cars[0].distance,
         .x = race->cars[0].x / LS_ROAD_HALF_WIDTH,
         .speed = race->cars[0].speed / LS_KMH,
+        .on_trip = ls_run_course(game) == game->courses[LS_SLOT_TRIP],
+        .trip_seed = game->state.trip_seed,
     };
 }
 
@@ -117,6 +119,14 @@ bool ls_game_start_run(ls_game *game, const ls_run_desc *run, ls_error *error)
     ls_run_choose_ghost(game, true);
     ls_show(game, LS_SCREEN_RUN);
     return true;
+}
+
+void ls_game_show_trip(ls_game *game, uint32_t seed)
+{
+    ls_garage_take_trip(game, seed);
+    if (game->state.has_trip) {
+        ls_garage_show(game, LS_SLOT_TRIP, LS_MODE_ARCADE, false);
+    }
 }
 
 void ls_game_add_course(ls_game *game, ls_course *course, bool show)

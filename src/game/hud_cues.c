@@ -147,10 +147,11 @@ static void draw_points(const ls_ui *ui, const ls_hud *hud)
     if (race->setup.mode == LS_MODE_TRIAL || race->racer_count > race->setup.player_count) {
         return; /* the score is not on show */
     }
-    const ls_ui popup = ls_ui_arriving(ui, ls_presence(age, POINTS_SECONDS), -40, 0);
-    ls_ui_text(&popup, LS_MARGIN + 56, 236,
-               (ls_type){36, .colour = points.value > 0 ? LS_YELLOW : LS_CORAL}, "%s%s",
-               points.value > 0 ? "+" : "", ls_figure_score(points.value).text);
+    const ls_ui popup = ls_ui_arriving(ui, ls_presence(age, POINTS_SECONDS), 0, 16);
+    ls_ui_text(&popup, LS_MARGIN + 360, hud->compact ? 56 : 70,
+               (ls_type){LS_TEXT_BODY - 2, points.value > 0 ? LS_YELLOW : LS_CORAL,
+                         .align = LS_ALIGN_RIGHT},
+               "%s%s", points.value > 0 ? "+" : "", ls_figure_score(points.value).text);
 }
 
 static void draw_slipstream(const ls_ui *ui, const ls_hud *hud)
@@ -158,7 +159,7 @@ static void draw_slipstream(const ls_ui *ui, const ls_hud *hud)
     const double tow = hud->car->slipstream;
     ls_ui tag =
         ls_ui_moved(ui, ui->width - LS_MARGIN - 290, ui->height - (hud->compact ? 332 : 404));
-    tag = ls_ui_arriving(&tag, ls_share(tow, 0.05, 0.3), 50, 0);
+    tag = ls_ui_arriving(&tag, ls_share(tow, 0.05, 0.15), 50, 0);
     ls_ui_plate(&tag, (ls_box){0, 0, 284, 60}, LS_TURQUOISE);
     ls_ui_text(&tag, 32, 23, (ls_type){LS_TEXT_SMALL + 2, .colour = LS_TURQUOISE}, "Slipstream");
     ls_ui_gauge(&tag, (ls_box){26, 44, 234, 7}, tow, LS_CREAM);

@@ -83,13 +83,13 @@ void ls_curtain_draw(const ls_game *game, const ls_ui *ui);
 /* How many pixels at the left it hides from top to bottom. */
 int ls_curtain_cover(const ls_game *game, const ls_ui *ui);
 
-enum { LS_PANE_WIDTH = 860, LS_SHEET_WIDTH = 1440 };
+enum { LS_PANE_WIDTH = 820, LS_SHEET_WIDTH = 1440 };
 
 /* Draws the heading (or for NULL, the logo) and the menu on the curtain. Returns a pane beside it,
- * LS_PANE_WIDTH wide, whose origin is its lower left corner. */
+ * up to LS_PANE_WIDTH wide. */
 ls_ui ls_draw_page(ls_game *game, const ls_ui *ui, const char *heading);
 
-/* Says more about the chosen row, at the foot of the pane. `title` may be empty. */
+/* Says more about the chosen row, in the pane. `title` may be empty. */
 void ls_draw_note(const ls_game *game, const ls_ui *pane, const char *title, const char *text);
 
 /* Covers the middle of the road, and draws the heading and the buttons. Returns an area of

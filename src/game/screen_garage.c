@@ -121,7 +121,9 @@ void ls_garage_take_trip(ls_game *game, uint32_t seed)
     ls_game_put_course(game, LS_SLOT_TRIP, course);
     game->state.has_trip = true;
     game->state.trip_seed = seed;
-    pick_course(&game->state.choices, LS_SLOT_TRIP);
+    if (game->state.choices.slot == LS_SLOT_TRIP) {
+        pick_course(&game->state.choices, LS_SLOT_TRIP);
+    }
 }
 
 void ls_garage_show(ls_game *game, int slot, ls_mode mode, bool mode_is_fixed)
@@ -275,7 +277,7 @@ static void draw(ls_game *game, const ls_ui *ui)
                                                           : game->courses[choices->slot]->title;
     const ls_ui pane = ls_draw_page(game, ui, heading);
     for (int model = 0; model < LS_PLAYER_MODELS; model++) {
-        ls_vehicle_expect(ui->art, ls_model_names[model], true);
+        ls_vehicle_expect(ui->art, ls_model_names[model], false);
     }
     const int id = ls_screen_chosen(game);
     if (id == SEED) {

@@ -147,7 +147,7 @@ static void map_draw(ls_game *game, const ls_ui *ui)
     }
     if (chart.rows > 2 && chart.columns <= USUAL_SPAN) { /* a pyramid leaves this corner free */
         const ls_ui stand = ls_ui_arriving(&sheet, ls_arrival(ls_screen_age(game), 0.2), -120, 0);
-        ls_show_car(&stand, &game->state.run.race.setup.players[0], 33, 130, 930, 200, LS_WHITE);
+        ls_show_car(&stand, &game->state.run.race.setup.players[0], 33, 170, 915, 200, LS_WHITE);
     }
     ls_accept_anywhere(game, ui);
 }

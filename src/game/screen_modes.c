@@ -88,11 +88,8 @@ static void choose(ls_game *game, int id, int step)
         ls_garage_show(game, LS_SLOT_CLASSIC, LS_MODE_CLASSIC, true);
         break;
     case TRIP:
-        ls_garage_take_trip(game,
-                            game->state.has_trip ? game->state.trip_seed : ls_todays_seed(game));
-        if (game->state.has_trip) {
-            ls_garage_show(game, LS_SLOT_TRIP, LS_MODE_ARCADE, false);
-        }
+        ls_game_show_trip(game,
+                          game->state.has_trip ? game->state.trip_seed : ls_todays_seed(game));
         break;
     case REPLAYS:
         ls_show(game, LS_SCREEN_REPLAYS);

@@ -50,6 +50,12 @@ const ls_screen ls_options_screen = {
     .curtain = true,
 };
 
+static bool is_offered(const ls_host *host, const ls_setting *setting)
+{
+    return (host->has_window || !setting->needs_window) &&
+           !(host->always_vsync && setting->offset == offsetof(ls_settings, vsync));
+}
+
 static void settings_rows(const ls_game *game, ls_menu *menu)
 {
     if (game->state.page == LS_PAGE_CONTROLS) {
@@ -57,8 +63,7 @@ static void settings_rows(const ls_game *game, ls_menu *menu)
     }
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
-        if (setting->page == game->state.page &&
-            (game->host.has_window || !setting->needs_window)) {
+        if (setting->page == game->state.page && is_offered(&game->host, setting)) {
             char value[LS_LABEL_SIZE];
             ls_setting_text(&game->state.settings, setting, value);
             ls_menu_add_choice(menu, index, setting->label, value);

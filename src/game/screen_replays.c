@@ -51,9 +51,12 @@ static void draw(ls_game *game, const ls_ui *ui)
                      "the window.");
         return;
     }
+    if (!game->host.storage.path) {
+        ls_draw_note(game, &pane, "To share it", "Download it with the Replays button.");
+        return;
+    }
     char path[LS_PATH_SIZE + LS_TITLE_SIZE];
-    snprintf(path, sizeof path, "%s%s", game->host.storage.path ? game->host.storage.path : "",
-             game->listed[index]);
+    snprintf(path, sizeof path, "%s%s", game->host.storage.path, game->listed[index]);
     ls_draw_note(game, &pane, "To share it, send this file", path);
 }
 

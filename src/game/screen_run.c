@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
+#define HINT_DISTANCE (40 * LS_SEGMENT_LENGTH)
+
 enum { RESUME, RETRY, END_RUN, RADIO, OPTIONS, LEAVE, QUIT };
 
 static void run_enter(ls_game *game)
@@ -54,27 +56,43 @@ static void draw_rewinding(const ls_run *run, const ls_ui *ui)
                 (double)(run->race.tick - run->rewind.earliest) / LS_REWIND_TICKS, LS_TURQUOISE);
 }
 
-/* A newcomer is told the keys while the lights count down. */
-static void draw_keys(const ls_game *game, const ls_ui *ui)
+/* Draws at the origin, and moves it down for the next. */
+static void draw_hint(ls_ui *ui, const char *what, const char *how)
 {
-    static const ls_action actions[] = {LS_ACTION_THROTTLE, LS_ACTION_BRAKE, LS_ACTION_PAUSE};
+    ls_ui_panel(ui, (ls_box){50, 0, 500, 44}, LS_GLASS);
+    ls_ui_text(ui, 70, 22, (ls_type){LS_TEXT_SMALL, LS_TURQUOISE, .width = 160}, "%s", what);
+    ls_ui_text(ui, 530, 22,
+               (ls_type){LS_TEXT_SMALL, LS_CREAM, LS_ALIGN_RIGHT, 300, .as_typed = true}, "%s",
+               how);
+    *ui = ls_ui_moved(ui, -50 * LS_SLANT, 50);
+}
+
+/* A newcomer is told the controls until the car is under way. */
+static void draw_controls(const ls_game *game, const ls_ui *ui)
+{
     const ls_state *state = &game->state;
+    const ls_race *race = &state->run.race;
     const ls_scheme scheme =
         ls_controls_scheme_of(&state->controls, ls_controls_source_of(&state->controls, 0));
-    ls_ui line = ls_ui_moved(ui, LS_MARGIN, ui->height * 0.3);
-    line =
-        ls_ui_arriving(&line, ls_arrival(state->run.race.countdown * LS_TICK_SECONDS, 0), -80, 0);
-    for (int index = 0; index < LS_COUNT(actions); index++) {
-        char label[LS_LABEL_SIZE];
-        ls_binding_label(&state->settings.bindings, scheme, actions[index], &game->host.keys,
-                         label);
-        ls_ui_panel(&line, (ls_box){20, 0, 420, 44}, LS_GLASS);
-        ls_ui_text(&line, 40, 22, (ls_type){LS_TEXT_SMALL, LS_TURQUOISE, .width = 170}, "%s",
-                   ls_action_label(actions[index]));
-        ls_ui_text(&line, 420, 22,
-                   (ls_type){LS_TEXT_SMALL, LS_CREAM, LS_ALIGN_RIGHT, 200, .as_typed = true}, "%s",
-                   label);
-        line = ls_ui_moved(&line, -50 * LS_SLANT, 50);
+    char labels[LS_ACTION_COUNT][LS_LABEL_SIZE];
+    for (ls_action action = 0; action < LS_ACTION_COUNT; action++) {
+        ls_binding_label(&state->settings.bindings, scheme, action, &game->host.keys,
+                         labels[action]);
+    }
+    char steering[LS_TEXT_BYTES];
+    snprintf(steering, sizeof steering, "%s, %s", labels[LS_ACTION_LEFT], labels[LS_ACTION_RIGHT]);
+
+    ls_ui line = ls_ui_moved(ui, LS_MARGIN, ui->height * 0.45);
+    line = ls_ui_arriving(
+        &line, ls_share(race->cars[0].distance, HINT_DISTANCE, HINT_DISTANCE * 0.8), -80, 0);
+    draw_hint(&line, "Throttle", labels[LS_ACTION_THROTTLE]);
+    draw_hint(&line, "Brake", labels[LS_ACTION_BRAKE]);
+    draw_hint(&line, "Steer",
+              scheme < LS_SCHEME_PAD    ? steering
+              : scheme == LS_SCHEME_PAD ? "Stick or d-pad"
+                                        : "Wheel");
+    if (race->setup.mode != LS_MODE_CLASSIC) {
+        draw_hint(&line, "Drift", "Steer, and tap brake");
     }
 }
 
@@ -86,9 +104,9 @@ static void run_draw(ls_game *game, const ls_ui *ui)
     if (player >= 0) {
         ls_touch_draw(ui, &state->controls, run->race.setup.players[player].manual_gears,
                       state->settings.rewind);
-    } else if (game->records.count == 0 && run->race.countdown > 0 &&
-               run->race.setup.player_count == 1 && !run->computer) {
-        draw_keys(game, ui);
+    } else if (game->records.count == 0 && run->race.cars[0].distance < HINT_DISTANCE &&
+               run->kind == LS_RUN_PLAYED && run->race.setup.player_count == 1 && !run->computer) {
+        draw_controls(game, ui);
     }
     if (run->rewinding) {
         draw_rewinding(run, ui);

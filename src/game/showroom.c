@@ -5,7 +5,7 @@
 #include "game/screen.h"
 #include "game/sound.h"
 
-#define CARD_WIDTH 820.0
+#define CARD_WIDTH ((double)LS_PANE_WIDTH)
 #define WEAKEST_BAR 0.45
 
 enum { BARS = 3, DIAL_MARKS = 41 };
@@ -25,7 +25,7 @@ const char *ls_colour_title(int colour)
 
 static ls_ui draw_card(const ls_ui *pane, double height)
 {
-    const ls_ui card = ls_ui_moved(pane, 70, -990);
+    const ls_ui card = ls_ui_scaled(pane, pane->width / CARD_WIDTH);
     ls_ui_plate(&card, (ls_box){0, 0, CARD_WIDTH, height}, LS_YELLOW);
     return card;
 }
