@@ -43,7 +43,7 @@ install(FILES ${staging}/longshore.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgcon
 
 install(DIRECTORY docs/ examples TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install_compressed(packaging/debian/changelog.in ${CMAKE_INSTALL_DOCDIR})
+install_compressed(packaging/changelog.in ${CMAKE_INSTALL_DOCDIR})
 
 # The notices of what is compiled in come from Debian's packages of it, which other systems lack.
 set(notices ${CMAKE_INSTALL_DOCDIR}/notices)
@@ -67,10 +67,9 @@ as a C library, with its header and examples.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc) # "games" would have to go in /usr/games, which not every PATH has
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/debian/triggers)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

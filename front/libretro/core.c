@@ -123,6 +123,7 @@ bool retro_load_game(const struct retro_game_info *content)
     core.host = (ls_host){.content = embedded_content(),
                           .storage = saves_open(),
                           .sample_rate = SAMPLE_RATE,
+                          .only_pads = true,
                           .whole_frames = true,
                           .today = today,
                           .rumble = rumble,

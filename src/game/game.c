@@ -48,6 +48,7 @@ ls_game *ls_game_create(const ls_host *host, ls_error *error)
     game->host = *host;
     game->state.random.state = host->seed;
     game->state.choices = (ls_choices){.players = 1, .stage = LS_WHOLE_COURSE};
+    game->state.controls.last_used = host->only_pads ? LS_SOURCE_DEVICE : LS_SOURCE_KEYS;
     load_profile(game);
     if (!load_content(game, error)) {
         ls_game_destroy(game);

@@ -25,6 +25,7 @@ typedef struct ls_host {
     int sample_rate; /* 48000 if zero */
     uint64_t seed;   /* from which the seeds of the runs are drawn */
     bool can_quit;
+    bool only_pads;    /* prompts name buttons, and not keys, even before the first press */
     bool has_window;   /* full screen, vsync and render scale are the game's to choose */
     bool whole_frames; /* a frame waits for any art that it lacks, so the state alone decides it */
     bool always_vsync; /* so it is no option */

@@ -53,7 +53,7 @@ static void a_state_goes_on_the_same_here_and_in_a_new_process(void **state)
     race_a_while();
     ls_buffer saved = rig_save();
     weave(first);
-    assert_true(rig_status().speed > 50);
+    assert_true(rig_status().speed > 50 && rig.loudest > 1000);
     ls_buffer first_end = rig_save();
 
     rig_load(&saved);

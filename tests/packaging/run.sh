@@ -111,19 +111,31 @@ check_packages() {
     expect 'MIT License' cat $notices/../copyright
 }
 
-# retroarch_shot PNG SETTING [CONTENT]
+# retroarch_shot PNG FRAMES CONTENT SETTING...: CONTENT may be empty.
 retroarch_shot() {
-    { cat "$here/retroarch.cfg" && echo "$2"; } >retroarch.cfg
-    expect '' retroarch -c retroarch.cfg -L "$build/longshore_libretro.so" \
-        --max-frames=90 --max-frames-ss --max-frames-ss-path="$1" "${@:3}"
+    cp "$here/retroarch.cfg" .
+    printf '%s\n' "libretro_directory = \"$scratch/cores\"" \
+        "libretro_info_path = \"$scratch/cores\"" "${@:4}" >>retroarch.cfg
+    retroarch --verbose -c retroarch.cfg -L "$scratch/cores/longshore_libretro.so" --max-frames="$2" \
+        --max-frames-ss --max-frames-ss-path="$1" ${3:+"$3"} >retroarch.log 2>&1 ||
+        fail "RetroArch stopped: $(cat retroarch.log)"
     expect '^1280x720 [0-9]{5,} colours$' identify -format '%wx%h %k colours' "$1"
 }
 
 check_retroarch() {
-    retroarch_shot title.png ""
+    mkdir cores
+    cp "$build"/longshore_libretro.{so,info} cores
+    retroarch_shot title.png 60 ""
+
+    # Running three frames ahead, by either method, shows what would have come three frames later.
     prefix/bin/longshore sim tour --ticks 600 --record run.replay >/dev/null
-    retroarch_shot rewindable.png 'rewind_enable = "true"' run.replay
-    retroarch_shot ahead.png 'run_ahead_enabled = "true"' run.replay
+    retroarch_shot later.png 33 run.replay 'rewind_enable = "true"'
+    expect 'Initializing rewind buffer' cat retroarch.log
+    for second_copy in false true; do
+        retroarch_shot ahead.png 30 run.replay 'run_ahead_enabled = "true"' \
+            'run_ahead_frames = "3"' "run_ahead_secondary_instance = \"$second_copy\""
+        cmp later.png ahead.png || fail "run-ahead shows another frame: $(cat retroarch.log)"
+    done
 }
 
 for part in install manual completion examples packages retroarch; do
