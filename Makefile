@@ -4,12 +4,14 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 600
+FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/cases/*))
 
 # The art is baked a file to a core, so the palette library need start no threads of its own.
 export OMP_NUM_THREADS = 1
 
-.PHONY: all play test bench gallery clean
 .PHONY: libretro install package test-packaging windows
+.PHONY: all play test bench gallery fuzz clean
 MAKEFLAGS += --no-print-directory
 
 # $(call build,DEVELOPMENT,TARGET): a player's build needs no test library.
@@ -63,6 +65,14 @@ windows:
 	@tools/install-packages.sh build windows
 	$(call build,OFF,longshore-content)
 	JOBS=$(JOBS) packaging/windows/build.sh $(BUILD)
+
+fuzz:
+	@tools/install-packages.sh build test ci
+	$(call build,ON,longshore-content)
+	cmake -S . -B $(BUILD)/fuzz -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Fuzz \
+	    -DLONGSHORE_SANITIZE=ON -DLONGSHORE_CONTENT=$(abspath $(BUILD))/content.pack --log-level=WARNING
+	cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target longshore-fuzz
+	echo $(FUZZ_TARGETS) | xargs -n 1 -P $(JOBS) tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
 
 clean:
 	rm -rf $(BUILD)

@@ -22,3 +22,8 @@ if(LONGSHORE_SANITIZE)
     -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
+
+if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
+  add_compile_options(-O2 -gline-tables-only -fsanitize=fuzzer-no-link
+    -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/engine/unguided.txt)
+endif()

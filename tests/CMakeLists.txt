@@ -38,3 +38,7 @@ add_test(NAME library-version-1 COMMAND library-version-1)
 target_include_directories(libretro-helpers SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(libretro-helpers PUBLIC ${CMAKE_DL_LIBS})
 add_dependencies(libretro-helpers longshore-libretro)
+
+if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
+  add_subdirectory(fuzz/engine)
+endif()
