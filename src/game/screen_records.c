@@ -8,15 +8,6 @@
 
 #define ROW_PITCH 72.0
 
-static int table_count(const ls_game *game)
-{
-    int count = 0;
-    while (ls_records_table_at(&game->records, count)) {
-        count++;
-    }
-    return count;
-}
-
 void ls_records_show(ls_game *game, const ls_table *table)
 {
     const ls_entry *first;
@@ -26,7 +17,7 @@ void ls_records_show(ls_game *game, const ls_table *table)
         game->state.table = ls_same_table(&first->table, table) ? index : game->state.table;
     }
     ls_show(game, LS_SCREEN_RECORDS);
-    const int row = table ? game->state.verdict.row : 0;
+    const int row = table && game->state.verdict.row > 0 ? game->state.verdict.row : 0;
     game->state.cursor = (ls_cursor){.row = row, .from = row};
 }
 
@@ -122,8 +113,8 @@ static bool press(ls_game *game, const ls_press *pressed)
     } else if (pressed->menu == LS_MENU_ACCEPT && state->cursor.row < count) {
         ls_viewer_open(game, entries[state->cursor.row]->replay);
     } else if (count > 0 && (pressed->menu == LS_MENU_LEFT || pressed->menu == LS_MENU_RIGHT)) {
-        state->table =
-            ls_cycled(state->table, pressed->menu == LS_MENU_LEFT ? -1 : 1, table_count(game));
+        state->table = ls_cycled(state->table, pressed->menu == LS_MENU_LEFT ? -1 : 1,
+                                 game->records.table_count);
         ls_show(game, LS_SCREEN_RECORDS);
     } else if (count > 0 && (pressed->menu == LS_MENU_UP || pressed->menu == LS_MENU_DOWN)) {
         state->cursor.row =
@@ -163,7 +154,7 @@ static void draw(ls_game *game, const ls_ui *ui)
     ls_draw_table(game, &sheet, first, game->state.cursor.row);
     ls_draw_prompt(game, &sheet, 90 + taken + 48, 990, LS_MENU_ACCEPT,
                    game->state.run.kind == LS_RUN_PLAYED ? "Continue" : "Watch");
-    const int count = table_count(game);
+    const int count = game->records.table_count;
     if (count > 1) {
         const ls_ui turner = ls_ui_moved(&sheet, 1130, 990);
         draw_turner(game, &turner, count);

@@ -58,23 +58,7 @@ int ls_records_place(const ls_records *records, const ls_entry *entry)
     return row < LS_TABLE_ROWS ? row : -1;
 }
 
-static bool opens_its_table(const ls_records *records, int index)
-{
-    for (int earlier = index - 1; earlier >= 0; earlier--) {
-        if (ls_same_table(&records->entries[earlier].table, &records->entries[index].table)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 const ls_entry *ls_records_table_at(const ls_records *records, int index)
 {
-    int passed = 0;
-    for (int entry = 0; entry < records->count; entry++) {
-        if (opens_its_table(records, entry) && passed++ == index) {
-            return &records->entries[entry];
-        }
-    }
-    return NULL;
+    return index < records->table_count ? &records->entries[records->firsts[index]] : NULL;
 }

@@ -35,6 +35,8 @@ typedef struct ls_records {
     ls_entry *entries;
     int count;
     int unsaved; /* how many of the last entries are not in the file yet */
+    int *firsts; /* the index of each table's first entry */
+    int table_count;
 } ls_records;
 
 /* A missing file is no fault. A damaged or newer one gives false and an error to show, and the

@@ -9,16 +9,35 @@
 
 static const char *const rankings[] = {"score", "time", NULL};
 
+static bool has_table(const ls_records *records, const ls_table *table)
+{
+    for (int index = 0; index < records->table_count; index++) {
+        if (ls_same_table(&records->entries[records->firsts[index]].table, table)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The room is always a power of two, so the count alone says when it is full. */
 static bool append(ls_records *records, const ls_entry *entry)
 {
     const size_t count = (size_t)records->count;
     if (records->entries == NULL || (count & (count - 1)) == 0) {
-        ls_entry *entries = realloc(records->entries, (count > 0 ? 2 * count : 1) * sizeof *entry);
+        const size_t room = count > 0 ? 2 * count : 1;
+        int *firsts = realloc(records->firsts, room * sizeof *firsts);
+        if (firsts == NULL) {
+            return false;
+        }
+        records->firsts = firsts;
+        ls_entry *entries = realloc(records->entries, room * sizeof *entries);
         if (entries == NULL) {
             return false;
         }
         records->entries = entries;
+    }
+    if (!has_table(records, &entry->table)) {
+        records->firsts[records->table_count++] = records->count;
     }
     records->entries[records->count++] = *entry;
     return true;
@@ -111,6 +130,7 @@ bool ls_records_load(ls_records *records, const ls_storage *storage, ls_error *e
 void ls_records_free(ls_records *records)
 {
     free(records->entries);
+    free(records->firsts);
     *records = (ls_records){0};
 }
 
