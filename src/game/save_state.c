@@ -55,43 +55,6 @@ typedef struct arrival {
     ls_playback *playback;
 } arrival;
 
-static bool below(int64_t value, int64_t count)
-{
-    return value >= 0 && value < count;
-}
-
-static bool is_text(const char *text, size_t size)
-{
-    return memchr(text, '\0', size) != NULL;
-}
-
-static bool settings_fit(const ls_settings *settings)
-{
-    const ls_setting *setting;
-    for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
-        int stored;
-        memcpy(&stored, (const char *)settings + setting->offset, sizeof stored);
-        if (stored != ls_setting_get(settings, setting)) {
-            return false;
-        }
-    }
-    return is_text(settings->initials, sizeof settings->initials);
-}
-
-static bool indices_fit(const ls_state *state)
-{
-    return below(state->screen, LS_SCREEN_COUNT) && below(state->cursor.row, LS_MAX_MENU_ROWS) &&
-           below(state->run.kind, LS_RUN_REPLAY + 1) && below(state->run.slot, LS_SLOT_COUNT) &&
-           below(state->choices.slot, LS_SLOT_COUNT) && below(state->choices.mode, LS_MODE_COUNT) &&
-           below(state->choices.players - 1LL, LS_MAX_PLAYERS) &&
-           below(state->page, LS_PAGE_COUNT) && below(state->scheme, LS_SCHEME_COUNT) &&
-           below(state->viewer.speed, LS_VIEWER_SPEEDS) &&
-           is_text(state->spelling, sizeof state->spelling) &&
-           is_text(state->viewer.file, sizeof state->viewer.file) &&
-           is_text(state->run.ghost_file, sizeof state->run.ghost_file) &&
-           settings_fit(&state->settings) && state->carry > -1 && state->carry < 1;
-}
-
 static const ls_course *course_in(const ls_game *game, const arrival *loaded, int slot)
 {
     return slot == LS_SLOT_TRIP && loaded->trip ? loaded->trip : game->courses[slot];
@@ -216,7 +179,7 @@ bool ls_game_load_state(ls_game *game, ls_bytes state, ls_error *error)
         return ls_fail(error, "", 0, 0, "there is not enough memory to load the saved state");
     }
     memcpy(&loaded->state, state.data + sizeof(header), sizeof loaded->state);
-    const bool sound = indices_fit(&loaded->state)
+    const bool sound = ls_state_fits(&loaded->state)
                            ? gather(game, loaded, error)
                            : ls_fail(error, "", 0, 0, "the saved state is damaged");
     if (sound) {

@@ -135,4 +135,7 @@ typedef struct ls_state {
     ls_mixer mixer;
 } ls_state;
 
+/* For a state copied from bytes. A new field needs its range in state_check.c. */
+bool ls_state_fits(const ls_state *state);
+
 #endif
