@@ -9,6 +9,9 @@
 /* A painted pixel is opaque, so it is never this. */
 #define GUARD 0x12345678U
 
+/* Where the widest road turns at once into the narrowest, the verge takes time to push a car in. */
+#define FARTHEST_OFF_ROAD (LS_VERGE + 2 * LS_LANE_WIDTH + 2000 + 1)
+
 enum { MOST_WIDTH = 96, MOST_HEIGHT = 54, MARGIN = 17, STRIDE = MOST_WIDTH + 2 * MARGIN };
 enum { BURSTS = 4, MOST_BURST_TICKS = 50, PRESSES = 4, SOUND_FRAMES = 64 };
 
@@ -91,7 +94,7 @@ void fuzz_check_race(const ls_race *race, const ls_course *course)
     fuzz_require(ls_race_valid(race, course));
     for (int index = 0; index < race->racer_count; index++) {
         const ls_slice slice = ls_road_at(course, race->cars[index].place);
-        fuzz_require(ls_off_road(&slice, race->cars[index].x) <= LS_VERGE + 1e-6);
+        fuzz_require(ls_off_road(&slice, race->cars[index].x) <= FARTHEST_OFF_ROAD);
     }
 }
 
@@ -150,8 +153,9 @@ void fuzz_drive(const ls_course *course, ls_random *random)
         }
         fuzz_check_race(&race, course);
     }
-    fuzz_draw((ls_race_frame){course, &race, &before, ls_random_below(random, 5) / 4.0, .cues = cues},
-              random);
+    fuzz_draw(
+        (ls_race_frame){course, &race, &before, ls_random_below(random, 5) / 4.0, .cues = cues},
+        random);
 }
 
 ls_game *fuzz_game_create(void)

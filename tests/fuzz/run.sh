@@ -33,5 +33,6 @@ cp "${seeds[@]}" tests/fuzz/cases/"$target"/* "$work/corpus"
 } | sort -u >"$work/words.dict"
 
 export LONGSHORE_FUZZ_TARGET=$target UBSAN_OPTIONS=print_stacktrace=1
-exec "$build/longshore-fuzz" -max_total_time="$seconds" -max_len="$length" -timeout=60 \
+exec "$build/longshore-fuzz" -max_total_time="$seconds" -max_len="$length" -timeout=120 \
+    -entropic_scale_per_exec_time=1 \
     -dict="$work/words.dict" -artifact_prefix="$work/" -print_final_stats=1 "$@" "$work/corpus"

@@ -8,8 +8,8 @@ static const struct named_target {
     const char *name;
     fuzz_target *run;
 } targets[] = {
-    {"course", fuzz_course},     {"theme", fuzz_theme},     {"script", fuzz_script},
-    {"replay", fuzz_replay},     {"settings", fuzz_settings}, {"records", fuzz_records},
+    {"course", fuzz_course}, {"theme", fuzz_theme},       {"script", fuzz_script},
+    {"replay", fuzz_replay}, {"settings", fuzz_settings}, {"records", fuzz_records},
     {"state", fuzz_state},
 };
 

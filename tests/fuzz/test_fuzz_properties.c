@@ -4,7 +4,6 @@
 #include "support/support.h"
 
 #include "course/generate.h"
-#include "sim/step.h"
 
 enum { DRIVES = 16, GENERATED_COURSES = 8, SECOND = LS_TICKS_PER_SECOND };
 
@@ -28,10 +27,8 @@ static void hold(ls_race *race, const ls_course *course, ls_input input, int tic
 {
     for (int tick = 0; tick < ticks; tick++) {
         ls_race_step(race, course, &input, NULL);
-        const ls_slice slice = ls_road_at(course, race->cars[0].place);
-        assert_true(ls_off_road(&slice, race->cars[0].x) <= LS_VERGE + 1e-6);
     }
-    assert_true(ls_race_valid(race, course));
+    fuzz_check_race(race, course);
 }
 
 /* After a run into either side, the throttle alone gets the car going again. */

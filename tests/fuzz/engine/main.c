@@ -41,7 +41,8 @@ static void replace(text *input, size_t from, size_t to, ls_bytes with)
 static void change_number(text *input, size_t from, ls_random *random)
 {
     static const double leads[] = {0, 1, 1, 1, 2, 3, 4, 5, 6, 8, 12, -1, -1, -2, -5, -12};
-    static const double scales[] = {1e-12, 1e-3, 0.01, 0.1, 1, 1, 1, 1, 10, 100, 1e3, 1e4, 1e5, 1e6};
+    static const double scales[] = {1e-12, 1e-3, 0.01, 0.1, 1,   1,   1,
+                                    1,     10,   100,  1e3, 1e4, 1e5, 1e6};
     while (from + 1 < input->size &&
            !(strchr(" =", input->data[from]) && isdigit(input->data[from + 1]))) {
         from++;
