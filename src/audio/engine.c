@@ -3,11 +3,13 @@
  * sharper, noisier and louder. The pipe rings at one pitch, which the harmonics sweep through. */
 #include "audio/engine.h"
 
-#define LEVEL 0.115f
+#define LEVEL 0.095f
 #define REVS_SECONDS 0.025f
 #define LOAD_SECONDS 0.04f
 #define GAIN_SECONDS 0.03f
 #define BOOST_SECONDS 0.5f
+#define CRUISE_SECONDS 3.0f
+#define CRUISE_CUT 0.25f    /* a note that is held steps back, so as not to drone over the music */
 #define WANDER 0.05f        /* of the pitch, before smoothing */
 #define POPS_A_SECOND 14.0f /* with the throttle shut at full revs */
 #define POP_SECONDS 0.014f
@@ -21,9 +23,9 @@ typedef struct design {
 } design;
 
 static const design designs[] = {
-    [LS_ENGINE_V8] = {8, 850, 5600, 0.6f, 0.55f, 520, 0.8f, 5.3f, 0.008f},
-    [LS_ENGINE_V12] = {12, 800, 5400, 0.5f, 0.2f, 1150, 0.45f, 4.5f, 0.02f},
-    [LS_ENGINE_TURBO_FOUR] = {4, 1200, 8200, 0.35f, 0.25f, 820, 1.3f, 13.7f, 0.035f},
+    [LS_ENGINE_V8] = {8, 800, 4600, 0.75f, 0.6f, 430, 1.3f, 5.3f, 0.008f},
+    [LS_ENGINE_V12] = {12, 750, 4100, 0.8f, 0.25f, 1300, 0.9f, 4.5f, 0.02f},
+    [LS_ENGINE_TURBO_FOUR] = {4, 1300, 7400, 0.5f, 0.35f, 900, 1.8f, 13.7f, 0.035f},
 };
 
 float ls_engine_hertz(ls_engine_kind kind, float revs)
@@ -39,6 +41,7 @@ static void follow_driver(ls_engine *engine, const ls_engine_sound *sound)
     engine->load = ls_follow(engine->load, sound->load, LOAD_SECONDS);
     engine->gain = ls_follow(engine->gain, sound->gain, GAIN_SECONDS);
     engine->boost = ls_follow(engine->boost, sound->load * sound->revs, BOOST_SECONDS);
+    engine->cruise = ls_follow(engine->cruise, sound->load * sound->revs, CRUISE_SECONDS);
     engine->wander = ls_follow(engine->wander, ls_white_noise(&engine->seed), 0.06f);
     engine->flutter = ls_follow(engine->flutter, ls_white_noise(&engine->seed), 0.005f);
 
@@ -59,7 +62,7 @@ static void add_pulses(ls_engine *engine, const design *made, float hertz, float
         const float firing = ls_saw_wave(cycle * all, step * all);
         const float uneven = made->bank * ls_saw_wave(cycle * half + (1U << 29), step * half) +
                              made->lope * ls_saw_wave(cycle, step);
-        block[index] += firing * (1 + made->lope * ls_sine_wave(cycle * 3)) + uneven * 0.7f;
+        block[index] += firing * (0.7f + made->lope * ls_sine_wave(cycle * 3)) + uneven * 0.8f;
     }
     engine->cycle += LS_BLOCK * step;
 }
@@ -94,7 +97,7 @@ void ls_engine_play(ls_engine *engine, const ls_engine_sound *sound, ls_stereo *
                     0.8f);
     ls_add_sine(block, &engine->whine, hertz * made->whine_order, made->whine * engine->boost);
 
-    const float effort =
-        (0.55f + 0.45f * engine->load + 0.5f * engine->pop) * (0.7f + 0.3f * engine->revs);
-    ls_add_panned(out, block, &engine->fader, LEVEL * effort * engine->gain, sound->pan);
+    const float effort = 0.72f + 0.28f * engine->load + 0.4f * engine->pop;
+    const float level = LEVEL * effort * (1 - CRUISE_CUT * engine->cruise);
+    ls_add_panned(out, block, &engine->fader, level * engine->gain, sound->pan);
 }

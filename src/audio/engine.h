@@ -14,7 +14,7 @@ typedef struct ls_engine_sound {
 
 /* Starts zeroed. */
 typedef struct ls_engine {
-    float revs, load, gain, boost;
+    float revs, load, gain, boost, cruise;
     float wander, flutter, pop;
     uint32_t seed;
     ls_phase cycle, whine;

@@ -1,10 +1,10 @@
 #include "audio/road.h"
 
-#define WIND_LEVEL 0.11f
+#define WIND_LEVEL 0.12f
 #define SQUEAL_LEVEL 0.085f
 #define GRAVEL_LEVEL 0.42f
-#define SCRAPE_LEVEL 0.2f
-#define CAR_LEVEL 0.26f
+#define SCRAPE_LEVEL 0.14f
+#define CAR_LEVEL 0.4f
 
 #define GLIDE_SECONDS 0.03f
 #define NEAR_METRES 4.0f /* at which a car is half as loud as it can be */

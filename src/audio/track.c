@@ -1,17 +1,17 @@
 #include "audio/track.h"
 
+#include "audio/ogg.h"
+
 #define STB_VORBIS_HEADER_ONLY
 #include "audio/vorbis.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Records are mastered far louder than the built-in songs, and would drown the engine. */
-#define LOUDEST_RMS 0.14
+#define LOUDEST_RMS 0.11
 
 enum { CHUNK_SAMPLES = 2048, LOUDNESS_PLACES = 8, LOUDNESS_FRAMES = 8192 };
-enum { PAGE_HEADER = 27, PAGE_CHECKSUM = 22, PAGE_SEGMENTS = 26 };
 
 struct ls_track {
     uint8_t *file;
@@ -25,64 +25,6 @@ struct ls_track {
     int used, ready;  /* frames of the chunk */
     float chunk[CHUNK_SAMPLES];
 };
-
-static bool checksum_holds(const uint8_t *page, size_t size)
-{
-    uint32_t sum = 0;
-    uint32_t stored = 0;
-    for (size_t at = 0; at < size; at++) {
-        const bool in_field = at >= PAGE_CHECKSUM && at < PAGE_SEGMENTS;
-        stored = in_field ? stored >> 8 | (uint32_t)page[at] << 24 : stored;
-        sum ^= in_field ? 0 : (uint32_t)page[at] << 24;
-        for (int bit = 0; bit < 8; bit++) {
-            sum = sum << 1 ^ (sum >> 31) * 0x04c11db7U;
-        }
-    }
-    return sum == stored;
-}
-
-/* The decoder trusts the headers and can crash on damaged ones, so their pages are checked first:
- * those up to the end of the third packet. */
-static bool headers_are_whole(ls_bytes file)
-{
-    for (int packets = 0; packets < 3;) {
-        if (file.size < PAGE_HEADER || file.size < (size_t)PAGE_HEADER + file.data[PAGE_SEGMENTS]) {
-            return false;
-        }
-        size_t size = PAGE_HEADER;
-        for (int segment = 0; segment < file.data[PAGE_SEGMENTS]; segment++) {
-            size += 1U + file.data[PAGE_HEADER + segment];
-            packets += file.data[PAGE_HEADER + segment] < UINT8_MAX;
-        }
-        if (size > file.size || !checksum_holds(file.data, size)) {
-            return false;
-        }
-        file = (ls_bytes){file.data + size, file.size - size};
-    }
-    return true;
-}
-
-static bool has_at(ls_bytes file, size_t place, const char *mark)
-{
-    return file.size >= place + strlen(mark) && memcmp(file.data + place, mark, strlen(mark)) == 0;
-}
-
-/* NULL if nothing is wrong. */
-static const char *fault_in(ls_bytes file)
-{
-    if (!has_at(file, 0, "OggS")) {
-        return "it is neither Ogg Vorbis nor a song; convert it to Ogg Vorbis";
-    }
-    if (has_at(file, PAGE_HEADER + 1, "OpusHead")) {
-        return "it is Opus, not Vorbis; convert it to Ogg Vorbis";
-    }
-    if (file.size > INT_MAX || !headers_are_whole(file)) {
-        return "it is damaged or cut short; copy it again";
-    }
-    return has_at(file, PAGE_HEADER + 1, "\1vorbis")
-               ? NULL
-               : "it is an Ogg file, but not of Vorbis sound; convert it to Ogg Vorbis";
-}
 
 /* Vorbis fixes the order of up to eight channels: left, right or centre (the subwoofer too). */
 static void fold_to_stereo(ls_track *track)
@@ -186,7 +128,7 @@ static const char *open_track(ls_track *track, ls_bytes file)
 ls_track *ls_track_load(const char *name, ls_bytes file, ls_error *error)
 {
     ls_track *track = calloc(1, sizeof *track);
-    const char *fault = track ? fault_in(file) : "there is not enough memory";
+    const char *fault = track ? ls_ogg_fault(&file) : "there is not enough memory";
     fault = fault ? fault : open_track(track, file);
     if (fault) {
         ls_track_destroy(track);

@@ -85,7 +85,7 @@ static void play_subtractive(ls_voice *voice, const ls_instrument *instrument, f
     const int count = instrument->detune > 0 ? LS_COUNT(pitches) : 1;
     for (int index = 0; index < count; index++) {
         ls_phase *phase = &voice->phases[1 + index];
-        const float gain = index == 0 ? 0.8f : 0.5f;
+        const float gain = index == 0 ? 0.9f : 0.4f;
         if (instrument->wave == LS_WAVE_PULSE) {
             ls_add_pulse(block, phase, pitches[index], instrument->width, gain * 0.7f);
         } else {

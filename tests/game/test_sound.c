@@ -1,0 +1,129 @@
+/* What each screen lets the player hear. The sounds themselves are tested in tests/audio. */
+#include "rig.h"
+
+#include "game/screen.h"
+#include "game/sound.h"
+#include "support/support.h"
+
+enum { FRAMES = LS_MIX_RATE / LS_TICKS_PER_SECOND, KEY_M = 16 };
+
+/* Lets time pass, and returns the peak of its last tenth of a second. */
+static double listen(test_rig *rig, double seconds)
+{
+    double peak = 0;
+    for (int left = ls_round(seconds * LS_TICKS_PER_SECOND); left > 0; left--) {
+        float samples[2 * FRAMES];
+        ls_game_advance(rig->game, LS_TICK_SECONDS);
+        ls_game_mix(rig->game, samples, FRAMES);
+        for (int index = 0; index < LS_COUNT(samples) && left <= 6; index++) {
+            peak = fmax(peak, fabsf(samples[index]));
+        }
+    }
+    return peak;
+}
+
+static test_rig *on_the_road(const char *course)
+{
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    setup.no_countdown = true;
+    setup.traffic = 0;
+    ls_error error;
+    assert_true(ls_game_start_run(rig->game, &(ls_run_desc){rig_course(course), &setup}, &error));
+    rig_throttle(rig, true);
+    return rig;
+}
+
+static int playing(const test_rig *rig)
+{
+    return rig->game->state.mixer.music.station;
+}
+
+static void the_radio_key_goes_round_the_stations_while_driving(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"Glass Horizon", "Low Gear Strut", "Off", "Mine",
+                                        "Costa Clara"};
+    test_rig *rig = on_the_road("straight 2000");
+    ls_error error;
+    const char *score = "format 1\nsong Mine\nphrase a c4:16\nsection a bars=1\nplay organ a";
+    assert_true(ls_game_add_music(rig->game, "mine.song", ls_bytes_of_text(score), &error));
+    rig->game->state.settings.engine_volume = 0;
+    rig->game->state.settings.effects_volume = 0;
+    for (int index = 0; index < LS_COUNT(names); index++) {
+        rig_type(rig, KEY_M);
+        const bool off = index == 2;
+        assert_string_equal(ls_station_name(rig->game, ls_station(rig->game)), names[index]);
+        assert_int_equal(listen(rig, off ? 3 : 0.5) < 1e-3, off);
+        assert_int_equal(playing(rig), off ? LS_NO_MUSIC : ls_station(rig->game));
+        assert_string_equal(rig_screen(rig), "run");
+    }
+    rig_close(rig);
+}
+
+static void a_pause_is_silent_until_the_radio_is_tuned(void **state)
+{
+    (void)state;
+    test_rig *rig = on_the_road("straight 2000");
+    assert_true(listen(rig, 1) > 0.05);
+    rig_pause(rig);
+    assert_true(listen(rig, 3) < 1e-3);
+    rig_choose(rig, "Radio", LS_MENU_RIGHT);
+    assert_true(listen(rig, 2) > 0.02);
+    rig_close(rig);
+}
+
+static void the_volume_turns_everything_off(void **state)
+{
+    (void)state;
+    test_rig *rig = on_the_road("straight 2000");
+    rig->game->state.settings.music_volume = 0;
+    rig->game->state.settings.effects_volume = 0;
+    assert_true(listen(rig, 1) > 0.03);
+    rig->game->state.settings.music_volume = 100;
+    rig->game->state.settings.effects_volume = 100;
+    rig->game->state.settings.volume = 0;
+    assert_true(listen(rig, 2) < 1e-4);
+    rig_close(rig);
+}
+
+static void the_goal_has_a_fanfare_and_then_the_results_theme(void **state)
+{
+    (void)state;
+    test_rig *rig = on_the_road("straight 60\ngoal");
+    for (int tries = 0; tries < 100 && rig->game->state.screen == LS_SCREEN_RUN; tries++) {
+        listen(rig, 0.1);
+    }
+    assert_true(listen(rig, 1.3) > 0.15);
+    assert_int_equal(playing(rig), LS_NO_MUSIC);
+    assert_true(listen(rig, 4) > 0.03);
+    assert_int_equal(playing(rig), LS_RESULTS_MUSIC);
+    rig_close(rig);
+}
+
+static void menus_blip_only_while_someone_is_listening(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    rig_wait(rig, 2);
+    rig_press(rig, LS_MENU_ACCEPT);
+    assert_int_equal(rig->game->state.mixer.cue_count, 0);
+    listen(rig, 0.1);
+    rig_press(rig, LS_MENU_DOWN);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_BACK);
+    assert_int_equal(rig->game->state.mixer.cue_count, 3);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_radio_key_goes_round_the_stations_while_driving),
+        cmocka_unit_test(a_pause_is_silent_until_the_radio_is_tuned),
+        cmocka_unit_test(the_volume_turns_everything_off),
+        cmocka_unit_test(the_goal_has_a_fanfare_and_then_the_results_theme),
+        cmocka_unit_test(menus_blip_only_while_someone_is_listening),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
