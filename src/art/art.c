@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/pack.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@ enum {
     SLOT_COUNT = 2 * MOST_RECORDS,
     FRAMES_KEPT_UNUSED = 90,
     FULL_SIZE_ABOVE = 1440, /* pixels of picture height */
+    STRIPS_IN_A_HURRY = 16,
     PIXELS_A_FRAME = 2 * LS_STRIP_PIXELS,
 };
 
@@ -24,7 +26,7 @@ typedef struct entry {
     bool broken;
 
     ls_image *ready;
-    bool ready_is_halved;
+    bool ready_is_halved, ready_is_replaced;
 
     ls_image *loading;
     bool loading_is_halved;
@@ -39,7 +41,10 @@ struct ls_art {
     int entry_count;
     entry entries[MOST_RECORDS];
     int16_t slots[SLOT_COUNT]; /* a hash table of entry numbers, from 1 */
+
+    /* The batch that is being loaded in parallel. */
     entry *pending[MOST_RECORDS];
+    int strips_each;
 };
 
 /* Images are asked for without their folder, so they are filed without it too. */
@@ -108,8 +113,11 @@ void ls_art_add_pack(ls_art *art, ls_bytes pack)
             *slot = (int16_t)++art->entry_count;
         }
         entry *added = &art->entries[*slot - 1];
-        unload(added);
-        *added = (entry){.record = record};
+        ls_image_destroy(added->loading);
+        added->loading = NULL;
+        added->broken = false;
+        added->ready_is_replaced = true;
+        added->record = record;
     }
 }
 
@@ -169,12 +177,12 @@ ls_bytes ls_art_record(const ls_art *art, const char *name)
     return number < 0 ? (ls_bytes){0} : art->entries[number].record.bytes;
 }
 
-/* A halved image stays in use while its full size loads, so a growing window shows no gap. */
+/* An image stays in use while a better copy of it loads, so that it never blinks. */
 static bool needs_work(const ls_art *art, const entry *image)
 {
     const bool too_small = image->ready_is_halved && !art->halves_large_images;
     return image->asked_frame >= art->frame - 1 && image->asked_frame != 0 && !image->broken &&
-           (image->ready == NULL || too_small);
+           (image->ready == NULL || too_small || image->ready_is_replaced);
 }
 
 static bool start_loading(const ls_art *art, entry *image)
@@ -218,6 +226,7 @@ static int load_strip(const ls_art *art, entry *image)
         ls_image_destroy(image->ready);
         image->ready = image->loading;
         image->ready_is_halved = image->loading_is_halved;
+        image->ready_is_replaced = false;
         image->loading = NULL;
     }
     return rows * image->header.width;
@@ -261,37 +270,56 @@ bool ls_art_work(ls_art *art)
     return image != NULL;
 }
 
-static void load_whole(void *argument, int index)
+static void load_pending(void *argument, int index)
 {
     const ls_art *art = argument;
-    while (needs_work(art, art->pending[index])) {
+    for (int strip = 0; strip < art->strips_each && needs_work(art, art->pending[index]); strip++) {
         load_strip(art, art->pending[index]);
     }
 }
 
-void ls_art_finish(ls_art *art, const ls_jobs *jobs)
+/* For when the place has changed, and the old art is of no more use. */
+static void free_all_unasked(ls_art *art)
 {
-    /* Make room first: this is called when the place changes, and the old art is of no more use. */
-    int count = 0;
     for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
-        if (needs_work(art, image)) {
-            art->pending[count++] = image;
-        } else if (image->asked_frame < art->frame - 1) {
+        if (image->asked_frame != art->frame) {
             unload(image);
         }
     }
-    ls_jobs_run(jobs, load_whole, art, count);
+}
+
+static int list_pending(ls_art *art, bool only_drawn)
+{
+    int count = 0;
+    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
+        if (needs_work(art, image) && (!only_drawn || image->drawn_frame == art->frame)) {
+            art->pending[count++] = image;
+        }
+    }
+    return count;
+}
+
+bool ls_art_hurry(ls_art *art, const ls_jobs *jobs)
+{
+    free_all_unasked(art);
+    const int count = list_pending(art, true);
+    art->strips_each = count == 0 || count > STRIPS_IN_A_HURRY ? 1 : STRIPS_IN_A_HURRY / count;
+    ls_jobs_run(jobs, load_pending, art, count < STRIPS_IN_A_HURRY ? count : STRIPS_IN_A_HURRY);
+    return list_pending(art, true) > 0;
+}
+
+void ls_art_finish(ls_art *art, const ls_jobs *jobs)
+{
+    free_all_unasked(art);
+    art->strips_each = INT_MAX;
+    ls_jobs_run(jobs, load_pending, art, list_pending(art, false));
     art->frame++;
 }
 
 bool ls_art_finish_drawn(ls_art *art)
 {
-    bool lacked = false;
-    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
-        while (image->drawn_frame == art->frame && needs_work(art, image)) {
-            load_strip(art, image);
-            lacked = true;
-        }
-    }
-    return lacked;
+    const int count = list_pending(art, true);
+    art->strips_each = INT_MAX;
+    ls_jobs_run(NULL, load_pending, art, count);
+    return count > 0;
 }

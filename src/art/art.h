@@ -29,7 +29,7 @@ void ls_art_set_picture_height(ls_art *art, int height);
 typedef enum ls_image_use { LS_AS_SPRITE, LS_AS_BANNER, LS_AS_PATTERN } ls_image_use;
 
 /* NULL if it is unknown or not loaded yet. The pointer is good until the next call of
- * ls_art_work or ls_art_finish. Neither this nor ls_art_expect allocates. */
+ * a function below that loads. Neither this nor ls_art_expect allocates. */
 const ls_image *ls_art_image(ls_art *art, const char *name);
 const ls_image *ls_art_image_as(ls_art *art, const char *name, ls_image_use use);
 
@@ -48,7 +48,11 @@ ls_bytes ls_art_record(const ls_art *art, const char *name);
 /* Call once between frames. Takes a millisecond or two, and is true while more remains. */
 bool ls_art_work(ls_art *art);
 
-/* Loads all that was asked for or expected, now: for a screenshot or the start of a run. */
+/* For a cut to a new place, after drawing it once: frees all that this did not ask for, and spends
+ * about a frame on what it lacked. True while it still lacks something. */
+bool ls_art_hurry(ls_art *art, const ls_jobs *jobs);
+
+/* Frees likewise, and loads all that was asked for or expected, however long that takes. */
 void ls_art_finish(ls_art *art, const ls_jobs *jobs);
 
 /* Loads only the images that drawing has just asked for in vain. True if there were any. */

@@ -170,7 +170,8 @@ static void compose(ls_game *game, const ls_canvas *canvas)
     frame.covered = ls_curtain_cover(game, &ui);
     ls_race_frame_draw(&ui, game->painter->scene, &frame);
     const double cut = ls_share(ls_age(game, state->run.started_at), 0, FADE_SECONDS);
-    ls_ui_cover(&ui, ls_colour_with_alpha(LS_NAVY, 0.8 * (1 - ls_settle(cut))));
+    const bool loading = game->art_is_stale && !game->host.whole_frames;
+    ls_ui_cover(&ui, ls_colour_with_alpha(LS_NAVY, loading ? 1 : 0.8 * (1 - ls_settle(cut))));
 
     game->spots.count = 0;
     ls_curtain_draw(game, &ui);
@@ -184,12 +185,13 @@ static void compose(ls_game *game, const ls_canvas *canvas)
 void ls_game_draw(ls_game *game, const ls_canvas *canvas)
 {
     ls_painter *painter = game->painter;
+    ls_art_work(painter->art);
+
+    /* A new place loads over a few frames, under cover, so that the sound never has to wait. */
     if (game->art_is_stale) {
-        game->art_is_stale = false;
         compose(game, canvas);
-        ls_art_finish(painter->art, &game->host.jobs);
-    } else {
-        ls_art_work(painter->art);
+        game->art_is_stale =
+            ls_art_hurry(painter->art, &game->host.jobs) && !game->host.whole_frames;
     }
     do {
         compose(game, canvas);

@@ -35,6 +35,25 @@ static void what_is_drawn_loads_before_what_is_expected(void **state)
     ls_art_destroy(art);
 }
 
+static void a_hurry_loads_what_is_drawn_and_frees_the_last_place(void **state)
+{
+    (void)state;
+    ls_art *art = ls_art_create(embedded_content());
+    ls_art_expect(art, "common/start", LS_AS_SPRITE);
+    ls_art_finish(art, NULL);
+    ls_art_expect(art, "common/fork", LS_AS_SPRITE);
+    assert_null(ls_art_image(art, "common/goal"));
+    assert_false(ls_art_hurry(art, NULL));
+    assert_true(ls_art_is_loaded(art, "common/goal"));
+    assert_false(ls_art_is_loaded(art, "common/start") || ls_art_is_loaded(art, "common/fork"));
+
+    /* A better copy that arrives later does not take it away meanwhile. */
+    ls_art_add_pack(art, embedded_content());
+    assert_non_null(ls_art_image(art, "common/goal"));
+    assert_true(ls_art_work(art));
+    ls_art_destroy(art);
+}
+
 static void a_late_pack_replaces_a_record_that_was_empty_or_cut(void **state)
 {
     (void)state;
@@ -59,6 +78,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_image_loads_over_several_frames_and_leaves_when_unused),
         cmocka_unit_test(what_is_drawn_loads_before_what_is_expected),
+        cmocka_unit_test(a_hurry_loads_what_is_drawn_and_frees_the_last_place),
         cmocka_unit_test(a_late_pack_replaces_a_record_that_was_empty_or_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -72,8 +72,9 @@ typedef struct triangle {
 
 typedef struct model {
     bool player;
-    float width, length;         /* of the body, from its tail at z = 0 */
-    float pixels;                /* across the body's width, in the largest frames */
+    float width, length; /* of the body, from its tail at z = 0 */
+    float pixels;        /* across the body's width, in the largest frames */
+    float crash_pixels;  /* the same in a spin or a flip, which is over too soon to need as many */
     vector marks[LS_MARK_KINDS]; /* those on the right */
     vector front_tyre;
     vertex *vertices;

@@ -9,9 +9,6 @@ static const float traffic_yaws[] = {0, 7, 15, 25};
 static const float slope_degrees = 5;
 enum { YAWS_ON_SLOPES = 5 };
 
-/* A crash is over too soon for its frames to need the full resolution. */
-static const float crash_resolution = 0.33F;
-
 static const vector chase_eye = {0, 205, -800};
 static const vector traffic_eye = {0, 205, -1100};
 static const float traffic_origin_z = 30;
@@ -38,7 +35,7 @@ static frame_plan plan_spin(const model *car, float yaw)
     frame_plan plan = plan_driving(car, yaw, 0);
     plan.stance.pivot.z = mix(plan.stance.pivot.z, car->length * 0.54F, ease(20, 100, yaw));
     plan.stance.steer = 0;
-    plan.stance.pixels *= crash_resolution;
+    plan.stance.pixels = car->crash_pixels;
     return (frame_plan){plan.stance, plan.attitude, .reversible = true};
 }
 
@@ -51,7 +48,7 @@ static frame_plan plan_flip(const model *car, float roll)
                          .roll = roll,
                          .pivot = {0, tumble_height, car->marks[LS_MARK_TYRE].z},
                          .eye = chase_eye,
-                         .pixels = car->pixels * crash_resolution,
+                         .pixels = car->crash_pixels,
                          .airborne = true};
     return (frame_plan){stance, {0, 0, roll}, .reversible = true};
 }

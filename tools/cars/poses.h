@@ -10,7 +10,7 @@ typedef struct frame_plan {
     pose stance;
     ls_attitude attitude; /* what the game asks for to get it */
     bool reversible;
-    bool driving; /* is made for 4K, and has brake lights */
+    bool driving; /* has brake lights, and is always made for 4K */
 } frame_plan;
 
 /* Returns how many there are. The one seen most comes first, since they load in this order. */

@@ -20,10 +20,11 @@ static bool read_car(void *context, const ls_line *line)
     if (car->width > 0) {
         return ls_line_fail(line, line->keyword, "a model has only one car line");
     }
-    *car = (model){.width = 180, .length = 420, .pixels = 500};
+    *car = (model){.width = 180, .length = 420, .pixels = 500, .crash_pixels = 280};
     const line_form form = {.numbers = {{"width", &car->width, 100, 400},
                                         {"length", &car->length, 200, 1200},
-                                        {"pixels", &car->pixels, 50, 1200}},
+                                        {"pixels", &car->pixels, 50, 1200},
+                                        {"crash-pixels", &car->crash_pixels, 50, 1200}},
                             .fields = {{"player", .flag = &car->player}}};
     return read_form(line, &form);
 }

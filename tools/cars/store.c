@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Across the body: more than a 1080p picture needs for a moment. */
+enum { LARGE_PIXELS = 500 };
+
 enum { LAMP_SHRINK = 3, BLOOM_RADIUS = 2, BLOOM_PASSES = 2 };
 
 /* A shadow's alpha is stored in steps of this size, which packs far smaller. */
@@ -91,7 +94,8 @@ static void store_body(ls_buffer *pack, ls_vehicle_frame *frame, const frame_pla
         put_pixel(&rgba[4 * index], pixel.colour, pixel.alpha);
         paint[index] = to_byte(pixel.paint / most(pixel.alpha, faintest));
     }
-    add_image(pack, frame->image, &(bake_image){width, height, rgba, paint, plan->driving});
+    const bool large = plan->driving || plan->stance.pixels >= LARGE_PIXELS;
+    add_image(pack, frame->image, &(bake_image){width, height, rgba, paint, large});
     frame->box = box_of(area, shot, plan->stance.pixels);
     free(rgba);
     free(paint);
