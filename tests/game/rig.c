@@ -98,6 +98,7 @@ void rig_restart(test_rig *rig)
         .seed = 1,
         .can_quit = true,
         .has_window = true,
+        .whole_frames = true,
         .context = rig,
         .today = today,
         .rumble = rumble,
