@@ -54,6 +54,10 @@ if(LONGSHORE_LIBRETRO OR LONGSHORE_DEVELOPMENT)
   include(cmake/libretro.cmake)
 endif()
 
+if(TARGET longshore-baking)
+  include(cmake/web.cmake)
+endif()
+
 if(LONGSHORE_DEVELOPMENT)
   pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
   enable_testing()

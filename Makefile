@@ -12,6 +12,7 @@ export OMP_NUM_THREADS = 1
 
 .PHONY: libretro install package test-packaging windows
 .PHONY: all play test bench gallery fuzz clean
+.PHONY: web serve test-web bench-web
 MAKEFLAGS += --no-print-directory
 
 # $(call build,DEVELOPMENT,TARGET): a player's build needs no test library.
@@ -73,6 +74,27 @@ fuzz:
 	    -DLONGSHORE_SANITIZE=ON -DLONGSHORE_CONTENT=$(abspath $(BUILD))/content.pack --log-level=WARNING
 	cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target longshore-fuzz
 	echo $(FUZZ_TARGETS) | xargs -n 1 -P $(JOBS) tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
+
+web:
+	@tools/install-packages.sh build web
+	$(call build,OFF,longshore-web)
+
+PORT ?= 8080
+serve: web
+	node front/web/serve.js $(BUILD)/web $(PORT)
+
+node_modules: package-lock.json
+	@tools/install-packages.sh web browser
+	npm ci --no-audit --no-fund
+	touch $@
+
+test-web: web node_modules
+	$(call build,OFF,longshore)
+	npm run --silent lint
+	LONGSHORE_BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js
+
+bench-web: web node_modules
+	LONGSHORE_BUILD=$(BUILD) node tests/web/bench.js
 
 clean:
 	rm -rf $(BUILD)

@@ -2,12 +2,12 @@
 
 #include "base/maths.h"
 #include "embed/content.h"
+#include "host/pacing.h"
 #include "host/user_folder.h"
 #include "host/workers.h"
 #include "sdl/devices.h"
 #include "sdl/display.h"
 #include "sdl/library.h"
-#include "sdl/pacing.h"
 #include "sdl/speaker.h"
 #include "sdl/watch.h"
 

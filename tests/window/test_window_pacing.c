@@ -1,6 +1,6 @@
 /* The sums behind the frame loop, on a made-up clock; and the worker threads. */
+#include "host/pacing.h"
 #include "host/workers.h"
-#include "sdl/pacing.h"
 #include "support/support.h"
 
 #include <SDL_atomic.h>

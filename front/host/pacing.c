@@ -1,4 +1,4 @@
-#include "sdl/pacing.h"
+#include "host/pacing.h"
 
 #include "base/bytes.h"
 #include "base/maths.h"

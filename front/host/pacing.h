@@ -1,6 +1,6 @@
 /* Decides when to draw and how finely. It only does sums on the times that it is given. */
-#ifndef SDL_FRONT_PACING_H
-#define SDL_FRONT_PACING_H
+#ifndef HOST_PACING_H
+#define HOST_PACING_H
 
 #include <stdbool.h>
 

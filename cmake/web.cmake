@@ -1,0 +1,45 @@
+# The target longshore-web: the static site in web/, and longshore-verify.wasm. The art is this
+# build's content.pack, split for download. The code is built by a project of its own, front/web.
+
+include(ExternalProject)
+
+set(site ${PROJECT_BINARY_DIR}/web)
+
+ExternalProject_Add(longshore-wasm
+  SOURCE_DIR ${PROJECT_SOURCE_DIR}/front/web
+  PREFIX wasm
+  BINARY_DIR wasm/build
+  CMAKE_ARGS -DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/wasi.cmake --log-level=WARNING
+             -DCMAKE_BUILD_TYPE=Release -DLONGSHORE_STRICT=${LONGSHORE_STRICT}
+             -DLONGSHORE_VERSION=${PROJECT_VERSION} -DLONGSHORE_OUTPUT=${PROJECT_BINARY_DIR}
+             -DSTB_INCLUDE_DIR=${STB_INCLUDE_DIR}
+  INSTALL_COMMAND ""
+  BUILD_ALWAYS ON
+  EXCLUDE_FROM_ALL ON)
+
+file(GLOB split_sources CONFIGURE_DEPENDS front/web/split/*.c)
+add_executable(longshore-split EXCLUDE_FROM_ALL ${split_sources})
+target_link_libraries(longshore-split PRIVATE longshore-core longshore-baking)
+
+add_custom_command(OUTPUT ${site}/packs/list.json
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}/packs
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${site}/packs
+  COMMAND longshore-split ${content_pack} ${site}/packs
+  DEPENDS longshore-split ${content_pack} COMMENT "Splitting content.pack for download" VERBATIM)
+
+# Debian's layout. Elsewhere, name the files that hold the same notices.
+set(LONGSHORE_WEB_NOTICES
+  /usr/share/doc/fonts-roboto-unhinted/copyright /usr/share/doc/fonts-kaushanscript/copyright
+  /usr/share/doc/libstb-dev/copyright /usr/share/doc/wasi-libc/copyright
+  /usr/share/common-licenses/Apache-2.0
+  CACHE STRING "The licences of the fonts, stb and wasi-libc, which the site must carry")
+
+add_custom_target(longshore-web
+  COMMAND ${CMAKE_COMMAND} -E copy_directory front/web/site ${site}
+  COMMAND ${CMAKE_COMMAND} -E copy data/sprites/ui/logo.svg data/sprites/ui/icon.svg ${site}
+  COMMAND ${CMAKE_COMMAND} -E cat LICENSE ${LONGSHORE_WEB_NOTICES} > ${site}/licences.txt
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  DEPENDS ${site}/packs/list.json)
+
+# Waiting for longshore-content keeps make from baking the same pack for two targets at once.
+add_dependencies(longshore-web longshore-wasm longshore-content)

@@ -1,0 +1,27 @@
+# The two WebAssembly programs. cmake/web.cmake configures and builds this.
+
+cmake_minimum_required(VERSION 3.20)
+project(LongshoreWeb VERSION ${LONGSHORE_VERSION} LANGUAGES C)
+
+set(root ${PROJECT_SOURCE_DIR}/../..)
+include(${root}/cmake/compiler.cmake)
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+set(CMAKE_EXECUTABLE_SUFFIX .wasm)
+
+file(GLOB core_sources CONFIGURE_DEPENDS ${root}/src/*/*.c)
+add_library(core OBJECT ${core_sources})
+target_include_directories(core PUBLIC ${root}/src ${root}/include ${root}/front)
+target_include_directories(core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+
+# stb_vorbis includes this header only on the systems that it knows.
+set_source_files_properties(${root}/src/audio/stb.c PROPERTIES COMPILE_OPTIONS "-include;alloca.h")
+
+# A reactor has no main: the page calls the functions of exports.h.
+add_executable(longshore host.c frame.c files.c ${root}/front/host/pacing.c)
+target_link_libraries(longshore PRIVATE core)
+target_link_options(longshore PRIVATE -mexec-model=reactor -Wl,--export-dynamic)
+set_target_properties(longshore PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${LONGSHORE_OUTPUT}/web)
+
+add_executable(longshore-verify verify.c)
+target_link_libraries(longshore-verify PRIVATE core)
+set_target_properties(longshore-verify PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${LONGSHORE_OUTPUT})

@@ -1,0 +1,26 @@
+/* longshore-verify.wasm, a WASI program: a replay on standard input, and verify's JSON out. */
+#include "replay/report.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+int main(void)
+{
+    ls_buffer bytes = {0};
+    uint8_t block[BUFSIZ];
+    for (size_t size = 0;
+         bytes.size <= LS_MAX_REPLAY_BYTES && (size = fread(block, 1, sizeof block, stdin)) > 0;) {
+        ls_buffer_add(&bytes, block, size);
+    }
+    ls_buffer json = {0};
+    ls_error error;
+    const bool verified = ls_report_verification("", ls_buffer_bytes(&bytes), &json, &error);
+    if (bytes.failed || json.failed) {
+        fputs("out of memory\n", stderr);
+    } else {
+        fputs((const char *)json.data, stdout);
+    }
+    ls_buffer_free(&bytes);
+    ls_buffer_free(&json);
+    return verified ? EXIT_SUCCESS : EXIT_FAILURE;
+}
