@@ -119,6 +119,15 @@ static bool gather(const ls_game *game, arrival *loaded, ls_error *error)
     return valid || ls_fail(error, "", 0, 0, "the saved state is damaged");
 }
 
+/* A host that runs ahead may show one copy of the game while another sets the records. */
+static void refresh_records(ls_game *game)
+{
+    ls_error unused; /* a damaged file was reported when the game began */
+    if (game->records.unsaved == 0) {
+        ls_records_load(&game->records, &game->host.storage, &unused);
+    }
+}
+
 static void take(ls_game *game, arrival *loaded)
 {
     const ls_run *run = &game->state.run;
@@ -128,6 +137,9 @@ static void take(ls_game *game, arrival *loaded)
     }
     if (loaded->replay) {
         ls_viewer_take(game, loaded->replay, loaded->playback);
+    }
+    if (loaded->state.screen != game->state.screen) {
+        refresh_records(game);
     }
     memcpy(&game->state, &loaded->state, sizeof game->state);
     if (run->kind == LS_RUN_REPLAY) {

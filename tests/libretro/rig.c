@@ -2,6 +2,7 @@
 
 #include "embed/content.h"
 #include "host/course_file.h"
+#include "sdl/library.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -134,9 +135,11 @@ bool rig_open(const char *content, const char *saves)
 
     ls_error error;
     mirror = ls_game_create(&(ls_host){.content = embedded_content()}, &error);
-    ls_course *course = content != NULL ? course_file_load(content, &error) : NULL;
-    if (course != NULL) {
-        ls_game_add_course(mirror, course, false);
+    if (content != NULL && !library_start_replay(mirror, content, &error)) {
+        ls_course *course = course_file_load(content, &error);
+        if (course != NULL) {
+            ls_game_add_course(mirror, course, false);
+        }
     }
     if (!CORE(load_game)(content != NULL ? &(struct retro_game_info){.path = content} : NULL)) {
         return false;
@@ -196,11 +199,16 @@ void rig_load(const ls_buffer *state)
     assert_true(CORE(unserialize)(state->data, state->size));
 }
 
-ls_status rig_status(void)
+ls_game *rig_mirror(void)
 {
     ls_error error;
     ls_buffer state = rig_save();
     assert_true(ls_game_load_state(mirror, ls_buffer_bytes(&state), &error));
     ls_buffer_free(&state);
-    return ls_game_status(mirror);
+    return mirror;
+}
+
+ls_status rig_status(void)
+{
+    return ls_game_status(rig_mirror());
 }

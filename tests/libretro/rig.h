@@ -50,7 +50,8 @@ void rig_start_run(void);
 ls_buffer rig_save(void);
 void rig_load(const ls_buffer *state);
 
-/* Where the core is, found by loading its state into a game that knows the same course. */
+/* A game that knows the same course, with the core's present state loaded into it. */
+ls_game *rig_mirror(void);
 ls_status rig_status(void);
 
 #endif

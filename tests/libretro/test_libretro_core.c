@@ -1,7 +1,8 @@
 /* The libretro core's pictures, pads, options and content. */
 #include "libretro/rig.h"
 
-#include <string.h>
+#include "embed/content.h"
+#include "game/inside.h"
 
 static void it_runs_with_no_content(void **state)
 {
@@ -93,6 +94,33 @@ static void any_pad_drives_and_pauses_when_pulled_out(void **state)
     assert_string_equal(rig_status().screen, "pause");
 }
 
+static void four_pads_drive_four_cars(void **state)
+{
+    (void)state;
+    assert_true(rig_open(NULL, NULL));
+    ls_error error;
+    ls_setup setup = ls_setup_for(LS_MODE_RACE);
+    setup.player_count = RIG_PORTS;
+    setup.no_countdown = true;
+    const ls_run_desc run = {ls_course_load_built_in(embedded_content(), "tour", &error), &setup};
+    ls_game *game = rig_mirror();
+    ls_buffer grid = rig_save();
+    assert_true(ls_game_start_run(game, &run, &error));
+    assert_true(ls_game_save_state(game, grid.data, grid.size));
+
+    for (int port = 0; port < RIG_PORTS; port++) {
+        rig_load(&grid);
+        rig.buttons[port] = PAD(B);
+        rig_run(30);
+        rig.buttons[port] = 0;
+        const ls_car *cars = rig_mirror()->state.run.race.cars;
+        for (int player = 0; player < RIG_PORTS; player++) {
+            assert_int_equal(cars[player].speed > 0, player == port);
+        }
+    }
+    ls_buffer_free(&grid);
+}
+
 static void gravel_shakes_the_pad_until_the_pause(void **state)
 {
     (void)state;
@@ -133,7 +161,11 @@ static void a_replay_plays(void **state)
                      0);
     assert_true(rig_open(scratch_path("a.replay"), NULL));
     rig_run(50);
+    assert_string_equal(rig_status().screen, "replay");
+    assert_in_range(rig_status().ticks, 50, 51);
     ls_buffer watching = rig_save();
+    rig_run(1);
+    rig_load(&watching);
     assert_int_equal(rig_close(NULL), 0);
 
     assert_true(rig_open(NULL, NULL));
@@ -156,6 +188,7 @@ int main(void)
         cmocka_unit_test_teardown(options_resize_the_picture, rig_close),
         cmocka_unit_test_teardown(sticks_and_triggers_are_analogue, rig_close),
         cmocka_unit_test_teardown(any_pad_drives_and_pauses_when_pulled_out, rig_close),
+        cmocka_unit_test_teardown(four_pads_drive_four_cars, rig_close),
         cmocka_unit_test_teardown(gravel_shakes_the_pad_until_the_pause, rig_close),
         cmocka_unit_test_teardown(a_course_is_ready_to_drive, rig_close),
         cmocka_unit_test_teardown(a_replay_plays, rig_close),

@@ -144,7 +144,7 @@ static void set_a_record(const char *saves, void (*run_frame)(int shown))
         rig.buttons[0] = PAD(R2) | (frame % 4 < 2 ? PAD(B) : 0);
         run_frame(0);
     }
-    CORE(unload_game)();
+    rig.buttons[0] = 0;
 }
 
 static void count_name(void *count, const char *name)
@@ -157,6 +157,7 @@ static void running_ahead_saves_a_record_once(void **state)
 {
     (void)state;
     set_a_record("ahead", run_ahead);
+    CORE(unload_game)();
     ls_buffer records = read_whole_file(scratch_path("ahead/longshore/records.txt"));
     const char *first = strstr((const char *)records.data, "score=");
     assert_true(first != NULL && strstr(first + 1, "score=") == NULL);
@@ -170,8 +171,34 @@ static void the_second_copy_saves_nothing(void **state)
 {
     (void)state;
     set_a_record("second", run_second_copy);
+    CORE(unload_game)();
     assert_int_not_equal(access(scratch_path("second/longshore/records.txt"), F_OK), 0);
     assert_int_not_equal(access(scratch_path("second/longshore/replays"), F_OK), 0);
+}
+
+static ls_hash picture_after(const ls_buffer *saved)
+{
+    rig_load(saved);
+    rig.wants = 0;
+    rig_run(60);
+    rig.wants = RIG_VIDEO;
+    rig.pictures = 0;
+    rig_run(1);
+    return rig.pictures;
+}
+
+static void the_second_copy_shows_the_record_of_the_first(void **state)
+{
+    (void)state;
+    set_a_record("first", run_ahead);
+    ls_buffer table = rig_save();
+    const ls_hash first = picture_after(&table);
+    rig_close(NULL);
+
+    assert_true(rig_open(scratch_path("dash.course"), "late"));
+    assert_int_equal(rename(scratch_path("first"), scratch_path("late")), 0);
+    assert_int_equal(picture_after(&table), first);
+    ls_buffer_free(&table);
 }
 
 int main(int count, char **arguments)
@@ -182,6 +209,7 @@ int main(int count, char **arguments)
         cmocka_unit_test_teardown(running_ahead_shows_the_frames_to_come, rig_close),
         cmocka_unit_test_teardown(running_ahead_saves_a_record_once, rig_close),
         cmocka_unit_test_teardown(the_second_copy_saves_nothing, rig_close),
+        cmocka_unit_test_teardown(the_second_copy_shows_the_record_of_the_first, rig_close),
     };
     return count > 1 ? resume(arguments[1]) : cmocka_run_group_tests(tests, NULL, NULL);
 }
