@@ -24,7 +24,9 @@ static ls_text_style style_of(const ls_ui *ui, ls_type type)
         .tracking = capitals && type.size < LS_TEXT_LARGE ? SMALL_TRACKING : 0,
         .most_width = (float)(type.width * ui->scale),
         .colour = ls_colour_multiply(type.colour ? type.colour : LS_CREAM, fade),
-        .shadow = type.colour == LS_NAVY ? 0 : ls_colour_multiply(SHADOW, fade),
+        .shadow = type.colour == LS_NAVY || type.size <= LS_TEXT_LARGE
+                      ? 0
+                      : ls_colour_multiply(SHADOW, fade),
         .capitals = capitals,
     };
 }

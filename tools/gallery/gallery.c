@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define STAGE_SECONDS 14.0
 #define LONGEST_RUN_SECONDS 600.0
@@ -195,6 +196,34 @@ static void other_views(gallery *pictures)
     snap(pictures, STAGE_SECONDS, "touch");
 }
 
+static void going_wrong(gallery *pictures)
+{
+    test_rig *rig = pictures->rig;
+    rig_restart(rig);
+    rig->game->state.settings.rewind = true;
+    rig_press(rig, LS_MENU_ACCEPT);
+    ls_game_warn(rig->game, "music/holiday.ogg: this is not an Ogg Vorbis file");
+    snap(pictures, 1, "message");
+    rig_choose(rig, "Arcade tour", LS_MENU_ACCEPT);
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_drive(rig, STAGE_SECONDS);
+    rig_key(rig, LS_KEY_BACKSPACE, true);
+    snap(pictures, 1, "rewind");
+    rig_key(rig, LS_KEY_BACKSPACE, false);
+    rig->game->state.settings.frame_times = true;
+    for (int frame = 0; frame < LS_LOGGED_FRAMES; frame++) {
+        const clock_t before = clock();
+        rig_wait(rig, LS_TICK_SECONDS);
+        ls_game_draw(rig->game, &rig->canvas);
+        const double seconds = (double)(clock() - before) / CLOCKS_PER_SEC;
+        ls_game_report_frame(rig->game, &(ls_frame_time){seconds, seconds, 0});
+    }
+    snap(pictures, 0, "frame-times");
+    rig->game->state.settings.frame_times = false;
+    rig_wait_for(rig, "finish", LONGEST_RUN_SECONDS);
+    snap(pictures, 1, "time-up");
+}
+
 int main(int count, char **arguments)
 {
     char *rest = "x720";
@@ -214,6 +243,7 @@ int main(int count, char **arguments)
     race_and_trip(&pictures);
     options(&pictures);
     other_views(&pictures);
+    going_wrong(&pictures);
     rig_close(pictures.rig);
     return 0;
 }
