@@ -101,7 +101,8 @@ void ls_run_retry(ls_game *game)
     memcpy(ghost_file, run->ghost_file, sizeof ghost_file);
 
     /* A run from the garage takes up any options that were changed during it. */
-    ls_setup setup = run->slot == LS_SLOT_GUEST ? run->race.setup : ls_garage_setup(game);
+    ls_setup setup =
+        run->slot == game->state.choices.slot ? ls_garage_setup(game) : run->race.setup;
     setup.seed = keeps_seed ? run->race.setup.seed : ls_random_next(&game->state.random);
     ls_run_start(game, run->kind, run->slot, &setup);
     run->computer = computer;
