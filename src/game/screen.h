@@ -78,10 +78,10 @@ bool ls_any_press(const ls_press *press);
 
 /* chrome.c: the frames that screens are drawn in. */
 
-void ls_curtain_draw(const ls_game *game, const ls_ui *ui);
+void ls_curtain_draw(const ls_game *game, const ls_ui *whole);
 
 /* How many pixels at the left it hides from top to bottom. */
-int ls_curtain_cover(const ls_game *game, const ls_ui *ui);
+int ls_curtain_cover(const ls_game *game, const ls_ui *whole);
 
 enum { LS_PANE_WIDTH = 820, LS_SHEET_WIDTH = 1440 };
 
