@@ -3,6 +3,7 @@
 #define UNITS_A_METRE 400.0
 #define SPEED_OF_SOUND (1235 * LS_KMH)
 #define SQUEAL_STRAIN 0.55 /* at which tyres start to sing in a bend */
+#define CLUTCH_SLIP 0.25   /* revs that keep a launch from sounding like a stall */
 #define CRAWL (40 * LS_KMH)
 #define HARD_KNOCK (120 * LS_KMH)
 #define SIDE_PAN 0.55
@@ -26,10 +27,12 @@ static ls_engine_sound engine_of(const ls_race *race, int player, double gain)
     };
     const ls_car *car = &race->cars[player];
     const bool tumbling = car->crash == LS_CRASH_SPIN || car->crash == LS_CRASH_FLIP;
+    const double load = tumbling ? 0 : ls_clamp(car->throttle, 0, 1);
+    const double revs = ls_clamp(car->revs, 0, 1);
     return (ls_engine_sound){
         .kind = kinds[car->model % LS_PLAYER_MODELS],
-        .revs = (float)ls_clamp(car->revs, 0, 1),
-        .load = tumbling ? 0 : (float)ls_clamp(car->throttle, 0, 1),
+        .revs = (float)(revs + CLUTCH_SLIP * load * pow(1 - revs, 3)),
+        .load = (float)load,
         .gain = (float)(gain / sqrt(race->setup.player_count)),
         .pan = (float)seat_pan(race, player),
     };

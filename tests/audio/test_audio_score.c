@@ -151,6 +151,19 @@ static void a_score_cut_anywhere_is_read_or_refused(void **state)
     ls_buffer_free(&text);
 }
 
+static void the_manuals_example_plays(void **state)
+{
+    (void)state;
+    ls_buffer page = read_whole_file(LS_SOURCE_DIR "/docs/sound.md");
+    const char *start = strstr((const char *)page.data, "format 1\n");
+    assert_non_null(start);
+    ls_song *song = song_from((ls_bytes){(const uint8_t *)start, strcspn(start, "`")});
+    assert_string_equal(song->title, "First Mile");
+    assert_int_equal(song->section_count, 2);
+    ls_song_destroy(song);
+    ls_buffer_free(&page);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_score_as_people_save_it_reads_like_a_clean_one),
         cmocka_unit_test(each_fault_is_named_at_its_place),
         cmocka_unit_test(a_score_cut_anywhere_is_read_or_refused),
+        cmocka_unit_test(the_manuals_example_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
