@@ -11,9 +11,12 @@
 
 enum { MIX_SECONDS = 20, SAMPLE_RATE = 48000, BLOCK = SAMPLE_RATE / LS_TICKS_PER_SECOND };
 
-static ls_game *start_game(void)
+static ls_game *start_game(bool whole_frames)
 {
-    const ls_host host = {.content = embedded_content(), .sample_rate = SAMPLE_RATE, .seed = 1};
+    const ls_host host = {.content = embedded_content(),
+                          .sample_rate = SAMPLE_RATE,
+                          .seed = 1,
+                          .whole_frames = whole_frames};
     ls_error error;
     ls_game *game = ls_game_create(&host, &error);
     if (!game) {
@@ -25,7 +28,7 @@ static ls_game *start_game(void)
 double title_ms(const ls_canvas *canvas)
 {
     const double start = thread_ms();
-    ls_game *game = start_game();
+    ls_game *game = start_game(true);
     ls_game_advance(game, LS_TICK_SECONDS);
     ls_game_draw(game, canvas);
     const double taken = thread_ms() - start;
@@ -35,7 +38,7 @@ double title_ms(const ls_canvas *canvas)
 
 double mix_share(void)
 {
-    ls_game *game = start_game();
+    ls_game *game = start_game(false);
     const ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
     const ls_run_desc run = {.course = built_in_course("tour"), .setup = &setup, .demo = true};
     ls_error error;
@@ -64,7 +67,7 @@ static double peak_megabytes(void)
 void print_soak(int width, int height, int minutes)
 {
     const ls_canvas canvas = canvas_create(width, height);
-    ls_game *game = start_game();
+    ls_game *game = start_game(false);
     puts("| Minute | Peak memory, MB |\n| --: | --: |");
     for (int minute = 1; minute <= minutes; minute++) {
         for (int tick = 0; tick < 60 * LS_TICKS_PER_SECOND; tick++) {

@@ -4,7 +4,7 @@
 
 #include "raster/raster.h"
 
-/* From nothing to the first frame of the title, with all its art. */
+/* From nothing to the first frame of the title that lacks no art. */
 double title_ms(const ls_canvas *canvas);
 
 /* The share of a processor that the sound of a run takes. */
