@@ -42,3 +42,7 @@ add_dependencies(libretro-helpers longshore-libretro)
 if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
   add_subdirectory(fuzz/engine)
 endif()
+
+# packaging/run.sh runs the examples. Compiling them here holds them to our warnings.
+add_library(examples OBJECT ../examples/driver.c ../examples/racer.c)
+target_link_libraries(examples PRIVATE longshore-library PkgConfig::SDL2)
