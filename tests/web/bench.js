@@ -1,58 +1,67 @@
-// Prints what a frame costs at 1280x720 in headless Chromium, on each stretch of a stored run.
-// A figure is the median of 60 frames, from the best of five such runs.
+// Prints what a frame costs at 1280x720 in headless Chromium, along two routes of the tour.
+// It counts the processor time of the page's thread, so other work on the machine matters little.
 
 import path from "node:path";
 
-import { FIXTURES, launch, Visit } from "./browser.js";
+import { EVERY_PACK, FIXTURES, launch, Visit } from "./browser.js";
 
 const SECONDS_INTO_RUN = [20, 80, 140, 200, 260];
+const FRAMES = 40;
+const TRIES = 4;
+
+/** Runs in the page, and ends its own loop. */
+function stopFrames() {
+  window.requestAnimationFrame = () => {};
+}
 
 /** Runs in the page. */
-async function measure(seconds) {
-  const { game } = window;
+function goTo(seconds) {
+  while (window.game.status().ticks < 60 * seconds) {
+    window.game.advance(0.25);
+  }
+  for (let frame = 0; frame < 300; frame++) {
+    window.game.draw(64, 36); // Loads the stage's art.
+  }
+}
+
+/** Runs in the page: the tick, the sound, the picture and its copy to the canvas. */
+function play(frames) {
   const context = document.querySelector("canvas").getContext("2d");
-  const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
-  while (game.status().ticks < 60 * seconds) {
-    game.advance(0.25);
-  }
-  for (let frame = 0; frame < 400; frame++) {
-    game.draw(64, 36); // Loads the stage's art.
-  }
   Object.assign(context.canvas, { width: 1280, height: 720 });
-  const best = { draw: Infinity, mix: Infinity, whole: Infinity };
-  for (let attempt = 0; attempt < 5; attempt++) {
-    const times = { draw: [], mix: [], whole: [] };
-    for (let frame = 0; frame < 60; frame++) {
-      const start = performance.now();
-      game.advance(1 / 60);
-      game.mix(800);
-      const mixed = performance.now();
-      const picture = game.draw(1280, 720);
-      const drawn = performance.now();
-      context.putImageData(picture, 0, 0);
-      times.mix.push(mixed - start);
-      times.draw.push(drawn - mixed);
-      times.whole.push(performance.now() - start);
-    }
-    for (const part of Object.keys(best)) {
-      best[part] = Math.min(best[part], median(times[part]));
-    }
+  for (let frame = 0; frame < frames; frame++) {
+    window.game.advance(1 / 60);
+    window.game.mix(800);
+    context.putImageData(window.game.draw(1280, 720), 0, 0);
   }
-  return best;
 }
 
 const browser = await launch();
-const visit = await Visit.prepare(browser);
+const visit = await Visit.prepare(browser, EVERY_PACK);
 await visit.open();
 await visit.page.waitForLoadState("networkidle");
-console.log("Milliseconds a frame at 1280x720. The whole includes the copy to the canvas.");
+
+const session = await visit.context.newCDPSession(visit.page);
+await session.send("Performance.enable");
+async function threadSeconds() {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ThreadTime").value;
+}
+
+console.log(`Milliseconds a frame at 1280x720: the best mean of ${TRIES} runs of ${FRAMES} frames`);
 for (const route of ["LLLL", "RRRR"]) {
   await visit.pick(path.join(FIXTURES, `replays/route-${route}.replay`));
   await visit.until('screen === "replay" && ticks < 600');
+  await visit.page.evaluate(stopFrames);
   for (const seconds of SECONDS_INTO_RUN) {
-    const { mix, draw, whole } = await visit.page.evaluate(measure, seconds);
-    const figures = `tick and sound ${mix.toFixed(1)}, draw ${draw.toFixed(1)}`;
-    console.log(`${route} at ${String(seconds).padStart(3)} s: ${whole.toFixed(1)} (${figures})`);
+    await visit.page.evaluate(goTo, seconds);
+    let best = Infinity;
+    for (let attempt = 0; attempt < TRIES; attempt++) {
+      const start = await threadSeconds();
+      await visit.page.evaluate(play, FRAMES);
+      best = Math.min(best, (await threadSeconds()) - start);
+    }
+    const cost = ((1000 * best) / FRAMES).toFixed(1);
+    console.log(`route ${route}, ${String(seconds).padStart(3)} s in: ${cost.padStart(5)}`);
   }
 }
 await visit.close();

@@ -13,7 +13,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILD = path.resolve(ROOT, process.env.LONGSHORE_BUILD ?? "build");
 export const FIXTURES = path.join(ROOT, "tests/fixtures");
 
-export const DESKTOP = { viewport: { width: 480, height: 270 } };
+const DESKTOP = { viewport: { width: 480, height: 270 } };
 export const PHONE = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
 
 const PATIENCE_MS = 60000;
@@ -57,19 +57,26 @@ export function useBrowser() {
   };
 }
 
+/** Leaves the later packs on their way for ever, which saves time where they do not matter. */
+function firstPackOnly(request, response, carryOn) {
+  if (!/^\/packs\/(?!first|list)/.test(request.url)) {
+    carryOn();
+  }
+}
+
+export const EVERY_PACK = { intercept: (request, response, carryOn) => carryOn() };
+
 /** One player: a server, and a page in a browser profile of its own. */
 export class Visit {
   errors = [];
   messages = [];
 
   /** `intercept(request, response, carryOn)` sees each request before the server does. */
-  static async prepare(browser, { intercept, ...device } = DESKTOP) {
+  static async prepare(browser, { intercept = firstPackOnly, ...device } = {}) {
     const visit = new Visit();
     const files = fileHandler(path.join(BUILD, "web"));
     const handler = (request, response) =>
-      intercept
-        ? intercept(request, response, () => files(request, response))
-        : files(request, response);
+      intercept(request, response, () => files(request, response));
     Object.assign(visit, await serve(handler, 0));
 
     visit.context = await browser.newContext({ ...DESKTOP, ...device });
@@ -147,10 +154,8 @@ export class Visit {
     }
   }
 
-  async pick(files) {
-    const chooser = this.page.waitForEvent("filechooser");
-    await this.page.click("#open");
-    await (await chooser).setFiles(files);
+  pick(files) {
+    return this.page.setInputFiles("#picker", files);
   }
 
   /** The canvas as a grid of red, green, blue and alpha values. */

@@ -92,9 +92,10 @@ test("the picture has the screen's density, shrinks if frames are slow, and fill
   assert.equal(await scalesAfter(0.03), 0.5);
   await visit.page.waitForFunction(() => document.querySelector("canvas").width === 480);
 
+  await visit.enter("modes");
   await visit.page.click("#full-screen");
   await visit.until("fullScreen && document.fullscreenElement !== null");
-  await visit.enter("modes");
+  await visit.enter("garage", "run");
   await visit.page.evaluate(() => document.exitFullscreen());
-  await visit.until("!fullScreen");
+  await visit.until('!fullScreen && screen === "pause"');
 });

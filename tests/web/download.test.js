@@ -64,7 +64,7 @@ test("a stage whose art has not come has its scenery in place, and sharpens", as
   await visit.pick(path.join(FIXTURES, "replays/route-LLLL.replay"));
   await visit.until('screen === "replay"');
 
-  // Twenty seconds or so into the second stage, time stops and loading goes on.
+  // Some way into the second stage, time stops and loading goes on.
   const drawFor = (frames) =>
     visit.page.evaluate(async (count) => {
       for (let frame = 0; frame < count; frame++) {
@@ -81,19 +81,19 @@ test("a stage whose art has not come has its scenery in place, and sharpens", as
     window.game.endFrame = () => 1;
   });
   await drawFor(400);
-  const sketched = { coarse: await visit.picture(32, 18), fine: await visit.picture(640, 360) };
+  const sketched = { coarse: await visit.picture(32, 18), fine: await visit.picture(480, 270) };
   await releaseAll(visit, server);
   await drawFor(400);
 
   const coarse = difference(sketched.coarse, await visit.picture(32, 18));
-  const fine = difference(sketched.fine, await visit.picture(640, 360));
+  const fine = difference(sketched.fine, await visit.picture(480, 270));
   t.diagnostic(`the pictures differ by ${coarse} from afar and ${fine} close up`);
   assert.ok(coarse < 1.5, `from afar they differ by ${coarse}`);
   assert.ok(fine > 1.5 * coarse && fine > 0.1, `close up they differ by ${fine}`);
 });
 
 test("a user's theme may borrow an image that has not come yet", async (t) => {
-  const visit = await prepare(t, { intercept: slowServer().intercept });
+  const visit = await prepare(t);
   await visit.open();
   await visit.pick([
     file("mine.course", "theme mine\nstraight 400"),

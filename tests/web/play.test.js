@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
 
-import { BUILD, difference, PHONE, useBrowser } from "./browser.js";
+import { BUILD, difference, EVERY_PACK, PHONE, useBrowser } from "./browser.js";
 import { dash } from "./courses.js";
 
 const prepare = useBrowser();
@@ -52,7 +52,7 @@ async function finishDash(visit) {
 }
 
 test("a run by keyboard leaves a record and a replay that survive a reload", async (t) => {
-  const visit = await prepare(t);
+  const visit = await prepare(t, EVERY_PACK);
   const { keyboard } = visit.page;
   await visit.page.addInitScript(tapSpeakers);
   await visit.open();
@@ -70,6 +70,7 @@ test("a run by keyboard leaves a record and a replay that survive a reload", asy
 
   await visit.reload();
   assert.match(await savedRecords(visit), /^record "ACE" score=[1-9].*title="Dash"/m);
+  await visit.enter("modes");
   await visit.page.click("#show-replays");
   const downloaded = visit.page.waitForEvent("download");
   await visit.page.click("#replay-list a");
@@ -82,7 +83,6 @@ test("a run by keyboard leaves a record and a replay that survive a reload", asy
 
   // The game itself has found the record if it can play the run from the table.
   await keyboard.press("Escape");
-  await visit.enter("modes");
   await keyboard.press("ArrowUp");
   await keyboard.press("ArrowUp");
   await visit.enter("records", "replay");
@@ -107,7 +107,9 @@ test("a run by touch on a phone, with two thumbs, leaves a record too", async (t
   await visit.page.addInitScript(tapSpeakers);
   await visit.open();
   await tap(0.5, 0.7, "modes");
-  await visit.pick(dash());
+  const chooser = visit.page.waitForEvent("filechooser");
+  await visit.page.tap("#open");
+  await (await chooser).setFiles(dash());
   await tap(0.25, 0.57, "garage");
   await tap(0.25, 0.24, "run");
 
@@ -175,6 +177,7 @@ test("with storage refused the game plays, says so, and offers the replay", asyn
   await visit.enter("records");
   await visit.message(/^records\.txt: .*does not let this site store/);
   await visit.message(/^The replay .*does not let this site store/);
+  await visit.enter("modes");
   await visit.page.click("#show-replays");
   assert.equal(await visit.page.locator("#replay-list a").count(), 1);
 });

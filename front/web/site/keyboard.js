@@ -61,7 +61,7 @@ export function listenToKeyboard(game) {
 
   addEventListener("keydown", (event) => {
     const code = USAGES.get(event.code);
-    if (event.target instanceof HTMLElement && event.target !== document.body) {
+    if (event.target instanceof HTMLElement && event.target.closest("nav, dialog[open]")) {
       // A button or link has the focus. Any key that it has no use for goes back to the game.
       if (event.target.closest("dialog") || /^(Tab|Enter|Space|Shift)/.test(event.code)) {
         return;

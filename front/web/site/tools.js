@@ -6,6 +6,9 @@ import { REPLAY_FOLDER } from "./saves.js";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
+/** The screens that leave room for the buttons. */
+const MENUS = new Set(["modes", "garage", "pause", "replays", "replay-menu", "options"]);
+
 export class Tools {
   #game;
   #saves;
@@ -47,13 +50,13 @@ export class Tools {
    * @param {import("./game.js").Status} status
    */
   follow({ screen, course, trip, driving, fullScreen }) {
-    const title = driving || screen === "pause" ? `${course} · Longshore` : "Longshore";
     if (document.body.dataset.screen !== screen) {
       document.body.dataset.screen = screen;
-      document.title = title;
+      document.title = driving || screen === "pause" ? `${course} · Longshore` : "Longshore";
+      element("tools", HTMLElement).hidden = !MENUS.has(screen);
     }
     document.body.classList.toggle("driving", driving);
-    this.#share.toggleAttribute("hidden", trip === undefined);
+    this.#share.toggleAttribute("hidden", trip === undefined || screen === "modes");
     if (fullScreen !== this.#wantedFullScreen) {
       this.#wantedFullScreen = fullScreen;
       void this.#setFullScreen(fullScreen);
