@@ -23,7 +23,9 @@ if(LONGSHORE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Tracing comparisons would halve the fuzzer's speed, and its dictionaries give it the words.
 if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
   add_compile_options(-O2 -gline-tables-only -fsanitize=fuzzer-no-link
+    -fno-sanitize-coverage=trace-cmp
     -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/engine/unguided.txt)
 endif()

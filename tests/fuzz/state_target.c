@@ -34,7 +34,10 @@ static const struct part {
     {AT(run.blend), AT(run.rewind.snapshots[0].racers)},
     {AT(run.has_medals), AT(verdict)},
     {AT(verdict), AT(viewer)},
-    {AT(viewer), sizeof(ls_state)},
+    {AT(viewer), AT(mixer)},
+    {AT(mixer), AT(mixer.music.synth.voices[4])},
+    {AT(mixer.cues), AT(mixer.tunnel)},
+    {AT(mixer.limiter), sizeof(ls_state)},
 };
 
 static ls_game *game;
