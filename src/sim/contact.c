@@ -65,7 +65,8 @@ static void knock(const ls_step *step, const meeting *met, bool is_new)
         const double kept = met->other->speed * step->handling->speed_kept;
         car->speed = ls_min(car->speed, ls_max(kept, LEAST_PARTING_SPEED));
     } else if (is_new && from_behind) {
-        car->speed -= ls_max(met->closing, 0) * CLIPPED_LOSS;
+        /* Another contact in this tick may have taken most of that speed already. */
+        car->speed = ls_max(car->speed - ls_max(met->closing, 0) * CLIPPED_LOSS, 0);
     } else if (is_new) {
         car->speed *= SIDESWIPE_SPEED_KEPT;
     }

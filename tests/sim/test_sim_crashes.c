@@ -174,9 +174,25 @@ static void a_pass_scores_once_and_double_if_close(void **state)
     }
 }
 
+static void clipping_several_cars_at_once_stops_the_car_and_no_more(void **state)
+{
+    (void)state;
+    rig *bench = rig_start_bare("theme plain\nstraight 500", LS_MODE_ARCADE);
+    rig_launch(bench, 10, 0, 280);
+    for (int count = 0; count < 4; count++) {
+        ls_car *other = rig_add_traffic(bench, bench->car->length + 100, 0, 0);
+        other->x = (count % 2 == 0 ? -1 : 1) * ((bench->car->width + other->width) / 2 - 50);
+        other->errand.lane_x = other->x;
+    }
+    rig_hold(bench, THROTTLE, 1);
+    assert_int_equal(bench->racer->contacts, 4);
+    assert_near(bench->car->speed, 0, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(clipping_several_cars_at_once_stops_the_car_and_no_more),
         cmocka_unit_test(crashes_grow_with_speed),
         cmocka_unit_test(only_the_trunk_collides_and_a_graze_is_milder),
         cmocka_unit_test(the_throttle_alone_is_under_way_within_three_seconds),
