@@ -92,6 +92,7 @@ void ls_replays_save(ls_game *game, char file[LS_TITLE_SIZE])
             return;
         }
         ls_error error;
+        ls_storage_lock(&game->host.storage, true); /* or another copy could take the same name */
         name_replay(game, game->last_replay_file);
         if (!ls_recorder_write(game->recorder, race, ls_run_course(game), &game->last_replay,
                                &error) ||
@@ -99,6 +100,7 @@ void ls_replays_save(ls_game *game, char file[LS_TITLE_SIZE])
                               ls_buffer_bytes(&game->last_replay), &error)) {
             ls_game_report(game, &error); /* it can still be watched, from memory */
         }
+        ls_storage_lock(&game->host.storage, false);
     }
     ls_copy_text(file, LS_TITLE_SIZE, game->last_replay_file);
 }

@@ -76,16 +76,12 @@ static bool write_edited(const ls_profile_file *file, const ls_storage *storage,
 bool ls_profile_change(const ls_profile_file *file, const ls_storage *storage,
                        ls_profile_edit *edit, void *context, ls_error *error)
 {
-    if (storage->lock != NULL) {
-        storage->lock(storage->context, true);
-    }
+    ls_storage_lock(storage, true);
     ls_buffer old = {0};
     const bool changed = read_file(file, storage, context, &old, error) &&
                          write_edited(file, storage, &old, edit, context, error);
     ls_buffer_free(&old);
-    if (storage->lock != NULL) {
-        storage->lock(storage->context, false);
-    }
+    ls_storage_lock(storage, false);
     return changed;
 }
 

@@ -26,3 +26,10 @@ void ls_storage_list(const ls_storage *storage, const char *folder, ls_name_hand
         storage->list(storage->context, folder, handler, argument);
     }
 }
+
+void ls_storage_lock(const ls_storage *storage, bool locked)
+{
+    if (storage->lock != NULL) {
+        storage->lock(storage->context, locked);
+    }
+}
