@@ -123,10 +123,10 @@ static bool menus_fit(const ls_state *state)
 {
     const int now = state->clock;
     bool fit = below(state->screen, LS_SCREEN_COUNT) && within(state->shown_at, 0, now) &&
-               within(state->changed_at, 0, now) && within(state->tuned_at, 0, now) && within(state->mixed_at, 0, now) &&
-               cursor_fits(&state->cursor) && cursor_fits(&state->curtain) &&
-               below(state->attract_scene, MANY) && IS_TEXT(state->spelling) &&
-               is_flag(&state->typing) && below(state->table, MANY) &&
+               within(state->changed_at, 0, now) && within(state->tuned_at, 0, now) &&
+               within(state->mixed_at, 0, now) && cursor_fits(&state->cursor) &&
+               cursor_fits(&state->curtain) && below(state->attract_scene, MANY) &&
+               IS_TEXT(state->spelling) && is_flag(&state->typing) && below(state->table, MANY) &&
                below(state->page, LS_PAGE_COUNT) && below(state->scheme, LS_SCHEME_COUNT) &&
                within(state->scrub, -1, 1) && is_flag(&state->parked);
     for (int screen = 0; screen < LS_SCREEN_COUNT; screen++) {

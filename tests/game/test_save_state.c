@@ -1,4 +1,4 @@
-/* Save states, and random presses. LONGSHORE_SOAK=N makes N times as many presses. */
+/* Save states. */
 #include "rig.h"
 #include "support/support.h"
 
@@ -6,8 +6,6 @@
 #include <string.h>
 
 #define SHORT_COURSE "course \"Sprint\"\nstage only time=20\ntheme plain\nstraight 120\ngoal\n"
-
-enum { SOAK_STEPS = 1000 };
 
 static ls_bytes save(const test_rig *rig)
 {
@@ -143,91 +141,6 @@ static void running_ahead_leaves_one_record_and_one_true_replay(void **state)
     rig_close(rig);
 }
 
-static void press_something(test_rig *rig, ls_random *random)
-{
-    static const int keys[] = {LS_KEY_ENTER, LS_KEY_ENTER,  LS_KEY_ENTER,    LS_KEY_UP,
-                               LS_KEY_DOWN,  LS_KEY_DOWN,   LS_KEY_DOWN,     LS_KEY_LEFT,
-                               LS_KEY_RIGHT, LS_KEY_ESCAPE, LS_KEY_BACKSPACE};
-    const int sort = ls_random_below(random, 20);
-    const bool down = ls_random_below(random, 2);
-    const double x = ls_random_between(random, 0, 1);
-    const double y = ls_random_between(random, 0, 1);
-    if (sort < 12) {
-        rig_type(rig, keys[ls_random_below(random, LS_COUNT(keys))]);
-    } else if (sort < 14) {
-        rig_key(rig, ls_random_below(random, LS_KEY_PAD_ENTER), down);
-    } else if (sort < 16) {
-        rig_button(rig, ls_random_below(random, LS_PAD_RIGHT + 1), down);
-    } else if (sort < 19) {
-        rig_touch(rig, x, y, true);
-        rig_touch(rig, x, y, false);
-    } else {
-        const ls_device_event_kind kinds[] = {LS_DEVICE_FOCUS, LS_DEVICE_UNPLUG, LS_DEVICE_PAD,
-                                              LS_DEVICE_PAD};
-        ls_game_handle(rig->game,
-                       &(ls_device_event){kinds[ls_random_below(random, LS_COUNT(kinds))], RIG_PAD,
-                                          1, .value = down});
-    }
-}
-
-/* What a host may do at any moment. */
-static void interrupt(test_rig *rig, ls_random *random)
-{
-    const int sort = ls_random_below(random, 300);
-    ls_error error;
-    if (sort == 0) {
-        ls_game_add_course(rig->game, rig_course(SHORT_COURSE), ls_random_below(random, 2));
-    } else if (sort == 1) {
-        ls_setup setup = ls_setup_for((ls_mode)ls_random_below(random, LS_MODE_COUNT));
-        setup.player_count = ls_random_below(random, 3) ? 1 : LS_MAX_PLAYERS;
-        const ls_run_desc run = {rig_course(SHORT_COURSE), &setup,
-                                 .editing = ls_random_below(random, 4) == 0};
-        assert_true(ls_game_start_run(rig->game, &run, &error));
-        rig_drive(rig, 20);
-    } else if (sort == 2) {
-        ls_game_reload_course(rig->game, rig_course(SHORT_COURSE), NULL);
-    } else if (sort < 10) {
-        const ls_bytes saved = save(rig);
-        load(rig, saved);
-        free((void *)saved.data);
-    } else if (sort < 20) {
-        rig_resize(rig, 1 + ls_random_below(random, sort % 2 ? 3 : 200),
-                   1 + ls_random_below(random, sort % 3 ? 120 : 2));
-    }
-}
-
-static void random_presses_break_nothing(void **state)
-{
-    (void)state;
-    const char *wanted = getenv("LONGSHORE_SOAK");
-    const long steps = SOAK_STEPS * (wanted ? strtol(wanted, NULL, 10) : 1);
-    test_rig *rig = rig_open(RIG_BY_KEYS);
-    ls_random random = {2026};
-    uint32_t seen = 0;
-    rig_resize(rig, 1, 1);
-    for (long step = 0; step < steps; step++) {
-        press_something(rig, &random);
-        interrupt(rig, &random);
-        ls_game_advance(rig->game, ls_random_between(&random, 0, 0.3));
-        const uint32_t screen = 1U << rig->game->state.screen;
-        if (step % 4 == 0 || !(seen & screen)) {
-            rig_draw(rig);
-            assert_int_equal(rig->game->painter->list.dropped, 0);
-        }
-        seen |= screen;
-    }
-    print_message("screens seen: %d of %d\n", __builtin_popcount(seen), LS_SCREEN_COUNT);
-    assert_true(__builtin_popcount(seen) >= LS_SCREEN_COUNT / 2);
-
-    /* Whatever was saved on the way reads back without complaint. */
-    ls_game_destroy(rig->game);
-    rig->game = NULL;
-    const size_t logged = rig->log.size;
-    rig_restart(rig);
-    assert_int_equal(rig->log.size, logged);
-    rig_close(rig);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,7 +148,6 @@ int main(void)
         cmocka_unit_test(a_damaged_state_is_refused_and_changes_nothing),
         cmocka_unit_test(a_state_of_a_course_that_is_not_loaded_says_so),
         cmocka_unit_test(running_ahead_leaves_one_record_and_one_true_replay),
-        cmocka_unit_test(random_presses_break_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

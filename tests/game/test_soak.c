@@ -1,0 +1,218 @@
+/* Random presses, while the host does all that it may. LONGSHORE_SOAK=N runs for N minutes of the
+ * game's time. It goes on past that until it has been to every screen. */
+#include "rig.h"
+#include "support/support.h"
+
+#include "game/screen.h"
+
+#include <stdlib.h>
+
+enum { USUAL_MINUTES = 3, TICKS_A_MINUTE = 60 * LS_TICKS_PER_SECOND, OVERTIME_MINUTES = 30 };
+enum { EVERY_SCREEN = (1 << LS_SCREEN_COUNT) - 1, SOUND_FRAMES = 96 };
+
+/* All have one file name, so each takes the place of another in the menu. */
+static const char *const courses[] = {
+    "theme sunset-causeway\nstraight 20\ngoal\n",
+    "course \"Sprint\"\nstage only time=20\ntheme plain\nstraight 60\ngoal\n",
+    "stage a time=2\ntheme plain\ncurve 50 bend=3\n",
+    "stage a time=1\ntheme plain\nstraight 20\nnext b c\n"
+    "stage b\nstraight 20\ngoal\nstage c\nstraight 20\ngoal\n",
+};
+
+static struct {
+    test_rig *rig;
+    ls_random random;
+    uint32_t screens; /* a bit for each that has been drawn */
+    int runs;
+    long presses, frames, resizes, plugs, stalls;
+} soak;
+
+static int below(int count)
+{
+    return ls_random_below(&soak.random, count);
+}
+
+static ls_course *any_course(void)
+{
+    return rig_course(courses[below(LS_COUNT(courses))]);
+}
+
+/* There are more devices than the game has room for, and some report nonsense. */
+static void work_any_device(void)
+{
+    static const ls_device_event_kind kinds[] = {
+        LS_DEVICE_PAD,    LS_DEVICE_PAD,  LS_DEVICE_JOYSTICK, LS_DEVICE_UNPLUG, LS_DEVICE_UNPLUG,
+        LS_DEVICE_BUTTON, LS_DEVICE_AXIS, LS_DEVICE_AXIS,     LS_DEVICE_FOCUS,  LS_DEVICE_TOUCH};
+    ls_device_event event = {kinds[below(LS_COUNT(kinds))]};
+    event.device = below(2) ? RIG_PAD : below(LS_MAX_DEVICES + 4);
+    event.model = 1 + (uint32_t)below(3);
+    event.code = below(4) ? below(LS_PAD_RIGHT_TRIGGER + 1) : below(LS_MAX_BUTTONS + 4) - 2;
+    event.value = below(5) * 0.6 - 1.2;
+    event.x = ls_random_between(&soak.random, -0.1, 1.1);
+    event.y = ls_random_between(&soak.random, -0.1, 1.1);
+    ls_game_handle(soak.rig->game, &event);
+    soak.plugs += event.kind >= LS_DEVICE_PAD && event.kind <= LS_DEVICE_UNPLUG;
+}
+
+static void press_something(void)
+{
+    static const int keys[] = {LS_KEY_ENTER, LS_KEY_ENTER,  LS_KEY_ENTER,    LS_KEY_UP,
+                               LS_KEY_UP,    LS_KEY_DOWN,   LS_KEY_DOWN,     LS_KEY_LEFT,
+                               LS_KEY_RIGHT, LS_KEY_ESCAPE, LS_KEY_BACKSPACE};
+    const int sort = below(20);
+    const bool down = below(2);
+    const double x = ls_random_between(&soak.random, 0, 1);
+    const double y = ls_random_between(&soak.random, 0, 1);
+    if (sort < 10) {
+        rig_type(soak.rig, keys[below(LS_COUNT(keys))]);
+    } else if (sort < 12) {
+        rig_key(soak.rig, below(LS_KEY_PAD_ENTER), down);
+    } else if (sort < 14) {
+        rig_button(soak.rig, below(LS_PAD_RIGHT + 1), down);
+    } else if (sort < 16) {
+        rig_touch(soak.rig, x, y, true);
+        rig_touch(soak.rig, x, y, false);
+    } else {
+        work_any_device();
+    }
+    soak.presses++;
+}
+
+static void draw_and_mix(void)
+{
+    ls_game *game = soak.rig->game;
+    float samples[2 * SOUND_FRAMES];
+    rig_draw(soak.rig);
+    assert_int_equal(game->painter->list.dropped, 0);
+    ls_game_mix(game, samples, SOUND_FRAMES);
+    for (int index = 0; index < LS_COUNT(samples); index++) {
+        assert_true(samples[index] >= -1 && samples[index] <= 1);
+    }
+    soak.screens |= 1U << game->state.screen;
+    soak.frames++;
+}
+
+/* Random presses would never reach a goal, so the run is driven to its end and a little beyond.
+ * The first runs are a lone player's on each course in turn, so that a short soak sees each end. */
+static void start_run(void)
+{
+    const int number = soak.runs++;
+    const bool usual = number < LS_COUNT(courses);
+    ls_setup setup = ls_setup_for(usual ? LS_MODE_ARCADE : (ls_mode)below(LS_MODE_COUNT));
+    setup.player_count = usual ? 1 : 1 + below(2) * below(LS_MAX_PLAYERS);
+    setup.no_countdown = true;
+    for (int player = 0; player < LS_MAX_PLAYERS; player++) {
+        setup.players[player].auto_throttle = true;
+    }
+    const ls_run_desc run = {rig_course(courses[number % LS_COUNT(courses)]), &setup,
+                             .editing = !usual && below(6) == 0};
+    ls_error error;
+    assert_true(ls_game_start_run(soak.rig->game, &run, &error));
+    const ls_device_event focus = {LS_DEVICE_FOCUS, .value = 1};
+    const ls_device_event unplug = {LS_DEVICE_UNPLUG, RIG_PAD};
+    ls_game_handle(soak.rig->game, &focus);
+    ls_game_handle(soak.rig->game, &unplug);
+    rig_wait_for(soak.rig, "finish", run.editing ? 2 : 12);
+    for (int left = usual ? 5 : below(6); left > 0; left--) {
+        rig_wait(soak.rig, 1);
+        draw_and_mix();
+        rig_type(soak.rig, LS_KEY_ENTER);
+    }
+}
+
+/* Whatever state the game gets into, it must accept again. */
+static void save_and_load(void)
+{
+    const size_t size = ls_game_state_size(soak.rig->game);
+    uint8_t *bytes = malloc(size);
+    ls_error error;
+    assert_true(ls_game_save_state(soak.rig->game, bytes, size));
+    if (!ls_game_load_state(soak.rig->game, (ls_bytes){bytes, size}, &error)) {
+        fail_msg("on the screen \"%s\": %s", rig_screen(soak.rig), error.message);
+    }
+    free(bytes);
+}
+
+static void interrupt(void)
+{
+    ls_game *game = soak.rig->game;
+    const int sort = below(400);
+    ls_error error;
+    if (sort < 2) {
+        ls_game_add_course(game, any_course(), below(2));
+    } else if (sort < 4) {
+        start_run();
+    } else if (sort == 4) {
+        ls_game_reload_course(game, any_course(), NULL);
+    } else if (sort == 5 && game->last_replay.size > 0) {
+        assert_true(ls_game_start_replay(game, "dropped.replay",
+                                         ls_buffer_bytes(&game->last_replay), &error));
+    } else if (sort == 6) {
+        ls_game_show_trip(game, (uint32_t)below(100));
+    } else if (sort < 10) {
+        ls_modes_show(game); /* or it would seldom find its way out of a run */
+    } else if (sort < 12) {
+        ls_modes_show(game); /* nor this deep into the options */
+        game->state.page = LS_PAGE_CONTROLS;
+        ls_show(game, LS_SCREEN_SETTINGS);
+    } else if (sort < 24) {
+        save_and_load();
+    } else if (sort < 40) {
+        const int width = below(3) ? 1 + below(200) : 1;
+        rig_resize(soak.rig, width, below(3) ? 1 + below(120) : 1);
+        soak.resizes++;
+    }
+}
+
+static void pass_time(void)
+{
+    static const double stalls[] = {5, 3600, 1e12, -1};
+    const int before = soak.rig->game->state.clock;
+    const bool stalled = below(50) == 0;
+    ls_game_advance(soak.rig->game, stalled ? stalls[below(LS_COUNT(stalls))]
+                                            : ls_random_between(&soak.random, 0, 0.1));
+    assert_in_range(soak.rig->game->state.clock - before, 0,
+                    LS_LONGEST_FRAME_SECONDS * LS_TICKS_PER_SECOND + 1);
+    soak.stalls += stalled;
+}
+
+static void random_presses_reach_every_screen_and_break_nothing(void **state)
+{
+    (void)state;
+    const char *wanted = getenv("LONGSHORE_SOAK");
+    const long ticks = TICKS_A_MINUTE * (wanted ? strtol(wanted, NULL, 10) : USUAL_MINUTES);
+    soak.rig = rig_open(RIG_BY_KEYS);
+    soak.random.state = (uint64_t)ticks;
+    const ls_state *now = &soak.rig->game->state;
+    draw_and_mix();
+    while (now->clock < ticks || soak.screens != EVERY_SCREEN) {
+        if (now->clock > ticks + OVERTIME_MINUTES * TICKS_A_MINUTE) {
+            fail_msg("screen %d was never reached", __builtin_ctz(~soak.screens));
+        }
+        press_something();
+        interrupt();
+        pass_time();
+        if (below(8) == 0 || !(soak.screens >> now->screen & 1)) {
+            draw_and_mix();
+        }
+    }
+    print_message("%d minutes: %ld presses, %ld frames, %ld resizes, %ld plugs, %ld stalls\n",
+                  now->clock / TICKS_A_MINUTE, soak.presses, soak.frames, soak.resizes, soak.plugs,
+                  soak.stalls);
+
+    /* Whatever was saved on the way reads back without complaint. */
+    ls_game_destroy(soak.rig->game);
+    soak.rig->game = NULL;
+    const size_t logged = soak.rig->log.size;
+    rig_restart(soak.rig);
+    assert_int_equal(soak.rig->log.size, logged);
+    rig_close(soak.rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_presses_reach_every_screen_and_break_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
