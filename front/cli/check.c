@@ -71,7 +71,7 @@ static void keep_arrival(proof *run, const ls_race *race)
 
 static void report_failure(const proof *run, const ls_stage *stage, const ls_race *race)
 {
-    const int end = stage->exit_count == 0 ? stage->goal_segment : stage->segment_count;
+    const int end = ls_stage_end(stage);
     const int reached = ls_place_segment(race->cars[0].place);
     fprintf(stderr, "%s:%d:1: ", run->course->file, stage->line);
     if (race->racers[0].outcome == LS_TIME_UP) {

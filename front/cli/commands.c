@@ -50,15 +50,12 @@ static bool find_start(const cli_options *options, const ls_course *course, ls_s
 {
     setup->start_stage = options->stage != NULL ? ls_course_find_stage(course, options->stage) : 0;
     if (setup->start_stage < 0) {
-        ls_speller speller = {.typed = options->stage};
-        for (int index = 0; index < course->stage_count; index++) {
-            ls_speller_offer(&speller, course->stages[index].name);
-        }
+        ls_speller speller;
         return ls_fail(error, course->file, 0, 0, "there is no stage \"%s\"; %s", options->stage,
-                       ls_speller_hint(&speller));
+                       ls_course_stage_hint(course, options->stage, &speller));
     }
     const ls_stage *stage = &course->stages[setup->start_stage];
-    const int end = stage->exit_count == 0 ? stage->goal_segment : stage->segment_count;
+    const int end = ls_stage_end(stage);
     setup->start_segment = options->at != CLI_UNSET ? options->at : 0;
     return setup->start_segment < end ||
            ls_fail(error, course->file, 0, 0, "--at %d is past the end of \"%s\"; use 0 to %d",

@@ -1,12 +1,14 @@
 #include "cli/options.h"
 
+#include "raster/raster.h"
+
 #include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_SIDE = 8192, LARGEST_COUNT = 2000000000, FIRST_FLAG = 256 };
+enum { LARGEST_COUNT = 2000000000, FIRST_FLAG = 256 };
 
 /* One of `value`, `text` and `set` is given; with none, the flag has a reader of its own. */
 typedef struct flag {
@@ -31,10 +33,11 @@ static bool read_size(const char *text, cli_options *options, ls_error *error)
     char *end = NULL;
     const long width = strtol(text, &end, 10);
     const long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-    if (*end != '\0' || width < 1 || height < 1 || width > LARGEST_SIDE || height > LARGEST_SIDE) {
+    if (*end != '\0' || width < 1 || height < 1 || width > LS_MAX_PICTURE_SIDE ||
+        height > LS_MAX_PICTURE_SIDE) {
         return ls_fail(error, NULL, 0, 0,
                        "--size \"%s\" is not a size; write it as 1920x1080, up to %d a side", text,
-                       LARGEST_SIDE);
+                       LS_MAX_PICTURE_SIDE);
     }
     options->width = (int)width;
     options->height = (int)height;

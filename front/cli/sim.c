@@ -7,7 +7,6 @@
 #include "replay/script.h"
 #include "sim/driver.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,8 +23,9 @@ typedef struct run {
 
 static int fail_to_write(const char *path)
 {
-    fprintf(stderr, "%s: cannot write it: %s\n", path, strerror(errno));
-    return CLI_BAD_INPUT;
+    ls_error error;
+    file_fail_to_write(path, &error);
+    return cli_report(&error, CLI_BAD_INPUT);
 }
 
 /* A name must stay one cell, and a spreadsheet must not take it for a formula. */

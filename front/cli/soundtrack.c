@@ -2,11 +2,10 @@
 
 #include "embed/content.h"
 #include "game/hearing.h"
+#include "host/files.h"
 #include "host/system.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { TICK_FRAMES = LS_MIX_RATE / LS_TICKS_PER_SECOND, FRAME_BYTES = 4, HEADER_BYTES = 44 };
 enum { LAST_CUE_TICKS = 3 * LS_TICKS_PER_SECOND };
@@ -46,22 +45,17 @@ static void write_header(FILE *file, uint32_t size)
     put(file, size, 4);
 }
 
-static bool fail_to_write(const char *path, ls_error *error)
-{
-    return ls_fail(error, path, 0, 0, "cannot write it: %s", strerror(errno));
-}
-
 soundtrack *soundtrack_open(const char *path, ls_error *error)
 {
     soundtrack *track = calloc(1, sizeof *track);
     if (!track) {
-        fail_to_write(path, error);
+        file_fail_to_write(path, error);
         return NULL;
     }
     track->path = path;
     track->file = system_open(path, "wb");
     if (!track->file) {
-        fail_to_write(path, error);
+        file_fail_to_write(path, error);
     } else {
         track->radio = ls_radio_create(embedded_content(), error);
     }
@@ -102,7 +96,8 @@ bool soundtrack_finish(soundtrack *track, const ls_race *race, ls_error *error)
         fseek(track->file, 0, SEEK_SET) == 0) {
         write_header(track->file, (uint32_t)track->size);
     }
-    return (fflush(track->file) == 0 && !ferror(track->file)) || fail_to_write(track->path, error);
+    return (fflush(track->file) == 0 && !ferror(track->file)) ||
+           file_fail_to_write(track->path, error);
 }
 
 void soundtrack_close(soundtrack *track)

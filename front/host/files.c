@@ -78,6 +78,11 @@ bool file_write(const char *path, ls_bytes bytes, ls_error *error)
            ls_fail(error, path, 0, 0, "cannot save it: %s", strerror(errno));
 }
 
+bool file_fail_to_write(const char *path, ls_error *error)
+{
+    return ls_fail(error, path, 0, 0, "cannot write it: %s", strerror(errno));
+}
+
 void file_make_folders(const char *path)
 {
     char folder[LS_PATH_SIZE];

@@ -5,13 +5,15 @@
 #include "profile/storage.h"
 
 /* Adds the file to `bytes`, if it is no larger than `limit`. Unless it is LS_FOUND, `error` and
- * errno say why.
- */
+ * errno say why. */
 ls_found file_read(const char *path, size_t limit, ls_buffer *bytes, ls_error *error);
 
 /* Writes "PATH.part" and renames it, so that a kill or a full disk leaves the old file whole.
  * It writes through a link. What is not a plain file, such as /dev/stdout, is written in place. */
 bool file_write(const char *path, ls_bytes bytes, ls_error *error);
+
+/* For a file that is written bit by bit: says why, from errno, and returns false. */
+bool file_fail_to_write(const char *path, ls_error *error);
 
 /* Makes every folder on the way to the path's last slash. A failure shows when writing there. */
 void file_make_folders(const char *path);

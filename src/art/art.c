@@ -2,6 +2,7 @@
 
 #include "art/baked.h"
 #include "base/hash.h"
+#include "base/maths.h"
 #include "base/pack.h"
 
 #include <limits.h>
@@ -304,7 +305,7 @@ bool ls_art_hurry(ls_art *art, const ls_jobs *jobs)
     free_all_unasked(art);
     const int count = list_pending(art, true);
     art->strips_each = count == 0 || count > STRIPS_IN_A_HURRY ? 1 : STRIPS_IN_A_HURRY / count;
-    ls_jobs_run(jobs, load_pending, art, count < STRIPS_IN_A_HURRY ? count : STRIPS_IN_A_HURRY);
+    ls_jobs_run(jobs, load_pending, art, ls_least(count, STRIPS_IN_A_HURRY));
     return list_pending(art, true) > 0;
 }
 

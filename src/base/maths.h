@@ -24,6 +24,17 @@ static inline double ls_max(double first, double second)
     return first > second ? first : second;
 }
 
+/* The same two for whole numbers. */
+static inline int ls_least(int first, int second)
+{
+    return first < second ? first : second;
+}
+
+static inline int ls_most(int first, int second)
+{
+    return first > second ? first : second;
+}
+
 /* Not-a-number becomes `least`. */
 static inline double ls_clamp(double value, double least, double most)
 {

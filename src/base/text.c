@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/maths.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -45,16 +47,11 @@ void ls_lower_case(char *text)
     }
 }
 
-static int least_of(int first, int second)
-{
-    return first < second ? first : second;
-}
-
 /* The fewest letters to add, drop, change or swap to turn one word into the other. */
 static int edit_distance(const char *typed, const char *known)
 {
-    const int rows = least_of((int)strlen(typed), LS_NAME_SIZE - 1);
-    const int columns = least_of((int)strlen(known), LS_NAME_SIZE - 1);
+    const int rows = ls_least((int)strlen(typed), LS_NAME_SIZE - 1);
+    const int columns = ls_least((int)strlen(known), LS_NAME_SIZE - 1);
     int cost[LS_NAME_SIZE][LS_NAME_SIZE] = {{0}};
     for (int row = 0; row <= rows; row++) {
         for (int column = 0; column <= columns; column++) {
@@ -63,10 +60,10 @@ static int edit_distance(const char *typed, const char *known)
                 continue;
             }
             int best = cost[row - 1][column - 1] + (typed[row - 1] != known[column - 1]);
-            best = least_of(best, 1 + least_of(cost[row - 1][column], cost[row][column - 1]));
+            best = ls_least(best, 1 + ls_least(cost[row - 1][column], cost[row][column - 1]));
             if (row > 1 && column > 1 && typed[row - 1] == known[column - 2] &&
                 typed[row - 2] == known[column - 1]) {
-                best = least_of(best, 1 + cost[row - 2][column - 2]);
+                best = ls_least(best, 1 + cost[row - 2][column - 2]);
             }
             cost[row][column] = best;
         }

@@ -172,3 +172,12 @@ int ls_course_find_stage(const ls_course *course, const char *name)
     }
     return -1;
 }
+
+const char *ls_course_stage_hint(const ls_course *course, const char *name, ls_speller *speller)
+{
+    *speller = (ls_speller){.typed = name};
+    for (int index = 0; index < course->stage_count; index++) {
+        ls_speller_offer(speller, course->stages[index].name);
+    }
+    return ls_speller_hint(speller);
+}

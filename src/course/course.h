@@ -39,6 +39,18 @@ typedef struct ls_stage {
     struct ls_prop *props;
 } ls_stage;
 
+/* True if its one exit leads back to itself. `index` is its own. */
+static inline bool ls_stage_is_circuit(const ls_stage *stage, int index)
+{
+    return stage->exit_count == 1 && stage->exits[0] == index;
+}
+
+/* The segment at which a racer is done with it: the finish line, or else its end. */
+static inline int ls_stage_end(const ls_stage *stage)
+{
+    return stage->exit_count == 0 ? stage->goal_segment : stage->segment_count;
+}
+
 typedef struct ls_course {
     char file[LS_PATH_SIZE];
     char title[LS_TITLE_SIZE]; /* the file's name if it gives none */
@@ -72,5 +84,8 @@ void ls_course_destroy(ls_course *course);
 
 /* The index of the stage of that name in any letter case, or -1. */
 int ls_course_find_stage(const ls_course *course, const char *name);
+
+/* The mend for a name that no stage has. It lives in the speller, which this fills. */
+const char *ls_course_stage_hint(const ls_course *course, const char *name, ls_speller *speller);
 
 #endif

@@ -1,6 +1,8 @@
 /* Decides which rows apply to which stretch of a stage. */
 #include "course/dresser.h"
 
+#include "base/maths.h"
+
 #include <stdlib.h>
 
 enum { MOST_PLACES = 16000000 };
@@ -10,11 +12,6 @@ typedef struct run_visitor {
     ls_dresser dresser;
     void (*visit)(struct run_visitor *visitor, ls_run run);
 } run_visitor;
-
-static int least_of(int first, int second)
-{
-    return first < second ? first : second;
-}
 
 /* A passage with no walls and no ground of its own, to line a fork or a run-out. */
 static int open_passage(const ls_theme *theme)
@@ -34,7 +31,7 @@ static int open_passage(const ls_theme *theme)
 
 static void visit_row(run_visitor *visitor, const ls_row *row, int start, int end, bool by_course)
 {
-    const ls_run run = {row, start + row->from, least_of(start + row->to + 1, end), by_course};
+    const ls_run run = {row, start + row->from, ls_least(start + row->to + 1, end), by_course};
     if (run.from < run.to && visitor->plan->total_props <= MOST_PLACES) {
         visitor->visit(visitor, run);
     }
@@ -68,13 +65,13 @@ static void visit_runs(run_visitor *visitor, void (*visit)(run_visitor *visitor,
     int start = 0;
     for (int turn = 0; theme->passage_count > 1 && start < stage->written_segments; turn++) {
         const int passage = 1 + turn % (theme->passage_count - 1);
-        const int end = least_of(start + theme->passages[passage].length, stage->written_segments);
+        const int end = ls_least(start + theme->passages[passage].length, stage->written_segments);
         visit_passage(visitor, passage, start, end);
         start = end;
     }
     const int open = open_passage(theme);
     while (open != LS_ALL_ALONG && start < stage->segment_count) {
-        const int end = least_of(start + theme->passages[open].length, stage->segment_count);
+        const int end = ls_least(start + theme->passages[open].length, stage->segment_count);
         visit_passage(visitor, open, start, end);
         start = end;
     }
@@ -84,7 +81,7 @@ static void visit_runs(run_visitor *visitor, void (*visit)(run_visitor *visitor,
 static void count_places(run_visitor *visitor, ls_run run)
 {
     const int length = run.to - run.from;
-    const int every = run.row->wall >= 0 ? 1 : run.row->every > 0 ? run.row->every : length;
+    const int every = run.row->wall >= 0 ? 1 : ls_run_spacing(run);
     const int claiming = run.by_course ? length / 16 : 0;
     visitor->plan->total_props +=
         claiming + (1 + length / every) * (1 + (run.row->sides == LS_ON_BOTH));
@@ -95,8 +92,8 @@ static void claim_and_build(run_visitor *visitor, ls_run run)
 {
     const ls_stage *stage = visitor->dresser.stage;
     const bool single = run.row->wall < 0 && run.row->every == 0;
-    const int end = !run.by_course ? run.from : single ? run.from + 1 : run.to;
-    for (int index = run.from; index < end; index++) {
+    const int end = single ? run.from + 1 : run.to;
+    for (int index = run.from; run.by_course && index < end; index++) {
         stage->segments[index].claimed[LS_LEFT] |= ls_row_has_side(run.row, LS_LEFT);
         stage->segments[index].claimed[LS_RIGHT] |= ls_row_has_side(run.row, LS_RIGHT);
     }

@@ -11,6 +11,12 @@ typedef struct ls_run {
     bool by_course; /* and not by the theme, which only dresses what is left bare */
 } ls_run;
 
+/* Segments from one prop to the next. A row with every=0 places just one. */
+static inline int ls_run_spacing(ls_run run)
+{
+    return run.row->every > 0 ? run.row->every : run.to - run.from;
+}
+
 /* Props are placed twice: once to count each segment's, and once to store them. */
 typedef struct ls_dresser {
     ls_stage *stage;

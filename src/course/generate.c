@@ -148,8 +148,3 @@ void ls_generate_course(uint32_t seed, int stages, ls_buffer *text)
     }
     ls_buffer_print(text, "  goal\n");
 }
-
-uint32_t ls_seed_of_day(int year, int month, int day)
-{
-    return (uint32_t)(year * 10000 + month * 100 + day);
-}

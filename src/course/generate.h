@@ -9,7 +9,4 @@ enum { LS_TRIP_STAGES = 5 };
 /* Adds the text of a course of that many stages, from 1 to LS_MAX_STAGES. */
 void ls_generate_course(uint32_t seed, int stages, ls_buffer *text);
 
-/* The date as one number, such as 20260131, so that it is easy to pass on. */
-uint32_t ls_seed_of_day(int year, int month, int day);
-
 #endif

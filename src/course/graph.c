@@ -7,12 +7,9 @@ static bool join_exit(ls_course *course, const ls_mention *exit, int *stage, ls_
     if (*stage >= 0) {
         return true;
     }
-    ls_speller speller = {.typed = exit->name};
-    for (int index = 0; index < course->stage_count; index++) {
-        ls_speller_offer(&speller, course->stages[index].name);
-    }
+    ls_speller speller;
     return ls_fail(error, course->file, exit->line, exit->column, "unknown stage \"%s\"; %s",
-                   exit->name, ls_speller_hint(&speller));
+                   exit->name, ls_course_stage_hint(course, exit->name, &speller));
 }
 
 static bool join_stage(ls_plan *plan, int index, ls_error *error)

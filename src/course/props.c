@@ -100,7 +100,7 @@ static void place_over(const ls_dresser *dresser, ls_run run, int segment, ls_ra
 void ls_place_run(const ls_dresser *dresser, ls_run run)
 {
     const uint64_t seed = seed_of(dresser, run.row);
-    const int every = run.row->every > 0 ? run.row->every : run.to - run.from;
+    const int every = ls_run_spacing(run);
     const bool overhead = dresser->stage->theme->kinds[run.row->kind].overhead;
     for (int segment = run.from; segment < run.to; segment += every) {
         const ls_hash place = ls_hash_whole(seed, segment);
@@ -145,7 +145,7 @@ static double room_for_sign(const ls_stage *stage, int segment, ls_side side)
 static void place_chevrons(const ls_dresser *dresser, int kind, double turn)
 {
     const ls_stage *stage = dresser->stage;
-    const bool wraps = stage->exit_count == 1 && stage->exits[0] == dresser->stage_index;
+    const bool wraps = ls_stage_is_circuit(stage, dresser->stage_index);
     ls_prop chevron = {.size = 1,
                        .kind = (uint8_t)kind,
                        .anchor = turn > 0 ? LS_AT_LEFT_EDGE : LS_AT_RIGHT_EDGE,

@@ -19,11 +19,6 @@ static int stage_after(const ls_course *course, ls_place place)
     return stage->exits[place.branch == LS_BRANCH_RIGHT];
 }
 
-static bool is_circuit(const ls_course *course, int stage)
-{
-    return course->stages[stage].exit_count == 1 && course->stages[stage].exits[0] == stage;
-}
-
 ls_place ls_place_at(int stage, double z)
 {
     return (ls_place){.z = z, .stage = stage, .previous_stage = -1};
@@ -42,7 +37,8 @@ ls_place ls_place_moved(const ls_course *course, ls_place place, double distance
         place = (ls_place){place.z - length, next, LS_BRANCH_UNDECIDED, place.stage, place.branch};
     }
     while (place.z < 0) {
-        const bool circles = place.previous_stage < 0 && is_circuit(course, place.stage);
+        const bool circles = place.previous_stage < 0 &&
+                             ls_stage_is_circuit(&course->stages[place.stage], place.stage);
         const int behind = circles ? place.stage : place.previous_stage;
         if (behind < 0) {
             break;
@@ -90,21 +86,21 @@ double ls_road_edge(const ls_slice *slice, ls_side side)
     return ribbon->centre + (side == LS_LEFT ? -ribbon->half_width : ribbon->half_width);
 }
 
-static double road_middle(const ls_slice *slice)
+double ls_road_middle(const ls_slice *slice)
 {
     return (slice->ribbons[LS_LEFT].centre + slice->ribbons[LS_RIGHT].centre) / 2;
 }
 
 double ls_overhead_size(const ls_slice *slice)
 {
-    return ls_max(1, (ls_road_edge(slice, LS_RIGHT) - road_middle(slice)) / LS_ROAD_HALF_WIDTH);
+    return ls_max(1, (ls_road_edge(slice, LS_RIGHT) - ls_road_middle(slice)) / LS_ROAD_HALF_WIDTH);
 }
 
 double ls_wall_x(const ls_slice *slice, const ls_wall *wall, ls_side side, double point_x)
 {
     const double outward = side == LS_LEFT ? -1 : 1;
     if (wall->tunnel) {
-        return road_middle(slice) + outward * point_x * ls_overhead_size(slice);
+        return ls_road_middle(slice) + outward * point_x * ls_overhead_size(slice);
     }
     return ls_road_edge(slice, side) + outward * (wall->offset + point_x);
 }
@@ -130,7 +126,8 @@ static void find_walls(const ls_theme *theme, const ls_segment *segment, ls_slic
 /* Turns the symmetrical fork into the view from one of its branches. */
 static void take_branch(ls_slice *slice, ls_branch branch, double shift, double segments_left)
 {
-    const double turn = branch == LS_BRANCH_UNDECIDED ? 0 : branch == LS_BRANCH_LEFT ? -1 : 1;
+    static const double turns[] = {[LS_BRANCH_LEFT] = -1, [LS_BRANCH_RIGHT] = 1};
+    const double turn = turns[branch];
     slice->bend *= turn;
     slice->shift = turn * shift;
     slice->ribbons[LS_LEFT].centre -= slice->shift;
@@ -169,7 +166,7 @@ ls_slice ls_road_at(const ls_course *course, ls_place place)
 
 ls_side ls_nearest_ribbon(const ls_slice *slice, double x)
 {
-    return x > road_middle(slice) ? LS_RIGHT : LS_LEFT;
+    return x > ls_road_middle(slice) ? LS_RIGHT : LS_LEFT;
 }
 
 double ls_off_road(const ls_slice *slice, double x)
@@ -192,7 +189,7 @@ double ls_prop_x(const ls_slice *slice, const ls_prop *prop)
     case LS_AT_INNER_RIGHT_EDGE:
         return left->centre + left->half_width + prop->offset;
     default:
-        return road_middle(slice);
+        return ls_road_middle(slice);
     }
 }
 

@@ -49,7 +49,11 @@ typedef struct ls_prop {
 } ls_prop;
 
 double ls_road_edge(const ls_slice *slice, ls_side side);
+double ls_road_middle(const ls_slice *slice);
 double ls_prop_x(const ls_slice *slice, const ls_prop *prop);
+
+/* The rise of that wall among one side's slots, or -1 if it is not there. */
+int ls_wall_rise(const ls_wall_slot slots[LS_WALLS_A_SIDE], uint8_t wall);
 
 /* How much gantries and tunnels grow so as to span this road. */
 double ls_overhead_size(const ls_slice *slice);

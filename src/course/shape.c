@@ -20,6 +20,8 @@ enum {
 #define FORK_SPREAD 3000.0
 #define PEEL_BEND 2.0
 
+static const ls_width usual_width = {LS_USUAL_LANES, 0};
+
 /* The next segment to fill. Its near edge is already set. */
 typedef ls_segment *pen;
 
@@ -36,7 +38,7 @@ static ls_segment with_width(ls_segment segment, ls_width width)
 static pen lay_piece(pen start, const ls_piece *piece)
 {
     const ls_segment goal = with_width(*start, piece->width);
-    const int taper = piece->length < TAPER ? piece->length : TAPER;
+    const int taper = ls_least(piece->length, TAPER);
     for (int step = 1; step <= piece->length; step++) {
         const double middle = (step - 0.5) / piece->length;
         start[step - 1].bend = piece->bend * ls_ease(4 * ls_min(middle, 1 - middle));
@@ -101,6 +103,11 @@ static bool is_entered(const ls_course *course, int index)
     return false;
 }
 
+static bool is_lone_circuit(const ls_course *course)
+{
+    return course->stage_count == 1 && ls_stage_is_circuit(course->stages, 0);
+}
+
 static void close_circuit(ls_course *course, ls_stage *stage)
 {
     const double gap = stage->segments[stage->segment_count].height;
@@ -115,53 +122,66 @@ static void close_circuit(ls_course *course, ls_stage *stage)
     }
 }
 
+/* Stages meet at three lanes. A lone circuit meets only itself, so it can be any width. */
+static ls_width opening_width(const ls_plan *plan, int index, const ls_piece *first)
+{
+    if (is_lone_circuit(plan->course)) {
+        return plan->stages[index].width;
+    }
+    return is_entered(plan->course, index) ? usual_width : first->width;
+}
+
+/* The road that follows the written pieces: a run-out, a fork, a taper, or none. */
+static ls_piece plan_way_out(const ls_plan *plan, int index)
+{
+    ls_stage *stage = &plan->course->stages[index];
+    const ls_width width = plan->stages[index].width;
+    if (stage->exit_count == 0) {
+        stage->goal_segment = stage->written_segments;
+        return (ls_piece){RUN_OUT, .width = width};
+    }
+    if (stage->exit_count == 2) {
+        stage->commit_segment = stage->written_segments + WIDEN + SEPARATE + PARALLEL;
+        return (ls_piece){WIDEN + SEPARATE + PARALLEL + PEEL, .width = usual_width};
+    }
+    const bool tapers = !is_lone_circuit(plan->course) && width.lanes != usual_width.lanes;
+    return (ls_piece){tapers ? TAPER : 0, .width = usual_width};
+}
+
+static void sum_headings(ls_stage *stage)
+{
+    double heading = 0;
+    for (int index = 0; index < stage->segment_count; index++) {
+        heading += stage->segments[index].bend;
+        stage->segments[index + 1].heading = (float)heading;
+    }
+}
+
 bool ls_plan_shape(ls_plan *plan, int index, ls_error *error)
 {
     ls_course *course = plan->course;
     ls_stage *stage = &course->stages[index];
     const ls_stage_plan *stage_plan = &plan->stages[index];
     const ls_piece *pieces = (const ls_piece *)plan->pieces.data + stage_plan->first_piece;
+    const ls_piece way_out = plan_way_out(plan, index);
 
-    /* Stages meet at three lanes. A lone circuit meets only itself, so it can be any width. */
-    const bool is_circuit = stage->exit_count == 1 && stage->exits[0] == index;
-    const bool is_lone_circuit = is_circuit && course->stage_count == 1;
-    const ls_width usual = {LS_USUAL_LANES, 0};
-    const ls_width first = is_lone_circuit             ? stage_plan->width
-                           : is_entered(course, index) ? usual
-                                                       : pieces[0].width;
-    ls_piece last = {.width = stage->exit_count == 0 ? stage_plan->width : usual};
-    if (stage->exit_count == 0) {
-        stage->goal_segment = stage->written_segments;
-        last.length = RUN_OUT;
-    } else if (stage->exit_count == 2) {
-        stage->commit_segment = stage->written_segments + WIDEN + SEPARATE + PARALLEL;
-        last.length = WIDEN + SEPARATE + PARALLEL + PEEL;
-    } else if (!is_lone_circuit && stage_plan->width.lanes != usual.lanes) {
-        last.length = TAPER;
-    }
-
-    stage->segment_count = stage->written_segments + last.length;
+    stage->segment_count = stage->written_segments + way_out.length;
     stage->segments = calloc((size_t)stage->segment_count + 1, sizeof(ls_segment));
     if (stage->segments == NULL) {
         return ls_fail(error, course->file, 0, 0, "out of memory");
     }
     pen next = stage->segments;
-    *next = with_width(*next, first);
+    *next = with_width(*next, opening_width(plan, index, pieces));
     for (int piece = 0; piece < stage_plan->piece_count; piece++) {
         next = lay_piece(next, &pieces[piece]);
     }
     if (stage->exit_count == 2) {
         lay_fork(next);
     } else {
-        lay_piece(next, &last);
+        lay_piece(next, &way_out);
     }
-    double heading = 0;
-    for (ls_segment *segment = stage->segments; segment < stage->segments + stage->segment_count;
-         segment++) {
-        heading += segment->bend;
-        segment[1].heading = (float)heading;
-    }
-    if (is_circuit) {
+    sum_headings(stage);
+    if (ls_stage_is_circuit(stage, index)) {
         close_circuit(course, stage);
     }
     return true;

@@ -1,6 +1,8 @@
 /* Marks the segments along which each wall runs. */
 #include "course/dresser.h"
 
+#include "base/maths.h"
+
 /* Slots are painted in order, so the wall farthest from the road comes first. */
 static void add_wall(const ls_theme *theme, ls_wall_slot slots[LS_WALLS_A_SIDE], int wall)
 {
@@ -36,15 +38,20 @@ void ls_build_wall(const ls_dresser *dresser, ls_run run)
     }
 }
 
+int ls_wall_rise(const ls_wall_slot slots[LS_WALLS_A_SIDE], uint8_t wall)
+{
+    for (int slot = 0; slot < LS_WALLS_A_SIDE; slot++) {
+        if (slots[slot].wall == wall) {
+            return slots[slot].rise;
+        }
+    }
+    return -1;
+}
+
 /* One more than the rise of the same wall on the neighbouring segment. */
 static uint8_t rise_beside(const ls_wall_slot neighbour[LS_WALLS_A_SIDE], uint8_t wall)
 {
-    for (int slot = 0; slot < LS_WALLS_A_SIDE; slot++) {
-        if (neighbour[slot].wall == wall) {
-            return (uint8_t)(neighbour[slot].rise + (neighbour[slot].rise < LS_FULL_RISE));
-        }
-    }
-    return 0;
+    return (uint8_t)ls_least(ls_wall_rise(neighbour, wall) + 1, LS_FULL_RISE);
 }
 
 void ls_measure_walls(ls_stage *stage)

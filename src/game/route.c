@@ -83,7 +83,7 @@ void ls_route_draw_small(const ls_ui *ui, const ls_course *course, const ls_race
 double ls_stage_progress(const ls_course *course, ls_place place)
 {
     const ls_stage *stage = &course->stages[place.stage];
-    const int segments = stage->exit_count == 0 ? stage->goal_segment : stage->segment_count;
+    const int segments = ls_stage_end(stage);
     return ls_share(place.z, 0, segments * LS_SEGMENT_LENGTH);
 }
 

@@ -29,10 +29,10 @@ enum { SURPRISE_SEEDS = 1000000 }; /* six digits are easy to tell a friend */
 
 static const ls_difficulty difficulties[LS_DIFFICULTY_COUNT] = {LS_EASY, LS_NORMAL, LS_HARD};
 
+/* The date as one number, such as 20260131, so that it is easy to pass on. */
 uint32_t ls_todays_seed(const ls_game *game)
 {
-    const int date = ls_game_today(game);
-    return ls_seed_of_day(date / 10000, date / 100 % 100, date % 100);
+    return (uint32_t)ls_game_today(game);
 }
 
 ls_entrant ls_first_car(const ls_game *game)

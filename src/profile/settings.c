@@ -1,6 +1,8 @@
 /* The table of settings, and what the options screen does with it. */
 #include "profile/settings.h"
 
+#include "base/maths.h"
+
 #include <stdio.h>
 
 static const char *const off_on[] = {"off", "on", NULL};
@@ -97,10 +99,7 @@ static int highest(const ls_setting *setting)
 
 static int within_range(const ls_setting *setting, int value)
 {
-    if (value < setting->least) {
-        return setting->least;
-    }
-    return value > highest(setting) ? highest(setting) : value;
+    return ls_most(setting->least, ls_least(value, highest(setting)));
 }
 
 /* Kept in range here too, since a save must never write what a load would refuse. */

@@ -5,6 +5,8 @@
 #ifndef LS_RASTER_PIXEL_H
 #define LS_RASTER_PIXEL_H
 
+#include "base/maths.h"
+
 #include <stdint.h>
 
 enum { LS_WEIGHT_BITS = 8, LS_WHOLE = 1 << LS_WEIGHT_BITS };
@@ -15,16 +17,6 @@ enum { LS_SHARE_BITS = 15, LS_FULL_SHARE = (1 << LS_SHARE_BITS) - 1 };
 #define LS_ALPHA_MASK 0xff000000U
 #define LS_PAIR_MASK 0x00ff00ffU
 #define LS_PAIR_HALF 0x00800080U
-
-static inline int ls_least(int first, int second)
-{
-    return first < second ? first : second;
-}
-
-static inline int ls_most(int first, int second)
-{
-    return first > second ? first : second;
-}
 
 /* Stretches 0..255 over 0..LS_WHOLE. */
 static inline uint32_t ls_weight_of(uint32_t byte)

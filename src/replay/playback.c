@@ -62,8 +62,7 @@ void ls_playback_seek(ls_playback *playback, int tick)
 {
     const int target = (int)ls_clamp(tick, 0, playback->replay->result.ticks);
     const int before = target / playback->spacing;
-    const ls_race *nearest =
-        &playback->snapshots[before < playback->taken ? before : playback->taken - 1];
+    const ls_race *nearest = &playback->snapshots[ls_least(before, playback->taken - 1)];
     if (target < playback->race.tick || nearest->tick > playback->race.tick) {
         playback->race = *nearest;
     }

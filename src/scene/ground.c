@@ -65,7 +65,7 @@ static void draw_land(const ls_ground_row *row, const ls_theme *theme, int passa
 
     /* Parted ribbons each have their own two sides, which meet half way. */
     if (right->centre > left->centre) {
-        const float middle = (float)ls_screen_x(&row->edge, (left->centre + right->centre) / 2);
+        const float middle = (float)ls_screen_x(&row->edge, ls_road_middle(&row->edge.slice));
         draw_bands(row, theme, passage, LS_RIGHT, left, middle + 2);
         draw_bands(row, theme, passage, LS_LEFT, right, middle - 2);
     }

@@ -42,7 +42,7 @@ const ls_stretch *ls_stretch_at(const ls_projection *projection, double z)
         return NULL;
     }
     const int index = z < first->far.z ? 0 : 1 + (int)((z - first->far.z) / LS_SEGMENT_LENGTH);
-    return &first[index < projection->count ? index : projection->count - 1];
+    return &first[ls_least(index, projection->count - 1)];
 }
 
 static ls_edge edge_of_road(const ls_course *course, ls_place place, int segment, double base)

@@ -76,7 +76,7 @@ void ls_draw_tarmac(const ls_ground_row *row, const ls_theme *theme)
     const ls_road_look *look = &theme->road;
     const ls_ribbon *ribbons = row->edge.slice.ribbons;
     const int count = ribbons[LS_LEFT].centre < ribbons[LS_RIGHT].centre ? 2 : 1;
-    const double middle = (ribbons[LS_LEFT].centre + ribbons[LS_RIGHT].centre) / 2;
+    const double middle = ls_road_middle(&row->edge.slice);
     const ls_band surface = {look->colour, look->light, look->pattern, .scale = 0.5};
 
     for (int index = 0; index < count; index++) {

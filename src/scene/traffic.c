@@ -18,8 +18,7 @@ static bool distance_ahead(const ls_frame *frame, ls_place place, double *gap)
         return false;
     }
     const ls_stage *stage = &course->stages[place.stage];
-    if (*gap < -frame->road.camera.subject_z && stage->exit_count == 1 &&
-        stage->exits[0] == place.stage) {
+    if (*gap < -frame->road.camera.subject_z && ls_stage_is_circuit(stage, place.stage)) {
         *gap += stage->segment_count * LS_SEGMENT_LENGTH;
     }
     return true;
@@ -65,10 +64,9 @@ int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_CARS + 1])
 /* The colour of the ground that the car's wheels would throw up. */
 static ls_colour dust_at(const ls_stretch *stretch, const ls_car *car)
 {
-    const ls_side side =
-        car->x < stretch->near.slice.ribbons[ls_nearest_ribbon(&stretch->near.slice, car->x)].centre
-            ? LS_LEFT
-            : LS_RIGHT;
+    const ls_slice *slice = &stretch->near.slice;
+    const ls_ribbon *nearest = &slice->ribbons[ls_nearest_ribbon(slice, car->x)];
+    const ls_side side = car->x < nearest->centre ? LS_LEFT : LS_RIGHT;
     const int passage = ls_segment_of(stretch->stage, stretch->segment)->passage;
     const ls_passage *ground = ls_ground_of(stretch->stage->theme, passage, side);
     return ground->band_count[side] > 0 ? ground->bands[side][0].light : LS_WHITE;
@@ -94,8 +92,6 @@ void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
         .z = edge.z,
         .sideways = (edge.x + x) / edge.z - (stretch->far.x - stretch->near.x) / length,
         .slope = (stretch->far.y - stretch->near.y) / length,
-        .vanishing_x = road->centre_x,
-        .vanishing_y = road->horizon,
         .tint = ls_colour_mix(frame->light, LS_BLACK, 0.7 * darkness),
         .fog = ls_fog_at(frame, edge.z),
         .dust = dust_at(stretch, car),

@@ -13,9 +13,6 @@
  * the vanishing point. */
 #define FULL_FLANK_DISTANCE 4000.0
 
-/* Shares of a flip at which the car lands, and has finished bouncing. */
-#define FLIP_LANDS 0.6
-#define FLIP_SETTLES 0.9
 #define FLIP_HEIGHT 0.8 /* widths */
 
 static double pace_of(const ls_car *car)
@@ -53,10 +50,10 @@ ls_attitude ls_vehicle_attitude(const ls_vehicle_view *view)
         yaw += car->crash_direction * 16 * left * ls_sine(1.5 * progress);
     } else if (car->crash == LS_CRASH_SPIN) {
         yaw += car->crash_direction * 360 * (1 - left * sqrt(left));
-    } else if (car->crash == LS_CRASH_FLIP && progress < FLIP_LANDS) {
-        roll = car->crash_direction * 360 * progress / FLIP_LANDS;
+    } else if (car->crash == LS_CRASH_FLIP && progress < LS_FLIP_LANDS) {
+        roll = car->crash_direction * 360 * progress / LS_FLIP_LANDS;
     } else if (car->crash == LS_CRASH_FLIP) {
-        yaw += car->crash_direction * 22 * hop(progress, FLIP_LANDS, 1);
+        yaw += car->crash_direction * 22 * hop(progress, LS_FLIP_LANDS, 1);
     }
     return (ls_attitude){(float)yaw, (float)(DEGREES_PER_SLOPE * view->slope), (float)roll};
 }
@@ -66,8 +63,8 @@ double ls_vehicle_lift(const ls_vehicle_view *view)
     const ls_car *car = view->car;
     const double progress = car->crash_progress;
     if (car->crash == LS_CRASH_FLIP) {
-        return FLIP_HEIGHT * hop(progress, 0, FLIP_LANDS) +
-               0.07 * hop(progress, FLIP_LANDS, FLIP_SETTLES);
+        return FLIP_HEIGHT * hop(progress, 0, LS_FLIP_LANDS) +
+               0.07 * hop(progress, LS_FLIP_LANDS, LS_FLIP_SETTLES);
     }
     /* Two waves that never quite repeat, and that differ from car to car. */
     const double time = view->seconds + 0.37 * view->index;
@@ -96,7 +93,7 @@ static double crash_cloud(const ls_car *car)
     if (car->crash == LS_CRASH_FLIP) {
         const double taking_off = ls_share(car->crash_progress, 0.2, 0.05);
         return ls_max(taking_off,
-                      fading * ls_share(car->crash_progress, FLIP_LANDS - 0.03, FLIP_LANDS));
+                      fading * ls_share(car->crash_progress, LS_FLIP_LANDS - 0.03, LS_FLIP_LANDS));
     }
     return car->crash == LS_CRASH_SPIN ? fading : 0;
 }
@@ -108,7 +105,8 @@ static double sparks_on(const ls_car *car, int direction)
     const bool struck = car->crash != LS_CRASH_NONE && car->crash_direction == -direction;
     const bool landed = car->crash == LS_CRASH_FLIP;
     const double blow = struck ? ls_share(car->crash_progress, 0.25, 0.1) : 0;
-    const double landing = landed ? hop(car->crash_progress, FLIP_LANDS, FLIP_LANDS + 0.15) : 0;
+    const double landing =
+        landed ? hop(car->crash_progress, LS_FLIP_LANDS, LS_FLIP_LANDS + 0.15) : 0;
     return ls_max(scrape, ls_max(blow, landing));
 }
 

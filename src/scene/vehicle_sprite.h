@@ -17,7 +17,6 @@ typedef struct ls_vehicle_view {
      * where the car is to the right, and so shows its left flank. */
     double sideways;
     double slope; /* of the road under it, as the camera sees it; positive is up */
-    double vanishing_x, vanishing_y; /* in pixels: what is left behind moves away from here */
 
     ls_colour tint, fog;
     ls_colour dust; /* the ground beside the road */

@@ -22,13 +22,7 @@ typedef struct piece {
 /* -1 where the wall is not. */
 static int rise_at(const ls_stage *stage, int segment, ls_side side, uint8_t wall)
 {
-    const ls_wall_slot *slots = ls_segment_of(stage, segment)->walls[side];
-    for (int slot = 0; slot < LS_WALLS_A_SIDE; slot++) {
-        if (slots[slot].wall == wall) {
-            return slots[slot].rise;
-        }
-    }
-    return -1;
+    return ls_wall_rise(ls_segment_of(stage, segment)->walls[side], wall);
 }
 
 static double noise_of(const piece *part, int panel, int point, int use)

@@ -9,6 +9,10 @@ typedef enum ls_role { LS_ROLE_PLAYER, LS_ROLE_RIVAL, LS_ROLE_TRAFFIC } ls_role;
 typedef enum ls_crash { LS_CRASH_NONE, LS_CRASH_BUMP, LS_CRASH_SPIN, LS_CRASH_FLIP } ls_crash;
 typedef enum ls_gear { LS_GEAR_LOW, LS_GEAR_HIGH } ls_gear;
 
+/* Shares of a flip at which the car strikes the ground, and has finished bouncing. */
+#define LS_FLIP_LANDS 0.6
+#define LS_FLIP_SETTLES 0.9
+
 /* What a traffic car has in mind. */
 typedef struct ls_errand {
     int player;          /* the one it was put out for, and whose `distance` it shares */

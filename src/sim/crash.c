@@ -24,8 +24,7 @@ static const struct crash_kind {
     [LS_CRASH_FLIP] = {108, 0.975},
 };
 
-/* A flip strikes the ground at these points of its progress. */
-static const double landings[] = {0.6, 0.9};
+static const double landings[] = {LS_FLIP_LANDS, LS_FLIP_SETTLES};
 
 void ls_crash_begin(const ls_step *step, int index, ls_crash crash, int direction, int other)
 {

@@ -12,7 +12,11 @@
 #define MOST_OFFSET 120.0
 #define LARGE_SPEED_RANGE 0.3 /* lorries and buses keep to this slowest share of the speeds */
 
-enum { RENEW_TICKS = 12, ATTEMPTS_PER_CAR = 12 };
+enum {
+    RENEW_TICKS = 12,
+    ATTEMPTS_PER_CAR = 12,
+    LAST_SEGMENTS = 20, /* of a run-out: a car is taken away before it reaches the end */
+};
 
 static int wanted_count(const ls_step *step, int player)
 {
@@ -164,7 +168,7 @@ void ls_traffic_fill(const ls_step *step)
     ls_race *race = step->race;
     const int first = race->cars[0].place.stage;
     const ls_stage *stage = &step->course->stages[first];
-    race->resident_traffic = stage->exit_count == 1 && stage->exits[0] == first &&
+    race->resident_traffic = ls_stage_is_circuit(stage, first) &&
                              stage->segment_count <= step->handling->resident_segments;
     const int segments =
         race->resident_traffic ? stage->segment_count : step->handling->traffic_segments;
@@ -178,7 +182,8 @@ void ls_traffic_fill(const ls_step *step)
 static bool is_needed(const ls_step *step, const ls_car *car, double reach)
 {
     const ls_stage *stage = &step->course->stages[car->place.stage];
-    if (stage->exit_count == 0 && ls_place_segment(car->place) >= stage->segment_count - 20) {
+    if (stage->exit_count == 0 &&
+        ls_place_segment(car->place) >= stage->segment_count - LAST_SEGMENTS) {
         return false;
     }
     for (int player = 0; player < step->race->setup.player_count; player++) {

@@ -30,7 +30,6 @@ static void a_shared_seed_gives_the_same_road_in_every_release(void **state)
     assert_string_not_equal(run_longshore("generate", "--seed", "8").output,
                             (const char *)kept.data);
     ls_buffer_free(&kept);
-    assert_int_equal(ls_seed_of_day(2026, 1, 31), 20260131);
 }
 
 static void it_makes_as_many_stages_as_asked(void **state)
