@@ -8,6 +8,7 @@
 /* The road never really turns, so the plan is a reading of it: this is how much a bend of 1 turns
  * it in a segment. A hard bend of 150 segments then makes about a right angle. */
 #define TURNS_FOR_HEADING 0.00036
+#define MEDIUM_BEND 3.0
 
 enum { MOST_SAMPLES = 400 };
 
@@ -44,7 +45,10 @@ static const ls_segment *sample_of(const ls_stage *stage, int sample, int sample
 static ls_colour colour_of(const ls_segment *segment)
 {
     const double bend = fabs(segment->bend);
-    return bend >= LS_HARD_BEND ? CHART_HARD : bend > 3 ? CHART_MEDIUM : CHART_EASY;
+    if (bend >= LS_HARD_BEND) {
+        return CHART_HARD;
+    }
+    return bend > MEDIUM_BEND ? CHART_MEDIUM : CHART_EASY;
 }
 
 /* Scales the points evenly so that they fill the box. */

@@ -15,8 +15,7 @@ int cli_report(const ls_error *error, int status);
 /* Loads a course and prints its warnings; or prints the error and returns NULL. */
 ls_course *cli_load_course(const char *name);
 
-/* Fills a setup from the flags that play, sim and shot share. Returns CLI_DONE, or prints why not.
- */
+/* Fills a setup from the flags that play, sim and shot share, or prints why not. */
 int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup *setup);
 
 /* Writes a whole file, or prints why not. Returns the exit status. */

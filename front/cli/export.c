@@ -9,12 +9,10 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct export
-{
+typedef struct request {
     const char *folder;
     char name[LS_NAME_SIZE];
-}
-export;
+} request;
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -22,7 +20,7 @@ static bool starts_with(const char *text, const char *start)
 }
 
 /* Gives the path that a record goes to, if it is part of what was asked for. */
-static bool path_for(const export *job, const char *record, char path[LS_PATH_SIZE])
+static bool path_for(const request *job, const char *record, char path[LS_PATH_SIZE])
 {
     char course[LS_RECORD_NAME_SIZE];
     char theme[LS_RECORD_NAME_SIZE];
@@ -51,7 +49,7 @@ static int write_image(const char *path, ls_bytes baked)
     return status;
 }
 
-static int check_name(const export *job)
+static int check_name(const request *job)
 {
     ls_speller speller = {.typed = job->name};
     ls_record record;
@@ -91,7 +89,7 @@ static int write_record(const char *path, const ls_record *record)
     return status;
 }
 
-static int for_each_file(const export *job, int (*action)(const char *, const ls_record *))
+static int for_each_file(const request *job, int (*action)(const char *, const ls_record *))
 {
     int status = CLI_DONE;
     ls_record record;
@@ -104,7 +102,7 @@ static int for_each_file(const export *job, int (*action)(const char *, const ls
 
 int cli_export(const cli_options *options)
 {
-    export job = {.folder = options->output[0] != '\0' ? options->output : "."};
+    request job = {.folder = options->output[0] != '\0' ? options->output : "."};
     ls_copy_text(job.name, sizeof job.name, options->subject);
     ls_lower_case(job.name);
     if (check_name(&job) != CLI_DONE || for_each_file(&job, check_path) != CLI_DONE) {

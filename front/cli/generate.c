@@ -15,7 +15,9 @@ int cli_generate(const cli_options *options)
     const int stages = options->stages != CLI_UNSET ? options->stages : LS_TRIP_STAGES;
     ls_generate_course((uint32_t)options->seed, stages, &text);
     const bool made = !text.failed;
-    fputs(made ? (const char *)text.data : "longshore: out of memory\n", made ? stdout : stderr);
+    if (made) {
+        fputs((const char *)text.data, stdout);
+    }
     ls_buffer_free(&text);
-    return made ? CLI_DONE : CLI_BAD_INPUT;
+    return made ? CLI_DONE : cli_out_of_memory();
 }

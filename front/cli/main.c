@@ -82,7 +82,9 @@ static int run_command(const command *chosen, int count, char **arguments)
         return CLI_DONE;
     }
     const bool lacks_output = strstr(chosen->flags, " output ") != NULL && options.output == NULL;
-    if (lacks_output || chosen->subject == (options.subject != NULL ? NO_SUBJECT : NEEDS_SUBJECT)) {
+    const bool lacks_subject = chosen->subject == NEEDS_SUBJECT && options.subject == NULL;
+    const bool stray_subject = chosen->subject == NO_SUBJECT && options.subject != NULL;
+    if (lacks_output || lacks_subject || stray_subject) {
         fprintf(stderr, "longshore: usage: longshore %s %s\n", chosen->name, chosen->usage);
         return CLI_BAD_USAGE;
     }

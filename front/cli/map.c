@@ -80,7 +80,8 @@ static void draw_exits(ls_draw_list *list, const ls_font *font, const ls_course 
     const chart_box *card = &chart->cards[index];
     for (int exit = 0; exit < stage->exit_count; exit++) {
         const chart_box *target = &chart->cards[stage->exits[exit]];
-        const float down = stage->exit_count == 1 ? 0.5F : exit == LS_LEFT ? 0.35F : 0.65F;
+        static const float fork_heights[] = {0.35F, 0.65F}; /* shares of the card */
+        const float down = stage->exit_count == 2 ? fork_heights[exit] : 0.5F;
         const ls_point from = {card->left + card->width, card->top + card->height * down};
         const ls_point to = {target->left, target->top + target->height / 2};
         const ls_point tip = {from.x + card->width * 0.05F, from.y};

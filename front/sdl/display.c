@@ -62,8 +62,7 @@ static SDL_Window *create_window(void)
                             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
 }
 
-/* Merely asking Mesa takes a sixth of a second and 70 MB, which a machine with no card is spared.
- */
+/* Merely asking Mesa takes a sixth of a second and 70 MB, so spare a machine with no card. */
 static bool may_have_card(void)
 {
 #ifdef __linux__

@@ -1,5 +1,5 @@
-/* The sound device. The game mixes on its own thread, into a short queue that is topped up several
- * times a frame. */
+/* The sound device. There is no audio callback and so no lock: the frame loop mixes into a short
+ * queue, which it tops up several times a frame. */
 #ifndef SDL_FRONT_SPEAKER_H
 #define SDL_FRONT_SPEAKER_H
 

@@ -113,6 +113,15 @@ static void add_phrases(writer *road, double difficulty)
     add_rest(road);
 }
 
+/* A short trip is spread over one day, and a long one takes several. */
+static int pick_time_of_day(writer *road, int stage, int stages)
+{
+    if (stages >= TIMES_OF_DAY) {
+        return stage % TIMES_OF_DAY;
+    }
+    return stage * TIMES_OF_DAY / stages + pick(road, 0, TIMES_OF_DAY / stages - 1);
+}
+
 static const char *pick_theme(writer *road, int time_of_day)
 {
     int count = 0;
@@ -128,10 +137,7 @@ void ls_generate_course(uint32_t seed, int stages, ls_buffer *text)
     writer road = {.random = {seed}, .turn = 1};
     for (int stage = 0; stage < stages; stage++) {
         road = (writer){.random = road.random, .turn = road.turn};
-        const int day_part = stages < TIMES_OF_DAY ? pick(&road, 0, TIMES_OF_DAY / stages - 1) +
-                                                         stage * TIMES_OF_DAY / stages
-                                                   : stage % TIMES_OF_DAY;
-        const char *theme = pick_theme(&road, day_part);
+        const char *theme = pick_theme(&road, pick_time_of_day(&road, stage, stages));
         add_phrases(&road, (stage + 1.0) / stages);
 
         char name[LS_NAME_SIZE];

@@ -147,15 +147,15 @@ static bool add_piece(ls_plan *plan, const ls_line *line, const ls_piece *piece)
     return true;
 }
 
-static bool read_piece(void *context, const ls_line *line)
+/* Each shape takes the fields of the one before it, and one more. */
+typedef enum piece_shape { STRAIGHT, CURVE, HILL } piece_shape;
+
+static bool read_piece(ls_plan *plan, const ls_line *line, piece_shape shape)
 {
-    ls_plan *plan = context;
     const ls_stage *stage = current_stage(plan, line);
     if (last_plan(plan)->has_exit) {
         return refuse_after_exit(line, stage);
     }
-    const bool is_curve = ls_word_is(line->keyword, "curve");
-    const bool is_hill = ls_word_is(line->keyword, "hill");
     ls_piece piece = {.width = last_plan(plan)->width};
     const ls_field fields[] = {
         {"length", LS_PLAIN | LS_NEEDED, .whole = &piece.length, .least = 1,
@@ -163,14 +163,28 @@ static bool read_piece(void *context, const ls_line *line)
         {"rise", .number = &piece.rise, .least = -GREATEST_HEIGHT, .most = GREATEST_HEIGHT},
         {"lanes", .whole = &piece.width.lanes, .least = 2, .most = 6},
         {"median", .number = &piece.width.median, .least = 0, .most = 4000},
-        {"bend", is_curve ? LS_NEEDED : LS_OPTIONAL, .number = &piece.bend, .least = -SHARPEST_BEND,
-         .most = SHARPEST_BEND},
+        {"bend", shape == CURVE ? LS_NEEDED : LS_OPTIONAL, .number = &piece.bend,
+         .least = -SHARPEST_BEND, .most = SHARPEST_BEND},
         {"height", LS_NEEDED, .number = &piece.hump, .least = -GREATEST_HEIGHT,
          .most = GREATEST_HEIGHT},
     };
-    /* A curve has no height, and a straight has no bend either. */
-    const int count = LS_COUNT(fields) - (is_hill ? 0 : is_curve ? 1 : 2);
+    const int count = LS_COUNT(fields) - (int)(HILL - shape);
     return ls_read_fields(line, fields, count) && add_piece(plan, line, &piece);
+}
+
+static bool read_straight(void *context, const ls_line *line)
+{
+    return read_piece(context, line, STRAIGHT);
+}
+
+static bool read_curve(void *context, const ls_line *line)
+{
+    return read_piece(context, line, CURVE);
+}
+
+static bool read_hill(void *context, const ls_line *line)
+{
+    return read_piece(context, line, HILL);
 }
 
 static bool read_scenery(void *context, const ls_line *line)
@@ -217,9 +231,9 @@ static bool read_exit(void *context, const ls_line *line)
 static bool read_line(void *context, const ls_line *line)
 {
     static const ls_keyword keywords[] = {
-        {"course", read_title},    {"stage", read_stage}, {"theme", read_theme},
-        {"straight", read_piece},  {"curve", read_piece}, {"hill", read_piece},
-        {"scenery", read_scenery}, {"next", read_exit},   {"goal", read_exit},
+        {"course", read_title},      {"stage", read_stage}, {"theme", read_theme},
+        {"straight", read_straight}, {"curve", read_curve}, {"hill", read_hill},
+        {"scenery", read_scenery},   {"next", read_exit},   {"goal", read_exit},
         {"format", read_format},
     };
     return ls_read_keyword(context, line, keywords, LS_COUNT(keywords));

@@ -1,6 +1,7 @@
-/* A course between its text and its road. Loading takes three steps:
+/* A course between its text and its road. Loading takes four steps:
  *
  *     parse.c   lines to a plan, with every name checked
+ *     graph.c   exits to stages, with every stage in reach
  *     shape.c   pieces to segments, and the forks and run-outs that follow them
  *     dress.c   the theme's and the course's scenery to props and walls
  *

@@ -62,14 +62,14 @@ static void place_beside(const ls_dresser *dresser, ls_run run, int segment, ls_
         offset = ls_max(offset, KERB_CLEARANCE + solid / 2);
     }
     const bool flipped = ls_random_below(&random, 2) == 1;
+    const bool by_side = kind->mirror == LS_MIRROR_SIDE && side == LS_RIGHT;
     ls_prop prop = {
         .offset = (float)offset,
         .size = (float)size,
         .solid = offset - solid / 2 < OUT_OF_REACH ? (float)solid : 0,
         .kind = (uint8_t)row->kind,
         .anchor = side == LS_LEFT ? LS_AT_LEFT_EDGE : LS_AT_RIGHT_EDGE,
-        .mirrored = kind->mirror == LS_MIRROR_SIDE ? side == LS_RIGHT
-                                                   : kind->mirror == LS_MIRROR_RANDOM && flipped,
+        .mirrored = by_side || (kind->mirror == LS_MIRROR_RANDOM && flipped),
     };
     add_prop(dresser, segment, prop);
 

@@ -98,10 +98,10 @@ static void write_entry(ls_buffer *text, const ls_entry *entry)
     ls_buffer_print(text, " date=%d rank=%s\n", entry->date, rankings[entry->table.by_time]);
 }
 
-typedef struct session {
+typedef struct file_pass {
     ls_records in_file;
     const ls_records *held;
-} session;
+} file_pass;
 
 static bool read_line(void *context, const ls_line *line)
 {
@@ -110,7 +110,7 @@ static bool read_line(void *context, const ls_line *line)
         return true;
     }
     return read_entry(line, &entry) &&
-           (append(&((session *)context)->in_file, &entry) ||
+           (append(&((file_pass *)context)->in_file, &entry) ||
             ls_line_fail(line, line->keyword, "there is not enough memory; free some"));
 }
 
@@ -120,7 +120,7 @@ static const ls_profile_file file = {
 
 bool ls_records_load(ls_records *records, const ls_storage *storage, ls_error *error)
 {
-    session loading = {0};
+    file_pass loading = {0};
     const bool loaded = ls_profile_load(&file, storage, &loading, error);
     ls_records_free(records);
     *records = loading.in_file;
@@ -136,7 +136,7 @@ void ls_records_free(ls_records *records)
 
 static void add_unsaved(void *context, ls_bytes old, ls_buffer *edited)
 {
-    session *save = context;
+    file_pass *save = context;
     ls_buffer_add(edited, old.data, old.size);
     for (int index = save->held->count - save->held->unsaved; index < save->held->count; index++) {
         write_entry(edited, &save->held->entries[index]);
@@ -152,7 +152,7 @@ bool ls_records_save(ls_records *records, const ls_storage *storage, ls_error *e
     if (records->unsaved == 0 || storage->write == NULL) {
         return true;
     }
-    session save = {.held = records};
+    file_pass save = {.held = records};
     if (!ls_profile_change(&file, storage, add_unsaved, &save, error)) {
         ls_records_free(&save.in_file);
         return false;

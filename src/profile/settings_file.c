@@ -49,17 +49,17 @@ static bool read_initials(const ls_line *line, ls_settings *settings)
     return read;
 }
 
-/* One save. As each change is written, it is made to `written` too. */
-typedef struct session {
+/* One load or save. As each change is written, it is made to `written` too. */
+typedef struct file_pass {
     ls_settings in_file, wanted, written;
     const ls_settings *saved;
     ls_buffer *text;
     const char *copied; /* how far the old text has been dealt with */
-} session;
+} file_pass;
 
 static bool read_line(void *context, const ls_line *line)
 {
-    ls_settings *settings = &((session *)context)->in_file;
+    ls_settings *settings = &((file_pass *)context)->in_file;
     ls_binding_place place;
     if (setting_of(line) != NULL) {
         return read_setting(line, settings, setting_of(line));
@@ -76,13 +76,13 @@ static const ls_profile_file file = {
 
 bool ls_settings_load(ls_settings *settings, const ls_storage *storage, ls_error *error)
 {
-    session loading = {.in_file = ls_settings_standard()};
+    file_pass loading = {.in_file = ls_settings_standard()};
     const bool loaded = ls_profile_load(&file, storage, &loading, error);
     *settings = loading.in_file;
     return loaded;
 }
 
-static void write_setting(session *save, const ls_setting *setting)
+static void write_setting(file_pass *save, const ls_setting *setting)
 {
     const int value = ls_setting_get(&save->wanted, setting);
     if (setting->choices != NULL) {
@@ -93,32 +93,32 @@ static void write_setting(session *save, const ls_setting *setting)
     ls_setting_set(&save->written, setting, value);
 }
 
-static void write_initials(session *save)
+static void write_initials(file_pass *save)
 {
     ls_buffer_print(save->text, "initials ");
     ls_write_quoted(save->text, save->wanted.initials);
     memcpy(save->written.initials, save->wanted.initials, LS_INITIALS_SIZE);
 }
 
-static void write_binding(session *save, ls_binding_place place)
+static void write_binding(file_pass *save, ls_binding_place place)
 {
     ls_binding_line_write(save->text, place, binding_at(&save->wanted, place));
     *binding_at(&save->written, place) = *binding_at(&save->wanted, place);
 }
 
-static bool setting_differs(const session *save, const ls_settings *other,
+static bool setting_differs(const file_pass *save, const ls_settings *other,
                             const ls_setting *setting)
 {
     return ls_setting_get(&save->wanted, setting) != ls_setting_get(other, setting);
 }
 
-static bool binding_differs(session *save, const ls_settings *other, ls_binding_place place)
+static bool binding_differs(file_pass *save, const ls_settings *other, ls_binding_place place)
 {
     return !ls_same_binding(binding_at(&save->wanted, place),
                             &other->bindings.slots[place.scheme][place.action][place.slot]);
 }
 
-static bool initials_differ(const session *save, const ls_settings *other)
+static bool initials_differ(const file_pass *save, const ls_settings *other)
 {
     return strcmp(save->wanted.initials, other->initials) != 0;
 }
@@ -144,7 +144,7 @@ static const char *end_of(const ls_line *line, ls_word word)
     return (const char *)rest.data;
 }
 
-static void copy_up_to(session *save, const char *end)
+static void copy_up_to(file_pass *save, const char *end)
 {
     if (end > save->copied) {
         ls_buffer_add(save->text, save->copied, (size_t)(end - save->copied));
@@ -153,7 +153,7 @@ static void copy_up_to(session *save, const char *end)
 }
 
 /* Copies all that comes before `first`, and passes over the words from there to `last`. */
-static void cut(session *save, const ls_line *line, ls_word first, ls_word last)
+static void cut(file_pass *save, const ls_line *line, ls_word first, ls_word last)
 {
     copy_up_to(save, start_of(line, first));
     if (end_of(line, last) > save->copied) {
@@ -161,22 +161,28 @@ static void cut(session *save, const ls_line *line, ls_word first, ls_word last)
     }
 }
 
-static void rewrite_binding(session *save, const ls_line *line, ls_binding_place place)
+static void drop_last_space(ls_buffer *text)
+{
+    if (!text->failed && text->data[text->size - 1] == ' ') {
+        text->size--;
+    }
+}
+
+static void rewrite_binding(file_pass *save, const ls_line *line, ls_binding_place place)
 {
     cut(save, line, line->keyword, line->values[line->value_count > 2 ? 2 : 1]);
     write_binding(save, place);
     for (const ls_pair *pair = line->pairs; pair < line->pairs + line->pair_count; pair++) {
         if (ls_binding_line_has_key(pair->key)) {
             cut(save, line, pair->key, pair->value);
-            save->text->size -=
-                !save->text->failed && save->text->data[save->text->size - 1] == ' ';
+            drop_last_space(save->text);
         }
     }
 }
 
 static bool rewrite_line(void *context, const ls_line *line)
 {
-    session *save = context;
+    file_pass *save = context;
     const ls_setting *setting = setting_of(line);
     ls_binding_place place;
     if (setting != NULL && setting_differs(save, save->saved, setting)) {
@@ -191,7 +197,7 @@ static bool rewrite_line(void *context, const ls_line *line)
     return true;
 }
 
-static void add_new_lines(session *save)
+static void add_new_lines(file_pass *save)
 {
     for (int index = 0; ls_setting_at(index) != NULL; index++) {
         if (setting_differs(save, &save->written, ls_setting_at(index))) {
@@ -217,7 +223,7 @@ static void add_new_lines(session *save)
 
 static void edit(void *context, ls_bytes old, ls_buffer *edited)
 {
-    session *save = context;
+    file_pass *save = context;
     ls_error unused;
     save->text = edited;
     save->copied = (const char *)old.data;
@@ -232,7 +238,7 @@ bool ls_settings_save(const ls_settings *settings, ls_settings *saved, const ls_
     if (memcmp(settings, saved, sizeof *settings) == 0) {
         return true;
     }
-    session save = {.wanted = *settings, .written = *saved, .saved = saved};
+    file_pass save = {.wanted = *settings, .written = *saved, .saved = saved};
     if (!ls_profile_change(&file, storage, edit, &save, error)) {
         return false;
     }

@@ -93,6 +93,6 @@ double ls_darkness_at(const ls_stage *stage, int segment)
 
 ls_colour ls_shaded(ls_colour colour, double darkness, ls_colour fog)
 {
-    const ls_colour fogged = ls_colour_mix(colour, fog | LS_BLACK, (fog >> 24) / 255.0);
+    const ls_colour fogged = ls_colour_mix(colour, fog | LS_BLACK, ls_colour_alpha(fog));
     return darkness > 0 ? ls_colour_mix(fogged, LS_SHADE, darkness) : fogged;
 }

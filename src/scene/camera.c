@@ -11,6 +11,12 @@
 #define TILT_REACH 3000.0
 #define STEEPEST_TILT 0.4
 
+#define RUMBLE_SHAKE 9.0 /* units */
+#define KNOCK_SHAKE 26.0
+#define KNOCK_SHARE 0.4 /* of a crash, over which its shake dies away */
+#define SWAYS_A_SECOND 11.0
+#define BOUNCES_A_SECOND 17.0
+
 enum { FEWEST_DRAW_SEGMENTS = 40 };
 
 ls_view ls_view_standard(void)
@@ -61,14 +67,13 @@ static double tilt_at(const ls_course *course, ls_place place)
     return ls_clamp(slope * TILT_SHARE, -STEEPEST_TILT, STEEPEST_TILT);
 }
 
-/* In units. */
 static double shake_of(const ls_car *car)
 {
     const double pace = ls_min(1, 2 * car->speed / LS_TOP_SPEED);
-    const double rumble = car->off_road || car->scraping != 0 ? 9 * pace : 0;
+    const double rumble = car->off_road || car->scraping != 0 ? RUMBLE_SHAKE * pace : 0;
     const double knock =
-        car->crash != LS_CRASH_NONE ? 1 - ls_share(car->crash_progress, 0, 0.4) : 0;
-    return rumble + 26 * knock;
+        car->crash != LS_CRASH_NONE ? 1 - ls_share(car->crash_progress, 0, KNOCK_SHARE) : 0;
+    return rumble + KNOCK_SHAKE * knock;
 }
 
 ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double seconds)
@@ -77,7 +82,7 @@ ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double second
     const double segments = ls_race_rules(shot->after)->draw_segments * view->draw_distance;
     const double shake = view->shake ? shake_of(car) : 0;
     ls_camera camera = {
-        .x = car->x + shake * ls_sine(seconds * 11),
+        .x = car->x + shake * ls_sine(seconds * SWAYS_A_SECOND),
         .height = ls_clamp(view->camera_height, 300, 2500),
         .depth = ls_clamp(view->camera_depth, 0.3, 2),
         .tilt = view->tilt ? tilt_at(shot->course, car->place) : 0,
@@ -87,6 +92,6 @@ ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double second
     camera.subject_z = camera.height * camera.depth / SUBJECT_DROP *
                        sqrt(ls_clamp(car->width / USUAL_CAR_WIDTH, 1, 1.5));
     camera.place = ls_place_moved(shot->course, car->place, -camera.subject_z);
-    camera.height += shake * ls_sine(seconds * 17);
+    camera.height += shake * ls_sine(seconds * BOUNCES_A_SECOND);
     return camera;
 }

@@ -62,7 +62,8 @@ typedef struct ls_sighting {
 int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_CARS + 1]);
 void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting);
 
-/* The props of a stretch's segment: those from `*end` back to the result. */
+/* The props of a stretch's segment: from the result up to `*end`. They stand on its near edge, so
+ * a stretch that the near plane has cut has none. */
 static inline const ls_prop *ls_props_of(const ls_stretch *stretch, const ls_prop **end)
 {
     const ls_stage *stage = stretch->stage;

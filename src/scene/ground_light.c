@@ -32,7 +32,7 @@ static void draw_patch_row(const ls_ground_row *row, const patch *shape)
     const double ends = ls_ease((1 - fabs(along)) / (shape->square ? 1 : shape->softness));
     const double thinness = ls_min(1, shape->half_length / row->depth);
     const double distance = ls_share(row->edge.z, FARTHEST_PATCH, FARTHEST_PATCH / 2);
-    const double clearness = 1 - (row->fog >> 24) / 255.0;
+    const double clearness = 1 - ls_colour_alpha(row->fog);
     span.colour = ls_colour_with_alpha(shape->colour,
                                        shape->strength * ends * thinness * distance * clearness);
     ls_draw_span(row->frame->list, &span);

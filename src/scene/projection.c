@@ -52,6 +52,23 @@ static ls_edge edge_of_road(const ls_course *course, ls_place place, int segment
     return (ls_edge){.y = base + slice.height, .along = segment, .slice = slice};
 }
 
+/* Clips a segment to the part between the near plane and the draw distance. */
+static void add_stretch(ls_projection *projection, ls_stretch stretch, double limit)
+{
+    const ls_edge near = stretch.near;
+    const ls_edge far = stretch.far;
+    if (far.z <= LS_NEAR_PLANE) {
+        return;
+    }
+    if (near.z < LS_NEAR_PLANE) {
+        stretch.near = edge_between(&near, &far, LS_NEAR_PLANE);
+    }
+    if (far.z > limit) {
+        stretch.far = edge_between(&near, &far, limit);
+    }
+    projection->stretches[projection->count++] = stretch;
+}
+
 /* Walks away from the camera a segment at a time. The road never really turns: a bend is a
  * sideways offset that grows with distance, by `offset += slope; slope += bend`. */
 static void walk_road(ls_projection *projection, const ls_course *course)
@@ -79,16 +96,9 @@ static void walk_road(ls_projection *projection, const ls_course *course)
         far.z = z;
         far.x = offset;
 
-        if (far.z > LS_NEAR_PLANE) {
-            projection->stretches[projection->count++] = (ls_stretch){
-                .stage = stage,
-                .previous_stage =
-                    place.previous_stage < 0 ? NULL : &course->stages[place.previous_stage],
-                .segment = segment,
-                .near = near.z < LS_NEAR_PLANE ? edge_between(&near, &far, LS_NEAR_PLANE) : near,
-                .far = far.z > limit ? edge_between(&near, &far, limit) : far,
-            };
-        }
+        const ls_stage *previous =
+            place.previous_stage < 0 ? NULL : &course->stages[place.previous_stage];
+        add_stretch(projection, (ls_stretch){stage, previous, segment, near, far}, limit);
         if (segment + 1 == stage->segment_count) {
             /* Where the road ends, the place stays put, and the view runs on as a straight. */
             place.z = segment * LS_SEGMENT_LENGTH;

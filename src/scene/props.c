@@ -39,7 +39,7 @@ static void draw_halo(ls_frame *frame, const ls_kind *kind, const ls_sprite *lam
 {
     const float size = (float)(kind->halo_size / kind->width) * lamp->width;
     const double across = lamp->mirrored ? 1 - kind->halo_x : kind->halo_x;
-    const double clearness = 1 - (lamp->fog >> 24) / 510.0;
+    const double clearness = 1 - ls_colour_alpha(lamp->fog) / 2;
     const ls_sprite halo = {
         .image = ls_art_image(frame->art, "common/halo"),
         .left = lamp->left + lamp->width * (float)across - size / 2,
@@ -73,7 +73,7 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
     const double height = width * ls_image_height(image) / ls_image_width(image);
     const double bob =
         kind->bob > 0 ? kind->bob * ls_sine(frame->seconds / BOB_SECONDS + phase) : 0;
-    const double clearness = kind->glows ? 1 - (fog >> 24) / 255.0 : 1;
+    const double clearness = kind->glows ? 1 - ls_colour_alpha(fog) : 1;
     const ls_sprite sprite = {
         .image = image,
         .left = (float)(ls_screen_x(edge, ls_prop_x(&edge->slice, prop)) - width / 2),

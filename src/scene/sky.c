@@ -46,8 +46,7 @@ typedef struct layer_pose {
     double x, middle, height, opacity;
 } layer_pose;
 
-/* Moves a layer somewhere near its place once each period, and returns how far through that it is.
- */
+/* Moves a layer somewhere near its place once a period. Returns how far through that it is. */
 static double scatter(layer_pose *pose, const ls_layer *layer, int index, double seconds)
 {
     const double cycles = seconds / layer->period + ls_noise(0, index);

@@ -6,7 +6,10 @@
 
 static ls_image_use use_of(const ls_theme_image *image)
 {
-    return image->is_pattern ? LS_AS_PATTERN : image->repeats ? LS_AS_BANNER : LS_AS_SPRITE;
+    if (image->is_pattern) {
+        return LS_AS_PATTERN;
+    }
+    return image->repeats ? LS_AS_BANNER : LS_AS_SPRITE;
 }
 
 void ls_theme_art_open(ls_theme_art *art, const ls_course *course)

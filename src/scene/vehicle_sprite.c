@@ -92,7 +92,7 @@ static void draw_lamps(ls_draw_list *list, ls_art *art, const ls_vehicle_view *v
 {
     const ls_vehicle_frame *frame = &car->picture.frame;
     /* Lamps carry further through fog than paint does. */
-    const double clear = view->opacity * (1 - 0.6 * (view->fog >> 24) / 255.0);
+    const double clear = view->opacity * (1 - 0.6 * ls_colour_alpha(view->fog));
     const double braking = view->car->braking ? 1 : 0;
     const double night = view->night;
     draw_light(list, boxed(car, car->picture.lamps, frame->lamps_box), LS_WHITE,

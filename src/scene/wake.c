@@ -63,7 +63,6 @@ static ls_sprite centred(const ls_image *image, ls_point middle, double size)
 static void draw_cloud(ls_draw_list *list, ls_art *art, const ls_wake *wake, const cloud *kind,
                        double amount, ls_colour colour)
 {
-
     for (int index = 0; amount > faintest && index < 2 * kind->count; index++) {
         const int side = index % 2;
         const particle puff = particle_at(wake, side, index / 2, kind->count, kind->life_seconds);

@@ -70,7 +70,7 @@ static void project_section(const piece *part, const ls_stage *stage, const ls_e
 static ls_colour seen(const piece *part, ls_colour colour, bool glows, double coverage)
 {
     /* Daylight haze does not reach far into a tunnel. */
-    const double haze = glows ? 0 : (part->fog >> 24) / 255.0 * (1 - part->wall->dark);
+    const double haze = glows ? 0 : ls_colour_alpha(part->fog) * (1 - part->wall->dark);
     const ls_colour fogged = ls_colour_mix(colour, part->fog | LS_BLACK, haze);
     return ls_colour_with_alpha(fogged, part->opacity * coverage);
 }

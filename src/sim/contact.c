@@ -10,6 +10,7 @@
 #define CLOSE_PASS_CLEARANCE 250.0        /* which doubles the points */
 
 #define TOW_LENGTH (36 * LS_SEGMENT_LENGTH)
+#define TOW_WIDTH 0.75 /* of the leader, each side of its middle */
 #define TOW_SPEED (170 * LS_KMH)
 #define TOW_RISE 2.5 /* of a full tow, each second */
 #define TOW_FALL 0.6 /* slowly, so that it slings the car past */
@@ -20,7 +21,9 @@ enum { PARTING_TICKS = 20 }; /* apart for this long, cars make a new contact whe
 static void narrow(double from, double to, double least, double most, double part[2])
 {
     if (from == to) {
-        part[1] = from > least && from < most ? part[1] : -1;
+        if (from <= least || from >= most) {
+            part[1] = -1; /* never */
+        }
         return;
     }
     const double first = (least - from) / (to - from);
@@ -126,7 +129,8 @@ static void pass(const ls_step *step, const meeting *met)
 
 static double tow_from(const meeting *met)
 {
-    const bool behind = met->after.ahead > 0 && fabs(met->after.right) < met->other->width * 0.75;
+    const bool behind =
+        met->after.ahead > 0 && fabs(met->after.right) < met->other->width * TOW_WIDTH;
     if (!behind || met->car->speed < TOW_SPEED || met->other->speed < TOW_SPEED / 2) {
         return 0;
     }

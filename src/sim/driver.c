@@ -9,6 +9,9 @@
 #define FORK_WARNING (110 * LS_SEGMENT_LENGTH)
 #define EDGE_ROOM 420.0 /* between the middle of the car and the edge of the tarmac */
 #define FULL_INSIDE_BEND 4.0
+#define INSIDE_LEAN 0.75 /* of the way to the edge, in a bend that sharp */
+#define CHANGE_UP_PACE 0.55
+#define TOW_PACE 0.06     /* a full tow adds this to the pace that a driver allows itself */
 #define STEERING_GAIN 5.0 /* of the distance to the line, each second */
 #define LEAST_REACH 250.0
 #define BRAKING_PLANNED 0.6
@@ -138,7 +141,7 @@ static ls_road_sense sense_road(const situation *now, double pull, double reach)
     const ls_carriageway way = usable_road(now);
     const double across = ls_fraction(now->car->distance / STRETCH);
     const double wander = ls_mix(whim(now, 1, 0), whim(now, 1, 1), across) * 2 - 1;
-    const double inside = ls_clamp(now->sharpest / FULL_INSIDE_BEND, -1, 1) * 0.75;
+    const double inside = ls_clamp(now->sharpest / FULL_INSIDE_BEND, -1, 1) * INSIDE_LEAN;
     const double lean = ls_clamp(inside + wander * WANDER * (1 - now->driver->skill), -1, 1);
     ls_road_sense road = {.left = way.left + EDGE_ROOM, .right = way.right - EDGE_ROOM};
     road.favourite = ls_mix(road.left, road.right, (lean + 1) / 2);
@@ -173,22 +176,24 @@ static bool should_start_drift(const situation *now, double pull, double reach)
 
 static uint8_t gear_buttons(const situation *now)
 {
-    return now->car->speed > 0.55 * now->top_speed ? LS_BUTTON_GEAR_UP : LS_BUTTON_GEAR_DOWN;
+    return now->car->speed > CHANGE_UP_PACE * now->top_speed ? LS_BUTTON_GEAR_UP
+                                                             : LS_BUTTON_GEAR_DOWN;
 }
 
 ls_input ls_drive(const ls_race *race, const ls_course *course, int car, const ls_driver *driver)
 {
     const ls_rules *rules = ls_race_rules(race);
     const ls_car *body = &race->cars[car];
-    situation now = {race,
-                     course,
-                     driver,
-                     rules->handling,
-                     body,
-                     .grip = ls_car_grip(rules, course, body),
-                     .top_speed = rules->tunes[body->model].top_speed,
-
-                     .side = ls_driver_side(race, car)};
+    situation now = {
+        .race = race,
+        .course = course,
+        .driver = driver,
+        .handling = rules->handling,
+        .car = body,
+        .grip = ls_car_grip(rules, course, body),
+        .top_speed = rules->tunes[body->model].top_speed,
+        .side = ls_driver_side(race, car),
+    };
     const bool errs = whim(&now, 0, 0) < MISTAKE_CHANCE * (1 - driver->skill);
     now.heeds_bends = !driver->never_brakes && !errs;
     now.may_drift = now.heeds_bends && now.handling->drifts && !driver->never_drifts;
@@ -207,7 +212,7 @@ ls_input ls_drive(const ls_race *race, const ls_course *course, int car, const l
 
     double speed = now.heeds_bends ? speed_for_bends(&now) : line.speed;
     if (driver->pace < 1) {
-        speed = ls_min(speed, now.top_speed * (driver->pace + 0.06 * body->slipstream));
+        speed = ls_min(speed, now.top_speed * (driver->pace + TOW_PACE * body->slipstream));
     }
     /* Wide of the road at full lock, only less speed will bring the car back. */
     const double wide_by = pull > 0 ? road.left - body->x : body->x - road.right;

@@ -21,6 +21,7 @@
 #define REVS_RISE 3.5 /* of the whole range, each second */
 #define REVS_FALL 2.5
 #define WHEELSPIN_REVS 0.08
+#define FREE_REVS 0.85 /* at full throttle on the grid */
 
 /* Changing by hand is quicker: the reward for doing it. */
 enum { AUTO_SHIFT_TICKS = 12, MANUAL_SHIFT_TICKS = 4 };
@@ -81,8 +82,8 @@ static double engine_pull(const ls_car *car, const ls_tune *tune, double limit)
     return ls_mix(HIGH_GEAR_PULL_AT_REST, HIGH_GEAR_PULL, on_song) * ls_clamp(fade, LEAST_FADE, 1);
 }
 
-static double speed_after_pedals(const ls_step *step, const ls_car *car,
-                                 const ls_levers *controls, double slope)
+static double speed_after_pedals(const ls_step *step, const ls_car *car, const ls_levers *controls,
+                                 double slope)
 {
     const ls_handling *handling = step->handling;
     const ls_tune *tune = &step->rules->tunes[car->model];
@@ -121,7 +122,7 @@ void ls_engine_rev(const ls_step *step, int index, const ls_levers *controls)
 {
     ls_car *car = &step->race->cars[index];
     show_pedals(car, controls);
-    follow_revs(car, 0.85 * controls->throttle);
+    follow_revs(car, FREE_REVS * controls->throttle);
 }
 
 void ls_engine_drive(const ls_step *step, int index, const ls_levers *controls, double slope)

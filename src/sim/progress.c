@@ -187,6 +187,13 @@ void ls_run_clock(const ls_step *step, int index)
     }
 }
 
+/* Rolling on after the finish does not count. */
+static double distance_raced(const ls_race *race, int index)
+{
+    const ls_racer *racer = &race->racers[index];
+    return racer->outcome == LS_RUNNING ? race->cars[index].distance : racer->finish_distance;
+}
+
 static bool is_ahead(const ls_race *race, int first, int second)
 {
     const ls_racer *one = &race->racers[first];
@@ -197,8 +204,7 @@ static bool is_ahead(const ls_race *race, int first, int second)
     if (one->outcome == LS_GOAL && one->time != two->time) {
         return one->time < two->time;
     }
-    const double lead = (one->outcome ? one->finish_distance : race->cars[first].distance) -
-                        (two->outcome ? two->finish_distance : race->cars[second].distance);
+    const double lead = distance_raced(race, first) - distance_raced(race, second);
     return lead != 0 ? lead > 0 : first < second;
 }
 

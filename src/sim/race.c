@@ -24,11 +24,6 @@ void ls_raise_value(const ls_step *step, ls_event_kind kind, int car, int value)
     ls_raise(step, (ls_event){.kind = kind, .car = car, .other = -1, .value = value});
 }
 
-static ls_input computer_input(const ls_step *step, int index, const ls_driver *driver)
-{
-    return ls_drive(step->race, step->course, index, driver);
-}
-
 /* A car that has finished steers itself, and brakes for its parking space. */
 static ls_levers pull_up(const ls_step *step, int index)
 {
@@ -42,7 +37,7 @@ static ls_levers pull_up(const ls_step *step, int index)
     const double left = ls_max(racer->finish_distance + roll - car->distance, 1);
     const double needed = ls_max(car->speed * car->speed / (2 * left), PULL_UP_RATE / 2);
     return (ls_levers){
-        .steer = computer_input(step, index, &driver).steer / (double)LS_FULL_LOCK,
+        .steer = ls_drive(step->race, step->course, index, &driver).steer / (double)LS_FULL_LOCK,
         .brake = ls_share(needed, step->handling->coasting, step->handling->braking),
     };
 }
@@ -81,7 +76,7 @@ static ls_levers controls_of(const ls_step *step, int index, const ls_input *inp
         return read_controls(step, index, inputs[index]);
     }
     const ls_driver driver = ls_rival_driver(step->race, rival);
-    return read_controls(step, index, computer_input(step, index, &driver));
+    return read_controls(step, index, ls_drive(step->race, step->course, index, &driver));
 }
 
 /* The one way that a player or a rival moves. */

@@ -8,6 +8,7 @@
 #define CLEAR_OF_RACERS (40 * LS_SEGMENT_LENGTH)
 #define CLEAR_IN_LANE (14 * LS_SEGMENT_LENGTH)
 #define CLEAR_ABREAST (26 * LS_SEGMENT_LENGTH)
+#define SAME_LANE (LS_LANE_WIDTH * 0.8)
 #define STRIDE (100 * LS_SEGMENT_LENGTH) /* shorter than any fork */
 #define MOST_OFFSET 120.0
 #define LARGE_SPEED_RANGE 0.3 /* lorries and buses keep to this slowest share of the speeds */
@@ -80,9 +81,9 @@ static bool has_room(const ls_step *step, const ls_car *car, const ls_carriagewa
         }
         const double gap = fabs(offset.ahead);
         const double x = car->x + offset.right;
-        if (other->role != LS_ROLE_TRAFFIC
-                ? gap < CLEAR_OF_RACERS
-                : gap < CLEAR_IN_LANE && fabs(offset.right) < LS_LANE_WIDTH * 0.8) {
+        const bool crowds_racer = other->role != LS_ROLE_TRAFFIC && gap < CLEAR_OF_RACERS;
+        const bool crowds_lane = gap < CLEAR_IN_LANE && fabs(offset.right) < SAME_LANE;
+        if (crowds_racer || crowds_lane) {
             return false;
         }
         if (gap < CLEAR_ABREAST && x > way->left && x < way->right) {

@@ -1,4 +1,4 @@
-/* The parts of a tick, in the order that ls_race_step calls them. Private to the sim. */
+/* The parts of a tick, file by file. race.c calls them in order. Private to the sim. */
 #ifndef LS_SIM_STEP_H
 #define LS_SIM_STEP_H
 
@@ -72,8 +72,7 @@ void ls_traffic_renew(const ls_step *step);
 /* contact.c */
 void ls_meet_cars(const ls_step *step, int index);
 
-/* Two bodies' places relative to each other: how far the other's tail is ahead, and to the right.
- */
+/* How far another car's tail is ahead of this one's, and to the right of it. */
 typedef struct ls_offset {
     double ahead, right;
 } ls_offset;

@@ -127,8 +127,8 @@ static void choose_lane(const ls_step *step, const outlook *view)
         ls_random_between(&step->race->random, 0, 1) >= chance) {
         return;
     }
-    const int lane =
-        ls_lane_at(&view->here, errand->lane_x) + 2 * ls_random_below(&step->race->random, 2) - 1;
+    const int way = ls_random_below(&step->race->random, 2) == 0 ? -1 : 1;
+    const int lane = ls_lane_at(&view->here, errand->lane_x) + way;
     if (lane >= 0 && lane < view->here.lanes &&
         lane_is_free(view, ls_lane_middle(&view->here, lane) + errand->offset)) {
         errand->lane_x = ls_lane_middle(&view->here, lane);

@@ -30,8 +30,7 @@ bool ls_reader_starts(ls_theme_reader *reader, ls_line_group group);
 /* Fails, naming the limit, if `count` has reached it. */
 bool ls_reader_has_room(const ls_line *line, int count, int limit, const char *things);
 
-/* Lists the image that `word` names in the theme, and gives its index. An absent word is skipped.
- */
+/* Lists the image that `word` names, and gives its index. An absent word is skipped. */
 bool ls_reader_image(ls_theme_reader *reader, const ls_line *line, ls_word word, ls_theme_image use,
                      int *index);
 
