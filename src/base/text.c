@@ -5,25 +5,42 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Of the sequence that this byte starts; 0 if it starts none. */
+static size_t sequence_length(uint8_t first)
+{
+    if (first < 0x80) {
+        return 1;
+    }
+    if (first < 0xc0 || first >= 0xf8) {
+        return 0;
+    }
+    return first < 0xe0 ? 2 : 3 + (first >= 0xf0);
+}
+
+/* Strict, because whatever passes here is copied into JSON and pages as it is. */
+static int32_t decode(const uint8_t *bytes, size_t length)
+{
+    enum { FIRST_SURROGATE = 0xd800, LAST_SURROGATE = 0xdfff, LAST_CHARACTER = 0x10ffff };
+    static const int32_t least_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    int32_t character = length == 1 ? bytes[0] : bytes[0] & 0x7f >> length;
+    for (size_t index = 1; index < length; index++) {
+        if ((bytes[index] & 0xc0) != 0x80) {
+            return LS_NOT_UTF8;
+        }
+        character = character << 6 | (bytes[index] & 0x3f);
+    }
+    const bool surrogate = character >= FIRST_SURROGATE && character <= LAST_SURROGATE;
+    const bool in_range = character >= least_for_length[length] && character <= LAST_CHARACTER;
+    return in_range && !surrogate ? character : LS_NOT_UTF8;
+}
+
 int32_t ls_take_character(ls_bytes *rest)
 {
-    const uint8_t *bytes = rest->data;
-    size_t length = 1;
-    int32_t character = bytes[0];
-    if (character >= 0x80) {
-        length = character >= 0xf0 ? 4 : character >= 0xe0 ? 3 : 2;
-        bool valid = character >= 0xc2 && character <= 0xf4 && length <= rest->size;
-        character &= 0x7f >> length;
-        for (size_t index = 1; valid && index < length; index++) {
-            valid = (bytes[index] & 0xc0) == 0x80;
-            character = character << 6 | (bytes[index] & 0x3f);
-        }
-        if (!valid || character < 0x80) {
-            character = LS_NOT_UTF8;
-            length = 1;
-        }
-    }
-    *rest = (ls_bytes){bytes + length, rest->size - length};
+    const size_t length = sequence_length(rest->data[0]);
+    const bool whole = length > 0 && length <= rest->size;
+    const int32_t character = whole ? decode(rest->data, length) : LS_NOT_UTF8;
+    const size_t taken = character == LS_NOT_UTF8 ? 1 : length;
+    *rest = (ls_bytes){rest->data + taken, rest->size - taken};
     return character;
 }
 

@@ -81,6 +81,33 @@ static void quoted_text_reads_back_as_it_was(void **state)
     }
 }
 
+static void only_well_formed_utf_8_is_a_character(void **state)
+{
+    (void)state;
+    const struct {
+        const char *text;
+        int32_t character;
+    } cases[] = {
+        {"\xc2\x80", 0x80},
+        {"\xe0\xa0\x80", 0x800},
+        {"\xed\x9f\xbf", 0xd7ff},
+        {"\xf4\x8f\xbf\xbf", 0x10ffff},
+        {"\x80", LS_NOT_UTF8},
+        {"\xc1\xbf", LS_NOT_UTF8},
+        {"\xe0\x9f\xbf", LS_NOT_UTF8},
+        {"\xe2\x80", LS_NOT_UTF8},
+        {"\xed\xa0\x80", LS_NOT_UTF8},
+        {"\xf0\x8f\xbf\xbf", LS_NOT_UTF8},
+        {"\xf4\x90\x80\x80", LS_NOT_UTF8},
+    };
+    for (int index = 0; index < LS_COUNT(cases); index++) {
+        ls_bytes rest = ls_bytes_of_text(cases[index].text);
+        const size_t size = rest.size;
+        assert_int_equal(ls_take_character(&rest), cases[index].character);
+        assert_int_equal(rest.size, cases[index].character == LS_NOT_UTF8 ? size - 1 : 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +117,7 @@ int main(void)
         cmocka_unit_test(a_pack_gives_back_its_records_and_stops_at_damage),
         cmocka_unit_test(text_is_cut_only_between_characters),
         cmocka_unit_test(quoted_text_reads_back_as_it_was),
+        cmocka_unit_test(only_well_formed_utf_8_is_a_character),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
