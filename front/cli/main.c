@@ -1,5 +1,7 @@
 /* Picks the command, and prints the help. */
 #include "cli/commands.h"
+#include "host/course_file.h"
+#include "host/files.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -108,6 +110,11 @@ static int dispatch(int count, char **arguments)
             return run_command(&commands[index], count, arguments);
         }
         ls_speller_offer(&speller, commands[index].name);
+    }
+    if (course_is_built_in(name) || file_has_ending(name, ".course")) {
+        fprintf(stderr, "longshore: \"%s\" is a course; put a command such as play before it\n",
+                name);
+        return CLI_BAD_USAGE;
     }
     ls_speller_offer(&speller, "--help");
     ls_speller_offer(&speller, "--version");

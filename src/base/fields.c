@@ -189,14 +189,22 @@ static bool read_pair(const ls_line *line, const ls_pair *pair, const ls_field *
 static bool refuse_value(const ls_line *line, ls_word word, const ls_field *fields, int count)
 {
     const char *mend = "remove it";
+    const ls_field *lacking = NULL;
     for (const ls_field *field = fields; field < fields + count; field++) {
         if (ls_word_is(word, field->key)) {
             return ls_line_fail(line, word, "%s needs an = and a value, as in %s=...", field->key,
                                 field->key);
         }
+        if (field->use == LS_NEEDED && ls_line_find(line, field->key) == NULL) {
+            lacking = field;
+        }
         if (field->title != NULL) {
             mend = "put quotes around a text with spaces";
         }
+    }
+    if (lacking != NULL) {
+        return ls_line_fail(line, word, "\"%.*s\" needs its key; write %s=%.*s", LS_WORD(word),
+                            lacking->key, LS_WORD(word));
     }
     return ls_line_fail(line, word, "%.*s does not take \"%.*s\" here; %s", LS_WORD(line->keyword),
                         LS_WORD(word), mend);

@@ -66,9 +66,13 @@ static bool take_into(scanner *scan, ls_word *word)
         return ls_line_fail(scan->line, word_here(scan),
                             "this is not UTF-8 text; save the file as UTF-8");
     }
+    if (character == 0) {
+        return ls_line_fail(scan->line, word_here(scan),
+                            "a zero byte is here, as in a UTF-16 file; save it as UTF-8 text");
+    }
     if (character < ' ' && character != '\t') {
         return ls_line_fail(scan->line, word_here(scan),
-                            "a control character is here; is this a text file?");
+                            "a control character is here; save it as a plain text file");
     }
     advance(scan);
     word->length = (int)((const char *)scan->rest.data - word->text);

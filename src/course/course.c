@@ -1,5 +1,6 @@
 #include "course/plan.h"
 
+#include "base/maths.h"
 #include "base/pack.h"
 
 #include <stdio.h>
@@ -43,6 +44,12 @@ static ls_hash hash_course(const ls_course *course)
         }
     }
     return hash;
+}
+
+ls_error *ls_plan_warning(ls_course *course)
+{
+    course->warning_count = ls_least(course->warning_count + 1, LS_MAX_WARNINGS);
+    return &course->warnings[course->warning_count - 1];
 }
 
 static void title_from_file(ls_course *course)

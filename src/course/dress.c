@@ -120,10 +120,27 @@ static uint32_t sum_counts(ls_stage *stage)
     return total;
 }
 
+/* Segments count from each stage's own start, which is easy to forget. */
+static void warn_of_stray_rows(const ls_plan *plan, int index)
+{
+    const ls_stage *stage = &plan->course->stages[index];
+    const ls_stage_plan *stage_plan = &plan->stages[index];
+    for (int number = 0; number < stage_plan->row_count; number++) {
+        const ls_row *row = (const ls_row *)plan->rows.data + stage_plan->first_row + number;
+        if (row->from >= stage->written_segments) {
+            ls_fail(ls_plan_warning(plan->course), plan->course->file, row->what.line,
+                    row->what.column,
+                    "from=%d is past the end of \"%s\", so this places nothing; use 0 to %d",
+                    row->from, stage->name, stage->written_segments - 1);
+        }
+    }
+}
+
 bool ls_plan_dress(ls_plan *plan, int index, ls_error *error)
 {
     ls_stage *stage = &plan->course->stages[index];
     run_visitor visitor = {plan, {stage, index}};
+    warn_of_stray_rows(plan, index);
     visit_runs(&visitor, count_places);
     if (plan->total_props > MOST_PLACES) {
         return ls_fail(error, plan->course->file, stage->line, 1,

@@ -43,6 +43,9 @@ typedef struct ls_plan {
     int64_t total_props;
 } ls_plan;
 
+/* Where the next warning goes, for ls_fail to fill. Past the limit, one takes the last's place. */
+ls_error *ls_plan_warning(ls_course *course);
+
 bool ls_plan_parse(ls_plan *plan, ls_bytes text, ls_error *error);
 bool ls_plan_check_graph(ls_plan *plan, ls_error *error);
 bool ls_plan_shape(ls_plan *plan, int stage, ls_error *error);

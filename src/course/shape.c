@@ -114,8 +114,8 @@ static void close_circuit(ls_course *course, ls_stage *stage)
     for (int index = 0; index <= stage->segment_count; index++) {
         stage->segments[index].height -= gap * ls_ease((double)index / stage->segment_count);
     }
-    if (fabs(gap) >= 0.5 && course->warning_count < LS_MAX_WARNINGS) {
-        ls_fail(&course->warnings[course->warning_count++], course->file, stage->line, 1,
+    if (fabs(gap) >= 0.5) {
+        ls_fail(ls_plan_warning(course), course->file, stage->line, 1,
                 "the circuit ends %.0f %s its start, so it was closed smoothly over the lap; add "
                 "rise=%.0f to a piece to choose where",
                 fabs(gap), gap > 0 ? "above" : "below", -gap);

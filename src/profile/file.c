@@ -35,8 +35,10 @@ static bool read_file(const ls_profile_file *file, const ls_storage *storage, vo
     }
     if (!ls_read_lines(path, ls_buffer_bytes(text), read_line, &reading, error)) {
         const size_t length = strlen(error->message);
-        ls_copy_text(error->message + length, sizeof error->message - length,
-                     ". Until then the file is left as it is, and nothing is saved in it");
+        char *end = error->message + length;
+        snprintf(end, sizeof error->message - length,
+                 "%s Until then the file is left as it is, and nothing is saved in it",
+                 end[-1] == '?' ? "" : ".");
         return false;
     }
     if (!reading.has_format) {

@@ -15,6 +15,13 @@ static bool read_hold(void *context, const ls_line *line)
     static const char *const names[] = {"throttle", "brake", "left", "right", NULL};
     hold next = {0};
     const ls_field ticks = {"the number of ticks", .whole = &next.ticks, .most = MOST_TICKS};
+    for (int control = 0; control < CONTROLS; control++) {
+        if (ls_word_is(line->keyword, names[control])) {
+            return ls_line_fail(line, line->keyword,
+                                "a line starts with its number of ticks, as in \"60 %s\"",
+                                names[control]);
+        }
+    }
     if (!ls_read_field(line, line->keyword, &ticks)) {
         return false;
     }

@@ -189,9 +189,12 @@ bool ls_theme_resolve_row(const ls_theme *theme, ls_row *row, const char *file, 
     for (int index = 0; index < theme->wall_count; index++) {
         ls_speller_offer(&speller, theme->walls[index].name);
     }
+    const char *mend = theme->kind_count + theme->wall_count > 0
+                           ? ls_speller_hint(&speller)
+                           : "it has none at all, so choose another theme, or remove the line";
     return ls_fail(error, file, row->what.line, row->what.column,
                    "the theme %s has no sprite or wall \"%s\"; %s", theme->files[0].name,
-                   row->what.name, ls_speller_hint(&speller));
+                   row->what.name, mend);
 }
 
 static void drop_inherited_rows(ls_theme_reader *reader)

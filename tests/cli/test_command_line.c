@@ -43,6 +43,7 @@ static void bad_usage_gives_one_message_and_status_two(void **state)
     assert_refused(run_longshore("sim"), 2, "usage: longshore sim COURSE");
     assert_refused(run_longshore("shot", "tour"), 2, "-o PNG");
     assert_refused(run_longshore("shot", "tour", "-o", "a.png", "--size", "0x9"), 2, "not a size");
+    assert_refused(run_longshore("My.Course"), 2, "put a command such as play before it");
     assert_refused(run_longshore("generate"), 2, "needs --seed");
 }
 
@@ -52,6 +53,10 @@ static void bad_input_gives_one_message_and_status_one(void **state)
     scratch_write_text("bad.course", "straight 10\ncruve 5\n");
     assert_refused(run_longshore("sim", "none.course"), 1, "none.course: cannot read the course");
     assert_refused(run_longshore("check", "bad.course"), 1, "bad.course:2:1: unknown word");
+    scratch_write("wide.course", (ls_bytes){(const uint8_t *)"g\0o\0a\0l", 8});
+    assert_refused(run_longshore("check", "wide.course"), 1, "UTF-16");
+    scratch_write_text("keys.txt", "throttle 60\n");
+    assert_refused(run_longshore("sim", "tour", "--input", "keys.txt"), 1, "as in \"60 throttle\"");
     assert_refused(run_longshore("check", "."), 1, "cannot read the course");
     assert_refused(run_longshore("check", "/dev/zero"), 1, "4 MiB");
     assert_refused(run_longshore("sim", "tour", "--stage", "neon-bey"), 1, "\"neon-bay\"?");

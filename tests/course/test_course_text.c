@@ -62,6 +62,10 @@ static void each_mistake_has_its_place_and_its_mend(void **state)
         {"curve 20 bend= rise=3", ":1:10: \"bend\" has no value"},
         {"curve 20 bend 3", ":1:10: bend needs an = and a value"},
         {"curve 20 bend=1 bend=2", ":1:17: bend is given twice; keep one"},
+        {"curve 20 4", ":1:10: \"4\" needs its key; write bend=4"},
+        {"hill 20 -400", ":1:9: \"-400\" needs its key; write height=-400"},
+        {"theme plain\nstraight 9\nscenery palm", "choose another theme"},
+        {"stage \xed\xa0\x80", ":1:7: this is not UTF-8 text"},
         {"curve 20 bend=nan", ":1:15: bend \"nan\" is not a number; write digits"},
         {"curve 20 bend=2,5", ":1:15: bend \"2,5\" is not a number; write no comma"},
         {"course \"é\" x", ":1:12: course does not take \"x\" here; put quotes"},
@@ -143,6 +147,16 @@ static void titles_fall_back_to_the_file_and_the_theme(void **state)
     ls_course_destroy(course);
 }
 
+static void scenery_past_the_end_of_its_stage_gets_a_warning(void **state)
+{
+    (void)state;
+    ls_course *course = course_from("straight 100\nscenery palm from=99\nscenery palm from=100");
+    assert_int_equal(course->warning_count, 1);
+    assert_int_equal(course->warnings[0].line, 3);
+    assert_contains(course->warnings[0].message, "places nothing; use 0 to 99");
+    ls_course_destroy(course);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +166,7 @@ int main(void)
         cmocka_unit_test(each_limit_is_stated),
         cmocka_unit_test(a_circuit_that_does_not_meet_is_closed_with_a_warning),
         cmocka_unit_test(titles_fall_back_to_the_file_and_the_theme),
+        cmocka_unit_test(scenery_past_the_end_of_its_stage_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
