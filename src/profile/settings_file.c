@@ -22,18 +22,40 @@ static ls_binding *binding_at(ls_settings *settings, ls_binding_place place)
     return &settings->bindings.slots[place.scheme][place.action][place.slot];
 }
 
+/* The options screen shows "80%", so people type that too. */
+static ls_word without_unit(ls_word word, const char *unit)
+{
+    const int length = (int)strlen(unit);
+    if (word.length > length &&
+        memcmp(word.text + word.length - length, unit, (size_t)length) == 0) {
+        word.length -= length;
+    }
+    return word;
+}
+
+static bool read_value(const ls_line *line, ls_word word, const ls_setting *setting, int *value)
+{
+    if (setting->choices == NULL) {
+        const ls_field number = {setting->key, .whole = value, .least = setting->least,
+                                 .most = setting->most};
+        return ls_read_field(line, without_unit(word, setting->unit), &number);
+    }
+    if (strcmp(setting->choices[0], "off") != 0) {
+        return ls_read_field(
+            line, word, &(ls_field){setting->key, .choice = value, .choices = setting->choices});
+    }
+    bool on = false;
+    const bool read = ls_read_field(line, word, &(ls_field){setting->key, .flag = &on});
+    *value = on;
+    return read;
+}
+
 static bool read_setting(const ls_line *line, ls_settings *settings, const ls_setting *setting)
 {
+    ls_word word;
     int value = 0;
-    ls_field field = {setting->key, LS_PLAIN | LS_NEEDED, .least = setting->least,
-                      .most = setting->most};
-    if (setting->choices != NULL) {
-        field.choice = &value;
-        field.choices = setting->choices;
-    } else {
-        field.whole = &value;
-    }
-    if (!ls_read_known_fields(line, &field, 1)) {
+    const ls_field field = {setting->key, LS_PLAIN | LS_NEEDED, .word = &word};
+    if (!ls_read_known_fields(line, &field, 1) || !read_value(line, word, setting, &value)) {
         return false;
     }
     ls_setting_set(settings, setting, value);

@@ -156,6 +156,21 @@ static void a_damaged_or_newer_file_is_reported_and_never_overwritten(void **sta
     }
 }
 
+static void values_may_be_typed_as_the_screen_or_a_theme_has_them(void **state)
+{
+    (void)state;
+    home_write("settings.txt", "format 1\nvolume 35%\nfield-of-view 90°\nvsync No\nrewind true\n");
+    ls_settings settings = load();
+    assert_true(settings.volume == 35 && settings.field_of_view == 90);
+    assert_true(!settings.vsync && settings.rewind);
+
+    ls_settings saved = settings;
+    settings.volume = 40;
+    save(&settings, &saved);
+    assert_string_equal(home_read("settings.txt"),
+                        "format 1\nvolume 40\nfield-of-view 90°\nvsync No\nrewind true\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +181,7 @@ int main(void)
         HOME_TEST(unknown_lines_keys_and_comments_survive),
         HOME_TEST(two_running_copies_keep_each_others_changes),
         HOME_TEST(a_damaged_or_newer_file_is_reported_and_never_overwritten),
+        HOME_TEST(values_may_be_typed_as_the_screen_or_a_theme_has_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
