@@ -46,18 +46,23 @@ static bool read_key_name(const ls_line *line, int *key)
         return false;
     }
     const ls_word *word = ls_line_find(line, "key");
-    ls_speller speller = {.typed = name};
-    for (int code = 0; word != NULL && code < LS_KEY_COUNT; code++) {
+    if (word == NULL) {
+        return true;
+    }
+    for (int code = 0; code < LS_KEY_COUNT; code++) {
         if (ls_key_name(code) != NULL && ls_word_is(*word, ls_key_name(code))) {
             *key = code;
             return true;
         }
+    }
+    ls_speller speller = {.typed = name};
+    for (int code = 0; code < LS_KEY_COUNT; code++) {
         if (ls_key_name(code) != NULL) {
             ls_speller_offer(&speller, ls_key_name(code));
         }
     }
-    return word == NULL || ls_line_fail(line, *word, "no key is called \"%s\"; %s", name,
-                                        ls_speller_hint(&speller));
+    return ls_line_fail(line, *word, "no key is called \"%s\"; %s", name,
+                        ls_speller_hint(&speller));
 }
 
 bool ls_binding_line_read(const ls_line *line, ls_binding *binding)
