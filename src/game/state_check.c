@@ -188,13 +188,12 @@ static bool viewer_fits(const ls_viewer *viewer)
            below(viewer->speed, LS_VIEWER_SPEEDS) && within(viewer->owed, 0, 1);
 }
 
-/* The viewer's screens need a replay, and those that step a race need a course of the game's. */
+/* A replay is only ever on the viewer's screens, and they show nothing else. */
 static bool screen_suits_run(const ls_state *state)
 {
     const bool viewing =
         state->screen == LS_SCREEN_VIEWER || state->screen == LS_SCREEN_VIEWER_MENU;
-    const bool driving = state->screen >= LS_SCREEN_RUN && state->screen <= LS_SCREEN_INITIALS;
-    return state->run.kind == LS_RUN_REPLAY ? !driving : !viewing;
+    return viewing == (state->run.kind == LS_RUN_REPLAY);
 }
 
 bool ls_state_fits(const ls_state *state)

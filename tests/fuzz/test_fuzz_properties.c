@@ -1,11 +1,12 @@
 /* What holds on any legal course, in any mode and with any view: the state stays in range, the car
  * stays by the road and is never stuck, and painting fills its canvas and nothing round it. */
 #include "fuzz/harness.h"
+#include "fuzz/targets.h"
 #include "support/support.h"
 
 #include "course/generate.h"
 
-enum { DRIVES = 16, GENERATED_COURSES = 8, SECOND = LS_TICKS_PER_SECOND };
+enum { DRIVES = 16, GENERATED_COURSES = 8, STATE_EDITS = 400, SECOND = LS_TICKS_PER_SECOND };
 
 static const char *const extreme_courses[] = {
     "straight 1",
@@ -84,11 +85,25 @@ static void generated_courses_are_safe_to_drive_and_draw(void **state)
     }
 }
 
+static void a_state_edited_at_random_is_refused_or_safe_to_play(void **state)
+{
+    (void)state;
+    ls_random random = {1};
+    int accepted = 0;
+    for (int trial = 0; trial < STATE_EDITS; trial++) {
+        const uint64_t edit = ls_random_next(&random);
+        ls_error error;
+        accepted += fuzz_run("state", (ls_bytes){(const uint8_t *)&edit, sizeof edit}, &error);
+    }
+    assert_in_range(accepted, STATE_EDITS / 10, STATE_EDITS - STATE_EDITS / 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(courses_at_the_limits_are_safe_to_drive_and_draw),
         cmocka_unit_test(generated_courses_are_safe_to_drive_and_draw),
+        cmocka_unit_test(a_state_edited_at_random_is_refused_or_safe_to_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

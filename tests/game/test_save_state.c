@@ -88,6 +88,40 @@ static void a_damaged_state_is_refused_and_changes_nothing(void **state)
     rig_close(rig);
 }
 
+/* As anyone could write it: with a good checksum. */
+static void a_state_with_an_impossible_value_is_refused(void **state)
+{
+    (void)state;
+    static const struct {
+        size_t offset;
+        int value;
+    } edits[] = {
+        {offsetof(ls_state, screen), LS_SCREEN_VIEWER},
+        {offsetof(ls_state, shown_at), INT32_MIN},
+        {offsetof(ls_state, controls.press_count), LS_MAX_PRESSES + 1},
+        {offsetof(ls_state, controls.joined), LS_MAX_SEATS + 1},
+        {offsetof(ls_state, controls.unfocused), 2},
+        {offsetof(ls_state, settings.bindings.slots[0][0][0].code), LS_KEY_COUNT},
+        {offsetof(ls_state, choices.stage), -2},
+        {offsetof(ls_state, choices.cars[1].model), LS_MODEL_BUS},
+        {offsetof(ls_state, last_rows[LS_SCREEN_MODES]), -1},
+        {offsetof(ls_state, run.rewind.earliest), -200},
+    };
+    test_rig *rig = driving("Classic");
+    const ls_bytes sound = save(rig);
+    for (int index = 0; index < LS_COUNT(edits); index++) {
+        memcpy((char *)&rig->game->state + edits[index].offset, &edits[index].value, sizeof(int));
+        const ls_bytes edited = save(rig);
+        load(rig, sound);
+        ls_error error;
+        assert_false(ls_game_load_state(rig->game, edited, &error));
+        assert_contains(error.message, "damaged");
+        free((void *)edited.data);
+    }
+    free((void *)sound.data);
+    rig_close(rig);
+}
+
 static test_rig *on_short_course(void)
 {
     test_rig *rig = rig_open(RIG_BY_KEYS);
@@ -146,6 +180,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fresh_game_goes_on_with_the_same_frames),
         cmocka_unit_test(a_damaged_state_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_state_with_an_impossible_value_is_refused),
         cmocka_unit_test(a_state_of_a_course_that_is_not_loaded_says_so),
         cmocka_unit_test(running_ahead_leaves_one_record_and_one_true_replay),
     };

@@ -168,9 +168,28 @@ static void a_damaged_or_newer_file_is_left_alone_until_it_is_mended(void **stat
     }
 }
 
+static void tables_are_listed_once_each_in_the_order_they_were_opened(void **state)
+{
+    (void)state;
+    enum { TABLES = 1000 };
+    ls_records held = {0};
+    ls_error fault;
+    for (int index = 0; index < 2 * TABLES; index++) {
+        const ls_entry entry = {.table.course = (ls_hash)(index % TABLES), .score = index};
+        assert_true(ls_records_add(&held, &entry, &(ls_storage){0}, &fault));
+    }
+    assert_int_equal(held.table_count, TABLES);
+    for (int index = 0; index < TABLES; index++) {
+        assert_int_equal(ls_records_table_at(&held, index)->score, index);
+    }
+    assert_null(ls_records_table_at(&held, TABLES));
+    ls_records_free(&held);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tables_are_listed_once_each_in_the_order_they_were_opened),
         HOME_TEST(a_new_profile_has_no_records),
         HOME_TEST(version_1_reads_and_assisted_runs_rank_last),
         HOME_TEST(every_field_comes_back_whatever_the_text),
