@@ -12,9 +12,13 @@ import {
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
+import { setFlagsFromString } from "node:v8";
 import { WASI } from "node:wasi";
 
 import { BUILD, FIXTURES } from "./browser.js";
+
+// Node can crash in its fast WASI calls: https://github.com/nodejs/node/issues/46777
+setFlagsFromString("--no-turbo-fast-api-calls");
 
 const CORPUS = path.join(FIXTURES, "replays");
 const code = new WebAssembly.Module(readFileSync(path.join(BUILD, "longshore-verify.wasm")));
