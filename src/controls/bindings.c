@@ -87,11 +87,6 @@ static const ls_binding standard[LS_SCHEME_COUNT][LS_ACTION_COUNT][LS_BINDING_SL
             },
 };
 
-void ls_bindings_reset(ls_bindings *bindings, ls_scheme scheme)
-{
-    memcpy(bindings->slots[scheme], standard[scheme], sizeof standard[scheme]);
-}
-
 /* The two halves of an axis are different controls, which is what lets combined pedals work. */
 static bool same_control(const ls_binding *first, const ls_binding *second)
 {
@@ -137,12 +132,42 @@ static void replace_control(ls_bindings *bindings, ls_scheme scheme, ls_binding 
     }
 }
 
+/* The parts of the keyboard share no key. */
+static void free_key(ls_bindings *bindings, ls_binding binding)
+{
+    for (ls_scheme part = 0; binding.kind == LS_BY_KEY && part < LS_SCHEME_PAD; part++) {
+        replace_control(bindings, part, binding, (ls_binding){0});
+    }
+}
+
 void ls_bind(ls_bindings *bindings, ls_scheme scheme, ls_action action, ls_binding binding)
 {
     ls_binding *slot = slot_for(bindings->slots[scheme][action], &binding);
     replace_control(bindings, scheme, binding, *slot);
-    for (ls_scheme part = 0; binding.kind == LS_BY_KEY && part < LS_SCHEME_PAD; part++) {
-        replace_control(bindings, part, binding, (ls_binding){0});
-    }
+    free_key(bindings, binding);
     *slot = binding;
+}
+
+void ls_bindings_reset(ls_bindings *bindings, ls_scheme scheme)
+{
+    for (int action = 0; action < LS_ACTION_COUNT; action++) {
+        for (int slot = 0; slot < LS_BINDING_SLOTS; slot++) {
+            free_key(bindings, standard[scheme][action][slot]);
+        }
+    }
+    memcpy(bindings->slots[scheme], standard[scheme], sizeof standard[scheme]);
+}
+
+ls_action ls_bindings_lack(const ls_bindings *bindings, ls_scheme scheme)
+{
+    for (ls_action action = LS_ACTION_LEFT; action <= LS_ACTION_BRAKE; action++) {
+        bool bound = false;
+        for (int slot = 0; slot < LS_BINDING_SLOTS; slot++) {
+            bound = bound || bindings->slots[scheme][action][slot].kind != LS_UNBOUND;
+        }
+        if (!bound) {
+            return action;
+        }
+    }
+    return LS_ACTION_NONE;
 }

@@ -50,6 +50,9 @@ typedef struct ls_bindings {
 /* Puts back the standard bindings of one scheme. */
 void ls_bindings_reset(ls_bindings *bindings, ls_scheme scheme);
 
+/* The first pedal or way to steer that has no control, or LS_ACTION_NONE. */
+ls_action ls_bindings_lack(const ls_bindings *bindings, ls_scheme scheme);
+
 /* Replaces the action's binding of the same sort. An action of the same scheme that had this
  * control gets the replaced one in exchange; another part of the keyboard just loses the key. */
 void ls_bind(ls_bindings *bindings, ls_scheme scheme, ls_action action, ls_binding binding);

@@ -134,6 +134,18 @@ void ls_draw_note(const ls_game *game, const ls_ui *pane, const char *title, con
     ls_ui_paragraph(&note, 56, 20 + title_height, type, text);
 }
 
+bool ls_draw_help(const ls_game *game, const ls_ui *pane)
+{
+    ls_menu menu;
+    ls_screen_menu(game, &menu);
+    const int row = game->state.cursor.row;
+    if (row >= menu.count || !menu.rows[row].help) {
+        return false;
+    }
+    ls_draw_note(game, pane, menu.rows[row].label, menu.rows[row].help);
+    return true;
+}
+
 /* A leaning band behind a sheet, with the road showing on both sides. */
 static void draw_band(const ls_ui *ui)
 {

@@ -122,7 +122,7 @@ static void draw_left_corner(ls_ui ui, const ls_hud *hud)
     } else if (frame->race->setup.mode != LS_MODE_TRIAL) {
         draw_plate(&ui, "Score", ls_figure_score(hud->racer->score).text, LS_CORAL);
     }
-    if (frame->rewound || ls_setup_assisted(&frame->race->setup)) {
+    if (frame->rewound || (ls_setup_assisted(&frame->race->setup) && !frame->edited)) {
         draw_line(&ui, frame->rewound ? "Rewound" : "Assisted", "", LS_MIST);
     }
 }

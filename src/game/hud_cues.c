@@ -8,7 +8,8 @@
 #define BANNER_SECONDS 2.6
 #define POINTS_SECONDS 1.1
 #define GO_SECONDS 1.0
-#define BANNER_HEIGHT 0.27 /* its middle, as a share of the way down */
+#define BANNER_HEIGHT 0.27  /* its middle, as a share of the way down */
+#define LIGHTS_HEIGHT 0.445 /* under the start gantry, which is lowest on a narrow road */
 
 enum { START_LIGHTS = 3, FORK_NOTICE_SEGMENTS = 300 };
 
@@ -62,7 +63,7 @@ static void draw_start(const ls_ui *ui, const ls_hud *hud)
     if (total == 0 || since_green > GO_SECONDS) {
         return;
     }
-    ls_ui lights = ls_ui_moved(ui, 0, 110); /* under the start gantry */
+    ls_ui lights = ls_ui_moved(ui, ui->width / 2, ui->height * LIGHTS_HEIGHT);
     lights = ls_ui_scaled(&lights, 0.85);
     lights = ls_ui_arriving(&lights, ls_arrival(GO_SECONDS - since_green, 0), 0, -60);
     ls_ui_panel(&lights, (ls_box){-215, -66, 430, 132}, LS_NAVY);
@@ -172,7 +173,7 @@ void ls_hud_cues(const ls_ui *ui, const ls_hud *hud)
         draw_outcome(&banner, hud);
         return;
     }
-    draw_start(&banner, hud);
+    draw_start(ui, hud);
     draw_progress(&banner, hud);
     draw_way(&banner, hud);
     draw_points(ui, hud);

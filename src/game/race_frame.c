@@ -24,7 +24,7 @@ static ls_view view_of(const ls_settings *settings)
 }
 
 /* Two players share a very wide picture side by side, and any other one above the other. */
-static ls_rect share_of(ls_rect whole, int player, int players)
+ls_rect ls_view_share(ls_rect whole, int player, int players)
 {
     const int width = whole.right - whole.left;
     const int height = whole.bottom - whole.top;
@@ -35,6 +35,12 @@ static ls_rect share_of(ls_rect whole, int player, int players)
     return (ls_rect){whole.left + width * column / columns, whole.top + height * row / rows,
                      whole.left + width * (column + 1) / columns,
                      whole.top + height * (row + 1) / rows};
+}
+
+ls_ui ls_hud_area(const ls_ui *ui, ls_rect view, int players)
+{
+    const ls_ui own = ls_ui_within(ui, view, players > 1 ? SHARED_ZOOM : 1);
+    return ls_ui_centred(&own, WIDEST_HUD, own.height);
 }
 
 static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame, int player,
@@ -59,9 +65,7 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     }
     ls_scene_draw(scene, &shot, ui->list);
     if (!frame->no_hud) {
-        const ls_ui own =
-            ls_ui_within(ui, viewport, frame->race->setup.player_count > 1 ? SHARED_ZOOM : 1);
-        const ls_ui hud = ls_ui_centred(&own, WIDEST_HUD, own.height);
+        const ls_ui hud = ls_hud_area(ui, viewport, frame->race->setup.player_count);
         ls_hud_draw(&hud, frame, player);
     }
 }
@@ -69,11 +73,11 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
 static void draw_dividers(const ls_ui *ui, ls_rect whole, int players)
 {
     if (players == LS_MAX_PLAYERS - 1) {
-        const ls_ui spare = ls_ui_within(ui, share_of(whole, players, players), 1);
+        const ls_ui spare = ls_ui_within(ui, ls_view_share(whole, players, players), 1);
         ls_ui_fill(&spare, (ls_box){0, 0, spare.width, spare.height}, LS_NAVY, 0xff7c3064U);
         ls_ui_image(&spare, "ui/logo", spare.width / 2, spare.height / 2, 1200, LS_WHITE);
     }
-    const ls_rect first = share_of(whole, 0, players);
+    const ls_rect first = ls_view_share(whole, 0, players);
     if (first.right < whole.right) {
         ls_ui_line(ui, first.right / ui->scale, 0, first.right / ui->scale, ui->height,
                    DIVIDER_THICKNESS, LS_NAVY);
@@ -104,7 +108,7 @@ void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     const int players = full.race->setup.player_count;
     const ls_rect whole = {full.covered, 0, ui->list->width, ui->list->height};
     for (int player = 0; player < players; player++) {
-        draw_player(ui, scene, &full, player, share_of(whole, player, players));
+        draw_player(ui, scene, &full, player, ls_view_share(whole, player, players));
     }
     ui->list->clip = (ls_rect){0, 0, ui->list->width, ui->list->height};
     draw_dividers(ui, whole, players);

@@ -33,6 +33,7 @@ typedef struct ls_race_frame {
     const ls_replay *ghost;
     const ls_medals *medals;
     bool rewound;
+    bool edited;  /* nothing is recorded, so assists go unmarked */
     bool touched; /* leave room for the touch controls */
     bool no_hud;
     int covered; /* pixels at the left that a menu hides; the view is centred in the rest */
@@ -40,6 +41,10 @@ typedef struct ls_race_frame {
 
 /* Adds to the list that `ui` draws on, and tells the art store what the race will soon need. */
 void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame);
+
+/* A player's part of the picture, and the area in it that their HUD keeps to. */
+ls_rect ls_view_share(ls_rect whole, int player, int players);
+ls_ui ls_hud_area(const ls_ui *ui, ls_rect view, int players);
 
 /* A car by itself, standing on `y`, `width` across its tail. `yaw` is in degrees. */
 void ls_show_car(const ls_ui *ui, const ls_entrant *car, double yaw, double x, double y,

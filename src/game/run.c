@@ -41,6 +41,7 @@ ls_race_frame ls_run_frame(const ls_game *game)
         .ghost = run->ghost ? game->ghost : NULL,
         .medals = run->has_medals ? &run->medals : NULL,
         .rewound = run->rewound,
+        .edited = run->kind == LS_RUN_EDITED,
         .touched = game->state.screen == LS_SCREEN_RUN && ls_touching_player(game) >= 0,
     };
 }
@@ -69,7 +70,9 @@ void ls_run_start(ls_game *game, ls_run_kind kind, int slot, const ls_setup *set
     run->has_medals = kind == LS_RUN_PLAYED && wanted.mode == LS_MODE_TRIAL &&
                       ls_medals_for(course, &wanted, &run->medals);
     ls_controls_forget_taps(&game->state.controls);
-    game->course_fault[0] = '\0';
+    if (kind != LS_RUN_EDITED) { /* a retry does not mend the file */
+        game->course_fault[0] = '\0';
+    }
     game->art_is_stale = true;
 }
 

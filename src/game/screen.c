@@ -65,7 +65,7 @@ void ls_show_row(ls_game *game, ls_screen_id screen, int row)
     if (screens[screen]->enter) {
         screens[screen]->enter(game);
     }
-    if (row > 0 && ls_screen_chosen(game) == LS_NO_ROW) {
+    if (row > 0 && screens[screen]->rows && ls_screen_chosen(game) == LS_NO_ROW) {
         state->cursor = (ls_cursor){0};
     }
 }
@@ -149,9 +149,12 @@ void ls_screen_press(ls_game *game, ls_press press)
     if (screen->press && screen->press(game, &press)) {
         return;
     }
+    /* One player's stray finger must not throw away everybody's race. */
+    const bool shared =
+        game->state.screen == LS_SCREEN_RUN && game->state.run.race.setup.player_count > 1;
     if (work_menu(game, &press)) {
         ls_sound_menu(game, press.menu);
-    } else if (press.action == LS_ACTION_RETRY && screen->retries) {
+    } else if (press.action == LS_ACTION_RETRY && screen->retries && !shared) {
         ls_run_retry(game);
     } else if (press.action == LS_ACTION_RADIO) {
         ls_tune_radio(game, 1);

@@ -46,8 +46,8 @@ void ls_modes_show_course(ls_game *game, int slot);
 void ls_garage_show(ls_game *game, int slot, ls_mode mode, bool mode_is_fixed);
 void ls_garage_take_trip(ls_game *game, uint32_t seed);
 void ls_garage_drive(ls_game *game);
-void ls_records_show(ls_game *game, const ls_table *table);
-void ls_viewer_open(ls_game *game, const char *file);
+void ls_records_show(ls_game *game, const ls_table *table); /* NULL for the one last added to */
+void ls_viewer_open(ls_game *game, const char *file); /* from a screen that it will go back to */
 
 /* Takes over the replay and a playback of it. */
 void ls_viewer_take(ls_game *game, ls_replay *replay, ls_playback *playback);
@@ -73,6 +73,13 @@ typedef struct ls_caption {
 ls_caption ls_table_name(const ls_game *game, const ls_entry *entry);
 void ls_draw_table(ls_game *game, const ls_ui *sheet, const ls_entry *first, int lit_row);
 
+/* What the closed run means for the records, such as "New record". It may be empty. */
+ls_caption ls_verdict_caption(const ls_game *game);
+
+/* What a player is told on the start line: a row for each thing to do, and how. */
+void ls_start_hints(const ls_game *game, int player, ls_menu *hints);
+void ls_draw_start_hints(const ls_game *game, const ls_ui *ui);
+
 bool ls_always(const ls_game *game);
 bool ls_any_press(const ls_press *press);
 
@@ -91,6 +98,9 @@ ls_ui ls_draw_page(ls_game *game, const ls_ui *ui, const char *heading);
 
 /* Says more about the chosen row, in the pane. `title` may be empty. */
 void ls_draw_note(const ls_game *game, const ls_ui *pane, const char *title, const char *text);
+
+/* The same, with the help of the chosen row. False if it has none. */
+bool ls_draw_help(const ls_game *game, const ls_ui *pane);
 
 /* Covers the middle of the road, and draws the heading and the buttons. Returns an area of
  * LS_SHEET_WIDTH by 1080.

@@ -30,6 +30,13 @@ enum { SURPRISE_SEEDS = 1000000 }; /* six digits are easy to tell a friend */
 static const ls_difficulty difficulties[LS_DIFFICULTY_COUNT] = {LS_EASY, LS_NORMAL, LS_HARD};
 
 /* The date as one number, such as 20260131, so that it is easy to pass on. */
+static const char *const mode_aims[LS_MODE_COUNT] = {
+    [LS_MODE_CLASSIC] = "Simple handling in traffic, with no clock to beat.",
+    [LS_MODE_ARCADE] = "Reach each checkpoint before the clock runs out.",
+    [LS_MODE_TRIAL] = "An empty road, with medals to win and your best run beside you.",
+    [LS_MODE_RACE] = "Beat seven rivals to the goal.",
+};
+
 uint32_t ls_todays_seed(const ls_game *game)
 {
     return (uint32_t)ls_game_today(game);
@@ -160,6 +167,7 @@ static void add_road_rows(const ls_game *game, ls_menu *menu)
     }
     if (!choices->mode_is_fixed) {
         ls_menu_add_choice(menu, MODE, "Mode", ls_mode_title(choices->mode));
+        ls_menu_explain(menu, mode_aims[choices->mode]);
     } else if (choices->mode == LS_MODE_TRIAL || choices->mode == LS_MODE_RACE) {
         ls_menu_add_choice(menu, COURSE, "Course", course->title);
     }
@@ -188,13 +196,20 @@ static void rows(const ls_game *game, ls_menu *menu)
     ls_menu_add_choice(menu, COLOUR, "Colour", ls_colour_title(car.colour));
     if (choices->mode != LS_MODE_CLASSIC) {
         ls_menu_add_choice(menu, GEARS, "Gears", car.manual_gears ? "Manual" : "Automatic");
+        ls_menu_explain(menu, car.manual_gears ? "Change up when the rev counter turns red."
+                                               : "The car changes gear by itself.");
     }
     ls_menu_add_choice(menu, RADIO, "Radio", ls_station_name(game, ls_station(game)));
     if (has_difficulty(choices->mode)) {
         ls_menu_add_choice(menu, DIFFICULTY, "Difficulty", levels[game->state.settings.difficulty]);
+        ls_menu_explain(menu, choices->mode == LS_MODE_RACE
+                                  ? "Harder has faster rivals."
+                                  : "Harder has less time and more traffic.");
     }
     if (choices->mode != LS_MODE_TRIAL) {
         ls_menu_add_choice(menu, PLAYERS, "Players", counts[choices->players - 1]);
+        ls_menu_explain(menu,
+                        "Up to four share the screen, each with a pad or a part of the keyboard.");
     }
 }
 
@@ -278,6 +293,9 @@ static void draw(ls_game *game, const ls_ui *ui)
     const ls_ui pane = ls_draw_page(game, ui, heading);
     for (int model = 0; model < LS_PLAYER_MODELS; model++) {
         ls_vehicle_expect(ui->art, ls_model_names[model], false);
+    }
+    if (ls_draw_help(game, &pane)) {
+        return;
     }
     const int id = ls_screen_chosen(game);
     if (id == SEED) {

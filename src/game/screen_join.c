@@ -108,7 +108,7 @@ static void draw(ls_game *game, const ls_ui *ui)
     ls_ui_text(&sheet, LS_SHEET_WIDTH / 2.0, 830, type,
                "Join with a pad, the arrows, WASD, IJKL or the number pad.");
     ls_ui_text(&sheet, LS_SHEET_WIDTH / 2.0, 880, type,
-               "Left and right: car.   Up and down: colour.   Shift gear: gearbox.");
+               "Left, right: car.    Up, down: colour.    A gear key or button: gears.");
     const double taken = ls_draw_prompt(game, &sheet, 90, 990, LS_MENU_BACK, "Back");
     if (is_full(game)) {
         ls_draw_prompt(game, &sheet, 90 + taken + 48, 990, LS_MENU_ACCEPT, "Drive");

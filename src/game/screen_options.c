@@ -60,6 +60,7 @@ static void settings_rows(const ls_game *game, ls_menu *menu)
 {
     if (game->state.page == LS_PAGE_CONTROLS) {
         ls_menu_add(menu, BINDINGS, "Keys and buttons", "");
+        ls_menu_explain(menu, "Choose your own, for the keyboard, a pad or a wheel.");
     }
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
@@ -67,6 +68,7 @@ static void settings_rows(const ls_game *game, ls_menu *menu)
             char value[LS_LABEL_SIZE];
             ls_setting_text(&game->state.settings, setting, value);
             ls_menu_add_choice(menu, index, setting->label, value);
+            ls_menu_explain(menu, setting->help);
         }
     }
 }
@@ -91,15 +93,15 @@ static void settings_back(ls_game *game)
 static void settings_draw(ls_game *game, const ls_ui *ui)
 {
     const ls_ui pane = ls_draw_page(game, ui, ls_setting_page_label(game->state.page));
-    if (game->state.page == LS_PAGE_SOUND && game->host.storage.path) {
+    const ls_setting *setting = ls_setting_at(ls_screen_chosen(game));
+    if (setting && setting->offset == offsetof(ls_settings, music_volume) &&
+        game->host.storage.path) {
         char text[LS_PATH_SIZE + LS_TEXT_BYTES];
         snprintf(text, sizeof text, "Ogg Vorbis files in this folder are on the radio: %smusic",
                  game->host.storage.path);
         ls_draw_note(game, &pane, "Your own music", text);
-    } else if (game->state.page == LS_PAGE_GAME) {
-        ls_draw_note(game, &pane, "Assists",
-                     "They start with the next run, which ranks below those without. Rewind works "
-                     "at once, and a run that uses it sets no record.");
+    } else {
+        ls_draw_help(game, &pane);
     }
 }
 
@@ -146,6 +148,22 @@ static void bindings_back(ls_game *game)
     ls_show_again(game, LS_SCREEN_SETTINGS);
 }
 
+/* A key has one use, so binding it may leave another part of the keyboard unable to drive. */
+static void draw_lack(const ls_game *game, const ls_ui *pane)
+{
+    for (ls_scheme part = 0; part < LS_SCHEME_PAD; part++) {
+        const ls_action action = ls_bindings_lack(&game->state.settings.bindings, part);
+        if (action != LS_ACTION_NONE) {
+            char text[LS_TEXT_BYTES];
+            snprintf(text, sizeof text,
+                     "%s has no key now. Give it one before anyone drives with these.",
+                     ls_action_label(action));
+            ls_draw_note(game, pane, ls_scheme_label(part), text);
+            return;
+        }
+    }
+}
+
 static void bindings_draw(ls_game *game, const ls_ui *ui)
 {
     const ls_state *state = &game->state;
@@ -154,12 +172,14 @@ static void bindings_draw(ls_game *game, const ls_ui *ui)
     const int action = ls_screen_chosen(game);
     if (left > 0 && action >= 0 && action < LS_ACTION_COUNT) {
         char text[LS_TEXT_BYTES];
-        snprintf(text, sizeof text, "%s. Wait %d to leave it as it is.",
+        snprintf(text, sizeof text, "%s. To leave it as it is, wait %d s.",
                  state->scheme < LS_SCHEME_PAD
                      ? "Press a key"
                      : "Press a button, or move a stick, wheel or pedal all the way",
                  (int)ceil(left));
         ls_draw_note(game, &pane, ls_action_label((ls_action)action), text);
+    } else {
+        draw_lack(game, &pane);
     }
 }
 

@@ -10,11 +10,12 @@
 
 void ls_records_show(ls_game *game, const ls_table *table)
 {
+    const ls_records *records = &game->records;
     const ls_entry *first;
     game->state.table = 0;
-    for (int index = 0; table && (first = ls_records_table_at(&game->records, index)) != NULL;
-         index++) {
-        game->state.table = ls_same_table(&first->table, table) ? index : game->state.table;
+    for (int index = 0; (first = ls_records_table_at(records, index)) != NULL; index++) {
+        const ls_table *wanted = table ? table : &records->entries[records->count - 1].table;
+        game->state.table = ls_same_table(&first->table, wanted) ? index : game->state.table;
     }
     ls_show(game, LS_SCREEN_RECORDS);
     const int row = table && game->state.verdict.row > 0 ? game->state.verdict.row : 0;

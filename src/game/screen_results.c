@@ -25,7 +25,9 @@ static void rows(const ls_game *game, ls_menu *menu)
 {
     ls_menu_add(menu, CONTINUE, game->state.verdict.unsaved ? "Sign it" : "Continue", "");
     ls_menu_add(menu, RETRY, "Retry", "");
-    ls_menu_add(menu, WATCH, "Replay", "");
+    if (game->state.verdict.entry.replay[0]) {
+        ls_menu_add(menu, WATCH, "Replay", "");
+    }
 }
 
 static void choose(ls_game *game, int id, int step)
@@ -50,27 +52,19 @@ static ls_caption describe_run(const ls_game *game)
     return caption;
 }
 
-/* Says what the run means for the records, about the origin. */
+/* Draws about the origin. */
 static void draw_verdict(const ls_game *game, const ls_ui *ui)
 {
-    const ls_state *state = &game->state;
-    const int place = state->verdict.row + 1;
-    const char *mark = state->verdict.entry.assisted ? LS_DOT "Assisted" : "";
-    char text[LS_LABEL_SIZE];
-    if (place == 1) {
-        snprintf(text, sizeof text, "New record%s", mark);
-    } else if (place > 1) {
-        snprintf(text, sizeof text, "Your %d%s best%s", place, ls_ordinal_ending(place), mark);
-    } else if (state->run.rewound || ls_setup_assisted(&state->run.race.setup)) {
-        snprintf(text, sizeof text, "%s",
-                 state->run.rewound ? "Rewound, so no record" : "Assisted");
-    } else {
+    const ls_caption caption = ls_verdict_caption(game);
+    const char *text = caption.text;
+    if (!text[0]) {
         return;
     }
     const ls_type type = {LS_TEXT_BODY, LS_NAVY, .align = LS_ALIGN_CENTRE};
     const ls_ui tag = ls_ui_scaled(ui, ls_bounce((ls_screen_age(game) - 0.6) / LS_ARRIVAL_SECONDS));
     const double half = ls_ui_text_width(ui, type, text) / 2 + 36;
-    ls_ui_panel(&tag, (ls_box){-half, -29, 2 * half, 58}, place > 0 ? LS_TURQUOISE : LS_MIST);
+    ls_ui_panel(&tag, (ls_box){-half, -29, 2 * half, 58},
+                game->state.verdict.row >= 0 ? LS_TURQUOISE : LS_MIST);
     ls_ui_text(&tag, 0, 0, type, "%s", text);
 }
 
@@ -208,7 +202,8 @@ static void draw_standing(const ls_ui *ui, const ls_race *race, int place, doubl
     ls_ui_text(ui, 1166, y, type, "%s",
                racer->outcome == LS_GOAL      ? ls_figure_time(racer->time).text
                : racer->outcome == LS_TIME_UP ? "Time up"
-                                              : "Driving");
+               : ls_race_over(race)           ? "Driving"
+                                              : "Stopped");
 }
 
 static void standings_draw(ls_game *game, const ls_ui *ui)

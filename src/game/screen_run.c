@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-#define HINT_DISTANCE (40 * LS_SEGMENT_LENGTH)
-
 enum { RESUME, RETRY, END_RUN, RADIO, OPTIONS, LEAVE, QUIT };
 
 static void run_enter(ls_game *game)
@@ -56,46 +54,6 @@ static void draw_rewinding(const ls_run *run, const ls_ui *ui)
                 (double)(run->race.tick - run->rewind.earliest) / LS_REWIND_TICKS, LS_TURQUOISE);
 }
 
-/* Draws at the origin, and moves it down for the next. */
-static void draw_hint(ls_ui *ui, const char *what, const char *how)
-{
-    ls_ui_panel(ui, (ls_box){50, 0, 500, 44}, LS_GLASS);
-    ls_ui_text(ui, 70, 22, (ls_type){LS_TEXT_SMALL, LS_TURQUOISE, .width = 160}, "%s", what);
-    ls_ui_text(ui, 530, 22,
-               (ls_type){LS_TEXT_SMALL, LS_CREAM, LS_ALIGN_RIGHT, 300, .as_typed = true}, "%s",
-               how);
-    *ui = ls_ui_moved(ui, -50 * LS_SLANT, 50);
-}
-
-/* A newcomer is told the controls until the car is under way. */
-static void draw_controls(const ls_game *game, const ls_ui *ui)
-{
-    const ls_state *state = &game->state;
-    const ls_race *race = &state->run.race;
-    const ls_scheme scheme =
-        ls_controls_scheme_of(&state->controls, ls_controls_source_of(&state->controls, 0));
-    char labels[LS_ACTION_COUNT][LS_LABEL_SIZE];
-    for (ls_action action = 0; action < LS_ACTION_COUNT; action++) {
-        ls_binding_label(&state->settings.bindings, scheme, action, &game->host.keys,
-                         labels[action]);
-    }
-    char steering[LS_TEXT_BYTES];
-    snprintf(steering, sizeof steering, "%s, %s", labels[LS_ACTION_LEFT], labels[LS_ACTION_RIGHT]);
-
-    ls_ui line = ls_ui_moved(ui, LS_MARGIN, ui->height * 0.45);
-    line = ls_ui_arriving(
-        &line, ls_share(race->cars[0].distance, HINT_DISTANCE, HINT_DISTANCE * 0.8), -80, 0);
-    draw_hint(&line, "Throttle", labels[LS_ACTION_THROTTLE]);
-    draw_hint(&line, "Brake", labels[LS_ACTION_BRAKE]);
-    draw_hint(&line, "Steer",
-              scheme < LS_SCHEME_PAD    ? steering
-              : scheme == LS_SCHEME_PAD ? "Stick or d-pad"
-                                        : "Wheel");
-    if (race->setup.mode != LS_MODE_CLASSIC) {
-        draw_hint(&line, "Drift", "Steer, and tap brake");
-    }
-}
-
 static void run_draw(ls_game *game, const ls_ui *ui)
 {
     const ls_state *state = &game->state;
@@ -104,10 +62,8 @@ static void run_draw(ls_game *game, const ls_ui *ui)
     if (player >= 0) {
         ls_touch_draw(ui, &state->controls, run->race.setup.players[player].manual_gears,
                       state->settings.rewind);
-    } else if (game->records.count == 0 && run->race.cars[0].distance < HINT_DISTANCE &&
-               run->kind == LS_RUN_PLAYED && run->race.setup.player_count == 1 && !run->computer) {
-        draw_controls(game, ui);
     }
+    ls_draw_start_hints(game, ui);
     if (run->rewinding) {
         draw_rewinding(run, ui);
     }
@@ -134,8 +90,11 @@ static void resume(ls_game *game)
 
 static bool pause_press(ls_game *game, const ls_press *press)
 {
-    /* A pad's Start also accepts, and a tap may fall where the pause button was. */
-    if (press->action == LS_ACTION_PAUSE && press->menu != LS_MENU_POINT) {
+    /* A pad's Start also accepts, and a tap may fall where the pause button was. A key such as
+     * Enter still works the menu when it is the one that pauses. */
+    const bool for_menu =
+        press->menu == LS_MENU_POINT || (press->key != 0 && press->menu != LS_MENU_NONE);
+    if (press->action == LS_ACTION_PAUSE && !for_menu) {
         resume(game);
         return true;
     }
@@ -195,6 +154,9 @@ static void pause_draw(ls_game *game, const ls_ui *ui)
             ls_draw_note(game, &pane, title, "Plug the controller in again to go on with it.");
             return;
         }
+    }
+    if (state->run.kind == LS_RUN_EDITED && game->course_fault[0]) {
+        ls_draw_note(game, &pane, "The course has a mistake", game->course_fault);
     }
 }
 

@@ -120,13 +120,14 @@ static bool initials_press(ls_game *game, const ls_press *press)
 
 static void initials_draw(ls_game *game, const ls_ui *ui)
 {
-    const ls_verdict *verdict = &game->state.verdict;
-    const ls_entry *entry = &verdict->entry;
+    const ls_entry *entry = &game->state.verdict.entry;
     const ls_ui sheet = ls_draw_sheet(game, ui, "Sign your name", ls_table_name(game, entry).text);
     ls_ui_text(
-        &sheet, LS_SHEET_WIDTH / 2.0, 276, (ls_type){64, LS_YELLOW, .align = LS_ALIGN_CENTRE},
-        "%d%s" LS_DOT "%s", verdict->row + 1, ls_ordinal_ending(verdict->row + 1),
+        &sheet, LS_SHEET_WIDTH / 2.0, 250, (ls_type){64, LS_YELLOW, .align = LS_ALIGN_CENTRE}, "%s",
         (entry->table.by_time ? ls_figure_time(entry->ticks) : ls_figure_score(entry->score)).text);
+    ls_ui_text(&sheet, LS_SHEET_WIDTH / 2.0, 330,
+               (ls_type){LS_TEXT_BODY, LS_TURQUOISE, .align = LS_ALIGN_CENTRE}, "%s",
+               ls_verdict_caption(game).text);
     draw_wheels(game, &sheet, 230);
 }
 

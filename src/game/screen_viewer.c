@@ -32,7 +32,12 @@ void ls_viewer_take(ls_game *game, ls_replay *replay, ls_playback *playback)
     game->playback = playback;
 }
 
-static bool watch(ls_game *game, ls_replay *replay, ls_error *error)
+static bool shows_results(ls_screen_id screen)
+{
+    return screen == LS_SCREEN_RESULTS || screen == LS_SCREEN_STANDINGS;
+}
+
+static bool watch(ls_game *game, ls_replay *replay, ls_screen_id came_from, ls_error *error)
 {
     ls_playback *playback = replay ? ls_playback_create(replay) : NULL;
     if (!playback) {
@@ -43,19 +48,20 @@ static bool watch(ls_game *game, ls_replay *replay, ls_error *error)
         return false;
     }
     ls_state *state = &game->state;
-    ls_run_leave(game);
+    if (!shows_results(came_from)) { /* or the run waits, still unsigned */
+        ls_run_leave(game);
+        memset(&state->run, 0, sizeof state->run);
+        ls_controls_seat(&state->controls, 1);
+    }
     ls_viewer_take(game, replay, playback);
-    state->viewer = (ls_viewer){.replay = replay->result.state_hash,
-                                .speed = USUAL_SPEED,
-                                .from_list = state->screen == LS_SCREEN_REPLAYS};
+    state->viewer = (ls_viewer){
+        .replay = replay->result.state_hash, .speed = USUAL_SPEED, .came_from = came_from};
     ls_copy_text(state->viewer.file, sizeof state->viewer.file, replay->file);
-    memset(&state->run, 0, sizeof state->run);
     state->run.kind = LS_RUN_REPLAY;
     state->run.computer = true;
     state->run.rewound = replay->rewound;
     state->run.started_at = state->clock;
     seek(game, 0);
-    ls_controls_seat(&state->controls, 1);
     ls_show(game, LS_SCREEN_VIEWER);
     return true;
 }
@@ -63,14 +69,14 @@ static bool watch(ls_game *game, ls_replay *replay, ls_error *error)
 void ls_viewer_open(ls_game *game, const char *file)
 {
     ls_error error;
-    if (!watch(game, ls_replays_load(game, file, &error), &error)) {
+    if (!watch(game, ls_replays_load(game, file, &error), game->state.screen, &error)) {
         ls_game_report(game, &error);
     }
 }
 
 bool ls_game_start_replay(ls_game *game, const char *name, ls_bytes replay, ls_error *error)
 {
-    return watch(game, ls_replay_load(name, replay, error), error);
+    return watch(game, ls_replay_load(name, replay, error), LS_SCREEN_MODES, error);
 }
 
 static bool has_ended(const ls_game *game)
@@ -193,6 +199,7 @@ static void race_ghost(ls_game *game)
     ls_playback_seek(game->playback, replay->result.ticks);
     ls_route_driven(&ls_playback_race(game->playback)->racers[0], setup.route, sizeof setup.route);
 
+    ls_controls_seat(&game->state.controls, 1);
     ls_game_put_course(game, LS_SLOT_GUEST, course);
     ls_run_start(game, LS_RUN_PLAYED, LS_SLOT_GUEST, &setup);
     game->state.run.keeps_seed = true;
@@ -216,16 +223,33 @@ static void menu_back(ls_game *game)
     ls_show(game, LS_SCREEN_VIEWER);
 }
 
+/* The replay's last tick is the run as it closed, so its results can go on from there. */
+static void leave(ls_game *game)
+{
+    ls_run *run = &game->state.run;
+    const ls_screen_id came_from = game->state.viewer.came_from;
+    const ls_course *course = game->courses[run->slot];
+    if (shows_results(came_from) && course && course->hash == run->race.course_hash) {
+        seek(game, game->replay->result.ticks);
+        ls_rewind_start(&run->rewind, &run->race);
+        run->kind = LS_RUN_PLAYED;
+        run->computer = false;
+        ls_show(game, came_from);
+        return;
+    }
+    ls_modes_show(game);
+    if (came_from == LS_SCREEN_REPLAYS || came_from == LS_SCREEN_RECORDS) {
+        ls_show_again(game, came_from);
+    }
+}
+
 static void menu_choose(ls_game *game, int id, int step)
 {
     (void)step;
     if (id == RACE_GHOST) {
         race_ghost(game);
     } else if (id == LEAVE) {
-        ls_modes_show(game);
-        if (game->state.viewer.from_list) {
-            ls_show_again(game, LS_SCREEN_REPLAYS);
-        }
+        leave(game);
     } else {
         if (id == RESTART) {
             seek(game, 0);
@@ -243,9 +267,10 @@ static void menu_draw(ls_game *game, const ls_ui *ui)
     const struct ls_player_result *result = &replay->result.players[0];
     const ls_ui pane = ls_draw_page(game, ui, "Replay");
     char text[LS_TEXT_BYTES];
-    snprintf(text, sizeof text, "%s. %s %s, with %s points.", ls_mode_title(replay->setup.mode),
+    const bool scores = replay->setup.mode == LS_MODE_ARCADE;
+    snprintf(text, sizeof text, "%s. %s %s%s%s.", ls_mode_title(replay->setup.mode),
              outcomes[result->outcome], ls_figure_time(result->time).text,
-             ls_figure_score(result->score).text);
+             scores ? ", scoring " : "", scores ? ls_figure_score(result->score).text : "");
     ls_draw_note(game, &pane, replay->course->title, text);
 }
 

@@ -96,7 +96,8 @@ typedef struct ls_verdict {
 typedef struct ls_viewer {
     ls_hash replay; /* its result's state hash */
     char file[LS_TITLE_SIZE];
-    bool paused, from_list;
+    bool paused;
+    ls_screen_id came_from; /* and goes back to */
     int speed;
     double owed; /* ticks */
 } ls_viewer;

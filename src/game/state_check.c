@@ -184,8 +184,9 @@ static bool verdict_fits(const ls_verdict *verdict)
 
 static bool viewer_fits(const ls_viewer *viewer)
 {
-    return IS_TEXT(viewer->file) && is_flag(&viewer->paused) && is_flag(&viewer->from_list) &&
-           below(viewer->speed, LS_VIEWER_SPEEDS) && within(viewer->owed, 0, 1);
+    return IS_TEXT(viewer->file) && is_flag(&viewer->paused) &&
+           below(viewer->came_from, LS_SCREEN_COUNT) && below(viewer->speed, LS_VIEWER_SPEEDS) &&
+           within(viewer->owed, 0, 1);
 }
 
 /* A replay is only ever on the viewer's screens, and they show nothing else. */

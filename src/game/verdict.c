@@ -1,8 +1,10 @@
 /* What a run was worth, and its place in the records. */
 #include "game/route.h"
 #include "game/run.h"
+#include "game/screen.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 ls_table ls_table_for(const ls_course *course, const ls_setup *setup, const char *route)
@@ -88,6 +90,35 @@ void ls_run_close(ls_game *game)
         ls_replays_save(game, state->verdict.entry.replay);
     }
     judge(game);
+}
+
+ls_caption ls_verdict_caption(const ls_game *game)
+{
+    const ls_state *state = &game->state;
+    const ls_entry *entry = &state->verdict.entry;
+    const int place = state->verdict.row + 1;
+    ls_caption caption;
+    if (place == 0) {
+        snprintf(caption.text, sizeof caption.text, "%s",
+                 state->run.rewound ? "Rewound, so no record"
+                 : entry->assisted  ? "Assisted"
+                                    : "");
+        return caption;
+    }
+    /* Until the run is signed, its table still leads with the time that it had to beat. */
+    const ls_entry *best[LS_TABLE_ROWS];
+    const bool has_gap = entry->table.by_time && state->verdict.unsaved &&
+                         ls_records_top(&game->records, &entry->table, best) > 0;
+    const ls_figure gap =
+        has_gap ? ls_figure_gap(((double)entry->ticks - best[0]->ticks) * LS_TICK_SECONDS)
+                : (ls_figure){""};
+    char rank[LS_LABEL_SIZE] = "New record";
+    if (place > 1) {
+        snprintf(rank, sizeof rank, "Your %d%s best", place, ls_ordinal_ending(place));
+    }
+    snprintf(caption.text, sizeof caption.text, "%s%s%s%s", rank, has_gap ? LS_DOT : "", gap.text,
+             entry->assisted ? LS_DOT "Assisted" : "");
+    return caption;
 }
 
 /* A host that steps back over saved states may reach one finish twice. */

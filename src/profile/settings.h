@@ -53,6 +53,7 @@ typedef struct ls_setting {
     const char *unit;           /* follows a number */
     const char *const *choices; /* or NULL for a number; ends in NULL */
     bool needs_window;          /* hide it where the host has no window of its own */
+    const char *help;           /* beside its row in the options */
 } ls_setting;
 
 /* In the order of the options screen. NULL past the last. */

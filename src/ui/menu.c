@@ -29,6 +29,11 @@ void ls_menu_add_choice(ls_menu *menu, int id, const char *label, const char *va
     }
 }
 
+void ls_menu_explain(ls_menu *menu, const char *help)
+{
+    menu->rows[menu->count - 1].help = help;
+}
+
 double ls_cursor_shown(const ls_cursor *cursor, double now)
 {
     return ls_mix(cursor->from, cursor->row, ls_settle((now - cursor->moved_at) / GLIDE_SECONDS));

@@ -12,7 +12,8 @@ typedef struct ls_menu_row {
     int id; /* the screen's own */
     char label[LS_ROW_TEXT_SIZE];
     char value[LS_ROW_TEXT_SIZE];
-    bool adjustable; /* left and right change its value */
+    bool adjustable;  /* left and right change its value */
+    const char *help; /* or NULL */
 } ls_menu_row;
 
 typedef struct ls_menu {
@@ -23,6 +24,9 @@ typedef struct ls_menu {
 /* Each adds a row, if there is room. `value` may be empty. */
 void ls_menu_add(ls_menu *menu, int id, const char *label, const char *value);
 void ls_menu_add_choice(ls_menu *menu, int id, const char *label, const char *value);
+
+/* For the row last added. The text must outlive the menu. */
+void ls_menu_explain(ls_menu *menu, const char *help);
 
 typedef struct ls_cursor {
     int row;

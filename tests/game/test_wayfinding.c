@@ -1,0 +1,256 @@
+/* What the game tells a player who does not know it, and where its ways lead back to. */
+#include "game/screen.h"
+#include "rig.h"
+#include "support/support.h"
+
+#include <string.h>
+
+#define SPRINT "course \"Sprint\"\nstage only time=40\ntheme plain\nstraight 400\ngoal\n"
+#define KEY_OF(letter) (LS_KEY_A + (letter) - 'A')
+
+static void start(test_rig *rig, const char *course, ls_mode mode, int players)
+{
+    ls_setup setup = ls_setup_for(mode);
+    setup.player_count = players;
+    ls_error error;
+    assert_true(
+        ls_game_start_run(rig->game, &(ls_run_desc){rig_course(course), .setup = &setup}, &error));
+}
+
+/* With the throttle held from `late` seconds after the start lights come on. */
+static void drive_trial(test_rig *rig, const char *course, double late)
+{
+    start(rig, course, LS_MODE_TRIAL, 1);
+    rig_wait(rig, late);
+    rig_throttle(rig, true);
+    assert_true(rig_wait_for(rig, "results", 60));
+    rig_throttle(rig, false);
+}
+
+static void leave_replay(test_rig *rig)
+{
+    assert_string_equal(rig_screen(rig), "replay");
+    rig_wait(rig, 1);
+    rig_press(rig, LS_MENU_BACK);
+    rig_choose(rig, "Leave", LS_MENU_ACCEPT);
+}
+
+static void open_main_row(test_rig *rig, const char *label)
+{
+    rig_restart(rig);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_choose(rig, label, LS_MENU_ACCEPT);
+}
+
+static const char *hint_for(const test_rig *rig, int player, const char *label)
+{
+    static ls_menu hints;
+    ls_start_hints(rig->game, player, &hints);
+    for (int index = 0; index < hints.count; index++) {
+        if (strcmp(hints.rows[index].label, label) == 0) {
+            return hints.rows[index].value;
+        }
+    }
+    return "";
+}
+
+static void a_run_can_be_signed_after_watching_it(void **state)
+{
+    (void)state;
+    for (rig_device device = RIG_BY_KEYS; device <= RIG_BY_PAD; device++) {
+        test_rig *rig = rig_open(device);
+        drive_trial(rig, SPRINT, 0);
+        const int time = rig_race(rig)->racers[0].time;
+        rig_choose(rig, "Replay", LS_MENU_ACCEPT);
+        leave_replay(rig);
+        assert_string_equal(rig_screen(rig), "results");
+        assert_int_equal(rig_race(rig)->racers[0].time, time);
+        assert_true(ls_state_fits(&rig->game->state));
+        rig_choose(rig, "Sign it", LS_MENU_ACCEPT);
+        rig_press(rig, LS_MENU_UP);
+        rig_press(rig, LS_MENU_BACK);
+        assert_int_equal(rig->game->records.count, 1);
+        assert_string_equal(rig->game->records.entries[0].initials, "BAA");
+
+        /* Quitting from the replay keeps the record too. */
+        drive_trial(rig, SPRINT, 4);
+        rig_choose(rig, "Replay", LS_MENU_ACCEPT);
+        rig_restart(rig);
+        assert_int_equal(rig->game->records.count, 2);
+        rig_close(rig);
+    }
+}
+
+static void a_shared_run_keeps_its_seats_through_its_replay(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    start(rig, SPRINT, LS_MODE_RACE, 2);
+    const ls_source second = ls_controls_source_of(&rig->game->state.controls, 1);
+    rig_wait(rig, 5);
+    rig_type(rig, KEY_OF('R'));
+    assert_true(rig_race(rig)->tick > 5 * LS_TICKS_PER_SECOND); /* it was no retry */
+    rig_pause(rig);
+    rig_choose(rig, "End the run", LS_MENU_ACCEPT);
+    rig_choose(rig, "Replay", LS_MENU_ACCEPT);
+    leave_replay(rig);
+    rig_choose(rig, "Retry", LS_MENU_ACCEPT);
+    assert_false(rig->game->state.run.computer);
+    assert_int_equal(ls_controls_source_of(&rig->game->state.controls, 1), second);
+    rig_close(rig);
+}
+
+static void a_run_that_never_began_offers_no_replay(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    start(rig, SPRINT, LS_MODE_TRIAL, 1);
+    rig_pause(rig);
+    rig_choose(rig, "End the run", LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_LEFT);
+    rig_press(rig, LS_MENU_ACCEPT); /* the last button is Retry */
+    assert_string_equal(rig_screen(rig), "run");
+    rig_close(rig);
+}
+
+static void the_results_say_how_far_off_the_best_a_time_is(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    drive_trial(rig, SPRINT, 5);
+    assert_string_equal(ls_verdict_caption(rig->game).text, "New record");
+    drive_trial(rig, SPRINT, 6);
+    assert_string_equal(ls_verdict_caption(rig->game).text, "Your 2nd best" LS_DOT "+1.00");
+    drive_trial(rig, SPRINT, 4.5);
+    assert_contains(ls_verdict_caption(rig->game).text, "New record");
+    assert_contains(ls_verdict_caption(rig->game).text, ls_figure_gap(-0.5).text);
+    rig_close(rig);
+}
+
+static void an_old_layout_keeps_a_table_of_its_own_that_can_be_watched(void **state)
+{
+    (void)state;
+    static const char edited[] =
+        "course \"Sprint\"\nstage only time=40\ntheme plain\nstraight 300\ngoal\n";
+    test_rig *rig = rig_open(RIG_BY_PAD);
+    drive_trial(rig, SPRINT, 0);
+    drive_trial(rig, SPRINT, 4);
+    drive_trial(rig, edited, 0);
+    open_main_row(rig, "Records");
+    ls_game *game = rig->game;
+    ls_game_add_course(game, rig_course(edited), false);
+    assert_int_equal(game->state.table, 1); /* the one last driven for */
+    assert_null(strstr(ls_table_name(game, ls_records_table_at(&game->records, 1)).text, "(old)"));
+    assert_contains(ls_table_name(game, ls_records_table_at(&game->records, 0)).text, "(old)");
+
+    rig_press(rig, LS_MENU_LEFT);
+    rig_press(rig, LS_MENU_DOWN);
+    rig_press(rig, LS_MENU_ACCEPT);
+    assert_int_equal(game->replay->result.players[0].time, game->records.entries[1].ticks);
+    leave_replay(rig);
+    assert_string_equal(rig_screen(rig), "records");
+    assert_int_equal(game->state.table, 0);
+    assert_int_equal(game->state.cursor.row, 1);
+    rig_close(rig);
+}
+
+static void the_start_line_tells_each_player_what_they_need(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    start(rig, SPRINT, LS_MODE_TRIAL, 1);
+    assert_string_equal(hint_for(rig, 0, "Throttle"), "Up");
+    assert_string_equal(hint_for(rig, 0, "Gear up"), "");
+    drive_trial(rig, SPRINT, 0);
+
+    rig->game->state.settings.manual_gears = true;
+    rig->game->state.settings.rewind = true;
+    start(rig, SPRINT, LS_MODE_TRIAL, 1);
+    assert_string_equal(hint_for(rig, 0, "Throttle"), "");
+    assert_contains(hint_for(rig, 0, "Gear up"), "X or");
+    assert_string_equal(hint_for(rig, 0, "Rewind"), "Backspace");
+
+    start(rig, "theme plain\nstraight 600\n", LS_MODE_CLASSIC, 3);
+    assert_string_equal(hint_for(rig, 0, "Steer"), "Stick or d-pad");
+    assert_string_equal(hint_for(rig, 2, "Steer"), "A, D");
+    assert_contains(hint_for(rig, 0, "To finish"), "End the run");
+    rig_close(rig);
+}
+
+static void every_option_is_explained(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_PAD);
+    open_main_row(rig, "Options");
+    for (ls_setting_page page = 0; page < LS_PAGE_COUNT; page++) {
+        rig_choose(rig, ls_setting_page_label(page), LS_MENU_ACCEPT);
+        ls_menu menu;
+        ls_screen_menu(rig->game, &menu);
+        assert_true(menu.count > 0);
+        for (int row = 0; row < menu.count; row++) {
+            assert_non_null(menu.rows[row].help);
+        }
+        rig_press(rig, LS_MENU_BACK);
+    }
+    rig_close(rig);
+}
+
+static void a_key_taken_from_another_part_is_missed_there(void **state)
+{
+    (void)state;
+    ls_bindings bindings = ls_settings_standard().bindings;
+    assert_int_equal(ls_bindings_lack(&bindings, LS_SCHEME_KEYS_2), LS_ACTION_NONE);
+    ls_bind(&bindings, LS_SCHEME_KEYS_1, LS_ACTION_BRAKE,
+            (ls_binding){.kind = LS_BY_KEY, .code = KEY_OF('W')});
+    assert_int_equal(ls_bindings_lack(&bindings, LS_SCHEME_KEYS_2), LS_ACTION_THROTTLE);
+
+    /* A reset takes it back, or one key would work two cars. */
+    ls_bindings_reset(&bindings, LS_SCHEME_KEYS_2);
+    assert_int_equal(ls_bindings_lack(&bindings, LS_SCHEME_KEYS_2), LS_ACTION_NONE);
+    assert_int_equal(ls_bindings_lack(&bindings, LS_SCHEME_KEYS_1), LS_ACTION_BRAKE);
+}
+
+static void enter_works_the_pause_menu_when_it_is_the_pause_key(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    ls_bind(&rig->game->state.settings.bindings, LS_SCHEME_KEYS_1, LS_ACTION_PAUSE,
+            (ls_binding){.kind = LS_BY_KEY, .code = LS_KEY_ENTER});
+    start(rig, SPRINT, LS_MODE_TRIAL, 1);
+    rig_type(rig, LS_KEY_ENTER);
+    rig_choose(rig, "Main menu", LS_MENU_ACCEPT);
+    assert_string_equal(rig_screen(rig), "modes");
+    rig_close(rig);
+}
+
+static void a_mistake_in_a_watched_course_outlasts_a_retry(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    const ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    ls_error error;
+    assert_true(ls_game_start_run(
+        rig->game, &(ls_run_desc){rig_course(SPRINT), &setup, .editing = true}, &error));
+    ls_fail(&error, "test.course", 3, 1, "unknown word");
+    ls_game_reload_course(rig->game, NULL, &error);
+    rig_type(rig, KEY_OF('R'));
+    assert_contains(rig->game->course_fault, "test.course:3:1");
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_run_can_be_signed_after_watching_it),
+        cmocka_unit_test(a_shared_run_keeps_its_seats_through_its_replay),
+        cmocka_unit_test(a_run_that_never_began_offers_no_replay),
+        cmocka_unit_test(the_results_say_how_far_off_the_best_a_time_is),
+        cmocka_unit_test(an_old_layout_keeps_a_table_of_its_own_that_can_be_watched),
+        cmocka_unit_test(the_start_line_tells_each_player_what_they_need),
+        cmocka_unit_test(every_option_is_explained),
+        cmocka_unit_test(a_key_taken_from_another_part_is_missed_there),
+        cmocka_unit_test(enter_works_the_pause_menu_when_it_is_the_pause_key),
+        cmocka_unit_test(a_mistake_in_a_watched_course_outlasts_a_retry),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
