@@ -17,7 +17,7 @@ include(cmake/compiler.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.24)
 
 # The core: all of src/. It needs no operating system.
 file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)

@@ -153,6 +153,7 @@ static void take_events(desktop *app)
         } else if (is_full_screen_key(&event)) {
             ls_game_set_full_screen(app->game, !ls_game_wishes(app->game).full_screen);
         } else {
+            display_handle(&app->screen, &event);
             devices_handle(&app->input, &event);
             speaker_handle(&app->sound, &event);
         }

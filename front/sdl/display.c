@@ -167,6 +167,22 @@ static ls_canvas scaled_size(int width, int height, double scale)
                        .height = (int)ls_max(height * share, 1)};
 }
 
+static void drop_texture(display *screen)
+{
+    if (screen->texture != NULL) {
+        SDL_DestroyTexture(screen->texture);
+        screen->texture = NULL;
+    }
+}
+
+void display_handle(display *screen, const SDL_Event *event)
+{
+    if (event->type == SDL_RENDER_DEVICE_RESET) {
+        drop_texture(screen);
+    }
+}
+
+/* A locked texture may only be written, which is all that the raster does to a canvas. */
 static bool begin_texture(display *screen, double scale, ls_canvas *canvas)
 {
     int width = 0;
@@ -177,9 +193,7 @@ static bool begin_texture(display *screen, double scale, ls_canvas *canvas)
         SDL_QueryTexture(screen->texture, NULL, NULL, &width, &height);
     }
     if (screen->texture == NULL || width != canvas->width || height != canvas->height) {
-        if (screen->texture != NULL) {
-            SDL_DestroyTexture(screen->texture);
-        }
+        drop_texture(screen);
         screen->texture =
             SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
                               SDL_TEXTUREACCESS_STREAMING, canvas->width, canvas->height);

@@ -22,6 +22,9 @@ typedef struct display {
 bool display_open(display *screen, ls_bytes content, bool full_screen, ls_error *error);
 void display_close(display *screen);
 
+/* A graphics driver that restarts loses its textures. */
+void display_handle(display *screen, const SDL_Event *event);
+
 /* Each does nothing unless it is a change. */
 void display_set_modes(display *screen, bool full_screen, bool vsync);
 void display_set_title(display *screen, const char *title);
