@@ -31,9 +31,8 @@ static bool open_music(library *shelf, const char *path, ls_error *error)
         return ls_fail(error, path, 0, 0, "the radio is full at 512 MiB; remove some music");
     }
     ls_buffer file = {0};
-    const bool added =
-        file_read(path, LARGEST_FILE_BYTES, &file, error) == LS_FOUND &&
-        ls_game_add_music(shelf->game, file_name_of(path), ls_buffer_bytes(&file), error);
+    const bool added = file_read(path, LARGEST_FILE_BYTES, &file, error) == LS_FOUND &&
+                       ls_game_add_music(shelf->game, path, ls_buffer_bytes(&file), error);
     shelf->music_bytes += added ? file.size : 0;
     ls_buffer_free(&file);
     return added;

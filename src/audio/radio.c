@@ -17,7 +17,6 @@ static bool load(const ls_radio *radio, ls_programme *programme, const char *nam
                  ls_error *error)
 {
     const char *dot = strrchr(name, '.');
-    ls_copy_text(programme->file, sizeof programme->file, name);
     if (dot && ls_word_is((ls_word){dot, (int)strlen(dot)}, ".song")) {
         programme->song = ls_song_load(name, file, radio->content, error);
         ls_copy_text(programme->title, LS_TITLE_SIZE,
@@ -30,14 +29,15 @@ static bool load(const ls_radio *radio, ls_programme *programme, const char *nam
     return programme->track != NULL;
 }
 
-bool ls_radio_add(ls_radio *radio, const char *name, ls_bytes file, ls_error *error)
+bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes file, ls_error *error)
 {
-    ls_programme programme = {0};
+    const char *name = ls_file_name(path);
+    ls_programme programme = {.path = ls_hash_text(LS_HASH_START, path)};
     if (!load(radio, &programme, name, file, error)) {
         return false;
     }
     int station = 0;
-    while (station < radio->count && strcmp(radio->stations[station].file, programme.file) != 0) {
+    while (station < radio->count && radio->stations[station].path != programme.path) {
         station++;
     }
     if (station == LS_MAX_STATIONS) {

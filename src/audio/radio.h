@@ -7,12 +7,14 @@
 
 #include "audio/song.h"
 #include "audio/track.h"
+#include "base/hash.h"
 
 enum { LS_MAX_STATIONS = 500 };
 
 /* Both are NULL for "Off". */
 typedef struct ls_programme {
-    char file[LS_TITLE_SIZE], title[LS_TITLE_SIZE];
+    ls_hash path;
+    char title[LS_TITLE_SIZE];
     ls_song *song;
     ls_track *track;
 } ls_programme;
@@ -30,8 +32,8 @@ typedef struct ls_radio {
 ls_radio *ls_radio_create(ls_bytes content, ls_error *error);
 void ls_radio_destroy(ls_radio *radio);
 
-/* Copies in an Ogg Vorbis file, or a score if `name` ends in ".song". It takes the place of one
- * added under the same name. A failure changes nothing. */
-bool ls_radio_add(ls_radio *radio, const char *name, ls_bytes file, ls_error *error);
+/* Copies in an Ogg Vorbis file, or a score if `path` ends in ".song". It takes the place of one
+ * added from the same path. A failure changes nothing. */
+bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes file, ls_error *error);
 
 #endif

@@ -64,6 +64,15 @@ void ls_lower_case(char *text)
     }
 }
 
+const char *ls_file_name(const char *path)
+{
+    const char *name = path;
+    for (const char *at = path; *at != '\0'; at++) {
+        name = *at == '/' || *at == '\\' ? at + 1 : name;
+    }
+    return name;
+}
+
 /* The fewest letters to add, drop, change or swap to turn one word into the other. */
 static int edit_distance(const char *typed, const char *known)
 {

@@ -15,6 +15,9 @@ int ls_hex_digit(int character);
 /* Covers ASCII and the accented letters of western Europe. */
 void ls_lower_case(char *text);
 
+/* What follows the last slash of either kind, for a title. */
+const char *ls_file_name(const char *path);
+
 /* Finds the mend for an unknown word. Start it zeroed but for `typed`, and offer each known one. */
 typedef struct ls_speller {
     const char *typed;

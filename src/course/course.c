@@ -54,11 +54,7 @@ ls_error *ls_plan_warning(ls_course *course)
 
 static void title_from_file(ls_course *course)
 {
-    const char *name = course->file;
-    for (const char *at = name; *at != '\0'; at++) {
-        name = *at == '/' || *at == '\\' ? at + 1 : name;
-    }
-    ls_copy_text(course->title, sizeof course->title, name);
+    ls_copy_text(course->title, sizeof course->title, ls_file_name(course->file));
     char *ending = strrchr(course->title, '.');
     if (ending != NULL && ending != course->title) {
         *ending = '\0';

@@ -108,8 +108,8 @@ void ls_game_show_trip(ls_game *game, uint32_t seed);
  * With NULL, the old one runs on and `error` stays on the screen. */
 void ls_game_reload_course(ls_game *game, ls_course *course, const ls_error *error);
 
-/* Copies an Ogg Vorbis file or a song on to the radio, in place of any of the same name. */
-bool ls_game_add_music(ls_game *game, const char *name, ls_bytes file, ls_error *error);
+/* Copies an Ogg Vorbis file or a song on to the radio, in place of any from the same path. */
+bool ls_game_add_music(ls_game *game, const char *path, ls_bytes file, ls_error *error);
 
 /* All that decides the frames and samples to come, for another process of the same build.
  * The size never changes during a game's life. A damaged state is refused and changes nothing. */

@@ -42,9 +42,9 @@ const char *ls_station_name(const ls_game *game, int station)
     return game->radio->stations[station].title;
 }
 
-bool ls_game_add_music(ls_game *game, const char *name, ls_bytes file, ls_error *error)
+bool ls_game_add_music(ls_game *game, const char *path, ls_bytes file, ls_error *error)
 {
-    return ls_radio_add(game->radio, name, file, error);
+    return ls_radio_add(game->radio, path, file, error);
 }
 
 static bool shows_results(ls_screen_id screen)

@@ -114,6 +114,20 @@ static void a_bad_file_is_named_and_left_out(void **state)
     take_close(sound);
 }
 
+static void two_albums_may_each_have_a_track_of_one_name(void **state)
+{
+    (void)state;
+    take *sound = take_open(LS_MIX_RATE);
+    ls_buffer file = music_fixture("mono-8000.ogg");
+    ls_error error;
+    assert_true(ls_radio_add(sound->radio, "music/dawn/01.ogg", ls_buffer_bytes(&file), &error));
+    assert_true(ls_radio_add(sound->radio, "music/dusk/01.ogg", ls_buffer_bytes(&file), &error));
+    assert_int_equal(sound->radio->count, sound->radio->off + 3);
+    assert_string_equal(sound->radio->stations[sound->radio->off + 2].title, "01");
+    ls_buffer_free(&file);
+    take_close(sound);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +137,7 @@ int main(void)
         cmocka_unit_test(a_copied_mixer_finds_its_place_in_a_track),
         cmocka_unit_test(a_file_of_the_same_name_takes_the_old_ones_place),
         cmocka_unit_test(a_bad_file_is_named_and_left_out),
+        cmocka_unit_test(two_albums_may_each_have_a_track_of_one_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
