@@ -32,11 +32,24 @@ static void choose_car(ls_entrant *car, const ls_press *pressed)
     }
 }
 
+/* -1 for a newcomer. A joystick with no seat counts as the pedals or shifter of a seated wheel,
+ * until it steers and so shows that it is a wheel itself. */
+static int player_pressing(const ls_game *game, const ls_press *pressed)
+{
+    const ls_controls *controls = &game->state.controls;
+    if (ls_controls_joined(controls) == 0) {
+        return -1;
+    }
+    const int player = ls_controls_player_of(controls, pressed->source);
+    const bool steers = pressed->action == LS_ACTION_LEFT || pressed->action == LS_ACTION_RIGHT;
+    const bool seated = player >= 0 && ls_controls_source_of(controls, player) == pressed->source;
+    return steers && !seated ? -1 : player;
+}
+
 static bool press(ls_game *game, const ls_press *pressed)
 {
     ls_controls *controls = &game->state.controls;
-    const int player =
-        ls_controls_joined(controls) > 0 ? ls_controls_player_of(controls, pressed->source) : -1;
+    const int player = player_pressing(game, pressed);
     if (pressed->menu == LS_MENU_UNPLUGGED) {
         for (int seat = ls_controls_joined(controls) - 1; seat >= 0; seat--) {
             if (ls_controls_unplugged(controls, seat)) {
@@ -106,7 +119,7 @@ static void draw(ls_game *game, const ls_ui *ui)
     }
     const ls_type type = {LS_TEXT_BODY - 2, LS_CREAM, LS_ALIGN_CENTRE, 1260, .as_typed = true};
     ls_ui_text(&sheet, LS_SHEET_WIDTH / 2.0, 830, type,
-               "Join with a pad, the arrows, WASD, IJKL or the number pad.");
+               "Join with a pad, a turn of a wheel, the arrows, WASD, IJKL or the number pad.");
     ls_ui_text(&sheet, LS_SHEET_WIDTH / 2.0, 880, type,
                "Left, right: car.    Up, down: colour.    A gear key or button: gears.");
     const double taken = ls_draw_prompt(game, &sheet, 90, 990, LS_MENU_BACK, "Back");

@@ -318,6 +318,36 @@ static void two_players_join_and_each_drives_their_own_car(void **state)
     rig_close(rig);
 }
 
+static void work_joystick(test_rig *rig, int device, ls_device_event_kind kind)
+{
+    for (int step = 0; step < 4; step++) {
+        const double value = step == 3 ? 0 : step * 0.4;
+        ls_game_handle(rig->game, &(ls_device_event){kind, device, .value = value});
+    }
+    rig_wait(rig, 0.1);
+}
+
+static void a_second_wheel_joins_by_steering_and_pedals_do_not(void **state)
+{
+    (void)state;
+    enum { WHEEL = 20, PEDALS, OTHER_WHEEL };
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    open_short_course(rig);
+    rig_choose(rig, "Players", LS_MENU_RIGHT);
+    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    for (int device = WHEEL; device <= OTHER_WHEEL; device++) {
+        ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_JOYSTICK, device, (uint32_t)device});
+    }
+    const ls_controls *controls = &rig->game->state.controls;
+    work_joystick(rig, WHEEL, LS_DEVICE_BUTTON);
+    work_joystick(rig, PEDALS, LS_DEVICE_BUTTON);
+    assert_int_equal(ls_controls_joined(controls), 1);
+    work_joystick(rig, OTHER_WHEEL, LS_DEVICE_AXIS);
+    assert_int_equal(ls_controls_joined(controls), 2);
+    assert_int_equal(ls_controls_device_of(controls, 1), OTHER_WHEEL);
+    rig_close(rig);
+}
+
 static void a_typed_trip_number_gives_a_friend_the_same_road(void **state)
 {
     (void)state;
@@ -407,6 +437,7 @@ int main(void)
         cmocka_unit_test(the_viewer_pauses_seeks_and_hands_over_a_ghost),
         cmocka_unit_test(an_endless_run_is_judged_by_its_best_lap),
         cmocka_unit_test(two_players_join_and_each_drives_their_own_car),
+        cmocka_unit_test(a_second_wheel_joins_by_steering_and_pedals_do_not),
         cmocka_unit_test(a_typed_trip_number_gives_a_friend_the_same_road),
         cmocka_unit_test(a_key_is_rebound_in_the_options),
         cmocka_unit_test(a_run_from_the_host_has_the_players_assists_and_is_marked),
