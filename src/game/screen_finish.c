@@ -8,11 +8,17 @@
 #define ENDING_SECONDS 10.0
 #define UNSKIPPABLE_SECONDS 0.8 /* a player is still stabbing at the controls */
 
+/* Players may reach different goals, and the ending is the winner's. */
+static int star_of(const ls_race *race)
+{
+    const int winner = ls_race_racer_in_place(race, 1);
+    return winner < race->setup.player_count ? winner : 0;
+}
+
 static const ls_ending *ending_of_run(const ls_game *game)
 {
     const ls_race *race = &game->state.run.race;
-    const int winner = ls_race_racer_in_place(race, 1);
-    const int player = winner < race->setup.player_count ? winner : 0;
+    const int player = star_of(race);
     if (race->setup.mode != LS_MODE_ARCADE || race->setup.single_stage ||
         race->racers[player].outcome != LS_GOAL) {
         return NULL;
@@ -108,7 +114,7 @@ static void ending_draw(ls_game *game, const ls_ui *ui)
     ls_ui_fill(&card, (ls_box){paper.x + 12, paper.y + 14, paper.width, paper.height}, 0x70000010U,
                0x70000010U);
     ls_ui_fill(&card, paper, LS_CREAM, 0xffffe6bcU);
-    ls_ending_draw(&card, ending, &race->setup.players[0], age);
+    ls_ending_draw(&card, ending, &race->setup.players[star_of(race)], age);
 
     const double y = LS_ENDING_HEIGHT + 60;
     const ls_ui words = ls_ui_arriving(&card, ls_arrival(age, 1.6), -40, 0);
@@ -118,7 +124,7 @@ static void ending_draw(ls_game *game, const ls_ui *ui)
     ls_ui_panel(&stamp, (ls_box){880, y - 28, 310, 60}, LS_CORAL);
     ls_ui_text(&stamp, 1034, y + 2,
                (ls_type){LS_TEXT_SMALL, LS_NAVY, LS_ALIGN_CENTRE, .width = 270}, "%s",
-               ls_run_course(game)->stages[race->cars[0].place.stage].title);
+               ls_run_course(game)->stages[race->cars[star_of(race)].place.stage].title);
 }
 
 const ls_screen ls_ending_screen = {"ending", .press = skip, .tick = ending_tick,
