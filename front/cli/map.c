@@ -22,39 +22,12 @@ typedef struct layout {
     chart_box cards[LS_MAX_STAGES];
 } layout;
 
-/* Breadth first, so that each stage is one column after the first that leads to it. */
-static int find_columns(const ls_course *course, int columns[], int rows[], int column_sizes[])
-{
-    int queue[LS_MAX_STAGES] = {0};
-    bool seen[LS_MAX_STAGES] = {true};
-    int count = 1;
-    for (int next = 0; next < count; next++) {
-        const int index = queue[next];
-        rows[index] = column_sizes[columns[index]]++;
-        for (int exit = 0; exit < course->stages[index].exit_count; exit++) {
-            const int target = course->stages[index].exits[exit];
-            if (!seen[target]) {
-                seen[target] = true;
-                columns[target] = columns[index] + 1;
-                queue[count++] = target;
-            }
-        }
-    }
-    return columns[queue[count - 1]] + 1;
-}
-
 static layout lay_out(const ls_course *course)
 {
-    int columns[LS_MAX_STAGES] = {0};
-    int rows[LS_MAX_STAGES] = {0};
-    int column_sizes[LS_MAX_STAGES] = {0};
-    const int column_count = find_columns(course, columns, rows, column_sizes);
-    double tallest = 1;
-    for (int column = 0; column < column_count; column++) {
-        tallest = ls_max(tallest, column_sizes[column]);
-    }
-    const double across = ls_min(column_count, COLUMNS_A_BAND);
-    const double down = tallest * ceil((double)column_count / COLUMNS_A_BAND);
+    const ls_stage_grid grid = ls_course_grid(course);
+    const double tallest = grid.rows;
+    const double across = ls_min(grid.columns, COLUMNS_A_BAND);
+    const double down = tallest * ceil((double)grid.columns / COLUMNS_A_BAND);
     const double scale = ls_min(ls_max(1, LEAST_WIDTH / (across * CELL_WIDTH)),
                                 (LS_MAX_PICTURE_SIDE - HEADING_HEIGHT) / (down * CELL_HEIGHT));
     const float width = (float)(CELL_WIDTH * scale);
@@ -62,11 +35,11 @@ static layout lay_out(const ls_course *course)
     layout chart = {(int)ls_max(across * width, LEAST_WIDTH),
                     HEADING_HEIGHT + (int)(down * height)};
     for (int index = 0; index < course->stage_count; index++) {
-        const int band = columns[index] / COLUMNS_A_BAND;
+        const int column = grid.column_of[index];
+        const int band = column / COLUMNS_A_BAND;
         const double row =
-            band * tallest + (tallest - column_sizes[columns[index]]) / 2 + rows[index];
-        const float left =
-            ((float)(columns[index] % COLUMNS_A_BAND) + (1 - CARD_SHARE) / 2) * width;
+            band * tallest + (tallest - grid.rows_in[column]) / 2 + grid.row_of[index];
+        const float left = ((float)(column % COLUMNS_A_BAND) + (1 - CARD_SHARE) / 2) * width;
         chart.cards[index] = (chart_box){left, HEADING_HEIGHT + (float)row * height,
                                          width * CARD_SHARE, height * 0.92F};
     }

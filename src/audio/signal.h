@@ -94,11 +94,6 @@ typedef struct ls_fader {
 /* Adds `source`, gliding to a new gain and place. `pan` is -1 for left to 1 for right. */
 void ls_add_panned(ls_stereo *out, const float *source, ls_fader *fader, float gain, float pan);
 
-static inline float ls_fader_level(const ls_fader *fader)
-{
-    return fader->left + fader->right;
-}
-
 typedef enum ls_pass { LS_LOW_PASS, LS_BAND_PASS, LS_HIGH_PASS } ls_pass;
 
 /* A two-pole state-variable filter, which stays stable however fast it is swept. */

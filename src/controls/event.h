@@ -10,13 +10,16 @@
 enum {
     LS_KEY_A = 4, /* the letters follow in order */
     LS_KEY_Z = 29,
+    LS_KEY_1 = 30, /* the digits follow, and 0 is last */
+    LS_KEY_0 = 39,
     LS_KEY_ENTER = 40,
     LS_KEY_ESCAPE = 41,
     LS_KEY_BACKSPACE = 42,
     LS_KEY_TAB = 43,
     LS_KEY_SPACE = 44,
+    LS_KEY_HOME = 74,
     LS_KEY_PAGE_UP = 75,
-    LS_KEY_DELETE = 76,
+    LS_KEY_END = 77,
     LS_KEY_PAGE_DOWN = 78,
     LS_KEY_RIGHT = 79,
     LS_KEY_LEFT = 80,

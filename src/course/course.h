@@ -85,6 +85,18 @@ void ls_course_destroy(ls_course *course);
 /* The index of the stage of that name in any letter case, or -1. */
 int ls_course_find_stage(const ls_course *course, const char *name);
 
+/* The first stage with an exit to this one, or -1. */
+int ls_course_stage_before(const ls_course *course, int stage);
+
+/* Where the stages go on a map: each is one column after the first that leads to it. */
+typedef struct ls_stage_grid {
+    int columns, rows;
+    int column_of[LS_MAX_STAGES], row_of[LS_MAX_STAGES]; /* by stage */
+    int rows_in[LS_MAX_STAGES];                          /* by column */
+} ls_stage_grid;
+
+ls_stage_grid ls_course_grid(const ls_course *course);
+
 /* The mend for a name that no stage has. It lives in the speller, which this fills. */
 const char *ls_course_stage_hint(const ls_course *course, const char *name, ls_speller *speller);
 

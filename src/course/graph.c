@@ -1,5 +1,7 @@
-/* Joins the stages by their exits, and checks that the result can be driven. */
+/* The stages as a graph: joins them by their exits, checks the result, and finds ways about it. */
 #include "course/plan.h"
+
+#include "base/maths.h"
 
 static bool join_exit(ls_course *course, const ls_mention *exit, int *stage, ls_error *error)
 {
@@ -70,4 +72,40 @@ bool ls_plan_check_graph(ls_plan *plan, ls_error *error)
         }
     }
     return true;
+}
+
+int ls_course_stage_before(const ls_course *course, int stage)
+{
+    for (int index = 0; index < course->stage_count; index++) {
+        const ls_stage *other = &course->stages[index];
+        if (other->exit_count > 0 &&
+            (other->exits[LS_LEFT] == stage || other->exits[LS_RIGHT] == stage)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+/* Breadth first, left before right, so that no two roads of a pyramid cross. */
+ls_stage_grid ls_course_grid(const ls_course *course)
+{
+    ls_stage_grid grid = {.columns = 1, .rows = 1, .rows_in = {1}};
+    int queue[LS_MAX_STAGES] = {0};
+    bool seen[LS_MAX_STAGES] = {true};
+    int count = 1;
+    for (int next = 0; next < count; next++) {
+        const ls_stage *stage = &course->stages[queue[next]];
+        const int column = grid.column_of[queue[next]] + 1;
+        for (const int *exit = stage->exits; exit < stage->exits + stage->exit_count; exit++) {
+            if (!seen[*exit]) {
+                seen[*exit] = true;
+                queue[count++] = *exit;
+                grid.column_of[*exit] = column;
+                grid.row_of[*exit] = grid.rows_in[column]++;
+                grid.columns = column + 1;
+                grid.rows = ls_most(grid.rows, grid.rows_in[column]);
+            }
+        }
+    }
+    return grid;
 }

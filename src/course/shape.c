@@ -92,17 +92,6 @@ static void lay_fork(pen start)
     lay_peel(lay_spreading(next, PARALLEL, FORK_SPREAD));
 }
 
-static bool is_entered(const ls_course *course, int index)
-{
-    for (const ls_stage *stage = course->stages; stage < course->stages + course->stage_count;
-         stage++) {
-        if (stage->exit_count > 0 && (stage->exits[0] == index || stage->exits[1] == index)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool is_lone_circuit(const ls_course *course)
 {
     return course->stage_count == 1 && ls_stage_is_circuit(course->stages, 0);
@@ -128,7 +117,7 @@ static ls_width opening_width(const ls_plan *plan, int index, const ls_piece *fi
     if (is_lone_circuit(plan->course)) {
         return plan->stages[index].width;
     }
-    return is_entered(plan->course, index) ? usual_width : first->width;
+    return ls_course_stage_before(plan->course, index) >= 0 ? usual_width : first->width;
 }
 
 /* The road that follows the written pieces: a run-out, a fork, a taper, or none. */

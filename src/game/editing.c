@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SCRUB_SEGMENTS = 5, KEY_HOME = 74, KEY_END = 77 };
+enum { SCRUB_SEGMENTS = 5 };
 
 /* Where a run may start on a stage: not in its fork, nor past its goal. */
 static int last_segment(const ls_stage *stage)
@@ -77,25 +77,13 @@ static void skip_stage(ls_game *game, int step)
     game->art_is_stale = true;
 }
 
-static int stage_before(const ls_course *course, int stage)
-{
-    for (int index = 0; index < course->stage_count; index++) {
-        const ls_stage *other = &course->stages[index];
-        if (other->exit_count > 0 &&
-            (other->exits[LS_LEFT] == stage || other->exits[LS_RIGHT] == stage)) {
-            return index;
-        }
-    }
-    return -1;
-}
-
 static void scrub(ls_game *game, int step)
 {
     const ls_course *course = ls_run_course(game);
     ls_car *car = &game->state.run.race.cars[0];
     const ls_stage *stage = &course->stages[car->place.stage];
     const int segment = ls_place_segment(car->place) + step * SCRUB_SEGMENTS;
-    const int earlier = stage_before(course, car->place.stage);
+    const int earlier = ls_course_stage_before(course, car->place.stage);
     car->speed = 0;
     if (step > 0 && segment > last_segment(stage) && stage->exit_count > 0) {
         put_car(game, stage->exits[car->x > 0], 0);
@@ -123,8 +111,8 @@ void ls_editing_handle(ls_game *game, const ls_device_event *event)
 
 bool ls_editing_press(ls_game *game, const ls_press *press)
 {
-    if (press->key == KEY_HOME || press->key == KEY_END) {
-        skip_stage(game, press->key == KEY_END ? 1 : -1);
+    if (press->key == LS_KEY_HOME || press->key == LS_KEY_END) {
+        skip_stage(game, press->key == LS_KEY_END ? 1 : -1);
         return true;
     }
     if (press->key == LS_KEY_PAGE_UP || press->key == LS_KEY_PAGE_DOWN) {

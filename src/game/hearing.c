@@ -26,8 +26,7 @@ static ls_engine_sound engine_of(const ls_race *race, int player, double gain)
         [LS_MODEL_SPRINT] = LS_ENGINE_TURBO_FOUR,
     };
     const ls_car *car = &race->cars[player];
-    const bool tumbling = car->crash == LS_CRASH_SPIN || car->crash == LS_CRASH_FLIP;
-    const double load = tumbling ? 0 : ls_clamp(car->throttle, 0, 1);
+    const double load = ls_car_helpless(car) ? 0 : ls_clamp(car->throttle, 0, 1);
     const double revs = ls_clamp(car->revs, 0, 1);
     return (ls_engine_sound){
         .kind = kinds[car->model % LS_PLAYER_MODELS],

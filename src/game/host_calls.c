@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { TRIP_STAGES = 5 };
-
 ls_wishes ls_game_wishes(const ls_game *game)
 {
     const ls_state *state = &game->state;
@@ -82,7 +80,7 @@ void ls_game_put_course(ls_game *game, int slot, ls_course *course)
 ls_course *ls_trip_course(const ls_game *game, uint32_t seed, ls_error *error)
 {
     ls_buffer text = {0};
-    ls_generate_course(seed, TRIP_STAGES, &text);
+    ls_generate_course(seed, LS_TRIP_STAGES, &text);
     const ls_course_desc desc = {
         .file = "road-trip", .text = ls_buffer_bytes(&text), .content = game->host.content};
     ls_course *course = ls_course_load(&desc, error);

@@ -13,8 +13,6 @@
 #define DIAL_REACH 150.0
 #define SMALL_DIAL 0.8
 
-enum { LOW_SECONDS = 10 };
-
 ls_colour ls_medal_colour(ls_medal medal)
 {
     static const ls_colour colours[] = {LS_MIST, 0xfff0955cU, 0xffdfe8f5U, LS_YELLOW};
@@ -36,15 +34,10 @@ const char *ls_racer_name(const ls_race *race, int racer)
     return race->setup.player_count == 1 ? "You" : players[racer];
 }
 
-static int countdown_of(const ls_setup *setup, int rules)
-{
-    return setup->no_countdown ? 0 : ls_rules_row(rules)->countdown_ticks;
-}
-
 double ls_ghost_tick(const ls_race_frame *frame, double tick)
 {
-    return tick + countdown_of(&frame->ghost->setup, frame->ghost->rules) -
-           countdown_of(&frame->race->setup, frame->race->rules);
+    return tick + ls_setup_countdown(&frame->ghost->setup, frame->ghost->rules) -
+           ls_setup_countdown(&frame->race->setup, frame->race->rules);
 }
 
 /* Each of these draws at the origin, and moves it down for the next. */
@@ -208,7 +201,7 @@ static void draw_clock(const ls_ui *ui, const ls_hud *hud)
         return;
     }
     const int seconds = (racer->clock + LS_TICKS_PER_SECOND - 1) / LS_TICKS_PER_SECOND;
-    const bool low = seconds <= LOW_SECONDS && racer->outcome == LS_RUNNING;
+    const bool low = seconds <= LS_LOW_TIME_SECONDS && racer->outcome == LS_RUNNING;
     const double since_beat = seconds - racer->clock * LS_TICK_SECONDS;
     const bool beats = low && seconds > 0 && hud->frame->settings->flashes;
     const double half = seconds > 99 ? 180 : 135;
@@ -255,7 +248,7 @@ void ls_hud_draw(const ls_ui *ui, const ls_race_frame *frame, int player)
     draw_right_corner(ls_ui_moved(ui, ui->width - side - PLATE_WIDTH, top), &hud);
 
     /* Until the green light, the start gantry stands where the clock goes. */
-    const int countdown = countdown_of(&frame->race->setup, frame->race->rules);
+    const int countdown = ls_setup_countdown(&frame->race->setup, frame->race->rules);
     const double since_green = (hud.tick - countdown) * LS_TICK_SECONDS;
     ls_ui clock = ls_ui_moved(ui, ui->width / 2, top);
     clock = ls_ui_arriving(&clock, countdown > 0 ? ls_arrival(since_green, 0) : 1, 0, -120);

@@ -58,7 +58,7 @@ static void draw_ribbon(const ls_ui *ui, double y, double size, ls_colour colour
 static void draw_start(const ls_ui *ui, const ls_hud *hud)
 {
     const ls_race *race = hud->frame->race;
-    const int total = race->setup.no_countdown ? 0 : ls_race_rules(race)->countdown_ticks;
+    const int total = ls_setup_countdown(&race->setup, race->rules);
     const double since_green = seconds_since(hud, total);
     if (total == 0 || since_green > GO_SECONDS) {
         return;

@@ -6,30 +6,12 @@ enum { MOST_CHOSEN_FORKS = 8 };
 
 void ls_chart_lay_out(ls_chart *chart, const ls_course *course, ls_box area)
 {
-    /* Breadth first, left before right, so that no two roads of a pyramid cross. */
-    int order[LS_MAX_STAGES] = {0};
-    int row_of[LS_MAX_STAGES] = {0};
-    int rows_in[LS_MAX_STAGES] = {1};
-    bool seen[LS_MAX_STAGES] = {true};
-    int count = 1;
-    *chart = (ls_chart){.columns = 1, .rows = 1, .area = area};
-    for (int next = 0; next < count; next++) {
-        const ls_stage *stage = &course->stages[order[next]];
-        const int column = chart->column_of[order[next]] + 1;
-        for (const int *exit = stage->exits; exit < stage->exits + stage->exit_count; exit++) {
-            if (!seen[*exit]) {
-                seen[*exit] = true;
-                order[count++] = *exit;
-                chart->column_of[*exit] = column;
-                row_of[*exit] = rows_in[column]++;
-                chart->columns = column + 1;
-                chart->rows = rows_in[column] > chart->rows ? rows_in[column] : chart->rows;
-            }
-        }
-    }
+    const ls_stage_grid grid = ls_course_grid(course);
+    *chart = (ls_chart){.columns = grid.columns, .rows = grid.rows};
     for (int stage = 0; stage < course->stage_count; stage++) {
-        const int column = chart->column_of[stage];
-        const double down = (row_of[stage] - (rows_in[column] - 1) / 2.0) / chart->rows + 0.5;
+        const int column = grid.column_of[stage];
+        const double down =
+            (grid.row_of[stage] - (grid.rows_in[column] - 1) / 2.0) / grid.rows + 0.5;
         chart->places[stage] =
             (ls_point){(float)(area.x + area.width * (column + 0.5) / chart->columns),
                        (float)(area.y + area.height * down)};
@@ -38,7 +20,7 @@ void ls_chart_lay_out(ls_chart *chart, const ls_course *course, ls_box area)
 
 int ls_visits_listed(const ls_racer *racer)
 {
-    return racer->visit_count < LS_MAX_VISITS ? racer->visit_count : LS_MAX_VISITS;
+    return ls_least(racer->visit_count, LS_MAX_VISITS);
 }
 
 void ls_chart_draw_roads(const ls_ui *ui, const ls_chart *chart, const ls_course *course,
@@ -83,8 +65,7 @@ void ls_route_draw_small(const ls_ui *ui, const ls_course *course, const ls_race
 double ls_stage_progress(const ls_course *course, ls_place place)
 {
     const ls_stage *stage = &course->stages[place.stage];
-    const int segments = ls_stage_end(stage);
-    return ls_share(place.z, 0, segments * LS_SEGMENT_LENGTH);
+    return ls_share(place.z, 0, ls_stage_end(stage) * LS_SEGMENT_LENGTH);
 }
 
 /* Follows the left road, counting its forks. False if it never reaches a goal. */

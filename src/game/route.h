@@ -7,9 +7,7 @@
 
 typedef struct ls_chart {
     int columns, rows;
-    ls_box area;
     ls_point places[LS_MAX_STAGES]; /* each stage's middle */
-    int column_of[LS_MAX_STAGES];
 } ls_chart;
 
 void ls_chart_lay_out(ls_chart *chart, const ls_course *course, ls_box area);

@@ -116,7 +116,7 @@ static bool work_menu(ls_game *game, const ls_press *press)
     if (menu.count == 0) {
         return false;
     }
-    const int at = state->cursor.row < menu.count ? state->cursor.row : menu.count - 1;
+    const int at = ls_least(state->cursor.row, menu.count - 1);
     const int down = (press->menu == LS_MENU_DOWN) - (press->menu == LS_MENU_UP);
     const int right = (press->menu == LS_MENU_RIGHT) - (press->menu == LS_MENU_LEFT);
     const int along = screen->curtain ? down : right;

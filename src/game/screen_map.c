@@ -2,9 +2,7 @@
 #include "game/route.h"
 #include "game/run.h"
 #include "game/screen.h"
-#include "theme/images.h"
-
-#include <string.h>
+#include "scene/theme_art.h"
 
 #define MAP_STAGES_A_SECOND 2.2
 #define USUAL_SPAN 5.0 /* the stages that fit across or down at full size */
@@ -12,17 +10,6 @@
 #define PICTURE_HEIGHT 92.0
 #define HORIZON 18.0    /* below the picture's middle */
 #define PICTURE_SKY 0.5 /* the height of sky that a stage's picture shows */
-
-static ls_colour sky_at(const ls_theme *theme, double height)
-{
-    ls_colour colour = theme->sky_count > 0 ? theme->sky[0].colour : theme->fog;
-    for (int stop = 1; stop < theme->sky_count; stop++) {
-        colour =
-            ls_colour_mix(colour, theme->sky[stop].colour,
-                          ls_share(height, theme->sky[stop - 1].height, theme->sky[stop].height));
-    }
-    return colour;
-}
 
 static ls_colour ground_of(const ls_theme *theme, ls_side side)
 {
@@ -37,16 +24,11 @@ static const ls_image *emblem_of(ls_art *art, const ls_theme *theme, int rank)
 {
     for (const ls_kind *kind = theme->kinds; kind < theme->kinds + theme->kind_count; kind++) {
         const ls_theme_image *image = &theme->images[kind->frames[0]];
-        if (kind->overhead || image->in_folder ||
-            strcmp(theme->files[image->mention.file].name, "roadside") == 0 || rank-- > 0) {
+        if (kind->overhead || image->in_folder || ls_theme_image_is_roadside(theme, image) ||
+            rank-- > 0) {
             continue;
         }
-        char name[LS_RECORD_NAME_SIZE];
-        for (int attempt = 0; ls_built_in_image_name(theme, image, attempt, name); attempt++) {
-            if (ls_art_has(art, name)) {
-                return ls_art_image(art, name);
-            }
-        }
+        return ls_theme_built_in_image(art, theme, image);
     }
     return NULL;
 }
@@ -80,8 +62,8 @@ static void draw_picture(const ls_ui *ui, const ls_theme *theme)
     const double band = (horizon + height / 2) / bands;
     for (int index = 0; index < bands; index++) {
         ls_ui_fill(ui, (ls_box){-width / 2, horizon - (index + 1) * band, width, band + 2},
-                   sky_at(theme, PICTURE_SKY * (index + 1) / bands),
-                   sky_at(theme, PICTURE_SKY * index / bands));
+                   ls_theme_sky_at(theme, PICTURE_SKY * (index + 1) / bands),
+                   ls_theme_sky_at(theme, PICTURE_SKY * index / bands));
     }
     for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
         const ls_colour ground = ground_of(theme, side);
@@ -137,9 +119,9 @@ static void map_draw(ls_game *game, const ls_ui *ui)
     for (int stage = 0; stage < course->stage_count; stage++) {
         double lit = 0;
         for (int visit = 0; visit < ls_visits_listed(racer); visit++) {
-            lit = racer->visits[visit].stage == stage
-                      ? ls_max(lit, ls_share(reach, visit - 0.4, visit))
-                      : lit;
+            if (racer->visits[visit].stage == stage) {
+                lit = ls_max(lit, ls_share(reach, visit - 0.4, visit));
+            }
         }
         ls_ui card = ls_ui_moved(&sheet, chart.places[stage].x, chart.places[stage].y);
         card = ls_ui_scaled(&card, scale * (1 + 0.07 * ls_bounce(lit)));

@@ -11,7 +11,7 @@
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
 #define DIGITS "0123456789"
 
-enum { INITIALS = 3, SEED_DIGITS = 10, KEY_1 = 30, KEY_0 = 39 };
+enum { INITIALS = 3, SEED_DIGITS = 10 };
 
 static const char *alphabet_of(const ls_game *game)
 {
@@ -21,8 +21,8 @@ static const char *alphabet_of(const ls_game *game)
 /* The character on a key, in the player's own layout; or 0. */
 static char typed_by(const ls_game *game, int key)
 {
-    if (key >= KEY_1 && key <= KEY_0) {
-        return DIGITS[(key - KEY_1 + 1) % 10];
+    if (key >= LS_KEY_1 && key <= LS_KEY_0) {
+        return DIGITS[(key - LS_KEY_1 + 1) % 10];
     }
     char label[LS_LABEL_SIZE] = "";
     if (key != 0) {

@@ -112,7 +112,7 @@ void ls_draw_light_on_ground(ls_frame *frame)
 
     const ls_stretch *under = ls_stretch_at(road, road->camera.subject_z);
     const double lamps = ls_max(frame->night, ls_darkness_at(under->stage, under->segment));
-    if (lamps > 0 && frame->car.crash <= LS_CRASH_BUMP) {
+    if (lamps > 0 && !ls_car_helpless(&frame->car)) {
         draw_patch(frame, &(patch){.x = frame->car.x + 260 * frame->car.steering,
                                    .z = road->camera.subject_z + BEAM_LENGTH * 0.34,
                                    .half_width = 1350,

@@ -11,21 +11,6 @@
 
 enum { MOST_COPIES = 64 };
 
-static ls_colour sky_colour(const ls_theme *theme, double height)
-{
-    if (theme->sky_count == 0) {
-        return ls_colour_mix(theme->fog, 0xff4a9be6, height * 2);
-    }
-    ls_colour colour = theme->sky[0].colour;
-    for (int index = 1; index < theme->sky_count && height > theme->sky[index - 1].height;
-         index++) {
-        const ls_sky_stop *stop = &theme->sky[index];
-        colour = ls_colour_mix(stop[-1].colour, stop->colour,
-                               ls_share(height, stop[-1].height, stop->height));
-    }
-    return colour;
-}
-
 static void draw_gradient(ls_frame *frame)
 {
     const ls_projection *road = &frame->road;
@@ -33,9 +18,9 @@ static void draw_gradient(ls_frame *frame)
     const int ground_top = road->stretches[road->count - 1].top_row;
     for (int y = viewport->top; y < ground_top; y++) {
         const double height = (road->horizon - y - 0.5) / road->height;
-        const ls_colour colour =
-            ls_colour_mix(sky_colour(frame->outlooks[0].theme, height),
-                          sky_colour(frame->outlooks[1].theme, height), frame->outlooks[1].share);
+        const ls_colour colour = ls_colour_mix(ls_theme_sky_at(frame->outlooks[0].theme, height),
+                                               ls_theme_sky_at(frame->outlooks[1].theme, height),
+                                               frame->outlooks[1].share);
         ls_draw_span(frame->list, &(ls_span){y, (float)viewport->left - 1,
                                              (float)viewport->right + 1, 1, 1, colour});
     }

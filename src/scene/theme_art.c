@@ -44,13 +44,21 @@ static bool find_built_in(const ls_art *art, const ls_theme *theme, const ls_the
     return false;
 }
 
+const ls_image *ls_theme_built_in_image(ls_art *art, const ls_theme *theme,
+                                        const ls_theme_image *image)
+{
+    char name[LS_RECORD_NAME_SIZE];
+    const bool found = find_built_in(art, theme, image, name);
+    return found ? ls_art_image_as(art, name, use_of(image)) : NULL;
+}
+
 void ls_theme_art_expect(ls_theme_art *art, const ls_theme *theme, bool with_sprites)
 {
     for (int number = 1; number < theme->image_count; number++) {
         const ls_theme_image *image = &theme->images[number];
         char name[LS_RECORD_NAME_SIZE];
         /* Gantries are large and each is seen once, so they load as they come into view. */
-        const bool is_gantry = strcmp(theme->files[image->mention.file].name, "roadside") == 0;
+        const bool is_gantry = ls_theme_image_is_roadside(theme, image);
         const bool wanted = !image->is_sprite || (with_sprites && !is_gantry);
         if (wanted && !image->in_folder && find_built_in(art->art, theme, image, name)) {
             ls_art_expect(art->art, name, use_of(image));
@@ -85,9 +93,7 @@ static const ls_image *look_up(ls_theme_art *art, const ls_theme *theme,
     if (image->in_folder) {
         return ls_user_images_find(&art->user, image->mention.name, use_of(image));
     }
-    char name[LS_RECORD_NAME_SIZE];
-    const bool found = find_built_in(art->art, theme, image, name);
-    return found ? ls_art_image_as(art->art, name, use_of(image)) : NULL;
+    return ls_theme_built_in_image(art->art, theme, image);
 }
 
 const ls_image *ls_theme_art_image(ls_theme_art *art, const ls_theme *theme, int image)

@@ -137,7 +137,7 @@ static void draw_wake(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vi
     wake.width = car->width;
 
     /* In a crash the tyres jump about from frame to frame, and their smoke must not. */
-    const bool steady = view->car->crash != LS_CRASH_SPIN && view->car->crash != LS_CRASH_FLIP;
+    const bool steady = !ls_car_helpless(view->car);
     for (int side = 0; side < 2; side++) {
         const ls_frame_mark below = {side == 0 ? -0.42F : 0.42F, 0.06F, true};
         const ls_frame_mark tyre = steady ? car->picture.frame.marks[LS_MARK_TYRE][side] : below;

@@ -65,4 +65,10 @@ typedef struct ls_car {
     ls_errand errand;
 } ls_car;
 
+/* Spinning or flipping: the controls do nothing. */
+static inline bool ls_car_helpless(const ls_car *car)
+{
+    return car->crash == LS_CRASH_SPIN || car->crash == LS_CRASH_FLIP;
+}
+
 #endif

@@ -35,7 +35,7 @@ typedef struct ls_event {
     double speed; /* units a second */
 } ls_event;
 
-enum { LS_MAX_EVENTS = 48 };
+enum { LS_MAX_EVENTS = 48, LS_LOW_TIME_SECONDS = 10 };
 
 typedef struct ls_events {
     int count;

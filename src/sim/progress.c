@@ -5,7 +5,7 @@
 
 #define HALTED_SPEED (5 * LS_KMH)
 
-enum { LOW_TIME_SECONDS = 10, MOST_CLOCK_TICKS = 1 << 30 };
+enum { MOST_CLOCK_TICKS = 1 << 30 };
 
 /* The entry for the stage that the racer is in; NULL once the list is full. */
 static ls_visit *present_visit(ls_racer *racer)
@@ -178,7 +178,7 @@ void ls_run_clock(const ls_step *step, int index)
     if (racer->clock > 0) {
         racer->clock--;
         const int seconds = racer->clock / LS_TICKS_PER_SECOND;
-        if (racer->clock % LS_TICKS_PER_SECOND == 0 && seconds <= LOW_TIME_SECONDS) {
+        if (racer->clock % LS_TICKS_PER_SECOND == 0 && seconds <= LS_LOW_TIME_SECONDS) {
             ls_raise_value(step, LS_EVENT_LOW_TIME, index, seconds);
         }
     }

@@ -130,6 +130,9 @@ bool ls_race_over(const ls_race *race);
 /* True if an assist is on. */
 bool ls_setup_assisted(const ls_setup *setup);
 
+/* The ticks of start lights that a run has, under that row of the rules. */
+int ls_setup_countdown(const ls_setup *setup, int rules);
+
 /* The racer in that place, from 1. */
 int ls_race_racer_in_place(const ls_race *race, int place);
 

@@ -25,6 +25,11 @@ bool ls_setup_assisted(const ls_setup *setup)
     return assisted;
 }
 
+int ls_setup_countdown(const ls_setup *setup, int rules)
+{
+    return setup->no_countdown ? 0 : ls_rules_row(rules)->countdown_ticks;
+}
+
 static bool check_range(ls_error *error, const char *what, int value, int least, int most)
 {
     return (value >= least && value <= most) ||
@@ -159,7 +164,7 @@ bool ls_race_start_under(ls_race *race, const ls_course *course, const ls_setup 
     copy_setup(&race->setup, &kept);
     race->rules = rules;
     race->course_hash = course->hash;
-    race->countdown = kept.no_countdown ? 0 : row->countdown_ticks;
+    race->countdown = ls_setup_countdown(&kept, rules);
     race->laps = kept.laps > 0 ? kept.laps : row->laps;
     race->random.state = kept.seed;
     race->racer_count = race->car_count = kept.player_count + row->rivals;

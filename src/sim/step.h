@@ -35,12 +35,6 @@ static inline int ls_sign(double value)
     return value < 0 ? -1 : 1;
 }
 
-/* Spinning or flipping: the controls do nothing. */
-static inline bool ls_car_helpless(const ls_car *car)
-{
-    return car->crash == LS_CRASH_SPIN || car->crash == LS_CRASH_FLIP;
-}
-
 /* race.c. Keeps the event only if it concerns a player, or everyone. */
 void ls_raise(const ls_step *step, ls_event event);
 void ls_raise_value(const ls_step *step, ls_event_kind kind, int car, int value);

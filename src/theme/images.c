@@ -25,6 +25,11 @@ bool ls_built_in_image_name(const ls_theme *theme, const ls_theme_image *image, 
     return true;
 }
 
+bool ls_theme_image_is_roadside(const ls_theme *theme, const ls_theme_image *image)
+{
+    return strcmp(theme->files[image->mention.file].name, "roadside") == 0;
+}
+
 static bool is_built_in(const ls_theme *theme, const ls_theme_image *image, ls_bytes content)
 {
     char name[LS_RECORD_NAME_SIZE];

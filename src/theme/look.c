@@ -1,9 +1,12 @@
 /* The lines of a theme that only affect the picture: sky, backdrop, ground and weather. */
 #include "theme/reader.h"
 
+#include "base/maths.h"
+
 #include <string.h>
 
 #define FAR 1e6 /* units */
+#define PLAIN_SKY 0xff4a9be6U
 
 bool ls_read_sky(void *context, const ls_line *line)
 {
@@ -26,6 +29,21 @@ bool ls_read_sky(void *context, const ls_line *line)
     }
     theme->sky[index] = stop;
     return true;
+}
+
+ls_colour ls_theme_sky_at(const ls_theme *theme, double height)
+{
+    if (theme->sky_count == 0) {
+        return ls_colour_mix(theme->fog, PLAIN_SKY, height * 2);
+    }
+    ls_colour colour = theme->sky[0].colour;
+    for (int index = 1; index < theme->sky_count && height > theme->sky[index - 1].height;
+         index++) {
+        const ls_sky_stop *stop = &theme->sky[index];
+        colour = ls_colour_mix(stop[-1].colour, stop->colour,
+                               ls_share(height, stop[-1].height, stop->height));
+    }
+    return colour;
 }
 
 bool ls_read_fog(void *context, const ls_line *line)

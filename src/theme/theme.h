@@ -155,6 +155,12 @@ typedef struct ls_theme_sources {
  * Release it with free. */
 ls_theme *ls_theme_load(const ls_theme_sources *sources, const ls_line *line, ls_word word);
 
+/* `height` is above the horizon, in picture heights. */
+ls_colour ls_theme_sky_at(const ls_theme *theme, double height);
+
+/* True for the gantries and signs that built-in themes share. */
+bool ls_theme_image_is_roadside(const ls_theme *theme, const ls_theme_image *image);
+
 /* Each is an index, or -1. */
 int ls_theme_find_kind(const ls_theme *theme, const char *name);
 int ls_theme_find_wall(const ls_theme *theme, const char *name);

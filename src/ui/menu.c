@@ -150,7 +150,7 @@ void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
                   ls_box column, ls_spots *spots)
 {
     const int most_in_view = 10;
-    const int in_view = menu->count < most_in_view ? menu->count : most_in_view;
+    const int in_view = ls_least(menu->count, most_in_view);
     if (in_view == 0) {
         return;
     }
