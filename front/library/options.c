@@ -23,7 +23,7 @@ static void read_route(ls_word route, ls_setup *setup)
 {
     for (int index = 0; index < route.length && index < LS_ROUTE_SIZE; index++) {
         const char letter = route.text[index];
-        setup->route[index] = (char)(letter == 'l' ? 'L' : letter == 'r' ? 'R' : letter);
+        setup->route[index] = (char)(letter == 'l' || letter == 'r' ? letter - 'a' + 'A' : letter);
     }
 }
 

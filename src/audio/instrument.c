@@ -84,8 +84,7 @@ bool ls_find_instrument(const ls_score *score, const ls_line *line, ls_word name
                         ls_speller_hint(&speller));
 }
 
-/* What the line's keys are to change: the instrument it is like, its earlier self, or a plain one.
- */
+/* What the line's keys change: the instrument it is like, its earlier self, or a plain one. */
 static bool starting_point(const ls_score *score, const ls_line *line, int index,
                            ls_instrument *instrument)
 {

@@ -59,14 +59,16 @@ double ls_draw_prompt(ls_game *game, const ls_ui *ui, double x, double y, ls_men
     const ls_source source = ls_controls_source_of(controls, 0);
     const ls_scheme scheme = ls_controls_scheme_of(controls, source);
     const bool back = action == LS_MENU_BACK;
-    const char *key = scheme == LS_SCHEME_PAD ? (back ? "B" : "A") : (back ? "Esc" : "Enter");
+    static const char *const pad_names[] = {"A", "B"};
+    static const char *const key_names[] = {"Enter", "Esc"};
+    const char *key = scheme == LS_SCHEME_PAD ? pad_names[back] : key_names[back];
     const bool arrow = source == LS_SOURCE_TOUCH || scheme == LS_SCHEME_JOYSTICK;
 
     const ls_type cap = {LS_TEXT_SMALL - 2, .colour = LS_NAVY};
     const double key_width = (arrow ? 20 : ls_ui_text_width(ui, cap, key)) + 30;
     ls_ui_panel(ui, (ls_box){x, y - 19, key_width, 38}, LS_CREAM);
     if (arrow) {
-        ls_ui_arrow(ui, x + key_width / 2, y, 13, back ? 0.75 : 0.25, LS_NAVY);
+        ls_ui_arrow(ui, x + key_width / 2, y, 13, back ? LS_LEFTWARD : LS_RIGHTWARD, LS_NAVY);
     } else {
         ls_ui_text(ui, x + 13, y, cap, "%s", key);
     }

@@ -14,8 +14,8 @@ enum { LS_MAX_ENDINGS = 8, LS_MAX_ACTORS = 16 };
 typedef struct ls_actor {
     char image[LS_TITLE_SIZE];
     double x, y, width;
-    double dx, dy, arc,
-        grow; /* how far it goes and rises on the way; its last size over its first */
+    double dx, dy, arc; /* how far it goes, and rises on the way */
+    double grow;        /* its last size over its first */
     double start, seconds;
     double scatter_x, scatter_y;
     double floor; /* nothing shows below this; 0 for none */

@@ -35,10 +35,8 @@ static void draw_gear(const ls_ui *ui, const ls_hud *hud)
     const bool manual = hud->frame->race->setup.players[hud->player].manual_gears;
     const bool low = hud->car->gear == LS_GEAR_LOW;
     const bool change_up = manual && low && hud->car->revs >= RED_REVS;
-    ls_ui_panel(ui, (ls_box){-46, 80, 92, 42},
-                change_up ? LS_CORAL
-                : low     ? LS_TURQUOISE
-                          : LS_YELLOW);
+    const ls_colour colour = low ? LS_TURQUOISE : LS_YELLOW;
+    ls_ui_panel(ui, (ls_box){-46, 80, 92, 42}, change_up ? LS_CORAL : colour);
     ls_ui_text(ui, -1, 101, (ls_type){LS_TEXT_BODY - 2, LS_NAVY, .align = LS_ALIGN_CENTRE}, "%s",
                low ? "Lo" : "Hi");
 }

@@ -115,10 +115,10 @@ static void draw_touch_symbol(const ls_ui *ui, ls_action action, ls_colour colou
         ls_ui_panel(ui, (ls_box){-22, -26, 15, 52}, colour);
         ls_ui_panel(ui, (ls_box){7, -26, 15, 52}, colour);
     } else if (action == LS_ACTION_REWIND) {
-        ls_ui_arrow(ui, -14, 0, 24, 0.75, colour);
-        ls_ui_arrow(ui, 20, 0, 24, 0.75, colour);
+        ls_ui_arrow(ui, -14, 0, 24, LS_LEFTWARD, colour);
+        ls_ui_arrow(ui, 20, 0, 24, LS_LEFTWARD, colour);
     } else {
-        ls_ui_arrow(ui, 0, 0, 36, action == LS_ACTION_LEFT ? 0.75 : 0.25, colour);
+        ls_ui_arrow(ui, 0, 0, 36, action == LS_ACTION_LEFT ? LS_LEFTWARD : LS_RIGHTWARD, colour);
     }
 }
 

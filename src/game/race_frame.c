@@ -46,14 +46,15 @@ ls_ui ls_hud_area(const ls_ui *ui, ls_rect view, int players)
 static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame, int player,
                         ls_rect viewport)
 {
-    ls_shot shot = {frame->course,
-                    frame->before,
-                    frame->race,
-                    frame->blend,
-                    player,
-                    viewport,
-                    view_of(frame->settings),
-                    NULL};
+    ls_shot shot = {
+        .course = frame->course,
+        .before = frame->before,
+        .after = frame->race,
+        .blend = frame->blend,
+        .car = player,
+        .viewport = viewport,
+        .view = view_of(frame->settings),
+    };
     if (frame->race->setup.player_count > 2) {
         shot.view.draw_distance = ls_min(shot.view.draw_distance, QUARTER_DRAW_DISTANCE);
     }

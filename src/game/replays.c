@@ -57,7 +57,7 @@ static void make_slug(const char *title, char slug[SLUG_SIZE])
     for (const char *letter = title; *letter && length < SLUG_SIZE - 2; letter++) {
         const char lower = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
         if ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9')) {
-            if (letter == title || letter[-1] == ' ' || letter[-1] == '-') {
+            if (length == 0 || letter[-1] == ' ' || letter[-1] == '-') {
                 slug[length++] = '-';
             }
             slug[length++] = lower;

@@ -103,8 +103,7 @@ void ls_draw_note(const ls_game *game, const ls_ui *pane, const char *title, con
 bool ls_draw_help(const ls_game *game, const ls_ui *pane);
 
 /* Covers the middle of the road, and draws the heading and the buttons. Returns an area of
- * LS_SHEET_WIDTH by 1080.
- */
+ * LS_SHEET_WIDTH by 1080. */
 ls_ui ls_draw_sheet(ls_game *game, const ls_ui *ui, const char *heading, const char *detail);
 
 /* Names the control for accept or back on the device in use, and takes a tap. Returns its width. */

@@ -284,13 +284,18 @@ static void choose(ls_game *game, int id, int step)
     }
 }
 
-static void draw(ls_game *game, const ls_ui *ui)
+static const char *heading_of(const ls_game *game)
 {
     const ls_choices *choices = &game->state.choices;
-    const char *heading = choices->mode_is_fixed          ? ls_mode_title(choices->mode)
-                          : choices->slot == LS_SLOT_TRIP ? "Road trip"
-                                                          : game->courses[choices->slot]->title;
-    const ls_ui pane = ls_draw_page(game, ui, heading);
+    if (choices->mode_is_fixed) {
+        return ls_mode_title(choices->mode);
+    }
+    return choices->slot == LS_SLOT_TRIP ? "Road trip" : game->courses[choices->slot]->title;
+}
+
+static void draw(ls_game *game, const ls_ui *ui)
+{
+    const ls_ui pane = ls_draw_page(game, ui, heading_of(game));
     for (int model = 0; model < LS_PLAYER_MODELS; model++) {
         ls_vehicle_expect(ui->art, ls_model_names[model], false);
     }

@@ -48,10 +48,11 @@ static void show_at(ls_game *game, int row)
 void ls_modes_show(ls_game *game)
 {
     const int last = game->state.settings.mode;
-    const bool first_time = game->state.screen == LS_SCREEN_TITLE;
-    show_at(game, !first_time    ? game->state.last_rows[LS_SCREEN_MODES]
-                  : last <= TRIP ? last
-                                 : ARCADE);
+    if (game->state.screen == LS_SCREEN_TITLE) {
+        show_at(game, last <= TRIP ? last : ARCADE);
+    } else {
+        show_at(game, game->state.last_rows[LS_SCREEN_MODES]);
+    }
 }
 
 void ls_modes_show_course(ls_game *game, int slot)

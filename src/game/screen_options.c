@@ -123,10 +123,9 @@ static void bindings_rows(const ls_game *game, ls_menu *menu)
         ls_binding_label(&state->settings.bindings, state->scheme, action, &game->host.keys, label);
         const bool waiting =
             ls_controls_capturing(&state->controls) > 0 && menu->count == state->cursor.row;
+        const char *bound = label[0] ? label : LS_DASH;
         ls_menu_add(menu, (int)action, ls_action_label(action),
-                    waiting    ? "Waiting\xe2\x80\xa6"
-                    : label[0] ? label
-                               : "\xe2\x80\x93");
+                    waiting ? "Waiting\xe2\x80\xa6" : bound);
     }
     ls_menu_add(menu, RESET, "Reset these", "");
 }

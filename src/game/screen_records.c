@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define ROW_PITCH 72.0
+#define EMPTY_ROW 0x0afff4dcU
 
 void ls_records_show(ls_game *game, const ls_table *table)
 {
@@ -59,10 +60,8 @@ static void draw_entry(const ls_ui *ui, const ls_entry *entry, int place, bool l
     const ls_colour plain = lit ? LS_NAVY : LS_CREAM;
     const ls_colour bright = lit ? LS_NAVY : LS_YELLOW;
     const ls_colour quiet = lit ? LS_NAVY : LS_MIST;
-    ls_ui_panel(ui, (ls_box){0, 0, 1240, ROW_PITCH - 8},
-                lit     ? LS_YELLOW
-                : entry ? 0x1cfff4dcU
-                        : 0x0afff4dcU);
+    const ls_colour unlit = entry ? LS_ROW : EMPTY_ROW;
+    ls_ui_panel(ui, (ls_box){0, 0, 1240, ROW_PITCH - 8}, lit ? LS_YELLOW : unlit);
     ls_ui_text(ui, 70, y,
                (ls_type){LS_TEXT_BODY, entry ? bright : LS_FAINT, .align = LS_ALIGN_RIGHT}, "%d",
                place);
@@ -133,8 +132,8 @@ static void draw_turner(ls_game *game, const ls_ui *ui, int count)
 {
     ls_ui_text(ui, 0, 0, (ls_type){LS_TEXT_BODY - 2, .align = LS_ALIGN_CENTRE}, "Table %d of %d",
                game->state.table + 1, count);
-    ls_ui_arrow(ui, -190, 0, 20, 0.75, LS_YELLOW);
-    ls_ui_arrow(ui, 190, 0, 20, 0.25, LS_YELLOW);
+    ls_ui_arrow(ui, -190, 0, 20, LS_LEFTWARD, LS_YELLOW);
+    ls_ui_arrow(ui, 190, 0, 20, LS_RIGHTWARD, LS_YELLOW);
     ls_spots_add(&game->spots, ui, (ls_box){-260, -50, 260, 120}, LS_NO_ROW, LS_MENU_LEFT);
     ls_spots_add(&game->spots, ui, (ls_box){0, -50, 260, 120}, LS_NO_ROW, LS_MENU_RIGHT);
 }

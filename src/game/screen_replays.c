@@ -20,8 +20,10 @@ static void add_row(ls_menu *menu, int index, const char *file)
         name = rest + (*rest == '-');
     }
     ls_copy_text(label, sizeof label, name);
-    label[strlen(label) - (strstr(label, LS_REPLAY_EXTENSION) ? strlen(LS_REPLAY_EXTENSION) : 0)] =
-        '\0';
+    char *ending = strrchr(label, '.');
+    if (ending && strcmp(ending, LS_REPLAY_EXTENSION) == 0) {
+        *ending = '\0';
+    }
     for (char *dash = strchr(label, '-'); dash; dash = strchr(dash, '-')) {
         *dash = ' ';
     }

@@ -73,7 +73,7 @@ static void draw_line(ls_ui *ui, double *age, const char *label, const char *val
                       ls_colour colour)
 {
     const ls_ui line = ls_ui_arriving(ui, ls_arrival(*age, 0), 80, 0);
-    ls_ui_panel(&line, (ls_box){0, 0, 600, 62}, 0x1cfff4dcU);
+    ls_ui_panel(&line, (ls_box){0, 0, 600, 62}, LS_ROW);
     ls_ui_text(&line, 28, 31, (ls_type){LS_TEXT_SMALL + 2, LS_CREAM, .width = 340}, "%s", label);
     ls_ui_text(&line, 574, 31, (ls_type){LS_TEXT_BODY + 2, colour, LS_ALIGN_RIGHT, .width = 200},
                "%s", value);
@@ -101,7 +101,7 @@ static void draw_splits(const ls_game *game, ls_ui ui)
         const ls_figure time =
             ls_figure_time(split - (visit > 0 ? racer->visits[visit - 1].split : 0));
         draw_line(&ui, &age, course->stages[racer->visits[visit].stage].title,
-                  split > 0 ? time.text : "\xe2\x80\x93", LS_TURQUOISE);
+                  split > 0 ? time.text : LS_DASH, LS_TURQUOISE);
     }
 }
 
@@ -143,14 +143,13 @@ static void results_draw(ls_game *game, const ls_ui *ui)
 
     const ls_ui middle = ls_ui_moved(&sheet, LS_SHEET_WIDTH / 2.0, 340);
     const bool by_time = verdict->entry.table.by_time;
+    const char *measure = by_time ? "Time" : "Score";
     const ls_figure figure =
         by_time
             ? ls_figure_time(verdict->entry.ticks)
             : ls_figure_score(llround(verdict->entry.score * ls_settle(age / COUNT_UP_SECONDS)));
     ls_ui_text(&middle, 0, -106, (ls_type){LS_TEXT_BODY, LS_MIST, .align = LS_ALIGN_CENTRE}, "%s",
-               verdict->by_lap ? "Best lap"
-               : by_time       ? "Time"
-                               : "Score");
+               verdict->by_lap ? "Best lap" : measure);
     ls_ui_text(&middle, 0, 0, (ls_type){124, LS_YELLOW, LS_ALIGN_CENTRE, .width = 860}, "%s",
                figure.text);
     const ls_medal medal = run->has_medals && outcome == LS_GOAL
@@ -176,6 +175,14 @@ const ls_screen ls_results_screen = {
     .tick = ls_run_tick, .draw = results_draw, .retries = true,
 };
 
+static const char *why_no_time(const ls_race *race, const ls_racer *racer)
+{
+    if (racer->outcome == LS_TIME_UP) {
+        return "Time up";
+    }
+    return ls_race_over(race) ? "Driving" : "Stopped";
+}
+
 static void draw_standing(const ls_ui *ui, const ls_race *race, int place, double height)
 {
     const int index = ls_race_racer_in_place(race, place);
@@ -184,7 +191,7 @@ static void draw_standing(const ls_ui *ui, const ls_race *race, int place, doubl
     const bool is_player = index < race->setup.player_count;
     ls_type type = {LS_TEXT_BODY + 2, is_player ? LS_NAVY : LS_CREAM, .width = 300};
     const double y = height / 2;
-    ls_ui_panel(ui, (ls_box){0, 0, 1200, height}, is_player ? LS_YELLOW : 0x1cfff4dcU);
+    ls_ui_panel(ui, (ls_box){0, 0, 1200, height}, is_player ? LS_YELLOW : LS_ROW);
     ls_ui_text(ui, 34, y, type, "%d", place);
     ls_ui_panel(ui, (ls_box){106, y - 19, 50, 38}, LS_NAVY);
     ls_ui_panel(ui, (ls_box){110, y - 15, 42, 30}, ls_car_paint(race->cars[index].colour));
@@ -200,10 +207,8 @@ static void draw_standing(const ls_ui *ui, const ls_race *race, int place, doubl
                    ls_figure_gap(ls_race_gap_seconds(race, index, leader)).text);
     }
     ls_ui_text(ui, 1166, y, type, "%s",
-               racer->outcome == LS_GOAL      ? ls_figure_time(racer->time).text
-               : racer->outcome == LS_TIME_UP ? "Time up"
-               : ls_race_over(race)           ? "Driving"
-                                              : "Stopped");
+               racer->outcome == LS_GOAL ? ls_figure_time(racer->time).text
+                                         : why_no_time(race, racer));
 }
 
 static void standings_draw(ls_game *game, const ls_ui *ui)

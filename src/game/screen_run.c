@@ -47,8 +47,8 @@ static void draw_rewinding(const ls_run *run, const ls_ui *ui)
     const ls_ui middle = ls_ui_moved(ui, ui->width / 2, ui->height * 0.3);
     ls_ui_cover(ui, 0x302ee0d0U);
     ls_ui_panel(&middle, (ls_box){-220, -54, 440, 120}, LS_GLASS);
-    ls_ui_arrow(&middle, -158, -6, 26, 0.75, LS_TURQUOISE);
-    ls_ui_arrow(&middle, -120, -6, 26, 0.75, LS_TURQUOISE);
+    ls_ui_arrow(&middle, -158, -6, 26, LS_LEFTWARD, LS_TURQUOISE);
+    ls_ui_arrow(&middle, -120, -6, 26, LS_LEFTWARD, LS_TURQUOISE);
     ls_ui_text(&middle, -80, -6, (ls_type){.size = LS_TEXT_LARGE}, "Rewind");
     ls_ui_gauge(&middle, (ls_box){-190, 38, 360, 10},
                 (double)(run->race.tick - run->rewind.earliest) / LS_REWIND_TICKS, LS_TURQUOISE);

@@ -84,8 +84,8 @@ static void draw_wheels(ls_game *game, const ls_ui *sheet, double pitch)
         ls_ui_text(&wheel, -pitch / 30, 0,
                    (ls_type){pitch * 0.66, lit ? LS_NAVY : LS_CREAM, .align = LS_ALIGN_CENTRE},
                    "%c", state->spelling[at]);
-        ls_ui_arrow(&wheel, lean, -reach - 40, 24, 0, lit ? LS_YELLOW : LS_FAINT);
-        ls_ui_arrow(&wheel, -lean, reach + 40, 24, 0.5, lit ? LS_YELLOW : LS_FAINT);
+        ls_ui_arrow(&wheel, lean, -reach - 40, 24, LS_UPWARD, lit ? LS_YELLOW : LS_FAINT);
+        ls_ui_arrow(&wheel, -lean, reach + 40, 24, LS_DOWNWARD, lit ? LS_YELLOW : LS_FAINT);
         ls_spots_add(&game->spots, &wheel,
                      (ls_box){lean - half, -reach - 110, 2 * half, reach + 110}, at, LS_MENU_UP);
         ls_spots_add(&game->spots, &wheel, (ls_box){-lean - half, 0, 2 * half, reach + 110}, at,

@@ -46,12 +46,17 @@ static void draw_logo(const ls_game *game, const ls_ui *ui)
     ls_ui_image(&logo, "ui/logo", 0, 0, 1040 * ls_mix(0.8, 1, ls_bounce(age / 0.6)), LS_WHITE);
 }
 
+static const char *invitation_for(ls_source source)
+{
+    if (source == LS_SOURCE_TOUCH) {
+        return "Tap to start";
+    }
+    return source >= LS_SOURCE_DEVICE ? "Press a button" : "Press any key";
+}
+
 static void draw_invitation(const ls_game *game, const ls_ui *ui)
 {
-    const ls_source source = ls_controls_source_of(&game->state.controls, 0);
-    const char *text = source == LS_SOURCE_TOUCH    ? "Tap to start"
-                       : source >= LS_SOURCE_DEVICE ? "Press a button"
-                                                    : "Press any key";
+    const char *text = invitation_for(ls_controls_source_of(&game->state.controls, 0));
     const double age = ls_screen_age(game);
     ls_ui strip = ls_ui_moved(ui, ui->width / 2, ui->height - 58);
     strip = ls_ui_arriving(&strip, ls_arrival(age, 0.4), 0, 40);

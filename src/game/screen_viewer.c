@@ -137,11 +137,11 @@ static void viewer_tick(ls_game *game)
 
 static void draw_button(ls_game *game, const ls_ui *ui, double x, ls_menu_action action)
 {
-    static const double angles[] = {[LS_MENU_UP] = 0,
-                                    [LS_MENU_DOWN] = 0.5,
-                                    [LS_MENU_LEFT] = 0.75,
-                                    [LS_MENU_RIGHT] = 0.25,
-                                    [LS_MENU_ACCEPT] = 0.25};
+    static const double angles[] = {[LS_MENU_UP] = LS_UPWARD,
+                                    [LS_MENU_DOWN] = LS_DOWNWARD,
+                                    [LS_MENU_LEFT] = LS_LEFTWARD,
+                                    [LS_MENU_RIGHT] = LS_RIGHTWARD,
+                                    [LS_MENU_ACCEPT] = LS_RIGHTWARD};
     if (action == LS_MENU_LEFT || action == LS_MENU_RIGHT) {
         ls_ui_arrow(ui, x - 9, 0, 13, angles[action], LS_CREAM);
         ls_ui_arrow(ui, x + 9, 0, 13, angles[action], LS_CREAM);

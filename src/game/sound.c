@@ -7,8 +7,7 @@
 #define ATTRACT_GAIN 0.25 /* of the car that drives behind the menus */
 #define SCREEN_GAIN 0.4   /* of a car that has finished */
 
-/* With no device, or before a browser allows sound, cues would pile up and then play all at once.
- */
+/* With no device, or before a browser allows sound, cues would pile up and then play at once. */
 static bool is_heard(const ls_game *game)
 {
     return game->state.clock - game->state.mixed_at < LS_TICKS_PER_SECOND;

@@ -1,4 +1,5 @@
-/* What to paint, in order, far to near. It holds no pixels, so a test can read it.
+/* What to paint, listed far to near (kernel.h tells why it is painted the other way).
+ * It holds no pixels, so a test can read it.
  *
  * Places are in pixels from the picture's upper left; the first pixel's centre is (0.5, 0.5).
  * A list has a fixed capacity: what does not fit is counted in `dropped`. Anything may lie

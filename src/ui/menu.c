@@ -112,8 +112,8 @@ static void draw_row(const ls_ui *ui, const ls_menu_row *row, ls_box box, double
     ls_ui_text(ui, right - value_width / 2, middle, value, "%s", row->value);
     if (row->adjustable) {
         const ls_colour colour = lit ? LS_NAVY : ls_colour_with_alpha(LS_MIST, 0.45);
-        ls_ui_arrow(ui, right - value_width + 12, middle, 14, 0.75, colour);
-        ls_ui_arrow(ui, right - 12, middle, 14, 0.25, colour);
+        ls_ui_arrow(ui, right - value_width + 12, middle, 14, LS_LEFTWARD, colour);
+        ls_ui_arrow(ui, right - 12, middle, 14, LS_RIGHTWARD, colour);
     }
 }
 
@@ -179,10 +179,10 @@ void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
     }
     const int first = ls_round(scroll);
     if (first > 0) {
-        draw_more(ui, row_box(column, pitch, -1), 0, first - 1, spots);
+        draw_more(ui, row_box(column, pitch, -1), LS_UPWARD, first - 1, spots);
     }
     if (first + in_view < menu->count) {
-        draw_more(ui, row_box(column, pitch, in_view), 0.5, first + in_view, spots);
+        draw_more(ui, row_box(column, pitch, in_view), LS_DOWNWARD, first + in_view, spots);
     }
 }
 

@@ -100,7 +100,7 @@ ls_figure ls_figure_time(int ticks)
 ls_figure ls_figure_gap(double seconds)
 {
     ls_figure figure;
-    snprintf(figure.text, sizeof figure.text, "%s%.2f", seconds < 0 ? "\xe2\x80\x93" : "+",
+    snprintf(figure.text, sizeof figure.text, "%s%.2f", seconds < 0 ? LS_DASH : "+",
              ls_min(fabs(seconds), 9999));
     return figure;
 }

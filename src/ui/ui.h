@@ -16,9 +16,17 @@
 #define LS_CREAM 0xfffff4dcU
 #define LS_GLASS 0xdc14204aU /* navy that the road shows through */
 #define LS_MIST 0xffa9b4dcU  /* for what matters less, on navy */
+#define LS_ROW 0x1cfff4dcU   /* behind a line of a table */
 #define LS_FAINT 0x30fff4dcU /* for rules and empty gauges */
 
-#define LS_DOT "  \xc2\xb7  " /* between the parts of a caption */
+#define LS_DOT "  \xc2\xb7  "  /* between the parts of a caption */
+#define LS_DASH "\xe2\x80\x93" /* a minus, or a figure that is missing */
+
+/* Angles are in turns, clockwise from straight up. */
+#define LS_UPWARD 0.0
+#define LS_RIGHTWARD 0.25
+#define LS_DOWNWARD 0.5
+#define LS_LEFTWARD 0.75
 
 #define LS_SLANT 0.21 /* of the panels: sideways for each unit up, as the letters lean */
 
@@ -90,7 +98,7 @@ void ls_ui_line(const ls_ui *ui, double x, double y, double to_x, double to_y, d
 void ls_ui_disc(const ls_ui *ui, double x, double y, double radius, ls_colour colour);
 void ls_ui_glow(const ls_ui *ui, double x, double y, double radius, ls_colour colour);
 
-/* Angles are in turns, clockwise from straight up. A part of a ring must be short. */
+/* A part of a ring must be short. */
 void ls_ui_arrow(const ls_ui *ui, double x, double y, double radius, double angle,
                  ls_colour colour);
 void ls_ui_ring_part(const ls_ui *ui, double inner, double outer, double from, double to,
