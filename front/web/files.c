@@ -84,14 +84,23 @@ static bool open_course(web *app, const char *name, ls_bytes text, ls_error *err
     return course != NULL;
 }
 
+static bool open_file(web *app, web_file_kind kind, const char *name, ls_bytes bytes,
+                      ls_error *error)
+{
+    switch (kind) {
+    case WEB_COURSE:
+        return open_course(app, name, bytes, error);
+    case WEB_MUSIC:
+        return ls_game_add_music(app->game, name, bytes, error);
+    default:
+        return ls_game_start_replay(app->game, name, bytes, error);
+    }
+}
+
 void web_open(web *app, web_file_kind kind, const char *name, const uint8_t *data, size_t size)
 {
-    const ls_bytes bytes = {data, size};
     ls_error error;
-    const bool opened = kind == WEB_COURSE  ? open_course(app, name, bytes, &error)
-                        : kind == WEB_MUSIC ? ls_game_add_music(app->game, name, bytes, &error)
-                                            : ls_game_start_replay(app->game, name, bytes, &error);
-    if (!opened) {
+    if (!open_file(app, kind, name, (ls_bytes){data, size}, &error)) {
         char text[LS_ERROR_TEXT_SIZE];
         ls_error_text(&error, text);
         ls_game_warn(app->game, text);

@@ -130,6 +130,30 @@ static void verify_answers_false_for_a_cut_file(void **state)
     cJSON_Delete(json);
 }
 
+static void classics_numbers_can_be_read_from_a_trace(void **state)
+{
+    (void)state;
+    scratch_write_text("long.course", "straight 3000\n");
+    scratch_write_text(
+        "keys.txt",
+        "320 throttle\n20 throttle left\n60\n10 throttle\n20 brake\n500 throttle right\n");
+    const program_result result = run_longshore("sim", "long.course", "--traffic", "0", "--input",
+                                                "keys.txt", "--trace", "t.csv");
+    assert_int_equal(result.status, 0);
+    const char *const rows[] = {
+        "\n300,main,30100.0000,0.000000,300.0000,0.000000,150\n",  /* top speed in five seconds */
+        "\n340,main,38100.0000,-0.666667,300.0000,0.000000,190\n", /* a thirtieth a tick */
+        "\n400,main,48880.0000,-0.666667,240.0000,0.000000,244\n", /* a second's coasting */
+        "\n430,main,53150.0000,-0.666667,150.0000,0.000000,265\n", /* 5 km/h a tick of brake */
+        ",2.000000,75.0000,", /* the bound, and the floor off the road */
+    };
+    ls_buffer trace = read_whole_file(scratch_path("t.csv"));
+    for (int index = 0; index < LS_COUNT(rows); index++) {
+        assert_contains((const char *)trace.data, rows[index]);
+    }
+    ls_buffer_free(&trace);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_stages_name_stays_text_in_json_and_csv),
         cmocka_unit_test(bad_input_and_unwritable_output_are_named),
         cmocka_unit_test(verify_answers_false_for_a_cut_file),
+        cmocka_unit_test(classics_numbers_can_be_read_from_a_trace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
