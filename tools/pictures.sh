@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Makes the pictures in docs/pictures from the built game. Needs ImageMagick.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+longshore=$PWD/build/longshore
+pictures=$PWD/docs/pictures
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+mkdir -p "$pictures"
+
+"$longshore" shot tour --at 1150 --ticks 400 --seed 3 --size 1600x900 -o "$work/palm.png"
+convert "$work/palm.png" -quality 86 "$pictures/palm-strand.jpg"
+
+number=10
+for place in palm-strand:500 vine-terraces:740 red-mesa:480 blossom-pass:500 redwood-deep:500 \
+    salt-flats:500 glacier-run:1230 maple-gorge:600 monsoon-temple:420 container-port:500 \
+    aurora-fjord:300 lantern-lake:500 sunset-causeway:1230 ember-caldera:500 neon-bay:680; do
+    "$longshore" shot tour --stage "${place%:*}" --at "${place#*:}" --ticks 240 --seed 3 --no-hud \
+        --size 640x360 -o "$work/stage-$((number++)).png"
+done
+montage "$work"/stage-*.png -tile 3x -geometry 528x297+3+3 -background '#14204a' -quality 84 \
+    "$pictures/stages.jpg"
+
+for tick in $(seq 1200 2 1350); do
+    "$longshore" shot tour --mode race --stage blossom-pass --at 0 --ticks "$((tick - 500))" \
+        --size 640x360 -o "$work/frame-$tick.png"
+done
+convert -delay 1x30 -loop 0 "$work"/frame-*.png -quality 42 "$pictures/race.webp"
+
+# The first block of the page is its first course.
+awk '/^```/ { inside++; next } inside == 1' docs/courses.md >"$work/first.course"
+"$longshore" shot "$work/first.course" --at 700 --size 640x360 -o "$work/first.png"
+convert "$work/first.png" -resize 420x -quality 86 "$pictures/first-course.jpg"
+"$longshore" map "$work/first.course" -o "$work/map.png"
+convert "$work/map.png" -resize x236 "$pictures/first-map.png"
