@@ -15,7 +15,7 @@ declare -A builds_on=(
     [audio]="base"
     [controls]="base sim"
     [profile]="base course sim controls"
-    [ui]="base raster art"
+    [ui]="base sim raster art controls"
     [game]="base theme course sim replay raster art scene audio controls profile ui"
 )
 
