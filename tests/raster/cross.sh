@@ -34,7 +34,7 @@ expect neon qemu-aarch64 "$out/arm"
 
 clang --target=wasm32-wasi -msimd128 -mbulk-memory -Wl,-z,stack-size=1048576 \
     "${build[@]}" -o "$out/compare.wasm"
-expect wasm node --no-warnings --experimental-wasi-unstable-preview1 -e '
+expect wasm node --no-warnings --no-turbo-fast-api-calls --experimental-wasi-unstable-preview1 -e '
     const wasi = new (require("node:wasi").WASI)({version: "preview1", returnOnExit: true});
     const code = new WebAssembly.Module(require("node:fs").readFileSync(process.argv[1]));
     const imports = {wasi_snapshot_preview1: wasi.wasiImport};

@@ -10,7 +10,7 @@ flags=(-std=c11 -ffp-contract=off -Isrc -isystem /usr/include/stb)
 sources=(src/{base,theme,course,sim,replay}/*.c tests/replay/cross/main.c)
 
 run_wasi() {
-    node --no-warnings --experimental-wasi-unstable-preview1 -e '
+    node --no-warnings --no-turbo-fast-api-calls --experimental-wasi-unstable-preview1 -e '
         const wasi = new (require("node:wasi").WASI)({version: "preview1", returnOnExit: true});
         const code = new WebAssembly.Module(require("node:fs").readFileSync(process.argv[1]));
         const imports = {wasi_snapshot_preview1: wasi.wasiImport};
