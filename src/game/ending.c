@@ -9,7 +9,7 @@
 #define FOLDER "endings/"
 #define REACH 4000.0
 #define CAR_ARRIVAL_SECONDS 2.6
-#define CAR_STOPS_AT 300.0
+#define CAR_STOPS_AT 820.0
 #define CAR_GROUND 660.0
 #define CAR_WIDTH 215.0
 
