@@ -115,7 +115,12 @@ static void sign(ls_game *game)
 
 static bool initials_press(ls_game *game, const ls_press *press)
 {
-    return spell(game, press, sign);
+    /* Accept on a pad moves on a letter, so its back button must undo that, and not sign. */
+    ls_press meant = *press;
+    if (press->menu == LS_MENU_BACK && press->key == 0 && game->state.cursor.row > 0) {
+        meant.menu = LS_MENU_LEFT;
+    }
+    return spell(game, &meant, sign);
 }
 
 static void initials_draw(ls_game *game, const ls_ui *ui)
@@ -129,6 +134,11 @@ static void initials_draw(ls_game *game, const ls_ui *ui)
                (ls_type){LS_TEXT_BODY, LS_TURQUOISE, .align = LS_ALIGN_CENTRE}, "%s",
                ls_verdict_caption(game).text);
     draw_wheels(game, &sheet, 230);
+    if (ls_controls_source_of(&game->state.controls, 0) < LS_SOURCE_DEVICE) {
+        ls_ui_text(&sheet, LS_SHEET_WIDTH / 2.0, 870,
+                   (ls_type){LS_TEXT_BODY - 2, LS_MIST, LS_ALIGN_CENTRE, .as_typed = true},
+                   "Type three letters, then press Enter.");
+    }
 }
 
 const ls_screen ls_initials_screen = {

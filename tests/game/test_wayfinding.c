@@ -81,6 +81,20 @@ static void a_run_can_be_signed_after_watching_it(void **state)
     }
 }
 
+static void a_pad_can_go_back_a_letter_when_signing(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_PAD);
+    drive_trial(rig, SPRINT, 0);
+    rig_choose(rig, "Sign it", LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_BACK);
+    rig_press(rig, LS_MENU_UP);
+    assert_string_equal(rig_screen(rig), "initials");
+    assert_string_equal(rig->game->state.spelling, "BAA");
+    rig_close(rig);
+}
+
 static void a_shared_run_keeps_its_seats_through_its_replay(void **state)
 {
     (void)state;
@@ -242,6 +256,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_can_be_signed_after_watching_it),
+        cmocka_unit_test(a_pad_can_go_back_a_letter_when_signing),
         cmocka_unit_test(a_shared_run_keeps_its_seats_through_its_replay),
         cmocka_unit_test(a_run_that_never_began_offers_no_replay),
         cmocka_unit_test(the_results_say_how_far_off_the_best_a_time_is),
