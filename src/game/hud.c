@@ -169,7 +169,7 @@ static void draw_splits(ls_ui *ui, const ls_hud *hud)
     if (racer->timed || split > 0) { /* or it would only repeat the clock */
         draw_plate(ui, label, ls_figure_time(racer->time - split).text, LS_TURQUOISE);
     }
-    if (split > 0 && !hud->compact) {
+    if (split > 0) {
         draw_line(ui, racer->timed ? "Total" : "Split",
                   ls_figure_time(racer->timed ? racer->time : split).text, LS_CREAM);
     }
@@ -182,7 +182,7 @@ static void draw_right_corner(ls_ui ui, const ls_hud *hud)
     }
     if (counts_laps(hud)) {
         draw_laps(&ui, hud);
-    } else {
+    } else if (!hud->compact) {
         draw_splits(&ui, hud);
     }
 }

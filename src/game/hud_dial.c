@@ -7,7 +7,7 @@
 #define RED_REVS 0.85
 #define MILES_IN_A_KILOMETRE 0.621371
 
-enum { LAMPS = 27 };
+enum { LAMPS = 27, COMPACT_LAMPS = 14 };
 
 static ls_colour lamp_colour(double revs)
 {
@@ -17,16 +17,16 @@ static ls_colour lamp_colour(double revs)
     return ls_colour_mix(LS_TURQUOISE, LS_YELLOW, ls_share(revs, WARM_REVS / 2, WARM_REVS + 0.1));
 }
 
-static void draw_revs(const ls_ui *ui, double revs)
+static void draw_revs(const ls_ui *ui, double revs, int lamps)
 {
     const double outer = RADIUS - 10;
-    for (int lamp = 0; lamp < LAMPS; lamp++) {
-        const double share = (double)lamp / LAMPS;
+    for (int lamp = 0; lamp < lamps; lamp++) {
+        const double share = (double)lamp / lamps;
         const double from = (share - 0.5) * SWEEP;
         const ls_colour colour = lamp_colour(share);
         const ls_colour dark = share >= RED_REVS ? ls_colour_with_alpha(colour, 0.35) : LS_FAINT;
-        ls_ui_ring_part(ui, outer - ls_mix(14, 32, share), outer, from, from + 0.74 * SWEEP / LAMPS,
-                        ls_colour_mix(dark, colour, 1 + revs * (LAMPS - 1) - lamp));
+        ls_ui_ring_part(ui, outer - ls_mix(14, 32, share), outer, from, from + 0.74 * SWEEP / lamps,
+                        ls_colour_mix(dark, colour, 1 + revs * (lamps - 1) - lamp));
     }
 }
 
@@ -49,7 +49,8 @@ void ls_hud_dial(const ls_ui *ui, const ls_hud *hud)
     const double speed = hud->car->speed / LS_KMH * (miles ? MILES_IN_A_KILOMETRE : 1);
 
     ls_ui_disc(ui, 0, 0, RADIUS, LS_GLASS);
-    draw_revs(ui, ls_mix(before->revs, hud->car->revs, frame->blend));
+    draw_revs(ui, ls_mix(before->revs, hud->car->revs, frame->blend),
+              hud->compact ? COMPACT_LAMPS : LAMPS);
     ls_ui_text(ui, -6, -10, (ls_type){68, .align = LS_ALIGN_CENTRE}, "%d", ls_round(speed));
     ls_ui_text(ui, -4, 52, (ls_type){LS_TEXT_SMALL, LS_MIST, LS_ALIGN_CENTRE, .as_typed = true},
                "%s", miles ? "mph" : "km/h");

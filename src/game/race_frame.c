@@ -3,9 +3,9 @@
 #include "game/hud.h"
 
 #define USUAL_FIELD_OF_VIEW 100.0
-#define SHARED_ZOOM 1.3            /* a small view needs a larger HUD */
-#define WIDEST_HUD 2520.0          /* 21:9. Beyond that, the corners are out of the eye's reach */
-#define QUARTER_DRAW_DISTANCE 0.66 /* in a quarter of the picture, the rest is a row or two */
+#define SHARED_ZOOM 1.3           /* a small view needs a larger HUD */
+#define WIDEST_HUD 2520.0         /* 21:9. Beyond that, the corners are out of the eye's reach */
+#define QUARTER_DRAW_DISTANCE 0.5 /* in a quarter of the picture, the rest is a row or two */
 #define DIVIDER_THICKNESS 6.0
 
 static ls_view view_of(const ls_settings *settings)
@@ -57,6 +57,7 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     };
     if (frame->race->setup.player_count > 2) {
         shot.view.draw_distance = ls_min(shot.view.draw_distance, QUARTER_DRAW_DISTANCE);
+        shot.view.light_weather = true;
     }
     ls_car ghost;
     if (frame->ghost) {

@@ -66,7 +66,8 @@ void ls_draw_weather(ls_frame *frame)
             const ls_weather *weather = &theme->weather[kind];
             const ls_sprite sprite = {ls_theme_art_image(frame->theme_art, theme, weather->image),
                                       .glows = weather->glows};
-            for (int index = 0; sprite.image != NULL && index < weather->count; index++) {
+            const int count = frame->shot->view.light_weather ? weather->count / 2 : weather->count;
+            for (int index = 0; sprite.image != NULL && index < count; index++) {
                 const ls_random random = {ls_hash_whole((ls_hash)kind << 32, index)};
                 draw_particle(frame, weather, sprite, random,
                               weather->opacity * outlook->share * open);
