@@ -84,8 +84,8 @@ static void paint_sprite(void *canvas, const ls_sprite *sprite, const peer_image
 static pixman_point_fixed_t corner(const ls_quad *quad, int index)
 {
     return (pixman_point_fixed_t){
-        pixman_double_to_fixed(ls_held(quad->corners[index].x, -FARTHEST, FARTHEST)),
-        pixman_double_to_fixed(ls_held(quad->corners[index].y, -FARTHEST, FARTHEST))};
+        pixman_double_to_fixed(ls_limit(quad->corners[index].x, -FARTHEST, FARTHEST)),
+        pixman_double_to_fixed(ls_limit(quad->corners[index].y, -FARTHEST, FARTHEST))};
 }
 
 /* pixman_composite_triangles would make a mask of the whole shape, on the picture or not. */

@@ -112,8 +112,8 @@ static void paint_quad(void *context, const ls_quad *quad, ls_colour colour, con
     const SDL_Color bytes = use_colour(sdl->renderer, colour);
     SDL_Vertex vertices[LS_QUAD_EDGES];
     for (int index = 0; index < LS_QUAD_EDGES; index++) {
-        const SDL_FPoint place = {ls_held(quad->corners[index].x, -FARTHEST, FARTHEST),
-                                  ls_held(quad->corners[index].y, -FARTHEST, FARTHEST)};
+        const SDL_FPoint place = {ls_limit(quad->corners[index].x, -FARTHEST, FARTHEST),
+                                  ls_limit(quad->corners[index].y, -FARTHEST, FARTHEST)};
         vertices[index] = (SDL_Vertex){.position = place, .color = bytes};
     }
     const SDL_Rect clip = rect_of(box);

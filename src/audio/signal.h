@@ -17,13 +17,6 @@ typedef struct ls_stereo {
     float left[LS_BLOCK], right[LS_BLOCK];
 } ls_stereo;
 
-/* Not-a-number becomes `least`. */
-static inline float ls_limit(float value, float least, float most)
-{
-    const float raised = value > least ? value : least;
-    return raised < most ? raised : most;
-}
-
 /* One block's move toward `target`, such that two thirds of the way takes `seconds`. */
 static inline float ls_follow(float value, float target, float seconds)
 {

@@ -41,6 +41,13 @@ static inline double ls_clamp(double value, double least, double most)
     return ls_min(ls_max(value, least), most);
 }
 
+/* The same for the floats of pixels and sound. */
+static inline float ls_limit(float value, float least, float most)
+{
+    const float raised = value > least ? value : least;
+    return raised < most ? raised : most;
+}
+
 static inline double ls_mix(double from, double to, double share)
 {
     return from + (to - from) * share;

@@ -11,15 +11,15 @@
 enum { LS_BAND_ROWS = 32, LS_MIN_LANES = 4, LS_MAX_STRIPS = LS_MAX_PICTURE_SIDE / LS_MIN_LANES };
 
 /* A strip is a column of a band, one vector wide. Outside these rows it is known to be opaque. */
-typedef struct ls_strip {
+typedef struct ls_band_strip {
     uint8_t open_top, open_bottom;
-} ls_strip;
+} ls_band_strip;
 
 typedef struct ls_band {
     uint32_t *pixels; /* each row is aligned, and padded, to the widest vector */
     int stride;
     int top, rows;
-    ls_strip strips[LS_MAX_STRIPS];
+    ls_band_strip strips[LS_MAX_STRIPS];
 } ls_band;
 
 static inline uint32_t *ls_band_row(const ls_band *band, int y)

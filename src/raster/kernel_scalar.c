@@ -105,7 +105,7 @@ static void paint_sprite(ls_band *band, const ls_sprite *sprite, const ls_rect *
 
 static int inside_edge(const ls_quad_plan *plan, int edge, int x, int y)
 {
-    const int reach = ls_most(ls_edge_at(plan, edge, x, y), 0);
+    const int reach = ls_most(ls_quad_edge_at(plan, edge, x, y), 0);
     return ls_least(reach >> (LS_EDGE_BITS - LS_WEIGHT_BITS), LS_WHOLE);
 }
 

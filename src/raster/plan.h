@@ -19,9 +19,7 @@ typedef struct ls_ramp {
 
 static inline int ls_ramp_at(const ls_ramp *ramp, int place)
 {
-    const float value = ((float)place - ramp->zero) * ramp->slope;
-    const float raised = value > 0 ? value : 0;
-    return (int)(raised < ramp->limit ? raised : ramp->limit);
+    return (int)ls_limit(((float)place - ramp->zero) * ramp->slope, 0, ramp->limit);
 }
 
 /* How much of each pixel lies between two ends. */
@@ -41,22 +39,15 @@ static inline uint32_t ls_extent_at(const ls_extent *extent, int place)
     return (uint32_t)ls_most(sum - LS_WHOLE, 0);
 }
 
-/* What is not a number becomes `low`. */
-static inline float ls_held(float value, float low, float high)
-{
-    const float raised = value > low ? value : low;
-    return raised < high ? raised : high;
-}
-
 /* The pixel that a place falls in, held between `low` and `high`, which are not negative. */
 static inline int ls_pixel_at(float place, int low, int high)
 {
-    return (int)ls_held(place, (float)low, (float)high);
+    return (int)ls_limit(place, (float)low, (float)high);
 }
 
 static inline int ls_pixel_after(float place, int low, int high)
 {
-    const float held = ls_held(place, (float)low, (float)high);
+    const float held = ls_limit(place, (float)low, (float)high);
     return (int)held + ((float)(int)held < held);
 }
 
@@ -107,20 +98,20 @@ void ls_plan_sprite(ls_sprite_plan *plan, const ls_sprite *sprite);
 enum { LS_EDGE_BITS = 16, LS_QUAD_EDGES = 4 };
 
 /* How far a pixel reaches inside an edge, with LS_EDGE_BITS of fraction: 1 is all the way. */
-typedef struct ls_edge {
+typedef struct ls_quad_edge {
     int32_t start, per_column, per_row;
-} ls_edge;
+} ls_quad_edge;
 
 typedef struct ls_quad_plan {
     int left, top; /* the pixel at which the edges start */
-    ls_edge edges[LS_QUAD_EDGES];
+    ls_quad_edge edges[LS_QUAD_EDGES];
     ls_ramp shade; /* the weight of the lower colour, by row */
     uint32_t upper_colour, lower_colour;
 } ls_quad_plan;
 
-static inline int32_t ls_edge_at(const ls_quad_plan *plan, int edge, int x, int y)
+static inline int32_t ls_quad_edge_at(const ls_quad_plan *plan, int edge, int x, int y)
 {
-    const ls_edge *line = &plan->edges[edge];
+    const ls_quad_edge *line = &plan->edges[edge];
     return line->start + (x - plan->left) * line->per_column + (y - plan->top) * line->per_row;
 }
 

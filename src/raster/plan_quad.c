@@ -43,22 +43,21 @@ static double twice_area(const ls_point *corners)
            ((double)corners[2].y - corners[0].y) * ((double)corners[3].x - corners[1].x);
 }
 
-static ls_edge plan_edge(ls_point from, ls_point to, const ls_rect *box, double growth)
+static ls_quad_edge plan_edge(ls_point from, ls_point to, const ls_rect *box, double growth)
 {
     const double across = (double)to.x - from.x;
     const double down = (double)to.y - from.y;
     const double length = sqrt(across * across + down * down);
     if (length < SHORTEST_EDGE_PIXELS) {
-        return (ls_edge){.start = (int32_t)EDGE_ONE};
+        return (ls_quad_edge){.start = (int32_t)EDGE_ONE};
     }
     const double inward_x = -down / length;
     const double inward_y = across / length;
     const double distance =
         (box->left + 0.5 - from.x) * inward_x + (box->top + 0.5 - from.y) * inward_y;
-    const double reach = distance + 0.5 + growth;
-    const double raised = reach > -FAR_PIXELS ? reach : -FAR_PIXELS;
-    return (ls_edge){(int32_t)((raised < FAR_PIXELS ? raised : FAR_PIXELS) * EDGE_ONE),
-                     (int32_t)(inward_x * EDGE_ONE), (int32_t)(inward_y * EDGE_ONE)};
+    const double reach = ls_clamp(distance + 0.5 + growth, -FAR_PIXELS, FAR_PIXELS);
+    return (ls_quad_edge){(int32_t)(reach * EDGE_ONE), (int32_t)(inward_x * EDGE_ONE),
+                          (int32_t)(inward_y * EDGE_ONE)};
 }
 
 bool ls_plan_quad(ls_quad_plan *plan, const ls_quad *quad, const ls_rect *box)

@@ -10,7 +10,7 @@
 /* In 32-bit fractions of a tile; whole tiles fall away. */
 static uint32_t tile_fraction(float tiles)
 {
-    return (uint32_t)(int64_t)((double)ls_held(tiles, -FAR_TILES, FAR_TILES) * TILE);
+    return (uint32_t)(int64_t)((double)ls_limit(tiles, -FAR_TILES, FAR_TILES) * TILE);
 }
 
 static void plan_rows(ls_pattern_plan *plan, const ls_level *level, const ls_span *span)
@@ -36,8 +36,8 @@ static void plan_pattern(ls_span_plan *plan, const ls_span *span)
     const ls_image *image = span->pattern;
     const uint32_t light =
         ls_pixel_premultiply((span->light & ~LS_ALPHA_MASK) | (span->colour & LS_ALPHA_MASK));
-    const float across = fabsf(ls_held(span->u_step, -1, 1));
-    const float down = fabsf(ls_held(span->v_step, -1, 1));
+    const float across = fabsf(ls_limit(span->u_step, -1, 1));
+    const float down = fabsf(ls_limit(span->v_step, -1, 1));
     const float load_a_texel = (across > down ? across : down) / LS_MAX_TEXEL_STEP;
 
     for (int index = image->first_level; index < image->last_level; index++) {
@@ -45,7 +45,7 @@ static void plan_pattern(ls_span_plan *plan, const ls_span *span)
         const float load = load_a_texel * (float)level->width;
         if (load < 1 && level->width <= LS_MAX_PATTERN_SIDE) {
             plan_rows(&plan->pattern, level, span);
-            plan->pattern.level_weight = (uint32_t)(ls_held(2 * load - 1, 0, 1) * LS_WHOLE);
+            plan->pattern.level_weight = (uint32_t)(ls_limit(2 * load - 1, 0, 1) * LS_WHOLE);
             plan->pattern.light = light;
             return;
         }
@@ -59,10 +59,10 @@ bool ls_plan_span(ls_span_plan *plan, const ls_span *span, const ls_rect *box)
     if (!(span->left < span->right) || span->colour >> 24 == 0) {
         return false;
     }
-    const float left = ls_held(span->left, -FAR_PIXELS, FAR_PIXELS);
-    const float right = ls_held(span->right, -FAR_PIXELS, FAR_PIXELS);
-    const float left_soft = ls_held(span->left_soft, 1, FAR_PIXELS);
-    const float right_soft = ls_held(span->right_soft, 1, FAR_PIXELS);
+    const float left = ls_limit(span->left, -FAR_PIXELS, FAR_PIXELS);
+    const float right = ls_limit(span->right, -FAR_PIXELS, FAR_PIXELS);
+    const float left_soft = ls_limit(span->left_soft, 1, FAR_PIXELS);
+    const float right_soft = ls_limit(span->right_soft, 1, FAR_PIXELS);
     plan->y = span->y;
     plan->left = ls_pixel_at(left - left_soft / 2, box->left, box->right);
     plan->right = ls_pixel_after(right + right_soft / 2, box->left, box->right);

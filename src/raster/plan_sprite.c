@@ -61,7 +61,7 @@ static void plan_sampling(ls_sprite_plan *plan, const ls_sprite *sprite)
     const ls_level *level = &image->levels[index];
     if (image->desc.banner) {
         /* It must wrap at a whole texel, though its level's width was rounded up. */
-        column_step = ls_held((float)level->width / sprite->width, 0, LS_MAX_TEXEL_STEP);
+        column_step = ls_limit((float)level->width / sprite->width, 0, LS_MAX_TEXEL_STEP);
     }
     plan->level = level;
     plan->column = sprite->mirrored

@@ -155,7 +155,7 @@ static void paint_band(const ls_raster *raster, ls_band *band, int index)
     band->top = index * LS_BAND_ROWS;
     band->rows = ls_least(LS_BAND_ROWS, raster->canvas.height - band->top);
     for (int strip = 0; strip * LS_MIN_LANES < raster->canvas.width; strip++) {
-        band->strips[strip] = (ls_strip){0, (uint8_t)band->rows};
+        band->strips[strip] = (ls_band_strip){0, (uint8_t)band->rows};
     }
 
     /* The list runs from far to near, so take the highest bit first. */

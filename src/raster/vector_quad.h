@@ -37,7 +37,7 @@ VECTOR placing place_strip(const ls_quad_plan *plan, int x, int y, int rows)
     int least = EDGE_INSIDE;
     int most = EDGE_INSIDE;
     for (int edge = 0; edge < LS_QUAD_EDGES; edge++) {
-        const int corner = ls_edge_at(plan, edge, x, y);
+        const int corner = ls_quad_edge_at(plan, edge, x, y);
         const int across = plan->edges[edge].per_column * (LANES - 1);
         const int down = plan->edges[edge].per_row * (rows - 1);
         least = ls_least(least, corner + ls_least(across, 0) + ls_least(down, 0));
@@ -66,7 +66,7 @@ VECTOR integers between_edges(integers first, integers second)
 
 VECTOR integers edge_at(const ls_quad_plan *plan, int edge, int x, int y)
 {
-    return count_from(0) * plan->edges[edge].per_column + ls_edge_at(plan, edge, x, y);
+    return count_from(0) * plan->edges[edge].per_column + ls_quad_edge_at(plan, edge, x, y);
 }
 
 VECTOR void cut_quad_strip(const ls_band *band, const quad_job *job, int x, row_range rows,

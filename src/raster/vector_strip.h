@@ -39,7 +39,7 @@ VECTOR row_range rows_in_both(row_range first, row_range second)
 /* What it learns it leaves in the strip, so that later items need not look again. */
 VECTOR row_range open_rows(ls_band *band, int x, row_range wanted)
 {
-    ls_strip *strip = &band->strips[(unsigned)x / LANES];
+    ls_band_strip *strip = &band->strips[(unsigned)x / LANES];
     row_range open = rows_in_both(wanted, (row_range){strip->open_top, strip->open_bottom});
     if (!has_rows(open)) {
         return open;
