@@ -1,6 +1,7 @@
 #include "studio.h"
 
 #include "embed/content.h"
+#include "game/race_frame.h"
 #include "sim/driver.h"
 #include "support.h"
 
@@ -72,18 +73,10 @@ ls_race race_at(const ls_course *course, int stage, int moment, int players)
     return race;
 }
 
-static ls_rect viewport_of(const ls_canvas *canvas, int player, int players)
-{
-    const int across = players > 1 ? 2 : 1;
-    const int column = player % across;
-    const int row = player / across;
-    return (ls_rect){canvas->width * column / across, canvas->height * row / across,
-                     canvas->width * (column + 1) / across, canvas->height * (row + 1) / across};
-}
-
 void studio_compose(studio *set, const ls_course *course, const ls_race *race)
 {
     const int players = race->setup.player_count;
+    const ls_rect whole = {0, 0, set->canvas.width, set->canvas.height};
     ls_scene_expect(set->scene, course, race);
     ls_draw_begin(&set->list, set->canvas.width, set->canvas.height);
     for (int player = 0; player < players; player++) {
@@ -92,8 +85,8 @@ void studio_compose(studio *set, const ls_course *course, const ls_race *race)
                               .after = race,
                               .blend = 1,
                               .car = player,
-                              .viewport = viewport_of(&set->canvas, player, players),
-                              .view = ls_view_standard()};
+                              .viewport = ls_view_share(whole, player, players),
+                              .view = ls_view_among(ls_view_standard(), players)};
         ls_scene_draw(set->scene, &shot, &set->list);
     }
 }

@@ -23,6 +23,15 @@ static ls_view view_of(const ls_settings *settings)
     return view;
 }
 
+ls_view ls_view_among(ls_view view, int players)
+{
+    if (players > 2) {
+        view.draw_distance = ls_min(view.draw_distance, QUARTER_DRAW_DISTANCE);
+        view.light_weather = true;
+    }
+    return view;
+}
+
 /* Two players share a very wide picture side by side, and any other one above the other. */
 ls_rect ls_view_share(ls_rect whole, int player, int players)
 {
@@ -55,10 +64,7 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
         .viewport = viewport,
         .view = view_of(frame->settings),
     };
-    if (frame->race->setup.player_count > 2) {
-        shot.view.draw_distance = ls_min(shot.view.draw_distance, QUARTER_DRAW_DISTANCE);
-        shot.view.light_weather = true;
-    }
+    shot.view = ls_view_among(shot.view, frame->race->setup.player_count);
     ls_car ghost;
     if (frame->ghost) {
         const double tick = ls_mix(frame->before->tick, frame->race->tick, frame->blend);

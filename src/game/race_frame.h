@@ -42,6 +42,9 @@ typedef struct ls_race_frame {
 /* Adds to the list that `ui` draws on, and tells the art store what the race will soon need. */
 void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame);
 
+/* Less is drawn in a quarter of the picture. */
+ls_view ls_view_among(ls_view view, int players);
+
 /* A player's part of the picture, and the area in it that their HUD keeps to. */
 ls_rect ls_view_share(ls_rect whole, int player, int players);
 ls_ui ls_hud_area(const ls_ui *ui, ls_rect view, int players);

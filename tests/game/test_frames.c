@@ -153,7 +153,7 @@ static void every_pixel_is_painted_at_any_shape_for_any_players(void **state)
     ls_painter_destroy(painter);
 }
 
-static int items_in_rain(test_rig *rig, bool light_weather)
+static int items_in_rain(test_rig *rig, int players)
 {
     ls_painter *painter = rig->game->painter;
     ls_shot shot = {.course = rig->game->courses[LS_SLOT_GUEST],
@@ -161,18 +161,18 @@ static int items_in_rain(test_rig *rig, bool light_weather)
                     .after = rig_race(rig),
                     .viewport = {0, 0, rig->canvas.width, rig->canvas.height},
                     .view = ls_view_standard()};
-    shot.view.light_weather = light_weather;
+    shot.view.light_weather = ls_view_among(shot.view, players).light_weather;
     rig_draw(rig);
     ls_draw_begin(&painter->list, rig->canvas.width, rig->canvas.height);
     ls_scene_draw(painter->scene, &shot, &painter->list);
     return painter->list.item_count;
 }
 
-static void light_weather_draws_fewer_drops(void **state)
+static void a_quarter_view_has_fewer_raindrops(void **state)
 {
     (void)state;
     test_rig *rig = start("theme monsoon-temple\nstraight 600\n", LS_MODE_TRIAL, false);
-    assert_true(items_in_rain(rig, true) < items_in_rain(rig, false) - 50);
+    assert_true(items_in_rain(rig, 4) < items_in_rain(rig, 1) - 50);
     rig_close(rig);
 }
 
@@ -262,7 +262,7 @@ int main(void)
         cmocka_unit_test(the_pause_freezes_the_race_and_every_pixel),
         cmocka_unit_test(losing_focus_or_the_pad_pauses),
         cmocka_unit_test(every_pixel_is_painted_at_any_shape_for_any_players),
-        cmocka_unit_test(light_weather_draws_fewer_drops),
+        cmocka_unit_test(a_quarter_view_has_fewer_raindrops),
         cmocka_unit_test(a_reload_keeps_the_car_in_place_and_a_mistake_keeps_the_road),
         cmocka_unit_test(keys_scrub_across_stages_both_ways),
         cmocka_unit_test(figures_read_as_they_should),

@@ -95,6 +95,32 @@ static void a_pad_can_go_back_a_letter_when_signing(void **state)
     rig_close(rig);
 }
 
+static void a_pad_alone_dials_a_trip_and_rebinds_itself(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_PAD);
+    open_main_row(rig, "Road trip");
+    const uint32_t today = rig->game->state.trip_seed;
+    rig_choose(rig, "Today's trip", LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_UP);
+    for (int presses = 0; presses < LS_SPELLING_SIZE && strcmp(rig_screen(rig), "seed") == 0;
+         presses++) {
+        rig_press(rig, LS_MENU_ACCEPT);
+    }
+    assert_int_equal(rig->game->state.trip_seed, today + 1000000000);
+
+    open_main_row(rig, "Options");
+    rig_choose(rig, "Controls", LS_MENU_ACCEPT);
+    rig_choose(rig, "Keys and buttons", LS_MENU_ACCEPT);
+    rig_choose(rig, "Gear up", LS_MENU_ACCEPT);
+    rig_press(rig, LS_MENU_BACK); /* here it is only a button */
+    assert_string_equal(rig_screen(rig), "bindings");
+    assert_int_equal(
+        rig->game->state.settings.bindings.slots[LS_SCHEME_PAD][LS_ACTION_GEAR_UP][0].code,
+        LS_PAD_EAST);
+    rig_close(rig);
+}
+
 static void a_shared_run_keeps_its_seats_through_its_replay(void **state)
 {
     (void)state;
@@ -257,6 +283,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_can_be_signed_after_watching_it),
         cmocka_unit_test(a_pad_can_go_back_a_letter_when_signing),
+        cmocka_unit_test(a_pad_alone_dials_a_trip_and_rebinds_itself),
         cmocka_unit_test(a_shared_run_keeps_its_seats_through_its_replay),
         cmocka_unit_test(a_run_that_never_began_offers_no_replay),
         cmocka_unit_test(the_results_say_how_far_off_the_best_a_time_is),
