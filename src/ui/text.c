@@ -100,7 +100,8 @@ ls_figure ls_figure_time(int ticks)
 ls_figure ls_figure_gap(double seconds)
 {
     ls_figure figure;
-    snprintf(figure.text, sizeof figure.text, "%s%.2f", seconds < 0 ? LS_DASH : "+",
+    const double least_shown = 0.005; /* a dead heat must not flicker between the signs */
+    snprintf(figure.text, sizeof figure.text, "%s%.2f", seconds <= -least_shown ? LS_DASH : "+",
              ls_min(fabs(seconds), 9999));
     return figure;
 }

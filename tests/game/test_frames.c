@@ -231,6 +231,7 @@ static void keys_scrub_across_stages_both_ways(void **state)
 static void figures_read_as_they_should(void **state)
 {
     (void)state;
+    assert_string_equal(ls_figure_gap(-0.001).text, "+0.00");
     assert_string_equal(ls_figure_time(62 * 60 + 21).text, "1:02.35");
     assert_string_equal(ls_figure_time(59).text, "0:00.98");
     assert_string_equal(ls_figure_score(1204300).text, "1,204,300");
