@@ -73,15 +73,6 @@ static void list_named(void *context, const char *name, ls_name_handler *handler
     }
 }
 
-static void remove_named(void *context, const char *name)
-{
-    char path[LS_PATH_SIZE];
-    ls_error unused;
-    if (path_of(context, name, path, &unused)) {
-        system_remove(path);
-    }
-}
-
 ls_storage user_folder_open(user_folder *folder)
 {
     char data[LS_PATH_SIZE];
@@ -90,6 +81,5 @@ ls_storage user_folder_open(user_folder *folder)
         snprintf(folder->path, LS_PATH_SIZE, "%s/longshore/", data) >= LS_PATH_SIZE) {
         folder->path[0] = '\0';
     }
-    return (ls_storage){read_named, write_named,  list_named,  set_lock,
-                        folder,     folder->path, remove_named};
+    return (ls_storage){read_named, write_named, list_named, set_lock, folder, folder->path};
 }

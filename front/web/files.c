@@ -34,16 +34,9 @@ static void list_saved(void *unused, const char *folder, ls_name_handler *handle
     ls_buffer_free(&names);
 }
 
-static void remove_saved(void *unused, const char *name)
-{
-    (void)unused;
-    page_remove_replay(name);
-}
-
 ls_storage web_storage(void)
 {
-    return (ls_storage){
-        .read = read_saved, .write = save, .list = list_saved, .remove = remove_saved};
+    return (ls_storage){.read = read_saved, .write = save, .list = list_saved};
 }
 
 typedef struct course_folder {

@@ -22,8 +22,6 @@ PAGE_IMPORT(listSaved) void page_list_saved(const char *folder, ls_buffer *names
 PAGE_IMPORT(save)
 void page_save(const char *name, const uint8_t *data, size_t size, ls_buffer *refusal);
 
-PAGE_IMPORT(removeReplay) void page_remove_replay(const char *name);
-
 PAGE_IMPORT(today) int page_today(void);
 PAGE_IMPORT(log) void page_log(const char *message);
 PAGE_IMPORT(rumble) void page_rumble(int device, double heavy, double light, double seconds);

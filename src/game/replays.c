@@ -99,8 +99,6 @@ void ls_replays_save(ls_game *game, char file[LS_TITLE_SIZE])
             !ls_storage_write(&game->host.storage, game->last_replay_file,
                               ls_buffer_bytes(&game->last_replay), &error)) {
             ls_game_report(game, &error); /* it can still be watched, from memory */
-        } else {
-            ls_replays_prune(game);
         }
         ls_storage_lock(&game->host.storage, false);
     }

@@ -58,11 +58,6 @@ void ls_run_choose_ghost(ls_game *game, bool best);
 /* Takes over the replay, which may be NULL. */
 void ls_run_set_ghost(ls_game *game, ls_replay *ghost, const char *file);
 
-/* pruning.c */
-
-/* Removes the game's own replays beyond the latest that are listed, except those of records. */
-void ls_replays_prune(const ls_game *game);
-
 /* editing.c */
 
 void ls_editing_handle(ls_game *game, const ls_device_event *event);

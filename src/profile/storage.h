@@ -23,9 +23,6 @@ typedef struct ls_storage {
 
     void *context;
     const char *path; /* goes before a name in messages, so it ends in a slash; may be NULL */
-
-    /* A file that cannot be removed just stays. */
-    void (*remove)(void *context, const char *name);
 } ls_storage;
 
 ls_found ls_storage_read(const ls_storage *storage, const char *name, ls_buffer *bytes,

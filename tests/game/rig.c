@@ -71,16 +71,6 @@ static void list_files(void *context, const char *folder, ls_name_handler *handl
     }
 }
 
-static void remove_file(void *context, const char *name)
-{
-    test_rig *rig = context;
-    rig_file *file = &rig->files[place_of(rig, name)];
-    rig_need(strcmp(file->name, name) == 0, "no such file to remove", name);
-    ls_buffer_free(&file->bytes);
-    memmove(file, file + 1, (size_t)(rig->files + --rig->file_count - file) * sizeof *file);
-    rig->files[rig->file_count] = (rig_file){0};
-}
-
 static int today(void *context)
 {
     (void)context;
@@ -104,8 +94,7 @@ void rig_restart(test_rig *rig)
     ls_game_destroy(rig->game);
     const ls_host host = {
         .content = embedded_content(),
-        .storage = {read_file, write_file, list_files, NULL, rig, "~/.local/share/longshore/",
-                    remove_file},
+        .storage = {read_file, write_file, list_files, NULL, rig, "~/.local/share/longshore/"},
         .seed = 1,
         .can_quit = true,
         .has_window = true,

@@ -92,29 +92,3 @@ test("a link carries a road trip", async (t) => {
   await visit.page.goto(`${visit.url}#trip=4294967296`);
   await visit.message(/trip should be a whole number/);
 });
-
-test("the oldest replays leave the browser's storage as new ones are saved", async (t) => {
-  const visit = await prepare(t);
-  await visit.open();
-  await visit.page.evaluate(async () => {
-    const saves = new (await import("./saves.js")).Saves(console.error);
-    await saves.load();
-    for (let run = 100; run < 200; run++) {
-      saves.write(`replays/20000101-${run}-race.replay`, new Uint8Array(1));
-    }
-    await saves.load(); // This waits for the writes.
-  });
-  await visit.reload();
-  await visit.enter("modes", "garage", "run");
-  await visit.hurryUntil("ticks > 240");
-  await visit.page.keyboard.press("KeyR");
-  await visit.until("ticks < 240");
-
-  const names = await visit.page.evaluate(async () => {
-    const saves = new (await import("./saves.js")).Saves(console.error);
-    await saves.load();
-    return saves.list("replays");
-  });
-  assert.equal(names.length, 100);
-  assert.equal(names[0], "20000101-101-race.replay");
-});

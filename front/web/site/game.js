@@ -103,7 +103,6 @@ export class Game {
         const bytes = new Uint8Array(this.#memory.buffer, data, size).slice();
         this.#answer(refusal, host.saves.write(this.#text(name), bytes));
       },
-      removeReplay: (name) => host.saves.removeReplay(this.#text(name)),
       today,
       log: (message) => host.log(this.#text(message)),
       rumble: host.rumble,

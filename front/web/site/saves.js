@@ -115,16 +115,6 @@ export class Saves {
     });
   }
 
-  /** @param {string} name */
-  removeReplay(name) {
-    this.#replays.delete(name);
-    try {
-      this.#database?.transaction(STORE, "readwrite").objectStore(STORE).delete(name);
-    } catch {
-      // It stays, and is removed another time.
-    }
-  }
-
   /**
    * The names in a folder, without the folder, in alphabetical order.
    * @param {string} folder
