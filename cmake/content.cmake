@@ -18,6 +18,10 @@ function(bake_file name source)
   set(baked_packs ${baked_packs} ${output} PARENT_SCOPE)
 endfunction()
 
+if(LONGSHORE_DEVELOPMENT OR NOT LONGSHORE_CONTENT)
+  add_subdirectory(tools)
+endif()
+
 if(LONGSHORE_CONTENT)
   set(content_pack ${LONGSHORE_CONTENT})
 else()
@@ -29,7 +33,6 @@ else()
     PATHS ${CMAKE_PREFIX_PATH} /usr ${CMAKE_INSTALL_PREFIX}
     PATH_SUFFIXES share/fonts/opentype/kaushanscript share/fonts/truetype/kaushanscript
                   share/fonts/TTF REQUIRED)
-  add_subdirectory(tools)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data data/*)
   list(FILTER sources INCLUDE REGEX "\\.(course|theme|song|ending|car|svg)$")

@@ -2,6 +2,7 @@
 #include "art/baked.h"
 #include "art/vehicle.h"
 #include "base/pack.h"
+#include "embed/content.h"
 #include "sim/rules.h"
 #include "support/support.h"
 
@@ -9,13 +10,12 @@
 #include <stdio.h>
 #include <string.h>
 
-static ls_buffer content;
 static ls_art *art;
 
 static int open_art(void **state)
 {
     (void)state;
-    art = ls_art_create(ls_buffer_bytes(&content));
+    art = ls_art_create(embedded_content());
     return art == NULL;
 }
 
@@ -132,7 +132,7 @@ static cost cost_of(int first_model, int end_model)
     for (int model = first_model; model < end_model; model++) {
         char folder[LS_RECORD_NAME_SIZE];
         snprintf(folder, sizeof folder, "sprites/cars/%s/", ls_model_names[model]);
-        ls_bytes rest = ls_buffer_bytes(&content);
+        ls_bytes rest = embedded_content();
         ls_record record;
         ls_baked_header header;
         while (ls_pack_next(&rest, &record)) {
@@ -171,8 +171,5 @@ int main(void)
         WITH_ART(an_unknown_model_or_attitude_gives_nothing),
         cmocka_unit_test(the_cars_keep_within_their_share_of_room),
     };
-    content = read_whole_file(LS_BUILD_DIR "/content.pack");
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    ls_buffer_free(&content);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

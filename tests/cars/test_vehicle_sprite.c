@@ -1,5 +1,6 @@
 /* What one car adds to a draw list, for each thing that it can be doing. */
 #include "art/vehicle.h"
+#include "embed/content.h"
 #include "scene/vehicle_motion.h"
 #include "support/support.h"
 
@@ -8,7 +9,6 @@
 
 enum { MIDDLE_X = 960, GROUND_Y = 970 };
 
-static ls_buffer content;
 static ls_art *art;
 static ls_draw_list *list;
 static ls_car car;
@@ -194,12 +194,10 @@ int main(void)
         cmocka_unit_test_setup(smoke_moves_with_the_time_alone, cruise),
         cmocka_unit_test_setup(a_ghost_is_faint_and_leaves_no_wake, cruise),
     };
-    content = read_whole_file(LS_BUILD_DIR "/content.pack");
-    art = ls_art_create(ls_buffer_bytes(&content));
+    art = ls_art_create(embedded_content());
     list = malloc(sizeof *list);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     free(list);
     ls_art_destroy(art);
-    ls_buffer_free(&content);
     return failures;
 }
