@@ -11,7 +11,7 @@ FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/cases/*))
 export OMP_NUM_THREADS = 1
 
 .PHONY: libretro install package test-packaging windows
-.PHONY: all play test bench gallery fuzz clean
+.PHONY: all play test bench gallery fuzz coverage clean
 .PHONY: web serve test-web bench-web
 MAKEFLAGS += --no-print-directory
 
@@ -95,6 +95,13 @@ test-web: web node_modules
 
 bench-web: web node_modules
 	LONGSHORE_BUILD=$(BUILD) node tests/web/bench.js
+
+# Needs gcovr.
+coverage:
+	$(call build,ON,longshore-content)
+	$(MAKE) test BUILD=$(BUILD)/coverage CMAKE_FLAGS="-DCMAKE_BUILD_TYPE=Coverage \
+	    -DCMAKE_C_FLAGS='-Og --coverage' -DLONGSHORE_CONTENT=$(abspath $(BUILD))/content.pack"
+	gcovr --filter src/ --gcov-ignore-parse-errors $(BUILD)/coverage
 
 clean:
 	rm -rf $(BUILD)

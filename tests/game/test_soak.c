@@ -15,8 +15,8 @@ static const char *const courses[] = {
     "theme sunset-causeway\nstraight 20\ngoal\n",
     "course \"Sprint\"\nstage only time=20\ntheme plain\nstraight 60\ngoal\n",
     "stage a time=2\ntheme plain\ncurve 50 bend=3\n",
-    "stage a time=1\ntheme plain\nstraight 20\nnext b c\n"
-    "stage b\nstraight 20\ngoal\nstage c\nstraight 20\ngoal\n",
+    ("stage a time=1\ntheme plain\nstraight 20\nnext b c\n"
+     "stage b\nstraight 20\ngoal\nstage c\nstraight 20\ngoal\n"),
 };
 
 static struct {
