@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_FRAMES = 64, WIDEST_DRIVING_YAW_DEGREES = 40 };
+enum { MOST_FRAMES = 64, WIDEST_STRAIGHT_YAW_DEGREES = 8, WIDEST_DRIVING_YAW_DEGREES = 40 };
 
 /* A wrong slope is noticed less than a wrong heading. */
 static const float pitch_weight = 0.5F;
@@ -118,14 +118,16 @@ bool ls_vehicle_pick(ls_art *art, const char *model, ls_attitude wanted,
     return false;
 }
 
-void ls_vehicle_expect(ls_art *art, const char *model, bool every_frame)
+void ls_vehicle_expect(ls_art *art, const char *model, ls_frame_set set)
 {
+    const float widest =
+        set == LS_FRAMES_STRAIGHT ? WIDEST_STRAIGHT_YAW_DEGREES : WIDEST_DRIVING_YAW_DEGREES;
     const frame_table table = find_table(art, model);
     for (int index = 0; index < table.count; index++) {
         const ls_vehicle_frame frame = frame_at(table, index);
         const bool level = frame.attitude.pitch == 0 && frame.attitude.roll == 0 &&
-                           fabsf(frame.attitude.yaw) < WIDEST_DRIVING_YAW_DEGREES;
-        if (every_frame || level) {
+                           fabsf(frame.attitude.yaw) < widest;
+        if (set == LS_FRAMES_ALL || level) {
             ls_art_expect(art, frame.image, LS_AS_SPRITE);
             ls_art_expect(art, frame.lamps, LS_AS_SPRITE);
         }

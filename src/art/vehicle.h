@@ -18,7 +18,10 @@ typedef struct ls_vehicle_picture {
 bool ls_vehicle_pick(ls_art *art, const char *model, ls_attitude wanted,
                      ls_vehicle_picture *picture);
 
-/* Keeps a model's frames loaded: those for level driving, or all of them. */
-void ls_vehicle_expect(ls_art *art, const char *model, bool every_frame);
+typedef enum ls_frame_set { LS_FRAMES_STRAIGHT, LS_FRAMES_LEVEL, LS_FRAMES_ALL } ls_frame_set;
+
+/* Keeps some of a model's frames loaded. The others load when picked, while one of these stands in.
+ */
+void ls_vehicle_expect(ls_art *art, const char *model, ls_frame_set set);
 
 #endif

@@ -297,7 +297,7 @@ static void draw(ls_game *game, const ls_ui *ui)
 {
     const ls_ui pane = ls_draw_page(game, ui, heading_of(game));
     for (int model = 0; model < LS_PLAYER_MODELS; model++) {
-        ls_vehicle_expect(ui->art, ls_model_names[model], false);
+        ls_vehicle_expect(ui->art, ls_model_names[model], LS_FRAMES_LEVEL);
     }
     if (ls_draw_help(game, &pane)) {
         return;

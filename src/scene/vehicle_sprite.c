@@ -178,7 +178,7 @@ void ls_draw_parked_car(ls_draw_list *list, ls_art *art, const ls_parked_car *pa
 {
     placed_car car = {.x = parked->x, .y = parked->y, .width = parked->width};
     const char *model = ls_model_names[parked->model];
-    ls_vehicle_expect(art, model, false);
+    ls_vehicle_expect(art, model, LS_FRAMES_LEVEL);
     if (ls_vehicle_pick(art, model, (ls_attitude){(float)parked->yaw, 0, 0}, &car.picture)) {
         draw_body(list, &car, parked->colour, parked->tint, 0);
     }
@@ -190,13 +190,14 @@ void ls_expect_vehicles(ls_art *art, const ls_race *race)
     for (int index = 0; index < race->racer_count; index++) {
         const ls_car *car = &race->cars[index];
         if (car->role == LS_ROLE_PLAYER || !raced[car->model]) {
-            ls_vehicle_expect(art, ls_model_names[car->model], car->role == LS_ROLE_PLAYER);
+            ls_vehicle_expect(art, ls_model_names[car->model],
+                              car->role == LS_ROLE_PLAYER ? LS_FRAMES_ALL : LS_FRAMES_STRAIGHT);
             raced[car->model] = true;
         }
     }
     for (int model = LS_PLAYER_MODELS;
          race->car_count > race->racer_count && model < LS_MODEL_COUNT; model++) {
-        ls_vehicle_expect(art, ls_model_names[model], false);
+        ls_vehicle_expect(art, ls_model_names[model], LS_FRAMES_STRAIGHT);
     }
     ls_art_expect(art, shadow_image, LS_AS_SPRITE);
     ls_art_expect(art, glow_image, LS_AS_SPRITE);

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Prints the tables of docs/handling.md: the routes, the rivals and the sim's speed.
+# Prints the tables of docs/handling.md: the routes and the rivals.
 # It uses the libraries in build/, so build first.
 set -euo pipefail
 cd "$(dirname "$0")/../.."

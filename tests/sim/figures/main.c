@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     ROUTES = 16,
@@ -13,7 +12,6 @@ enum {
     SEEDS = 20,
     RACES = 50,
     LONG_ENOUGH = 900 * LS_TICKS_PER_SECOND,
-    TIMED_TICKS = 300000,
 };
 
 static ls_race race;
@@ -105,27 +103,6 @@ static void print_races(const ls_course *tour)
     }
 }
 
-static void print_speed(int segments)
-{
-    char text[LS_NAME_SIZE];
-    snprintf(text, sizeof text, "curve %d bend=2", segments);
-    ls_error error;
-    const ls_course_desc desc = {"ring.course", ls_bytes_of_text(text), embedded_content()};
-    ls_course *course = ls_course_load(&desc, &error);
-    if (!course) {
-        stop(&error);
-    }
-    const ls_setup setup = ls_setup_for(LS_MODE_CLASSIC);
-    const ls_driver expert = ls_driver_expert();
-    start(course, &setup);
-    const clock_t before = clock();
-    ls_drive_until(&race, course, &expert, TIMED_TICKS);
-    const double seconds = (double)(clock() - before) / CLOCKS_PER_SEC;
-    printf("%d segments, 20 cars: %.0f times real time\n", segments,
-           TIMED_TICKS * LS_TICK_SECONDS / seconds);
-    ls_course_destroy(course);
-}
-
 int main(void)
 {
     ls_error error;
@@ -140,8 +117,6 @@ int main(void)
     }
     print_races(tour);
     printf("\n");
-    print_speed(4000);
-    print_speed(LS_MAX_SEGMENTS);
     ls_course_destroy(tour);
     return EXIT_SUCCESS;
 }
