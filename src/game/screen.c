@@ -91,17 +91,6 @@ bool ls_any_press(const ls_press *press)
     return !press->repeated && press->menu != LS_MENU_UNFOCUSED && press->menu != LS_MENU_UNPLUGGED;
 }
 
-int ls_station(const ls_game *game)
-{
-    return game->state.settings.station < ls_station_count(game) ? game->state.settings.station : 0;
-}
-
-void ls_tune_radio(ls_game *game, int step)
-{
-    game->state.settings.station = ls_cycled(ls_station(game), step, ls_station_count(game));
-    game->state.tuned_at = game->state.clock;
-}
-
 /* False if the menu has no use for the press. */
 static bool work_menu(ls_game *game, const ls_press *press)
 {

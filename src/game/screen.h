@@ -61,8 +61,6 @@ uint32_t ls_todays_seed(const ls_game *game);
 ls_setup ls_garage_setup(const ls_game *game);
 ls_entrant ls_first_car(const ls_game *game);
 const char *ls_mode_title(ls_mode mode);
-int ls_station(const ls_game *game);
-void ls_tune_radio(ls_game *game, int step);
 void ls_draw_radio(const ls_game *game, const ls_ui *ui);
 
 typedef struct ls_caption {

@@ -29,7 +29,6 @@ enum { SURPRISE_SEEDS = 1000000 }; /* six digits are easy to tell a friend */
 
 static const ls_difficulty difficulties[LS_DIFFICULTY_COUNT] = {LS_EASY, LS_NORMAL, LS_HARD};
 
-/* The date as one number, such as 20260131, so that it is easy to pass on. */
 static const char *const mode_aims[LS_MODE_COUNT] = {
     [LS_MODE_CLASSIC] = "Simple handling in traffic, with no clock to beat.",
     [LS_MODE_ARCADE] = "Reach each checkpoint before the clock runs out.",
@@ -37,6 +36,7 @@ static const char *const mode_aims[LS_MODE_COUNT] = {
     [LS_MODE_RACE] = "Beat seven rivals to the goal.",
 };
 
+/* The date as one number, such as 20260131, so that it is easy to pass on. */
 uint32_t ls_todays_seed(const ls_game *game)
 {
     return (uint32_t)ls_game_today(game);
@@ -45,8 +45,7 @@ uint32_t ls_todays_seed(const ls_game *game)
 ls_entrant ls_first_car(const ls_game *game)
 {
     const ls_settings *settings = &game->state.settings;
-    return (ls_entrant){(ls_model)(settings->car % LS_PLAYER_MODELS),
-                        settings->colour % LS_CAR_COLOURS, settings->manual_gears,
+    return (ls_entrant){(ls_model)settings->car, settings->colour, settings->manual_gears,
                         settings->auto_throttle};
 }
 

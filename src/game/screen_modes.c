@@ -47,9 +47,8 @@ static void show_at(ls_game *game, int row)
 
 void ls_modes_show(ls_game *game)
 {
-    const int last = game->state.settings.mode;
     if (game->state.screen == LS_SCREEN_TITLE) {
-        show_at(game, last <= TRIP ? last : ARCADE);
+        show_at(game, game->state.settings.mode);
     } else {
         show_at(game, game->state.last_rows[LS_SCREEN_MODES]);
     }

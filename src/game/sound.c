@@ -4,6 +4,8 @@
 #include "game/run.h"
 #include "game/screen.h"
 
+#include <string.h>
+
 #define ATTRACT_GAIN 0.25 /* of the car that drives behind the menus */
 #define SCREEN_GAIN 0.4   /* of a car that has finished */
 
@@ -39,6 +41,35 @@ int ls_station_count(const ls_game *game)
 const char *ls_station_name(const ls_game *game, int station)
 {
     return game->radio->stations[station].title;
+}
+
+static bool is_chosen(const ls_game *game, int station)
+{
+    return station < ls_station_count(game) &&
+           strcmp(ls_station_name(game, station), game->state.settings.station) == 0;
+}
+
+/* Two files can have one title, so the dial's own place is tried first. */
+int ls_station(const ls_game *game)
+{
+    if (is_chosen(game, game->state.dial)) {
+        return game->state.dial;
+    }
+    for (int station = 0; station < ls_station_count(game); station++) {
+        if (is_chosen(game, station)) {
+            return station;
+        }
+    }
+    return 0;
+}
+
+void ls_tune_radio(ls_game *game, int step)
+{
+    ls_state *state = &game->state;
+    state->dial = ls_cycled(ls_station(game), step, ls_station_count(game));
+    ls_copy_text(state->settings.station, sizeof state->settings.station,
+                 ls_station_name(game, state->dial));
+    state->tuned_at = state->clock;
 }
 
 bool ls_game_add_music(ls_game *game, const char *path, ls_bytes file, ls_error *error)

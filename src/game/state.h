@@ -106,7 +106,7 @@ typedef struct ls_state {
     int clock;    /* ticks since launch. Whatever is named "_at" is a reading of it */
     double carry; /* the part of a tick that has passed since */
     ls_random random;
-    ls_settings settings; /* the radio's station is among them */
+    ls_settings settings;
     ls_controls controls;
 
     ls_screen_id screen;
@@ -116,6 +116,7 @@ typedef struct ls_state {
     ls_cursor curtain;              /* row 1 is drawn across, row 0 is away */
     int changed_at;                 /* a choice in a menu */
     int tuned_at;                   /* the radio; 0 if never */
+    int dial;                       /* where it was turned to; see ls_station */
     int attract_scene;
 
     ls_choices choices;

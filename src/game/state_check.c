@@ -39,7 +39,7 @@ static bool binding_fits(const ls_binding *binding)
 
 static bool settings_fit(const ls_settings *settings)
 {
-    bool fit = IS_TEXT(settings->initials);
+    bool fit = IS_TEXT(settings->initials) && IS_TEXT(settings->station);
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
         int stored;
@@ -128,7 +128,8 @@ static bool menus_fit(const ls_state *state)
                cursor_fits(&state->curtain) && below(state->attract_scene, MANY) &&
                IS_TEXT(state->spelling) && is_flag(&state->typing) && below(state->table, MANY) &&
                below(state->page, LS_PAGE_COUNT) && below(state->scheme, LS_SCHEME_COUNT) &&
-               within(state->scrub, -1, 1) && is_flag(&state->parked);
+               within(state->scrub, -1, 1) && is_flag(&state->parked) &&
+               below(state->dial, LS_MAX_STATIONS);
     for (int screen = 0; screen < LS_SCREEN_COUNT; screen++) {
         fit &= below(state->last_rows[screen], LS_MAX_MENU_ROWS);
     }

@@ -10,13 +10,16 @@ static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
 static const char *const gearboxes[] = {"automatic", "manual", NULL};
 static const char *const speed_units[] = {"km/h", "mph", NULL};
 static const char *const scales[] = {"automatic", "100%", "75%", "50%", "33%", NULL};
+static const char *const modes[] = {"arcade", "trial", "race", "classic", "trip", NULL};
+static const char *const cars[] = {"roadster", "coupe", "sprint", NULL};
+static const char *const colours[] = {"red",    "yellow", "blue",      "white", "green",
+                                      "orange", "violet", "turquoise", NULL};
 
 #define AT(member) offsetof(ls_settings, member)
 #define CHOICE(first, all) .standard = (first), .choices = (all)
 #define NUMBER(first, low, high, by, sign)                                                         \
     .standard = (first), .least = (low), .most = (high), .step = (by), .unit = (sign)
 #define PER_CENT(first, low, high, by) NUMBER(first, low, high, by, "%")
-#define INDEX NUMBER(0, 0, 999, 1, "")
 
 static const ls_setting table[] = {
     {"difficulty", "Difficulty", LS_PAGE_GAME, AT(difficulty), CHOICE(1, difficulties),
@@ -82,10 +85,9 @@ static const ls_setting table[] = {
     {"effects-volume", "Effects", LS_PAGE_SOUND, AT(effects_volume), PER_CENT(100, 0, 100, 5),
      .help = "Tyres, wind, crashes and signals."},
 
-    {"mode", "Mode", LS_PAGE_NONE, AT(mode), INDEX},
-    {"car", "Car", LS_PAGE_NONE, AT(car), INDEX},
-    {"colour", "Colour", LS_PAGE_NONE, AT(colour), INDEX},
-    {"station", "Radio", LS_PAGE_NONE, AT(station), INDEX},
+    {"mode", "Mode", LS_PAGE_NONE, AT(mode), CHOICE(0, modes)},
+    {"car", "Car", LS_PAGE_NONE, AT(car), CHOICE(0, cars)},
+    {"colour", "Colour", LS_PAGE_NONE, AT(colour), CHOICE(0, colours)},
 };
 
 const ls_setting *ls_setting_at(int index)

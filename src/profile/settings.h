@@ -3,6 +3,7 @@
 #ifndef LS_PROFILE_SETTINGS_H
 #define LS_PROFILE_SETTINGS_H
 
+#include "base/fields.h"
 #include "controls/bindings.h"
 #include "profile/storage.h"
 
@@ -28,8 +29,10 @@ typedef struct ls_settings {
     int rumble;                                              /* per cent */
     ls_bindings bindings;
 
-    /* What was last picked in the menus. Check each against what there is before using it. */
-    int mode, car, colour, station;
+    /* What was last picked in the menus. */
+    int mode; /* a row of the main menu, up to the road trip */
+    int car, colour;
+    char station[LS_TITLE_SIZE];     /* its title, since stations come and go; empty at first */
     char initials[LS_INITIALS_SIZE]; /* empty until some are entered */
 } ls_settings;
 

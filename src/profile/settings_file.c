@@ -6,6 +6,37 @@
 
 #include <string.h>
 
+/* The settings that hold text, and so are not in the table of choices. */
+typedef struct text_setting {
+    const char *key;
+    size_t offset, size;
+} text_setting;
+
+static const text_setting texts[] = {
+    {"station", offsetof(ls_settings, station), LS_TITLE_SIZE},
+    {"initials", offsetof(ls_settings, initials), LS_INITIALS_SIZE},
+};
+
+static const text_setting *text_setting_of(const ls_line *line)
+{
+    for (const text_setting *setting = texts; setting < texts + LS_COUNT(texts); setting++) {
+        if (ls_word_is(line->keyword, setting->key)) {
+            return setting;
+        }
+    }
+    return NULL;
+}
+
+static const char *get_text(const ls_settings *settings, const text_setting *setting)
+{
+    return (const char *)settings + setting->offset;
+}
+
+static void set_text(ls_settings *settings, const text_setting *setting, const char *text)
+{
+    ls_copy_text((char *)settings + setting->offset, setting->size, text);
+}
+
 static const ls_setting *setting_of(const ls_line *line)
 {
     const ls_setting *setting = NULL;
@@ -62,12 +93,12 @@ static bool read_setting(const ls_line *line, ls_settings *settings, const ls_se
     return true;
 }
 
-static bool read_initials(const ls_line *line, ls_settings *settings)
+static bool read_text(const ls_line *line, ls_settings *settings, const text_setting *setting)
 {
-    char initials[LS_TITLE_SIZE] = "";
+    char text[LS_TITLE_SIZE] = "";
     const bool read =
-        ls_read_known_fields(line, &(ls_field){"text", LS_PLAIN | LS_NEEDED, .title = initials}, 1);
-    ls_copy_text(settings->initials, sizeof settings->initials, initials);
+        ls_read_known_fields(line, &(ls_field){"text", LS_PLAIN | LS_NEEDED, .title = text}, 1);
+    set_text(settings, setting, text);
     return read;
 }
 
@@ -89,7 +120,7 @@ static bool read_line(void *context, const ls_line *line)
     if (ls_binding_line_place(line, &place)) {
         return ls_binding_line_read(line, binding_at(settings, place));
     }
-    return !ls_word_is(line->keyword, "initials") || read_initials(line, settings);
+    return text_setting_of(line) == NULL || read_text(line, settings, text_setting_of(line));
 }
 
 static const ls_profile_file file = {
@@ -115,11 +146,11 @@ static void write_setting(file_pass *save, const ls_setting *setting)
     ls_setting_set(&save->written, setting, value);
 }
 
-static void write_initials(file_pass *save)
+static void write_text(file_pass *save, const text_setting *setting)
 {
-    ls_buffer_print(save->text, "initials ");
-    ls_write_quoted(save->text, save->wanted.initials);
-    memcpy(save->written.initials, save->wanted.initials, LS_INITIALS_SIZE);
+    ls_buffer_print(save->text, "%s ", setting->key);
+    ls_write_quoted(save->text, get_text(&save->wanted, setting));
+    set_text(&save->written, setting, get_text(&save->wanted, setting));
 }
 
 static void write_binding(file_pass *save, ls_binding_place place)
@@ -140,9 +171,10 @@ static bool binding_differs(file_pass *save, const ls_settings *other, ls_bindin
                             &other->bindings.slots[place.scheme][place.action][place.slot]);
 }
 
-static bool initials_differ(const file_pass *save, const ls_settings *other)
+static bool text_differs(const file_pass *save, const ls_settings *other,
+                         const text_setting *setting)
 {
-    return strcmp(save->wanted.initials, other->initials) != 0;
+    return strcmp(get_text(&save->wanted, setting), get_text(other, setting)) != 0;
 }
 
 /* Where a word starts and ends in its line, with any quotes around it. */
@@ -206,13 +238,14 @@ static bool rewrite_line(void *context, const ls_line *line)
 {
     file_pass *save = context;
     const ls_setting *setting = setting_of(line);
+    const text_setting *text = text_setting_of(line);
     ls_binding_place place;
     if (setting != NULL && setting_differs(save, save->saved, setting)) {
         cut(save, line, line->keyword, line->values[0]);
         write_setting(save, setting);
-    } else if (ls_word_is(line->keyword, "initials") && initials_differ(save, save->saved)) {
+    } else if (text != NULL && text_differs(save, save->saved, text)) {
         cut(save, line, line->keyword, line->values[0]);
-        write_initials(save);
+        write_text(save, text);
     } else if (ls_binding_line_place(line, &place) && binding_differs(save, save->saved, place)) {
         rewrite_binding(save, line, place);
     }
@@ -227,9 +260,11 @@ static void add_new_lines(file_pass *save)
             ls_end_line(save->text);
         }
     }
-    if (initials_differ(save, &save->written)) {
-        write_initials(save);
-        ls_end_line(save->text);
+    for (const text_setting *text = texts; text < texts + LS_COUNT(texts); text++) {
+        if (text_differs(save, &save->written, text)) {
+            write_text(save, text);
+            ls_end_line(save->text);
+        }
     }
     for (int scheme = 0; scheme < LS_SCHEME_COUNT; scheme++) {
         for (int index = 0; index < LS_ACTION_COUNT * LS_BINDING_SLOTS; index++) {

@@ -5,6 +5,8 @@
 #include "game/sound.h"
 #include "support/support.h"
 
+#include <stdio.h>
+
 enum { FRAMES = LS_MIX_RATE / LS_TICKS_PER_SECOND, KEY_M = 16 };
 
 /* Lets time pass, and returns the peak of its last tenth of a second. */
@@ -39,24 +41,69 @@ static int playing(const test_rig *rig)
     return rig->game->state.mixer.music.station;
 }
 
+static void add_song(test_rig *rig, const char *path, const char *title)
+{
+    char score[200];
+    snprintf(score, sizeof score,
+             "format 1\nsong %s\nphrase a c4:16\nsection a bars=1\nplay organ a", title);
+    ls_error error;
+    assert_true(ls_game_add_music(rig->game, path, ls_bytes_of_text(score), &error));
+}
+
+static const char *tuned_to(const test_rig *rig)
+{
+    return ls_station_name(rig->game, ls_station(rig->game));
+}
+
 static void the_radio_key_goes_round_the_stations_while_driving(void **state)
 {
     (void)state;
     static const char *const names[] = {"Glass Horizon", "Low Gear Strut", "Off", "Mine",
                                         "Costa Clara"};
     test_rig *rig = on_the_road("straight 2000");
-    ls_error error;
-    const char *score = "format 1\nsong Mine\nphrase a c4:16\nsection a bars=1\nplay organ a";
-    assert_true(ls_game_add_music(rig->game, "mine.song", ls_bytes_of_text(score), &error));
+    add_song(rig, "mine.song", "Mine");
     rig->game->state.settings.engine_volume = 0;
     rig->game->state.settings.effects_volume = 0;
     for (int index = 0; index < LS_COUNT(names); index++) {
         rig_type(rig, KEY_M);
         const bool off = index == 2;
-        assert_string_equal(ls_station_name(rig->game, ls_station(rig->game)), names[index]);
+        assert_string_equal(tuned_to(rig), names[index]);
         assert_int_equal(listen(rig, off ? 3 : 0.5) < 1e-3, off);
         assert_int_equal(playing(rig), off ? LS_NO_MUSIC : ls_station(rig->game));
         assert_string_equal(rig_screen(rig), "run");
+    }
+    rig_close(rig);
+}
+
+static void the_station_is_remembered_when_others_are_added_before_it(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    add_song(rig, "mine.song", "\"My \"\"#1\"\" hit\"");
+    ls_tune_radio(rig->game, -1);
+    rig_restart(rig);
+    assert_string_equal(tuned_to(rig), "Costa Clara");
+
+    /* A launch without the file does not forget it. */
+    rig->game->state.settings.volume = 50;
+    rig_restart(rig);
+    add_song(rig, "another.song", "Another");
+    add_song(rig, "mine.song", "\"My \"\"#1\"\" hit\"");
+    assert_string_equal(tuned_to(rig), "My \"#1\" hit");
+    rig_close(rig);
+}
+
+static void the_dial_passes_stations_of_the_same_title(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    add_song(rig, "one/intro.song", "Intro");
+    add_song(rig, "two/intro.song", "Intro");
+    add_song(rig, "off.song", "Off");
+    const int count = ls_station_count(rig->game);
+    for (int turn = 1; turn <= count; turn++) {
+        ls_tune_radio(rig->game, 1);
+        assert_int_equal(ls_station(rig->game), turn % count);
     }
     rig_close(rig);
 }
@@ -120,6 +167,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_radio_key_goes_round_the_stations_while_driving),
+        cmocka_unit_test(the_station_is_remembered_when_others_are_added_before_it),
+        cmocka_unit_test(the_dial_passes_stations_of_the_same_title),
         cmocka_unit_test(a_pause_is_silent_until_the_radio_is_tuned),
         cmocka_unit_test(the_volume_turns_everything_off),
         cmocka_unit_test(the_goal_has_a_fanfare_and_then_the_results_theme),

@@ -35,6 +35,7 @@ static void version_1_reads_and_is_written_the_same(void **state)
     assert_true(settings.manual_gears && settings.miles && settings.no_clock && settings.vsync);
     assert_true(ls_settings_render_scale(&settings) == 0.75);
     assert_string_equal(settings.initials, "ZOË");
+    assert_string_equal(settings.station, "Glass Horizon");
     assert_int_equal(settings.bindings.slots[LS_SCHEME_KEYS_1][LS_ACTION_THROTTLE][0].code, 225);
     const ls_binding pedal = {LS_BY_AXIS, 2, 100, -100, 0x8badf00d};
     assert_true(ls_same_binding(&settings.bindings.slots[LS_SCHEME_JOYSTICK][LS_ACTION_THROTTLE][1],
