@@ -1,27 +1,21 @@
 #include "art/art.h"
 
 #include "art/baked.h"
-#include "base/hash.h"
+#include "art/catalogue.h"
 #include "base/maths.h"
-#include "base/pack.h"
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    MOST_RECORDS = 2048,
-    SLOT_COUNT = 2 * MOST_RECORDS,
     FRAMES_KEPT_UNUSED = 90,
     FULL_SIZE_ABOVE = 1440, /* pixels of picture height */
     STRIPS_IN_A_HURRY = 16,
     PIXELS_A_FRAME = 2 * LS_STRIP_PIXELS,
 };
 
-static const char sprite_folder[] = "sprites/";
-
 typedef struct entry {
-    ls_record record;
+    ls_bytes baked;
     ls_image_use use;
     int64_t asked_frame, drawn_frame; /* 0 if never */
     bool broken;
@@ -39,40 +33,13 @@ typedef struct entry {
 struct ls_art {
     int64_t frame;
     bool halves_large_images;
-    int entry_count;
-    entry entries[MOST_RECORDS];
-    int16_t slots[SLOT_COUNT]; /* a hash table of entry numbers, from 1 */
+    ls_catalogue catalogue;
+    entry entries[LS_MOST_RECORDS]; /* one for each of its records */
 
     /* The batch that is being loaded in parallel. */
-    entry *pending[MOST_RECORDS];
+    entry *pending[LS_MOST_RECORDS];
     int strips_each;
 };
-
-/* Images are asked for without their folder, so they are filed without it too. */
-static const char *key_of(const char *name)
-{
-    const size_t length = sizeof sprite_folder - 1;
-    return strncmp(name, sprite_folder, length) == 0 ? name + length : name;
-}
-
-static int slot_of(const ls_art *art, const char *name)
-{
-    const char *key = key_of(name);
-    int slot = (int)(ls_hash_text(LS_HASH_START, key) % SLOT_COUNT);
-    while (art->slots[slot] != 0 &&
-           strcmp(key_of(art->entries[art->slots[slot] - 1].record.name), key) != 0) {
-        slot = (slot + 1) % SLOT_COUNT;
-    }
-    return slot;
-}
-
-/* -1 if there is no such image. */
-static int image_number(const ls_art *art, const char *name)
-{
-    const int number = art->slots[slot_of(art, name)] - 1;
-    const char *found = number < 0 ? NULL : art->entries[number].record.name;
-    return found != NULL && key_of(found) != found ? number : -1;
-}
 
 ls_art *ls_art_create(ls_bytes content)
 {
@@ -99,7 +66,7 @@ void ls_art_destroy(ls_art *art)
     if (art == NULL) {
         return;
     }
-    for (int index = 0; index < art->entry_count; index++) {
+    for (int index = 0; index < art->catalogue.count; index++) {
         unload(&art->entries[index]);
     }
     free(art);
@@ -108,17 +75,17 @@ void ls_art_destroy(ls_art *art)
 void ls_art_add_pack(ls_art *art, ls_bytes pack)
 {
     ls_record record;
-    while (art->entry_count < MOST_RECORDS && ls_pack_next(&pack, &record)) {
-        int16_t *slot = &art->slots[slot_of(art, record.name)];
-        if (*slot == 0) {
-            *slot = (int16_t)++art->entry_count;
+    while (ls_pack_next(&pack, &record)) {
+        const int number = ls_catalogue_add(&art->catalogue, record);
+        if (number < 0) {
+            return;
         }
-        entry *added = &art->entries[*slot - 1];
+        entry *added = &art->entries[number];
         ls_image_destroy(added->loading);
         added->loading = NULL;
         added->broken = false;
         added->ready_is_replaced = true;
-        added->record = record;
+        added->baked = record.bytes;
     }
 }
 
@@ -129,7 +96,7 @@ void ls_art_set_picture_height(ls_art *art, int height)
 
 static entry *ask(ls_art *art, const char *name, ls_image_use use)
 {
-    const int number = image_number(art, name);
+    const int number = ls_catalogue_find_image(&art->catalogue, name);
     if (number < 0) {
         return NULL;
     }
@@ -163,19 +130,19 @@ void ls_art_expect(ls_art *art, const char *name, ls_image_use use)
 
 bool ls_art_has(const ls_art *art, const char *name)
 {
-    return image_number(art, name) >= 0;
+    return ls_catalogue_find_image(&art->catalogue, name) >= 0;
 }
 
 bool ls_art_is_loaded(const ls_art *art, const char *name)
 {
-    const int number = image_number(art, name);
+    const int number = ls_catalogue_find_image(&art->catalogue, name);
     return number >= 0 && art->entries[number].ready != NULL;
 }
 
 ls_bytes ls_art_record(const ls_art *art, const char *name)
 {
-    const int number = art->slots[slot_of(art, name)] - 1;
-    return number < 0 ? (ls_bytes){0} : art->entries[number].record.bytes;
+    const int number = ls_catalogue_find(&art->catalogue, name);
+    return number < 0 ? (ls_bytes){0} : art->catalogue.records[number].bytes;
 }
 
 /* An image stays in use while a better copy of it loads, so that it never blinks. */
@@ -188,7 +155,7 @@ static bool needs_work(const ls_art *art, const entry *image)
 
 static bool start_loading(const ls_art *art, entry *image)
 {
-    image->strips_left = image->record.bytes;
+    image->strips_left = image->baked;
     if (!ls_baked_open(&image->strips_left, &image->header)) {
         return false;
     }
@@ -236,7 +203,7 @@ static int load_strip(const ls_art *art, entry *image)
 static entry *most_urgent(ls_art *art)
 {
     entry *expected = NULL;
-    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
+    for (entry *image = art->entries; image < art->entries + art->catalogue.count; image++) {
         if (!needs_work(art, image)) {
             continue;
         }
@@ -251,7 +218,7 @@ static entry *most_urgent(ls_art *art)
 /* Frees one image a call, since giving memory back takes time too. */
 static void free_one_unused(ls_art *art)
 {
-    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
+    for (entry *image = art->entries; image < art->entries + art->catalogue.count; image++) {
         if (image->asked_frame != 0 && art->frame - image->asked_frame > FRAMES_KEPT_UNUSED) {
             unload(image);
             return;
@@ -282,7 +249,7 @@ static void load_pending(void *argument, int index)
 /* For when the place has changed, and the old art is of no more use. */
 static void free_all_unasked(ls_art *art)
 {
-    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
+    for (entry *image = art->entries; image < art->entries + art->catalogue.count; image++) {
         if (image->asked_frame != art->frame) {
             unload(image);
         }
@@ -292,7 +259,7 @@ static void free_all_unasked(ls_art *art)
 static int list_pending(ls_art *art, bool only_drawn)
 {
     int count = 0;
-    for (entry *image = art->entries; image < art->entries + art->entry_count; image++) {
+    for (entry *image = art->entries; image < art->entries + art->catalogue.count; image++) {
         if (needs_work(art, image) && (!only_drawn || image->drawn_frame == art->frame)) {
             art->pending[count++] = image;
         }

@@ -1,4 +1,5 @@
 /* What a host may ask of the game, or tell it, between frames. */
+#include "game/garage.h"
 #include "game/run.h"
 #include "game/screen.h"
 

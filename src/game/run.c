@@ -1,5 +1,6 @@
 #include "game/run.h"
 
+#include "game/garage.h"
 #include "game/screen.h"
 #include "game/sound.h"
 

@@ -44,8 +44,6 @@ void ls_show_again(ls_game *game, ls_screen_id screen);
 void ls_modes_show(ls_game *game);
 void ls_modes_show_course(ls_game *game, int slot);
 void ls_garage_show(ls_game *game, int slot, ls_mode mode, bool mode_is_fixed);
-void ls_garage_take_trip(ls_game *game, uint32_t seed);
-void ls_garage_drive(ls_game *game);
 void ls_records_show(ls_game *game, const ls_table *table); /* NULL for the one last added to */
 void ls_viewer_open(ls_game *game, const char *file); /* from a screen that it will go back to */
 
@@ -57,9 +55,6 @@ void ls_finish_go_on(ls_game *game);
 
 /* What several screens share. */
 
-uint32_t ls_todays_seed(const ls_game *game);
-ls_setup ls_garage_setup(const ls_game *game);
-ls_entrant ls_first_car(const ls_game *game);
 const char *ls_mode_title(ls_mode mode);
 void ls_draw_radio(const ls_game *game, const ls_ui *ui);
 

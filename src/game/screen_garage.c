@@ -1,6 +1,6 @@
-/* The choices before a run. The cursor starts on "Drive", so they cost no press. */
+/* The menu before a run. The cursor starts on "Drive", so its choices cost no press. */
 #include "art/vehicle.h"
-#include "course/generate.h"
+#include "game/garage.h"
 #include "game/route.h"
 #include "game/run.h"
 #include "game/screen.h"
@@ -27,76 +27,12 @@ enum {
 };
 enum { SURPRISE_SEEDS = 1000000 }; /* six digits are easy to tell a friend */
 
-static const ls_difficulty difficulties[LS_DIFFICULTY_COUNT] = {LS_EASY, LS_NORMAL, LS_HARD};
-
 static const char *const mode_aims[LS_MODE_COUNT] = {
     [LS_MODE_CLASSIC] = "Simple handling in traffic, with no clock to beat.",
     [LS_MODE_ARCADE] = "Reach each checkpoint before the clock runs out.",
     [LS_MODE_TRIAL] = "An empty road, with medals to win and your best run beside you.",
     [LS_MODE_RACE] = "Beat seven rivals to the goal.",
 };
-
-/* The date as one number, such as 20260131, so that it is easy to pass on. */
-uint32_t ls_todays_seed(const ls_game *game)
-{
-    return (uint32_t)ls_game_today(game);
-}
-
-ls_entrant ls_first_car(const ls_game *game)
-{
-    const ls_settings *settings = &game->state.settings;
-    return (ls_entrant){(ls_model)settings->car, settings->colour, settings->manual_gears,
-                        settings->auto_throttle};
-}
-
-static bool has_difficulty(ls_mode mode)
-{
-    return mode == LS_MODE_ARCADE || mode == LS_MODE_RACE;
-}
-
-static bool picks_stage(const ls_game *game)
-{
-    const ls_choices *choices = &game->state.choices;
-    return (choices->mode == LS_MODE_TRIAL || choices->mode == LS_MODE_RACE) &&
-           game->courses[choices->slot]->stage_count > 1;
-}
-
-ls_setup ls_garage_setup(const ls_game *game)
-{
-    const ls_choices *choices = &game->state.choices;
-    const ls_settings *settings = &game->state.settings;
-    ls_setup setup = ls_setup_for(choices->mode);
-    if (has_difficulty(choices->mode)) {
-        setup.difficulty = difficulties[settings->difficulty];
-    }
-    setup.no_clock = settings->no_clock && ls_rules_row(ls_rules_newest(choices->mode))->clock;
-    setup.player_count = choices->mode == LS_MODE_TRIAL ? 1 : choices->players;
-    for (int player = 0; player < setup.player_count; player++) {
-        setup.players[player] = setup.player_count > 1 ? choices->cars[player] : ls_first_car(game);
-    }
-    if (picks_stage(game) && choices->stage != LS_WHOLE_COURSE) {
-        setup.start_stage = choices->stage;
-        setup.single_stage = true;
-    } else if (choices->mode == LS_MODE_TRIAL) {
-        ls_route_name(game->courses[choices->slot], choices->route, setup.route);
-    }
-    return setup;
-}
-
-void ls_garage_drive(ls_game *game)
-{
-    ls_state *state = &game->state;
-    ls_setup setup = ls_garage_setup(game);
-    const bool same_for_all = state->choices.slot == LS_SLOT_TRIP || setup.mode == LS_MODE_TRIAL;
-    if (!same_for_all) {
-        setup.seed = ls_random_next(&state->random);
-    }
-    ls_run_start(game, LS_RUN_PLAYED, state->choices.slot, &setup);
-    state->run.keeps_seed = same_for_all;
-    state->tuned_at = state->clock;
-    ls_run_choose_ghost(game, !state->choices.no_ghost);
-    ls_show(game, LS_SCREEN_RUN);
-}
 
 /* The road behind the menu is the one that is chosen. */
 static void preview(ls_game *game)
@@ -109,36 +45,13 @@ static void preview(ls_game *game)
     }
 }
 
-static void pick_course(ls_choices *choices, int slot)
-{
-    choices->slot = slot;
-    choices->stage = LS_WHOLE_COURSE;
-    choices->route = 0;
-}
-
-void ls_garage_take_trip(ls_game *game, uint32_t seed)
-{
-    ls_error error;
-    ls_course *course = ls_trip_course(game, seed, &error);
-    if (!course) {
-        ls_game_report(game, &error);
-        return;
-    }
-    ls_game_put_course(game, LS_SLOT_TRIP, course);
-    game->state.has_trip = true;
-    game->state.trip_seed = seed;
-    if (game->state.choices.slot == LS_SLOT_TRIP) {
-        pick_course(&game->state.choices, LS_SLOT_TRIP);
-    }
-}
-
 void ls_garage_show(ls_game *game, int slot, ls_mode mode, bool mode_is_fixed)
 {
     ls_choices *choices = &game->state.choices;
     const bool again = choices->mode_is_fixed == mode_is_fixed &&
                        (mode_is_fixed ? choices->mode == mode : choices->slot == slot);
     if (!again || (mode_is_fixed && choices->slot == LS_SLOT_TRIP)) {
-        pick_course(choices, slot);
+        ls_pick_course(choices, slot);
         choices->mode = mode;
         choices->mode_is_fixed = mode_is_fixed;
         choices->stage = mode == LS_MODE_TRIAL ? 0 : LS_WHOLE_COURSE;
@@ -170,7 +83,7 @@ static void add_road_rows(const ls_game *game, ls_menu *menu)
     } else if (choices->mode == LS_MODE_TRIAL || choices->mode == LS_MODE_RACE) {
         ls_menu_add_choice(menu, COURSE, "Course", course->title);
     }
-    if (picks_stage(game)) {
+    if (ls_picks_stage(game)) {
         ls_menu_add_choice(menu, STAGE, "Stage",
                            setup.single_stage ? course->stages[setup.start_stage].title
                                               : "All the way");
@@ -199,7 +112,7 @@ static void rows(const ls_game *game, ls_menu *menu)
                                                : "The car changes gear by itself.");
     }
     ls_menu_add_choice(menu, RADIO, "Radio", ls_station_name(game, ls_station(game)));
-    if (has_difficulty(choices->mode)) {
+    if (ls_has_difficulty(choices->mode)) {
         ls_menu_add_choice(menu, DIFFICULTY, "Difficulty", levels[game->state.settings.difficulty]);
         ls_menu_explain(menu, choices->mode == LS_MODE_RACE
                                   ? "Harder has faster rivals."
@@ -230,7 +143,7 @@ static void choose_road(ls_game *game, int id, int step)
         do {
             slot = ls_cycled(slot, step, LS_SLOT_COUNT);
         } while (!game->courses[slot] || slot == LS_SLOT_TRIP || slot == LS_SLOT_GUEST);
-        pick_course(choices, slot);
+        ls_pick_course(choices, slot);
         break;
     case STAGE:
         choices->stage = ls_cycled(choices->stage + 1, step, course->stage_count + 1) - 1;

@@ -1,4 +1,5 @@
 /* Seating two to four players, each on a pad or a part of the keyboard, and choosing their cars. */
+#include "game/garage.h"
 #include "game/screen.h"
 #include "game/showroom.h"
 #include "game/sound.h"

@@ -1,4 +1,5 @@
 /* The main menu. */
+#include "game/garage.h"
 #include "game/run.h"
 #include "game/screen.h"
 

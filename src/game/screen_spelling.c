@@ -1,4 +1,5 @@
 /* Entering initials, or a road trip's number, on wheels that a pad can turn. Keys also type. */
+#include "game/garage.h"
 #include "game/run.h"
 #include "game/screen.h"
 #include "game/sound.h"

@@ -1,4 +1,5 @@
 /* Watching a replay, and the menu over it. */
+#include "game/garage.h"
 #include "game/route.h"
 #include "game/run.h"
 #include "game/screen.h"

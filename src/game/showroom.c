@@ -1,5 +1,6 @@
 #include "game/showroom.h"
 
+#include "game/garage.h"
 #include "game/route.h"
 #include "game/run.h"
 #include "game/screen.h"

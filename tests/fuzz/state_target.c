@@ -5,6 +5,7 @@
 #include "fuzz/harness.h"
 #include "fuzz/targets.h"
 
+#include "game/garage.h"
 #include "game/run.h"
 #include "game/screen.h"
 

@@ -1,44 +1,8 @@
 /* The whole loop, from the title to the record table, and what it leaves in the player's folder. */
-#include "rig.h"
+#include "sprint.h"
 #include "support/support.h"
 
 #include <string.h>
-
-#define SHORT_COURSE "course \"Sprint\"\nstage only time=40\ntheme plain\nstraight 400\ngoal\n"
-
-static void open_short_course(test_rig *rig)
-{
-    ls_game_add_course(rig->game, rig_course(SHORT_COURSE), false);
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_choose(rig, "Sprint", LS_MENU_ACCEPT);
-}
-
-static void drive_to_results(test_rig *rig)
-{
-    assert_string_equal(rig_screen(rig), "run");
-    rig_throttle(rig, true);
-    assert_true(rig_wait_for(rig, "finish", 60));
-    rig_throttle(rig, false);
-    assert_true(rig_wait_for(rig, "results", 20));
-}
-
-static void open_trial(test_rig *rig)
-{
-    open_short_course(rig);
-    rig_choose(rig, "Mode", LS_MENU_RIGHT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
-    assert_int_equal(rig_race(rig)->setup.mode, LS_MODE_TRIAL);
-}
-
-static ls_replay *load_replay(const test_rig *rig, const char *file)
-{
-    ls_error error;
-    ls_replay *replay = ls_replay_load(file, rig_file_bytes(rig, file), &error);
-    assert_non_null(replay);
-    ls_race race;
-    assert_true(ls_replay_verify(replay, &race, &error));
-    return replay;
-}
 
 static void play_the_loop(rig_device device)
 {
@@ -168,111 +132,6 @@ static void a_new_profile_is_empty_and_the_demo_leaves_it_so(void **state)
     rig_close(rig);
 }
 
-static void results_record_and_replay_give_one_time(void **state)
-{
-    (void)state;
-    test_rig *rig = rig_open(RIG_BY_KEYS);
-    open_trial(rig);
-    drive_to_results(rig);
-    rig_wait(rig, 3);
-    const int shown = rig->game->state.verdict.entry.ticks;
-    assert_int_equal(shown, rig_race(rig)->racers[0].time);
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_type(rig, LS_KEY_Z);
-    rig_type(rig, LS_KEY_A); /* it also steers left, but here it is a letter */
-    rig_type(rig, LS_KEY_Z);
-    rig_press(rig, LS_MENU_ACCEPT);
-
-    rig_restart(rig);
-    const ls_entry *entry = &rig->game->records.entries[0];
-    assert_string_equal(entry->initials, "ZAZ");
-    assert_string_equal(entry->replay, "replays/20260131-001-trial-sprint.replay");
-    assert_int_equal(entry->ticks, shown);
-    ls_replay *replay = load_replay(rig, entry->replay);
-    assert_int_equal(replay->result.players[0].time, shown);
-    ls_replay_destroy(replay);
-    rig_close(rig);
-}
-
-static void a_retry_is_instant_and_races_the_best_ghost(void **state)
-{
-    (void)state;
-    test_rig *rig = rig_open(RIG_BY_KEYS);
-    open_trial(rig);
-    assert_true(rig->game->state.run.has_medals);
-    assert_int_equal(rig->game->state.run.ghost, 0);
-    drive_to_results(rig);
-    rig_type(rig, LS_KEY_A + 'R' - 'A');
-    assert_string_equal(rig_screen(rig), "run");
-    assert_int_equal(rig_race(rig)->tick, 1);
-    assert_true(rig->game->state.run.ghost != 0);
-    assert_int_equal(rig->game->ghost->result.players[0].time, rig->game->records.entries[0].ticks);
-    rig_close(rig);
-}
-
-static void a_rewound_run_is_marked_and_sets_no_record(void **state)
-{
-    (void)state;
-    test_rig *rig = rig_open(RIG_BY_KEYS);
-    rig->game->state.settings.rewind = true;
-    open_trial(rig);
-    rig_throttle(rig, true);
-    rig_wait(rig, 4);
-    const ls_hash earlier = ls_race_hash(rig_race(rig));
-    rig_wait(rig, 5);
-    rig_key(rig, LS_KEY_BACKSPACE, true);
-    rig_wait(rig, 4); /* longer than it takes to run out */
-    assert_int_equal(ls_race_hash(rig_race(rig)), earlier);
-    rig_key(rig, LS_KEY_BACKSPACE, false);
-    drive_to_results(rig);
-    rig_choose(rig, "Continue", LS_MENU_ACCEPT);
-
-    rig_restart(rig);
-    assert_int_equal(rig->game->records.count, 0);
-    ls_replay *replay = load_replay(rig, "replays/20260131-001-trial-sprint.replay");
-    assert_true(replay->rewound);
-    ls_replay_destroy(replay);
-    rig_close(rig);
-}
-
-static void the_viewer_pauses_seeks_and_hands_over_a_ghost(void **state)
-{
-    (void)state;
-    test_rig *friend = rig_open(RIG_BY_KEYS);
-    open_trial(friend);
-    drive_to_results(friend);
-    const ls_bytes file = rig_file_bytes(friend, "replays/20260131-001-trial-sprint.replay");
-
-    test_rig *rig = rig_open(RIG_BY_PAD);
-    ls_error error;
-    assert_false(ls_game_start_replay(rig->game, "cut.replay", (ls_bytes){file.data, file.size / 2},
-                                      &error));
-    assert_string_equal(rig_screen(rig), "title");
-    assert_true(ls_game_start_replay(rig->game, "friend.replay", file, &error));
-    rig_wait(rig, 1);
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_wait(rig, 1);
-    assert_int_equal(rig_race(rig)->tick, 60);
-    rig_press(rig, LS_MENU_RIGHT);
-    assert_int_equal(rig_race(rig)->tick, 360);
-    rig_press(rig, LS_MENU_UP);
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_wait(rig, 1);
-    assert_int_equal(rig_race(rig)->tick, 360 + 2 * 61);
-    rig_wait(rig, 30);
-    assert_int_equal(ls_race_hash(rig_race(rig)), rig->game->replay->result.state_hash);
-
-    rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, "Race it as a ghost", LS_MENU_ACCEPT);
-    assert_true(rig->game->state.run.ghost != 0);
-    drive_to_results(rig);
-    rig_choose(rig, "Retry", LS_MENU_ACCEPT);
-    assert_string_equal(rig->game->ghost->file, "friend.replay");
-    assert_true(rig->game->state.run.ghost != 0);
-    rig_close(rig);
-    rig_close(friend);
-}
-
 static void an_endless_run_is_judged_by_its_best_lap(void **state)
 {
     (void)state;
@@ -291,60 +150,6 @@ static void an_endless_run_is_judged_by_its_best_lap(void **state)
     assert_int_equal(rig_race(rig)->racers[0].time, racer.time);
     rig_restart(rig);
     assert_int_equal(rig->game->records.entries[0].ticks, racer.best_lap);
-    rig_close(rig);
-}
-
-static void two_players_join_and_each_drives_their_own_car(void **state)
-{
-    (void)state;
-    test_rig *rig = rig_open(RIG_BY_KEYS);
-    open_short_course(rig);
-    rig_choose(rig, "Players", LS_MENU_RIGHT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_press(rig, LS_MENU_ACCEPT);
-    assert_string_equal(rig_screen(rig), "join");
-    rig->device = RIG_BY_PAD;
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_press(rig, LS_MENU_RIGHT);
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_throttle(rig, true);
-    rig_wait(rig, 5);
-    assert_int_equal(rig_race(rig)->cars[1].model, LS_MODEL_COUPE);
-    assert_true(rig_race(rig)->cars[0].speed == 0 && rig_race(rig)->cars[1].speed > 0);
-    assert_true(rig_wait_for(rig, "standings", 60));
-    assert_int_equal(rig_race(rig)->racers[0].outcome, LS_TIME_UP);
-    assert_int_equal(rig_race(rig)->racers[1].place, 1);
-    rig_close(rig);
-}
-
-static void work_joystick(test_rig *rig, int device, ls_device_event_kind kind)
-{
-    for (int step = 0; step < 4; step++) {
-        const double value = step == 3 ? 0 : step * 0.4;
-        ls_game_handle(rig->game, &(ls_device_event){kind, device, .value = value});
-    }
-    rig_wait(rig, 0.1);
-}
-
-static void a_second_wheel_joins_by_steering_and_pedals_do_not(void **state)
-{
-    (void)state;
-    enum { WHEEL = 20, PEDALS, OTHER_WHEEL };
-    test_rig *rig = rig_open(RIG_BY_KEYS);
-    open_short_course(rig);
-    rig_choose(rig, "Players", LS_MENU_RIGHT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
-    for (int device = WHEEL; device <= OTHER_WHEEL; device++) {
-        ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_JOYSTICK, device, (uint32_t)device});
-    }
-    const ls_controls *controls = &rig->game->state.controls;
-    work_joystick(rig, WHEEL, LS_DEVICE_BUTTON);
-    work_joystick(rig, PEDALS, LS_DEVICE_BUTTON);
-    assert_int_equal(ls_controls_joined(controls), 1);
-    work_joystick(rig, OTHER_WHEEL, LS_DEVICE_AXIS);
-    assert_int_equal(ls_controls_joined(controls), 2);
-    assert_int_equal(ls_controls_device_of(controls, 1), OTHER_WHEEL);
     rig_close(rig);
 }
 
@@ -431,13 +236,7 @@ int main(void)
         cmocka_unit_test(the_tour_ends_in_an_ending_a_map_and_a_record),
         cmocka_unit_test(each_last_stage_has_its_own_ending_with_all_its_art),
         cmocka_unit_test(a_new_profile_is_empty_and_the_demo_leaves_it_so),
-        cmocka_unit_test(results_record_and_replay_give_one_time),
-        cmocka_unit_test(a_retry_is_instant_and_races_the_best_ghost),
-        cmocka_unit_test(a_rewound_run_is_marked_and_sets_no_record),
-        cmocka_unit_test(the_viewer_pauses_seeks_and_hands_over_a_ghost),
         cmocka_unit_test(an_endless_run_is_judged_by_its_best_lap),
-        cmocka_unit_test(two_players_join_and_each_drives_their_own_car),
-        cmocka_unit_test(a_second_wheel_joins_by_steering_and_pedals_do_not),
         cmocka_unit_test(a_typed_trip_number_gives_a_friend_the_same_road),
         cmocka_unit_test(a_key_is_rebound_in_the_options),
         cmocka_unit_test(a_run_from_the_host_has_the_players_assists_and_is_marked),
