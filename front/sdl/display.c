@@ -78,7 +78,7 @@ static bool may_have_card(void)
 static void create_renderer(display *screen)
 {
     const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    if (asked != NULL ? strcmp(asked, "software") != 0 : may_have_card()) {
+    if (asked != NULL ? SDL_strcasecmp(asked, "software") != 0 : may_have_card()) {
         screen->renderer = SDL_CreateRenderer(screen->window, -1,
                                               SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     }
