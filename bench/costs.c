@@ -24,6 +24,11 @@ double slowest_art_step_ms(studio *set)
     return slowest;
 }
 
+/* Turning the race into a draw list, and that with painting too. */
+typedef struct frame_cost {
+    double scene_ms, whole_ms;
+} frame_cost;
+
 static frame_cost time_frame(studio *set, const ls_course *course, const ls_race *race)
 {
     double scene[REPEATS];
@@ -39,19 +44,21 @@ static frame_cost time_frame(studio *set, const ls_course *course, const ls_race
     return (frame_cost){median(scene, REPEATS), median(whole, REPEATS)};
 }
 
-frame_cost tour_frame_cost(studio *set, int players)
+/* One player and four take turns, so that a change in the machine's speed touches both alike. */
+tour_cost tour_frame_cost(studio *set)
 {
     double scene[LS_MAX_STAGES * MOMENTS_A_STAGE];
-    double whole[LS_MAX_STAGES * MOMENTS_A_STAGE];
+    double split[LS_MAX_STAGES * MOMENTS_A_STAGE];
     const int count = set->tour->stage_count * MOMENTS_A_STAGE;
     for (int frame = 0; frame < count; frame++) {
-        const ls_race race =
-            race_at(set->tour, frame / MOMENTS_A_STAGE, frame % MOMENTS_A_STAGE, players);
-        const frame_cost cost = time_frame(set, set->tour, &race);
-        scene[frame] = cost.scene_ms;
-        whole[frame] = cost.whole_ms;
+        const int stage = frame / MOMENTS_A_STAGE;
+        const ls_race one = race_at(set->tour, stage, frame % MOMENTS_A_STAGE, 1);
+        const ls_race four = race_at(set->tour, stage, frame % MOMENTS_A_STAGE, LS_MAX_PLAYERS);
+        const frame_cost alone = time_frame(set, set->tour, &one);
+        scene[frame] = alone.scene_ms;
+        split[frame] = time_frame(set, set->tour, &four).whole_ms / alone.whole_ms;
     }
-    return (frame_cost){median(scene, count), median(whole, count)};
+    return (tour_cost){median(scene, count), median(split, count)};
 }
 
 static ls_race endless_race(const ls_course *course, ls_mode mode, int start_segment)

@@ -7,12 +7,13 @@
 /* The longest call of ls_art_work while each stage's art loads in turn. */
 double slowest_art_step_ms(studio *set);
 
-/* Of the median frame: turning the race into a draw list, and that with painting too. */
-typedef struct frame_cost {
-    double scene_ms, whole_ms;
-} frame_cost;
+/* Medians over the tour. */
+typedef struct tour_cost {
+    double scene_ms;     /* turning the race into a draw list */
+    double four_players; /* how many times as much their whole frame costs */
+} tour_cost;
 
-frame_cost tour_frame_cost(studio *set, int players);
+tour_cost tour_frame_cost(studio *set);
 
 /* Simulated seconds for each real one, with 20 cars of traffic and the computer driving. */
 double sim_speed(ls_mode mode);

@@ -107,10 +107,9 @@ void print_costs(const painting_desc *desc, const painting_times *times)
     studio *set = studio_create(desc->width, desc->height);
     print_cost("From nothing to the first frame of the title", title_ms(&set->canvas), 0, " ms");
     print_cost("Slowest step of loading art between frames", slowest_art_step_ms(set), 1, " ms");
-    const frame_cost alone = tour_frame_cost(set, 1);
-    print_cost("Making the draw list of the median frame", alone.scene_ms, 2, " ms");
-    print_cost("Cost of a four-player frame against a one-player frame",
-               tour_frame_cost(set, LS_MAX_PLAYERS).whole_ms / alone.whole_ms, 2, "x");
+    const tour_cost tour = tour_frame_cost(set);
+    print_cost("Making the draw list of the median frame", tour.scene_ms, 2, " ms");
+    print_cost("Cost of a four-player frame against a one-player frame", tour.four_players, 2, "x");
     const length_cost longer = long_course_cost(set);
     print_cost("Cost of a frame on a course ten times as long", longer.frame, 2, "x");
     print_cost("Cost of a tick on a course ten times as long", longer.tick, 2, "x");
