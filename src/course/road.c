@@ -4,11 +4,6 @@
 
 enum { VANISHING_SEGMENTS = 40 };
 
-static double stage_length(const ls_course *course, int stage)
-{
-    return course->stages[stage].segment_count * LS_SEGMENT_LENGTH;
-}
-
 /* -1 where the road does not go on, or it is not yet known how. */
 static int stage_after(const ls_course *course, ls_place place)
 {
@@ -27,8 +22,8 @@ ls_place ls_place_at(int stage, double z)
 ls_place ls_place_moved(const ls_course *course, ls_place place, double distance)
 {
     place.z += distance;
-    while (place.z >= stage_length(course, place.stage)) {
-        const double length = stage_length(course, place.stage);
+    while (place.z >= ls_stage_length(course, place.stage)) {
+        const double length = ls_stage_length(course, place.stage);
         const int next = stage_after(course, place);
         if (next < 0) {
             place.z = length - 1;
@@ -43,8 +38,8 @@ ls_place ls_place_moved(const ls_course *course, ls_place place, double distance
         if (behind < 0) {
             break;
         }
-        place =
-            (ls_place){place.z + stage_length(course, behind), behind, place.previous_branch, -1};
+        place = (ls_place){place.z + ls_stage_length(course, behind), behind, place.previous_branch,
+                           -1};
     }
     return place;
 }
@@ -61,8 +56,8 @@ static bool leads_to(const ls_course *course, ls_place place, int next)
 bool ls_place_gap(const ls_course *course, ls_place from, ls_place to, double *gap)
 {
     const double within = to.z - from.z;
-    const double ahead = within + stage_length(course, from.stage);
-    const double behind = within - stage_length(course, to.stage);
+    const double ahead = within + ls_stage_length(course, from.stage);
+    const double behind = within - ls_stage_length(course, to.stage);
 
     double nearest = from.stage == to.stage ? within : HUGE_VAL;
     if (ahead < fabs(nearest) && leads_to(course, from, to.stage)) {
@@ -107,8 +102,6 @@ double ls_wall_x(const ls_slice *slice, const ls_wall *wall, ls_side side, doubl
 
 static void find_walls(const ls_theme *theme, const ls_segment *segment, ls_slice *slice)
 {
-    slice->walls[LS_LEFT] = -LS_NO_WALL;
-    slice->walls[LS_RIGHT] = LS_NO_WALL;
     for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
         for (int slot = 0; slot < LS_WALLS_A_SIDE && segment->walls[side][slot].wall != 0; slot++) {
             const ls_wall *wall = &theme->walls[segment->walls[side][slot].wall - 1];
@@ -123,10 +116,11 @@ static void find_walls(const ls_theme *theme, const ls_segment *segment, ls_slic
     }
 }
 
+static const double turns[] = {[LS_BRANCH_LEFT] = -1, [LS_BRANCH_RIGHT] = 1};
+
 /* Turns the symmetrical fork into the view from one of its branches. */
 static void take_branch(ls_slice *slice, ls_branch branch, double shift, double segments_left)
 {
-    static const double turns[] = {[LS_BRANCH_LEFT] = -1, [LS_BRANCH_RIGHT] = 1};
     const double turn = turns[branch];
     slice->bend *= turn;
     slice->shift = turn * shift;
@@ -139,29 +133,59 @@ static void take_branch(ls_slice *slice, ls_branch branch, double shift, double 
     }
 }
 
-ls_slice ls_road_at(const ls_course *course, ls_place place)
+static double segments_along(const ls_stage *stage, double z)
 {
-    const ls_stage *stage = &course->stages[place.stage];
-    const double along = ls_clamp(place.z / LS_SEGMENT_LENGTH, 0, stage->segment_count);
-    const int index = (int)ls_min(along, stage->segment_count - 1);
+    return ls_clamp(z / LS_SEGMENT_LENGTH, 0, stage->segment_count);
+}
+
+static bool is_past_commit(const ls_stage *stage, int index)
+{
+    return stage->exit_count == 2 && index >= stage->commit_segment;
+}
+
+static int segment_under(const ls_stage *stage, double z)
+{
+    return ls_least((int)segments_along(stage, z), stage->segment_count - 1);
+}
+
+void ls_tarmac_at(const ls_course *course, const ls_place *place, ls_slice *slice)
+{
+    const ls_stage *stage = &course->stages[place->stage];
+    const double along = segments_along(stage, place->z);
+    const int index = segment_under(stage, place->z);
     const double share = along - index;
     const ls_segment *near = &stage->segments[index];
     const ls_segment *far = near + 1;
 
     const double spread = ls_mix(near->spread, far->spread, share);
     const double half_width = ls_mix(near->half_width, far->half_width, share);
-    ls_slice slice = {
+    *slice = (ls_slice){
         .height = ls_mix(near->height, far->height, share),
         .slope = (far->height - near->height) / LS_SEGMENT_LENGTH,
         .bend = near->bend,
         .ribbons = {{-spread, half_width}, {spread, half_width}},
+        .walls = {-LS_NO_WALL, LS_NO_WALL},
     };
-    if (stage->exit_count == 2 && index >= stage->commit_segment) {
-        take_branch(&slice, place.branch, ls_mix(near->shift, far->shift, share),
+    if (is_past_commit(stage, index)) {
+        take_branch(slice, place->branch, ls_mix(near->shift, far->shift, share),
                     stage->segment_count - along);
     }
-    find_walls(stage->theme, near, &slice);
+}
+
+ls_slice ls_road_at(const ls_course *course, ls_place place)
+{
+    const ls_stage *stage = &course->stages[place.stage];
+    ls_slice slice;
+    ls_tarmac_at(course, &place, &slice);
+    find_walls(stage->theme, &stage->segments[segment_under(stage, place.z)], &slice);
     return slice;
+}
+
+double ls_bend_at(const ls_course *course, const ls_place *place)
+{
+    const ls_stage *stage = &course->stages[place->stage];
+    const int index = segment_under(stage, place->z);
+    return stage->segments[index].bend * (is_past_commit(stage, index) ? turns[place->branch] : 1);
 }
 
 ls_side ls_nearest_ribbon(const ls_slice *slice, double x)

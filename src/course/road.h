@@ -47,9 +47,25 @@ enum { LS_MAX_SOLIDS = 16 };
 
 ls_place ls_place_at(int stage, double z);
 
+static inline double ls_stage_length(const ls_course *course, int stage)
+{
+    return course->stages[stage].segment_count * LS_SEGMENT_LENGTH;
+}
+
 /* Forward or back, across stages. It stops at the end of a goal's run-out and of an undecided
  * fork. Going back it crosses one boundary at most; with no stage behind, z goes below zero. */
 ls_place ls_place_moved(const ls_course *course, ls_place place, double distance);
+
+/* The same in place, and quick for the usual small step that stays on its stage. */
+static inline void ls_place_move(const ls_course *course, ls_place *place, double distance)
+{
+    const double z = place->z + distance;
+    if (z >= 0 && z < ls_stage_length(course, place->stage)) {
+        place->z = z;
+    } else {
+        *place = ls_place_moved(course, *place, distance);
+    }
+}
 
 /* How far `to` is ahead of `from` (negative if behind), if they are on one stage or on stages that
  * join on the way they took. On a circuit it is the shorter way round. Ignores which branch of a
@@ -58,6 +74,10 @@ bool ls_place_gap(const ls_course *course, ls_place from, ls_place to, double *g
 
 int ls_place_segment(ls_place place);
 ls_slice ls_road_at(const ls_course *course, ls_place place);
+
+/* For drivers, who ask often and need less: that slice without its walls, and its bend alone. */
+void ls_tarmac_at(const ls_course *course, const ls_place *place, ls_slice *slice);
+double ls_bend_at(const ls_course *course, const ls_place *place);
 
 /* The ribbon whose centre is nearer to x. */
 ls_side ls_nearest_ribbon(const ls_slice *slice, double x);

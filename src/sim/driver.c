@@ -72,11 +72,10 @@ ls_side ls_driver_side(const ls_race *race, int car)
 
 static void read_bends(situation *now)
 {
-    now->here = ls_road_at(now->course, now->car->place);
+    ls_tarmac_at(now->course, &now->car->place, &now->here);
     now->sharpest = now->bends[0] = now->here.bend;
     for (int sample = 1; sample < BEND_SAMPLES; sample++) {
-        const double bend =
-            ls_road_ahead(now->course, now->car, sample * BEND_SPACING, now->side).bend;
+        const double bend = ls_bend_ahead(now->course, now->car, sample * BEND_SPACING, now->side);
         now->bends[sample] = bend;
         now->sharpest = fabs(bend) > fabs(now->sharpest) ? bend : now->sharpest;
     }
@@ -118,8 +117,9 @@ static ls_carriageway usable_road(const situation *now)
     const bool fork_is_near =
         stage->exit_count == 2 && branch == LS_BRANCH_UNDECIDED &&
         car->place.z > stage->written_segments * LS_SEGMENT_LENGTH - FORK_WARNING;
-    const ls_slice slice = ls_road_ahead(
-        now->course, car, ls_max(car->speed * WIDTH_SECONDS, BEND_SPACING), now->side);
+    ls_slice slice;
+    ls_tarmac_ahead(now->course, car, ls_max(car->speed * WIDTH_SECONDS, BEND_SPACING), now->side,
+                    &slice);
     ls_carriageway way = ls_carriageway_at(&now->here, branch, car->x);
     ls_carriageway ahead = ls_carriageway_at(&slice, branch, car->x);
     if (fork_is_near && (car->role == LS_ROLE_PLAYER || !ls_slice_divided(&now->here))) {

@@ -44,8 +44,8 @@ static double branch_shift(const ls_course *course, ls_place place)
     return place.branch == LS_BRANCH_UNDECIDED ? 0 : ls_road_at(course, place).shift;
 }
 
-bool ls_car_offset(const ls_course *course, const ls_car *car, const ls_car *other,
-                   ls_offset *offset)
+bool ls_any_car_offset(const ls_course *course, const ls_car *car, const ls_car *other,
+                       ls_offset *offset)
 {
     if (!ls_place_gap(course, car->place, other->place, &offset->ahead)) {
         return false;
@@ -58,24 +58,31 @@ bool ls_car_offset(const ls_course *course, const ls_car *car, const ls_car *oth
     return true;
 }
 
-bool ls_must_commit(const ls_course *course, ls_place place)
-{
-    const ls_stage *stage = &course->stages[place.stage];
-    return stage->exit_count == 2 && place.branch == LS_BRANCH_UNDECIDED &&
-           place.z >= stage->commit_segment * LS_SEGMENT_LENGTH;
-}
-
 void ls_commit(const ls_course *course, ls_car *car)
 {
     const ls_slice slice = ls_road_at(course, car->place);
     car->place.branch = ls_branch_of(ls_nearest_ribbon(&slice, car->x));
 }
 
-ls_slice ls_road_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side)
+static void look_ahead(const ls_course *course, ls_place *place, double distance, ls_side side)
 {
-    ls_place place = ls_place_moved(course, car->place, distance);
-    if (ls_must_commit(course, place)) {
-        place.branch = ls_branch_of(side);
+    ls_place_move(course, place, distance);
+    if (ls_must_commit(course, *place)) {
+        place->branch = ls_branch_of(side);
     }
-    return ls_road_at(course, place);
+}
+
+void ls_tarmac_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side,
+                     ls_slice *slice)
+{
+    ls_place place = car->place;
+    look_ahead(course, &place, distance, side);
+    ls_tarmac_at(course, &place, slice);
+}
+
+double ls_bend_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side)
+{
+    ls_place place = car->place;
+    look_ahead(course, &place, distance, side);
+    return ls_bend_at(course, &place);
 }

@@ -99,14 +99,15 @@ static double x_after(const survey *seen, double line, double seconds)
     return ls_approach(start, line, reach * ls_max(seconds - WHEEL_LAG_SECONDS, 0));
 }
 
-/* Returns the line's cost, and sets the speed that is safe on it. */
-static double try_line(const survey *seen, ls_line_choice *line)
+/* Returns the line's cost and sets the speed that is safe on it, or gives up at `too_dear`. */
+static double try_line(const survey *seen, ls_line_choice *line, double too_dear)
 {
     const ls_car *car = seen->car;
     double cost = fabs(line->x - seen->favourite) +
                   COST_OF_MOVING * fabs(line->x - car->x - 2 * WHEEL_LAG_SECONDS * car->sideways);
     line->speed = NO_LIMIT;
-    for (const obstacle *other = seen->obstacles; other < seen->obstacles + seen->count; other++) {
+    for (const obstacle *other = seen->obstacles;
+         other < seen->obstacles + seen->count && cost < too_dear; other++) {
         const double first = x_after(seen, line->x, other->from);
         const double last = x_after(seen, line->x, other->until / REACH_USED + WHEEL_LAG_SECONDS);
         const double depth =
@@ -134,10 +135,10 @@ ls_line_choice ls_choose_line(const ls_race *race, const ls_course *course, int 
     seen.favourite = ls_clamp(seen.favourite, road->left, road->right);
 
     ls_line_choice best = {.x = seen.favourite};
-    double least_cost = try_line(&seen, &best);
+    double least_cost = try_line(&seen, &best, HUGE_VAL);
     for (int step = 0; step < LINES && seen.count > 0; step++) {
         ls_line_choice line = {.x = ls_mix(road->left, road->right, step / (LINES - 1.0))};
-        const double cost = try_line(&seen, &line);
+        const double cost = try_line(&seen, &line, least_cost);
         if (cost < least_cost) {
             least_cost = cost;
             best = line;

@@ -91,14 +91,32 @@ int ls_lane_at(const ls_carriageway *way, double x);
 double ls_lane_middle(const ls_carriageway *way, int lane);
 
 /* False if the other is on another road. */
-bool ls_car_offset(const ls_course *course, const ls_car *car, const ls_car *other,
-                   ls_offset *offset);
+bool ls_any_car_offset(const ls_course *course, const ls_car *car, const ls_car *other,
+                       ls_offset *offset);
+
+/* The same, with a short cut: a tick asks it of most pairs of cars, and most share a plain road. */
+static inline bool ls_car_offset(const ls_course *course, const ls_car *car, const ls_car *other,
+                                 ls_offset *offset)
+{
+    *offset = (ls_offset){other->place.z - car->place.z, other->x - car->x};
+    const bool plain = car->place.stage == other->place.stage &&
+                       car->place.branch == other->place.branch &&
+                       fabs(offset->ahead) < ls_stage_length(course, car->place.stage) / 2;
+    return plain || ls_any_car_offset(course, car, other, offset);
+}
 
 /* The road some way ahead, on `side` of a fork that the car has yet to commit to. */
-ls_slice ls_road_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side);
+void ls_tarmac_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side,
+                     ls_slice *slice);
+double ls_bend_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side);
 
 /* True from the commit of a fork until a branch is chosen. */
-bool ls_must_commit(const ls_course *course, ls_place place);
+static inline bool ls_must_commit(const ls_course *course, ls_place place)
+{
+    const ls_stage *stage = &course->stages[place.stage];
+    return stage->exit_count == 2 && place.branch == LS_BRANCH_UNDECIDED &&
+           place.z >= stage->commit_segment * LS_SEGMENT_LENGTH;
+}
 
 /* Takes the nearer branch. */
 void ls_commit(const ls_course *course, ls_car *car);

@@ -41,7 +41,8 @@ static void look_around(const ls_step *step, ls_car *car, outlook *view)
 {
     const ls_race *race = step->race;
     const ls_stage *stage = &step->course->stages[car->place.stage];
-    const ls_slice here = ls_road_at(step->course, car->place);
+    ls_slice here;
+    ls_tarmac_at(step->course, &car->place, &here);
     view->car = car;
     view->here = view->ahead = ls_carriageway_at(&here, car->place.branch, car->x);
 
@@ -52,7 +53,8 @@ static void look_around(const ls_step *step, ls_car *car, outlook *view)
         view->here.lanes == 5) {
         view->ahead.lanes = view->here.lanes = 4; /* the middle one of five is about to be verge */
     } else if (!view->at_fork) {
-        const ls_slice ahead = ls_road_ahead(step->course, car, LANE_LOOKAHEAD, LS_LEFT);
+        ls_slice ahead;
+        ls_tarmac_ahead(step->course, car, LANE_LOOKAHEAD, LS_LEFT, &ahead);
         view->ahead = ls_carriageway_at(&ahead, LS_BRANCH_UNDECIDED, car->errand.lane_x);
     }
     view->count = 0;
@@ -205,7 +207,7 @@ static void move(const ls_step *step, ls_car *car)
     car->x += car->sideways * LS_TICK_SECONDS;
 
     const double length = car->speed * LS_TICK_SECONDS;
-    car->place = ls_place_moved(step->course, car->place, length);
+    ls_place_move(step->course, &car->place, length);
     car->distance += length;
     car->stage_ticks = car->place.z < length ? 0 : car->stage_ticks + 1;
     if (ls_must_commit(step->course, car->place)) {
