@@ -16,15 +16,6 @@ static void *reserve(web_block *block, size_t size)
     return block->memory;
 }
 
-/* The game paints blue in the first byte, and a canvas wants red there. */
-static void swap_red_and_blue(uint32_t *pixels, size_t count)
-{
-    for (size_t index = 0; index < count; index++) {
-        const uint32_t red_and_blue = pixels[index] & 0x00ff00ffU;
-        pixels[index] = (pixels[index] & 0xff00ff00U) | red_and_blue << 16 | red_and_blue >> 16;
-    }
-}
-
 void web_advance(web *app, double seconds)
 {
     ls_game_advance(app->game, seconds);
@@ -35,8 +26,7 @@ const uint32_t *web_draw(web *app, int width, int height)
     const size_t count = (size_t)width * (size_t)height;
     uint32_t *pixels = reserve(&app->pixels, count * sizeof *pixels);
     if (pixels != NULL) {
-        ls_game_draw(app->game, &(ls_canvas){pixels, width, height, width});
-        swap_red_and_blue(pixels, count);
+        ls_game_draw(app->game, &(ls_canvas){pixels, width, height, width, .red_first = true});
     }
     return pixels;
 }

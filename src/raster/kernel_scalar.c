@@ -144,7 +144,7 @@ static void deliver(ls_band *band, const ls_canvas *canvas)
         uint32_t *from = ls_band_row(band, y);
         uint32_t *to = canvas->pixels + (ptrdiff_t)y * canvas->stride;
         for (int x = 0; x < canvas->width; x++) {
-            to[x] = from[x] | LS_ALPHA_MASK;
+            to[x] = ls_pixel_shown(from[x], canvas->red_first);
             from[x] = 0;
         }
     }

@@ -1,20 +1,40 @@
-/* The layer for WebAssembly SIMD: four pixels at a time. */
+/* The layer for WebAssembly SIMD. Its registers hold four pixels, but a vector here is two of
+ * them: a browser spends so much on each turn of a loop that fewer turns are quicker. */
 #include "raster/kernel.h"
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 
-#define LANES 4
+#define LANES 8
 #include "raster/vector_types.h"
+
+VECTOR v128_t low(words values)
+{
+    return (v128_t)__builtin_shufflevector(values, values, 0, 1, 2, 3);
+}
+
+VECTOR v128_t high(words values)
+{
+    return (v128_t)__builtin_shufflevector(values, values, 4, 5, 6, 7);
+}
+
+VECTOR words both(v128_t first, v128_t second)
+{
+    return (words)__builtin_shufflevector(first, second, 0, 1, 2, 3, 4, 5, 6, 7);
+}
+
+#define ON_BOTH(operation, first, second)                                                          \
+    both(operation(low((words)(first)), low((words)(second))),                                     \
+         operation(high((words)(first)), high((words)(second))))
 
 VECTOR halves take_share(halves values, halves shares)
 {
-    return (halves)wasm_i16x8_q15mulr_sat((v128_t)values, (v128_t)shares);
+    return (halves)ON_BOTH(wasm_i16x8_q15mulr_sat, values, shares);
 }
 
 VECTOR words add_bytes(words first, words second)
 {
-    return (words)wasm_u8x16_add_sat((v128_t)first, (v128_t)second);
+    return ON_BOTH(wasm_u8x16_add_sat, first, second);
 }
 
 VECTOR halves spread_top_byte(words values)
@@ -23,44 +43,57 @@ VECTOR halves spread_top_byte(words values)
     return spread_top_half(odd_bytes << 8 | odd_bytes);
 }
 
+VECTOR v128_t spread_in_register(v128_t values)
+{
+    return wasm_i16x8_shuffle(values, values, 1, 1, 3, 3, 5, 5, 7, 7);
+}
+
 VECTOR halves spread_top_half(halves values)
 {
-    return (halves)wasm_i16x8_shuffle(values, values, 1, 1, 3, 3, 5, 5, 7, 7);
+    return (halves)both(spread_in_register(low((words)values)),
+                        spread_in_register(high((words)values)));
 }
 
 VECTOR bool all_opaque(words pixels)
 {
-    return !wasm_v128_any_true((v128_t)(~pixels & LS_ALPHA_MASK));
+    return !wasm_v128_any_true(~(low(pixels) & high(pixels)) & wasm_u32x4_splat(LS_ALPHA_MASK));
 }
 
 VECTOR floats hold_floats(floats values, float limit)
 {
-    const v128_t raised = wasm_f32x4_pmax((v128_t)values, wasm_f32x4_splat(0));
-    return (floats)wasm_f32x4_pmin(raised, wasm_f32x4_splat(limit));
+    const words raised = ON_BOTH(wasm_f32x4_pmax, values, (floats){0});
+    return (floats)ON_BOTH(wasm_f32x4_pmin, raised, (floats){0} + limit);
 }
 
 VECTOR integers hold_integers(integers values, int32_t limit)
 {
-    const v128_t raised = wasm_i32x4_max((v128_t)values, wasm_i32x4_splat(0));
-    return (integers)wasm_i32x4_min(raised, wasm_i32x4_splat(limit));
+    const words raised = ON_BOTH(wasm_i32x4_max, values, (integers){0});
+    return (integers)ON_BOTH(wasm_i32x4_min, raised, (integers){0} + limit);
 }
 
 VECTOR words load_bytes(const uint8_t *bytes)
 {
-    return (words)wasm_u32x4_extend_low_u16x8(
-        wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(bytes)));
+    const v128_t widened = wasm_u16x8_load8x8(bytes);
+    return both(wasm_u32x4_extend_low_u16x8(widened), wasm_u32x4_extend_high_u16x8(widened));
+}
+
+VECTOR v128_t load_two_pairs(const uint32_t *texels, int first, int second)
+{
+    return wasm_v128_load64_lane(texels + second, wasm_v128_load64_zero(texels + first), 1);
 }
 
 /* Loads of pairs, since a swizzle by changing offsets is slow where the browser runs on x86. */
 VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow)
 {
     (void)narrow;
-    const v128_t low =
-        wasm_v128_load64_lane(texels + offsets[1], wasm_v128_load64_zero(texels + offsets[0]), 1);
-    const v128_t high =
-        wasm_v128_load64_lane(texels + offsets[3], wasm_v128_load64_zero(texels + offsets[2]), 1);
-    return (neighbours){(words)wasm_i32x4_shuffle(low, high, 0, 2, 4, 6),
-                        (words)wasm_i32x4_shuffle(low, high, 1, 3, 5, 7)};
+    const v128_t pairs[] = {load_two_pairs(texels, offsets[0], offsets[1]),
+                            load_two_pairs(texels, offsets[2], offsets[3]),
+                            load_two_pairs(texels, offsets[4], offsets[5]),
+                            load_two_pairs(texels, offsets[6], offsets[7])};
+    return (neighbours){both(wasm_i32x4_shuffle(pairs[0], pairs[1], 0, 2, 4, 6),
+                             wasm_i32x4_shuffle(pairs[2], pairs[3], 0, 2, 4, 6)),
+                        both(wasm_i32x4_shuffle(pairs[0], pairs[1], 1, 3, 5, 7),
+                             wasm_i32x4_shuffle(pairs[2], pairs[3], 1, 3, 5, 7))};
 }
 
 VECTOR void store_past_cache(words *target, words values)

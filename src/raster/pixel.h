@@ -7,6 +7,7 @@
 
 #include "base/maths.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { LS_WEIGHT_BITS = 8, LS_WHOLE = 1 << LS_WEIGHT_BITS };
@@ -77,6 +78,13 @@ static inline uint32_t ls_pixel_add(uint32_t pixel, uint32_t more, uint32_t shar
         sum |= (channel < 0xff ? channel : 0xff) << shift;
     }
     return sum;
+}
+
+/* For a canvas: opaque, and with red and blue in its order. */
+static inline uint32_t ls_pixel_shown(uint32_t pixel, bool red_first)
+{
+    const uint32_t swapped = (pixel & 0xff00) | (pixel >> 16 & 0xff) | pixel << 16;
+    return (red_first ? swapped : pixel) | LS_ALPHA_MASK;
 }
 
 /* Slips `behind` under what is already there. An opaque `front` comes back unchanged, which is

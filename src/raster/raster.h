@@ -11,7 +11,8 @@ enum { LS_MAX_PICTURE_SIDE = 8192 };
 typedef struct ls_canvas {
     uint32_t *pixels;
     int width, height;
-    int stride; /* in pixels */
+    int stride;     /* in pixels */
+    bool red_first; /* 0xffBBGGRR instead, which is a browser's order */
 } ls_canvas;
 
 /* Holds the working memory, so that painting allocates nothing. */

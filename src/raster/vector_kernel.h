@@ -7,17 +7,17 @@
 #include "raster/vector_sprite.h"
 
 /* The picture is not read again here, so it should not push the art out of the cache. */
-VECTOR void deliver_row(uint32_t *to, const uint32_t *from, int width)
+VECTOR void deliver_row(uint32_t *to, const uint32_t *from, int width, bool red_first)
 {
     int x = 0;
     for (; x < width && (uintptr_t)(to + x) % sizeof(words) != 0; x++) {
-        to[x] = from[x] | LS_ALPHA_MASK;
+        to[x] = ls_pixel_shown(from[x], red_first);
     }
     for (; x + LANES <= width; x += LANES) {
-        store_past_cache((words *)(to + x), load(from + x) | LS_ALPHA_MASK);
+        store_past_cache((words *)(to + x), shown(load(from + x), red_first));
     }
     for (; x < width; x++) {
-        to[x] = from[x] | LS_ALPHA_MASK;
+        to[x] = ls_pixel_shown(from[x], red_first);
     }
 }
 
@@ -25,7 +25,8 @@ static void deliver(ls_band *band, const ls_canvas *canvas)
 {
     for (int y = band->top; y < band->top + band->rows; y++) {
         uint32_t *from = ls_band_row(band, y);
-        deliver_row(canvas->pixels + (ptrdiff_t)y * canvas->stride, from, canvas->width);
+        deliver_row(canvas->pixels + (ptrdiff_t)y * canvas->stride, from, canvas->width,
+                    canvas->red_first);
         memset(from, 0, sizeof *from * (size_t)canvas->width);
     }
     finish_stores();

@@ -102,6 +102,12 @@ VECTOR words under(words front, channels behind)
     return add_bytes(front, join(scale(behind, clear)));
 }
 
+VECTOR words shown(words pixels, bool red_first)
+{
+    const words swapped = (pixels & 0xff00) | (pixels >> 16 & 0xff) | pixels << 16;
+    return (red_first ? swapped : pixels) | LS_ALPHA_MASK;
+}
+
 VECTOR integers ramp_at(const ls_ramp *ramp, integers places)
 {
     const floats values = (__builtin_convertvector(places, floats) - ramp->zero) * ramp->slope;

@@ -16,6 +16,7 @@ typedef struct sprite_job {
     uint32_t texel_rows[LS_BAND_ROWS]; /* the upper of the two that are mixed */
     uint32_t lower_shares[LS_BAND_ROWS];
     uint32_t covers[LS_BAND_ROWS];
+    uint64_t ink[LS_BAND_ROWS];
     ptrdiff_t ahead;   /* from a strip's texels to those that will soon be needed */
     row_range covered; /* the rows that the sprite's top and bottom do not cut */
     ls_sprite_plan plan;
@@ -54,16 +55,31 @@ VECTOR void begin_sprite(sprite_job *job, const ls_band *band, row_range rows)
         rows.bottom - (ls_extent_at(&plan->down, band->top + rows.bottom - 1) < LS_WHOLE);
 }
 
-/* The buckets of columns that hold anything in these rows. */
-VECTOR uint64_t ink_in(const sprite_job *job, row_range rows)
+/* Notes for each row the buckets of columns that hold anything, and returns them all together. */
+VECTOR uint64_t find_ink(sprite_job *job, row_range rows)
 {
     const uint64_t *ink = job->plan.level->ink;
-    const size_t last = job->texel_rows[rows.bottom - 1] + 1;
     uint64_t any = 0;
-    for (size_t row = job->texel_rows[rows.top]; row <= last; row++) {
-        any |= ink[row];
+    for (int row = rows.top; row < rows.bottom; row++) {
+        job->ink[row] = ink[job->texel_rows[row]] | ink[job->texel_rows[row] + 1];
+        any |= job->ink[row];
     }
     return any;
+}
+
+/* Leaves out the rows at the top and the bottom that have nothing in these buckets. */
+VECTOR row_range inked_rows(const sprite_job *job, uint64_t buckets, row_range rows)
+{
+    if (buckets == 0) {
+        return (row_range){0};
+    }
+    while (has_rows(rows) && !(job->ink[rows.top] & buckets)) {
+        rows.top++;
+    }
+    while (has_rows(rows) && !(job->ink[rows.bottom - 1] & buckets)) {
+        rows.bottom--;
+    }
+    return rows;
 }
 
 VECTOR uint64_t buckets_of(const sampler *strip, const ls_level *level)
@@ -200,15 +216,16 @@ static void paint_sprite(ls_band *band, const ls_sprite *sprite, const ls_rect *
     sprite_job job;
     ls_plan_sprite(&job.plan, sprite);
     begin_sprite(&job, band, rows);
-    const uint64_t ink = ink_in(&job, rows);
+    const uint64_t ink = find_ink(&job, rows);
     for (; ink && x < box->right; x += LANES) {
         const row_range open = open_rows(band, x, rows);
         if (!has_rows(open)) {
             continue;
         }
         const sampler strip = sampler_at(&job.plan, x, box);
-        if (ink & buckets_of(&strip, job.plan.level)) {
-            paint_sprite_strip(column_at(band, x), &job, &strip, open);
+        const row_range inked = inked_rows(&job, ink & buckets_of(&strip, job.plan.level), open);
+        if (has_rows(inked)) {
+            paint_sprite_strip(column_at(band, x), &job, &strip, inked);
         }
     }
 }

@@ -15,10 +15,11 @@ static size_t count_pixels(const ls_draw_list *list)
 }
 
 static uint32_t *paint(ls_raster *raster, const ls_draw_list *list, const char *kernel,
-                       const ls_jobs *jobs)
+                       const ls_jobs *jobs, bool red_first)
 {
     const size_t bytes = count_pixels(list) * sizeof(uint32_t);
-    const ls_canvas canvas = {malloc(bytes), list->width, list->height, list->width + GUTTER};
+    const ls_canvas canvas = {malloc(bytes), list->width, list->height, list->width + GUTTER,
+                              red_first};
     memset(canvas.pixels, UNTOUCHED, bytes);
     if (ls_raster_use_kernel(raster, kernel)) {
         ls_raster_paint(raster, list, &canvas, jobs);
@@ -51,13 +52,14 @@ int count_wrong_pictures(jumble *source, int rounds, const ls_jobs *jobs, uint64
     int wrong = 0;
     for (int round = 0; round < rounds; round++) {
         jumble_shuffle(source);
-        uint32_t *expected = paint(raster, list, "scalar", NULL);
+        const bool red_first = round % 2 != 0;
+        uint32_t *expected = paint(raster, list, "scalar", NULL, red_first);
         for (size_t index = 0; index < count_pixels(list); index++) {
             *digest = (*digest ^ expected[index]) * prime;
         }
         /* On one thread the reference would only be compared with itself. */
         for (int index = jobs ? 0 : 1; index < count; index++) {
-            uint32_t *actual = paint(raster, list, kernels[index].name, jobs);
+            uint32_t *actual = paint(raster, list, kernels[index].name, jobs, red_first);
             wrong += !is_same(list, expected, actual, kernels[index].name);
             free(actual);
         }

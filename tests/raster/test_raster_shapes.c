@@ -20,6 +20,19 @@ static void what_nothing_covers_is_black(void **state)
     assert_colour(board->pixels[EASEL_HEIGHT - 1][EASEL_WIDTH - 1], LS_BLACK, 0);
 }
 
+static void a_canvas_may_ask_for_red_first(void **state)
+{
+    easel *board = *state;
+    const ls_span span = row_of(0, 0xff112233U);
+    ls_draw_span(&board->list, &span);
+    const ls_canvas canvas = {board->pixels[0], EASEL_WIDTH, EASEL_HEIGHT, EASEL_WIDTH,
+                              .red_first = true};
+    ls_raster_paint(board->raster, &board->list, &canvas, NULL);
+    for (int x = 0; x < EASEL_WIDTH; x++) {
+        assert_colour(board->pixels[0][x], 0xff332211U, 0);
+    }
+}
+
 static void a_span_fades_across_each_end(void **state)
 {
     easel *board = *state;
@@ -192,6 +205,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         easel_test(what_nothing_covers_is_black),
+        easel_test(a_canvas_may_ask_for_red_first),
         easel_test(a_span_fades_across_each_end),
         easel_test(a_span_narrower_than_its_fade_keeps_its_area),
         easel_test(a_pattern_is_bilinear_and_wraps_either_way),
