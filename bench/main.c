@@ -1,6 +1,7 @@
 /* `longshore-bench`. docs/performance.md explains what it measures. */
 #include "raster/raster.h"
 #include "report.h"
+#include "sim/race.h"
 #include "whole_game.h"
 
 #include <getopt.h>
@@ -18,6 +19,7 @@ static const char usage[] =
     "  --alone         time only Longshore's fastest kernel, as for a profiler\n"
     "  --save FOLDER   write each painter's picture of each stage there\n"
     "  --soak MINUTES  instead, run the attract mode and print its memory each minute\n"
+    "  --race PLAYERS  instead, play a whole race and print its frame times and memory\n"
     "  --help          print this\n";
 
 static _Noreturn void refuse(const char *what, const char *given)
@@ -43,29 +45,33 @@ static void read_size(const char *text, painting_desc *desc)
     desc->height = (int)height;
 }
 
-static int read_minutes(const char *text)
+static int read_count(const char *text, int most, const char *rule)
 {
     char *end = NULL;
-    const long minutes = strtol(text, &end, 10);
-    if (*end || minutes < 1 || minutes > MOST_MINUTES) {
-        refuse("--soak takes whole minutes from 1 to 1440", text);
+    const long count = strtol(text, &end, 10);
+    if (*end || count < 1 || count > most) {
+        refuse(rule, text);
     }
-    return (int)minutes;
+    return (int)count;
 }
 
 typedef struct request {
     painting_desc painting;
     bool json, alone;
-    int soak_minutes;
+    int soak_minutes, race_players;
 } request;
 
 static request read_options(int count, char **arguments)
 {
-    static const struct option options[] = {
-        {"json", no_argument, NULL, 'j'},        {"size", required_argument, NULL, 'z'},
-        {"stage", required_argument, NULL, 't'}, {"alone", no_argument, NULL, 'a'},
-        {"save", required_argument, NULL, 's'},  {"soak", required_argument, NULL, 'k'},
-        {"help", no_argument, NULL, 'h'},        {0}};
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
+                                            {"size", required_argument, NULL, 'z'},
+                                            {"stage", required_argument, NULL, 't'},
+                                            {"alone", no_argument, NULL, 'a'},
+                                            {"save", required_argument, NULL, 's'},
+                                            {"soak", required_argument, NULL, 'k'},
+                                            {"race", required_argument, NULL, 'r'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
     request asked = {.painting = {.width = 1920, .height = 1080}};
     for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;) {
         switch (option) {
@@ -85,7 +91,11 @@ static request read_options(int count, char **arguments)
             asked.painting.folder = optarg;
             break;
         case 'k':
-            asked.soak_minutes = read_minutes(optarg);
+            asked.soak_minutes =
+                read_count(optarg, MOST_MINUTES, "--soak takes whole minutes from 1 to 1440");
+            break;
+        case 'r':
+            asked.race_players = read_count(optarg, LS_MAX_PLAYERS, "--race takes 1 to 4 players");
             break;
         case 'h':
             fputs(usage, stdout);
@@ -105,6 +115,10 @@ int main(int count, char **arguments)
     request asked = read_options(count, arguments);
     if (asked.soak_minutes > 0) {
         print_soak(asked.painting.width, asked.painting.height, asked.soak_minutes);
+        return EXIT_SUCCESS;
+    }
+    if (asked.race_players > 0) {
+        print_race(asked.painting.width, asked.painting.height, asked.race_players);
         return EXIT_SUCCESS;
     }
     for (painter who = 0; who < PAINTER_COUNT; who++) {

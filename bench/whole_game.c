@@ -5,8 +5,10 @@
 #include "studio.h"
 #include "support.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 
 enum { MIX_SECONDS = 20, SAMPLE_RATE = 48000, BLOCK = SAMPLE_RATE / LS_TICKS_PER_SECOND };
@@ -36,15 +38,21 @@ double title_ms(const ls_canvas *canvas)
     return taken;
 }
 
-double mix_share(void)
+static ls_game *start_demo(const ls_setup *setup)
 {
     ls_game *game = start_game(false);
-    const ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
-    const ls_run_desc run = {.course = built_in_course("tour"), .setup = &setup, .demo = true};
+    const ls_run_desc run = {.course = built_in_course("tour"), .setup = setup, .demo = true};
     ls_error error;
     if (!ls_game_start_run(game, &run, &error)) {
         fail("a run", error.message);
     }
+    return game;
+}
+
+double mix_share(void)
+{
+    const ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    ls_game *game = start_demo(&setup);
     double taken = 0;
     for (int tick = 0; tick < MIX_SECONDS * LS_TICKS_PER_SECOND; tick++) {
         float samples[2 * BLOCK];
@@ -78,5 +86,49 @@ void print_soak(int width, int height, int minutes)
         fflush(stdout);
     }
     ls_game_destroy(game);
+    free(canvas.pixels);
+}
+
+static double play_frame(ls_game *game, const ls_canvas *canvas)
+{
+    float samples[2 * BLOCK];
+    const double start = thread_ms();
+    ls_game_advance(game, LS_TICK_SECONDS);
+    ls_game_draw(game, canvas);
+    ls_game_mix(game, samples, BLOCK);
+    return thread_ms() - start;
+}
+
+void print_race(int width, int height, int players)
+{
+    enum { MOST_FRAMES = 600 * LS_TICKS_PER_SECOND };
+    ls_setup setup = ls_setup_for(LS_MODE_RACE);
+    setup.player_count = players;
+    for (int player = 0; player < players; player++) {
+        setup.players[player].model = (ls_model)(player % LS_PLAYER_MODELS);
+    }
+    ls_copy_text(setup.route, sizeof setup.route, "RLRL");
+    const ls_canvas canvas = canvas_create(width, height);
+    ls_game *game = start_demo(&setup);
+
+    /* The first stage's art loads behind the start lights. */
+    while (ls_game_status(game).speed == 0) {
+        play_frame(game, &canvas);
+    }
+    double *times = allocate(MOST_FRAMES * sizeof *times);
+    double slowest = 0;
+    int count = 0;
+    int late = 0;
+    for (; count < MOST_FRAMES && strcmp(ls_game_status(game).screen, "run") == 0; count++) {
+        times[count] = play_frame(game, &canvas);
+        slowest = fmax(slowest, times[count]);
+        late += times[count] > 1000 * LS_TICK_SECONDS;
+    }
+    puts("| Players | Frames | Median, ms | Slowest, ms | Over 1/60 s | Peak memory, MB |");
+    puts("| --: | --: | --: | --: | --: | --: |");
+    printf("| %d | %d | %.1f | %.1f | %d | %.0f |\n", players, count, median(times, count), slowest,
+           late, peak_megabytes());
+    ls_game_destroy(game);
+    free(times);
     free(canvas.pixels);
 }

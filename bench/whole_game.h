@@ -13,4 +13,7 @@ double mix_share(void);
 /* Draws every frame of the attract mode, as fast as it can, and prints the memory each minute. */
 void print_soak(int width, int height, int minutes);
 
+/* Plays every frame of a race through five stages, and prints their cost and the peak memory. */
+void print_race(int width, int height, int players);
+
 #endif
