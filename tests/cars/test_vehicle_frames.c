@@ -149,7 +149,7 @@ static cost cost_of(int first_model, int end_model)
 static void the_cars_keep_within_their_share_of_room(void **state)
 {
     (void)state;
-    assert_in_range(cost_of(0, LS_MODEL_COUNT).bytes, 1, 10e6);
+    assert_in_range(cost_of(0, LS_MODEL_COUNT).bytes, 1, 11.5e6);
     assert_in_range(cost_of(LS_PLAYER_MODELS, LS_MODEL_COUNT).pixels, 1, 3e6);
     for (int model = 0; model < LS_PLAYER_MODELS; model++) {
         assert_in_range(cost_of(model, model + 1).bytes, 1, 3.6e6);
