@@ -77,6 +77,7 @@ void studio_compose(studio *set, const ls_course *course, const ls_race *race)
 {
     const int players = race->setup.player_count;
     const ls_rect whole = {0, 0, set->canvas.width, set->canvas.height};
+    ls_art_set_split(set->art, players > 1);
     ls_scene_expect(set->scene, course, race);
     ls_draw_begin(&set->list, set->canvas.width, set->canvas.height);
     for (int player = 0; player < players; player++) {

@@ -9,7 +9,8 @@
 
 enum {
     FRAMES_KEPT_UNUSED = 90,
-    FULL_SIZE_ABOVE = 1440, /* pixels of picture height */
+    LARGE_HALVED_UP_TO = 1440, /* pixels of a view's height */
+    SPLIT_HALVED_UP_TO = 540,
     STRIPS_IN_A_HURRY = 16,
     PIXELS_A_FRAME = 2 * LS_STRIP_PIXELS,
 };
@@ -18,13 +19,15 @@ typedef struct entry {
     ls_bytes baked;
     ls_image_use use;
     int64_t asked_frame, drawn_frame; /* 0 if never */
+    bool only_split;                  /* nothing but a split view asked for it in that frame */
     bool broken;
 
     ls_image *ready;
-    bool ready_is_halved, ready_is_replaced;
+    int ready_halvings;
+    bool ready_is_replaced;
 
     ls_image *loading;
-    bool loading_is_halved;
+    int loading_halvings;
     ls_baked_header header;
     ls_bytes strips_left;
     int rows_left;
@@ -32,7 +35,8 @@ typedef struct entry {
 
 struct ls_art {
     int64_t frame;
-    bool halves_large_images;
+    int picture_height;
+    bool split;
     ls_catalogue catalogue;
     entry entries[LS_MOST_RECORDS]; /* one for each of its records */
 
@@ -46,7 +50,6 @@ ls_art *ls_art_create(ls_bytes content)
     ls_art *art = calloc(1, sizeof *art);
     if (art != NULL) {
         art->frame = 1;
-        art->halves_large_images = true;
         ls_art_add_pack(art, content);
     }
     return art;
@@ -91,7 +94,12 @@ void ls_art_add_pack(ls_art *art, ls_bytes pack)
 
 void ls_art_set_picture_height(ls_art *art, int height)
 {
-    art->halves_large_images = height <= FULL_SIZE_ABOVE;
+    art->picture_height = height;
+}
+
+void ls_art_set_split(ls_art *art, bool split)
+{
+    art->split = split;
 }
 
 static entry *ask(ls_art *art, const char *name, ls_image_use use)
@@ -104,6 +112,7 @@ static entry *ask(ls_art *art, const char *name, ls_image_use use)
     if (image->asked_frame == 0) {
         image->use = use;
     }
+    image->only_split = art->split && (image->only_split || image->asked_frame != art->frame);
     image->asked_frame = art->frame;
     return (use == LS_AS_PATTERN) == (image->use == LS_AS_PATTERN) ? image : NULL;
 }
@@ -145,12 +154,19 @@ ls_bytes ls_art_record(const ls_art *art, const char *name)
     return number < 0 ? (ls_bytes){0} : art->catalogue.records[number].bytes;
 }
 
-/* An image stays in use while a better copy of it loads, so that it never blinks. */
+static int halvings_wanted(const ls_art *art, const entry *image)
+{
+    const int height = image->only_split ? art->picture_height / 2 : art->picture_height;
+    return (image->header.large != 0 && height <= LARGE_HALVED_UP_TO) +
+           (image->only_split && height <= SPLIT_HALVED_UP_TO);
+}
+
+/* An image stays in use while another copy of it loads, so that it never blinks. */
 static bool needs_work(const ls_art *art, const entry *image)
 {
-    const bool too_small = image->ready_is_halved && !art->halves_large_images;
     return image->asked_frame >= art->frame - 1 && image->asked_frame != 0 && !image->broken &&
-           (image->ready == NULL || too_small || image->ready_is_replaced);
+           (image->ready == NULL || image->ready_is_replaced ||
+            image->ready_halvings != halvings_wanted(art, image));
 }
 
 static bool start_loading(const ls_art *art, entry *image)
@@ -163,7 +179,7 @@ static bool start_loading(const ls_art *art, entry *image)
         .width = image->header.width,
         .height = image->header.height,
         .painted = image->header.painted != 0,
-        .halved = image->header.large != 0 && art->halves_large_images,
+        .halvings = halvings_wanted(art, image),
         .tiling = image->use == LS_AS_PATTERN,
         .banner = image->use == LS_AS_BANNER,
     };
@@ -171,7 +187,7 @@ static bool start_loading(const ls_art *art, entry *image)
         return false;
     }
     image->loading = ls_image_create(&desc);
-    image->loading_is_halved = desc.halved;
+    image->loading_halvings = desc.halvings;
     image->rows_left = desc.height;
     return image->loading != NULL;
 }
@@ -193,7 +209,7 @@ static int load_strip(const ls_art *art, entry *image)
     if (!image->broken && image->rows_left == 0) {
         ls_image_destroy(image->ready);
         image->ready = image->loading;
-        image->ready_is_halved = image->loading_is_halved;
+        image->ready_halvings = image->loading_halvings;
         image->ready_is_replaced = false;
         image->loading = NULL;
     }

@@ -26,6 +26,10 @@ void ls_art_add_pack(ls_art *art, ls_bytes pack);
 /* Up to 1440 pixels high, the largest images are loaded at half their size. */
 void ls_art_set_picture_height(ls_art *art, int height);
 
+/* While this is on, images are asked for on behalf of views half as high as the picture. Those
+ * that nothing else needs are kept smaller, since each player may be in a different place. */
+void ls_art_set_split(ls_art *art, bool split);
+
 typedef enum ls_image_use { LS_AS_SPRITE, LS_AS_BANNER, LS_AS_PATTERN } ls_image_use;
 
 /* NULL if it is unknown or not loaded yet. The pointer is good until the next call of

@@ -108,16 +108,18 @@ void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     full.before = full.before ? full.before : full.race;
     full.cues = full.cues ? full.cues : no_cues;
 
-    ls_scene_expect(scene, full.course, full.race);
     ls_art_expect(ui->art, "ui/disc", LS_AS_SPRITE);
     ls_art_expect(ui->art, "ui/glow", LS_AS_SPRITE);
     ls_art_expect(ui->art, "ui/note", LS_AS_SPRITE);
 
     const int players = full.race->setup.player_count;
     const ls_rect whole = {full.covered, 0, ui->list->width, ui->list->height};
+    ls_art_set_split(ui->art, ls_view_share(whole, 0, players).bottom < whole.bottom);
+    ls_scene_expect(scene, full.course, full.race);
     for (int player = 0; player < players; player++) {
         draw_player(ui, scene, &full, player, ls_view_share(whole, player, players));
     }
+    ls_art_set_split(ui->art, false);
     ui->list->clip = (ls_rect){0, 0, ui->list->width, ui->list->height};
     draw_dividers(ui, whole, players);
 }

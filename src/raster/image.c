@@ -49,7 +49,10 @@ ls_image *ls_image_create(const ls_image_desc *desc)
     }
     image->desc = *desc;
     image->desc.tiling = desc->tiling && can_tile(desc);
-    image->first_level = desc->halved && width > 1 && height > 1;
+    while (image->first_level < desc->halvings &&
+           ls_least(width, height) >> image->first_level > 1) {
+        image->first_level++;
+    }
     image->bytes = sizeof *image;
 
     while (allocate_level(image, image->last_level, width, height)) {

@@ -15,7 +15,7 @@ typedef struct ls_image_desc {
     int width;
     int height;
     bool painted; /* has a plane that takes a sprite's paint colour */
-    bool halved;  /* keeps only half the resolution, to save memory on a small display */
+    int halvings; /* of its resolution, to save memory where it is only drawn small */
     bool tiling;  /* wraps around at its edges: a ground pattern. Square, and a power of two */
     bool banner;  /* is drawn side by side with itself, so left and right edges leave no seam */
 } ls_image_desc;

@@ -73,6 +73,34 @@ static void a_late_pack_replaces_a_record_that_was_empty_or_cut(void **state)
     ls_buffer_free(&first);
 }
 
+static size_t bytes_loaded(ls_art *art, const char *name)
+{
+    ls_art_expect(art, name, LS_AS_SPRITE);
+    ls_art_finish(art, NULL);
+    return ls_image_bytes(ls_art_image(art, name));
+}
+
+static void a_split_view_keeps_a_quarter_unless_the_whole_picture_needs_it(void **state)
+{
+    (void)state;
+    const char *name = "common/start";
+    ls_art *art = ls_art_create(embedded_content());
+    ls_art_set_picture_height(art, 1080);
+    const size_t whole = bytes_loaded(art, name);
+    ls_art_work(art);
+    ls_art_set_split(art, true);
+    assert_in_range(100 * bytes_loaded(art, name) / whole, 24, 26);
+
+    ls_art_set_split(art, false);
+    ls_art_expect(art, name, LS_AS_SPRITE);
+    ls_art_set_split(art, true);
+    assert_int_equal(bytes_loaded(art, name), whole);
+
+    ls_art_set_picture_height(art, 2160);
+    assert_int_equal(bytes_loaded(art, name), whole);
+    ls_art_destroy(art);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +108,7 @@ int main(void)
         cmocka_unit_test(what_is_drawn_loads_before_what_is_expected),
         cmocka_unit_test(a_hurry_loads_what_is_drawn_and_frees_the_last_place),
         cmocka_unit_test(a_late_pack_replaces_a_record_that_was_empty_or_cut),
+        cmocka_unit_test(a_split_view_keeps_a_quarter_unless_the_whole_picture_needs_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

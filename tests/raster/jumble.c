@@ -71,7 +71,8 @@ jumble *jumble_create(uint64_t seed, bool hostile)
     source->random.state = seed;
     source->hostile = hostile;
     for (int index = 0; index < JUMBLE_IMAGES; index++) {
-        ls_image_desc desc = {.halved = one_in(source, 4), .tiling = index < PATTERNS};
+        ls_image_desc desc = {.halvings = one_in(source, 4) + one_in(source, 4),
+                              .tiling = index < PATTERNS};
         desc.width =
             desc.tiling ? pattern_sides[index] : 1 + below(source, LARGEST_IMAGE >> index % 4 * 2);
         desc.height = desc.tiling ? desc.width : 1 + below(source, LARGEST_IMAGE >> index % 3 * 3);

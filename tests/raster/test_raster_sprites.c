@@ -63,7 +63,7 @@ static void reduced_or_halved_it_is_the_mean(void **state)
     easel *board = *state;
     ls_image_desc desc = {.width = 64, .height = 64};
     const ls_image *whole = easel_image(board, desc, checks, 2, 2);
-    desc.halved = true;
+    desc.halvings = 1;
     const ls_image *halved = easel_image(board, desc, checks, 2, 2);
     for (int size = 2; size <= 44; size += 3) {
         paint_one(board, sprite_at(whole, 0, 0, (float)size, (float)size));
@@ -186,7 +186,7 @@ static void levels_and_tables_cost_little_memory(void **state)
     assert_in_range(ls_image_bytes(plain(*state, desc, 0)), 5.3 * texels, 5.6 * texels);
     desc.painted = true;
     assert_in_range(ls_image_bytes(plain(*state, desc, 0)), 6.6 * texels, 7 * texels);
-    desc.halved = true;
+    desc.halvings = 1;
     assert_in_range(ls_image_bytes(plain(*state, desc, 0)), 1.6 * texels, 1.9 * texels);
 }
 
