@@ -171,7 +171,7 @@ static void bindings_draw(ls_game *game, const ls_ui *ui)
     const int action = ls_screen_chosen(game);
     if (left > 0 && action >= 0 && action < LS_ACTION_COUNT) {
         char text[LS_TEXT_BYTES];
-        snprintf(text, sizeof text, "%s. To leave it as it is, wait %d s.",
+        snprintf(text, sizeof text, "%s. To leave it as it is, wait %d seconds.",
                  state->scheme < LS_SCHEME_PAD
                      ? "Press a key"
                      : "Press a button, or move a stick, wheel or pedal all the way",

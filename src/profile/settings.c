@@ -49,7 +49,7 @@ static const ls_setting table[] = {
      .help = "How hard a pad shakes on gravel and in a crash."},
 
     {"full-screen", "Full screen", LS_PAGE_DISPLAY, AT(full_screen), CHOICE(0, off_on),
-     .needs_window = true, .help = "F11 or Alt+Enter also switches it."},
+     .needs_window = true, .help = "F11 also switches it."},
     {"vsync", "Vsync", LS_PAGE_DISPLAY, AT(vsync), CHOICE(1, off_on), .needs_window = true,
      .help = "On, the picture never tears. Off, it answers a little sooner."},
     {"render-scale", "Render scale", LS_PAGE_DISPLAY, AT(render_scale),
