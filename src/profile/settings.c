@@ -2,6 +2,7 @@
 #include "profile/settings.h"
 
 #include "base/maths.h"
+#include "sim/rules.h"
 
 #include <stdio.h>
 
@@ -14,6 +15,8 @@ static const char *const modes[] = {"arcade", "trial", "race", "classic", "trip"
 static const char *const cars[] = {"roadster", "coupe", "sprint", NULL};
 static const char *const colours[] = {"red",    "yellow", "blue",      "white", "green",
                                       "orange", "violet", "turquoise", NULL};
+_Static_assert(LS_COUNT(cars) == LS_PLAYER_MODELS + 1, "every car has a word");
+_Static_assert(LS_COUNT(colours) == LS_CAR_COLOURS + 1, "every colour has a word");
 
 #define AT(member) offsetof(ls_settings, member)
 #define CHOICE(first, all) .standard = (first), .choices = (all)
