@@ -259,7 +259,7 @@ void ls_write_quoted(ls_buffer *buffer, const char *text)
         const int32_t character = ls_take_character(&rest);
         if (character == '"') {
             ls_buffer_add(buffer, "\"\"", 2);
-        } else if (character < ' ') {
+        } else if (character < ' ' && character != '\t') {
             ls_buffer_add(buffer, " ", 1);
         } else {
             ls_buffer_add(buffer, start, (size_t)(rest.data - start));

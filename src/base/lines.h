@@ -52,7 +52,8 @@ bool ls_word_is(ls_word word, const char *lower);
 /* The value of a key, or NULL. */
 const ls_word *ls_line_find(const ls_line *line, const char *key);
 
-/* Adds `text` in quotes, in a way that reads back as one word with the same text. */
+/* Adds `text` in quotes, in a way that reads back as one word with the same text. What no
+ * line may hold, such as a line break, becomes a space. */
 void ls_write_quoted(ls_buffer *buffer, const char *text);
 
 #endif

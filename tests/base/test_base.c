@@ -68,7 +68,8 @@ static bool read_title(void *title, const ls_line *line)
 static void quoted_text_reads_back_as_it_was(void **state)
 {
     (void)state;
-    const char *const texts[] = {"", "say \"hi\" # no=comment", "\"", "“curly” é", "<b>'x'</b>"};
+    const char *const texts[] = {
+        "", "say \"hi\" # no=comment", "\"", "“curly” é", "<b>'x'</b>", "a\ttab"};
     for (int index = 0; index < LS_COUNT(texts); index++) {
         ls_buffer file = {0};
         ls_buffer_print(&file, "title ");
