@@ -16,18 +16,15 @@ enum {
 };
 
 typedef struct entry {
-    ls_bytes baked;
     ls_image_use use;
     int64_t asked_frame, drawn_frame; /* 0 if never */
     bool only_split;                  /* nothing but a split view asked for it in that frame */
     bool broken;
 
     ls_image *ready;
-    int ready_halvings;
     bool ready_is_replaced;
 
     ls_image *loading;
-    int loading_halvings;
     ls_baked_header header;
     ls_bytes strips_left;
     int rows_left;
@@ -88,7 +85,6 @@ void ls_art_add_pack(ls_art *art, ls_bytes pack)
         added->loading = NULL;
         added->broken = false;
         added->ready_is_replaced = true;
-        added->baked = record.bytes;
     }
 }
 
@@ -166,12 +162,12 @@ static bool needs_work(const ls_art *art, const entry *image)
 {
     return image->asked_frame >= art->frame - 1 && image->asked_frame != 0 && !image->broken &&
            (image->ready == NULL || image->ready_is_replaced ||
-            image->ready_halvings != halvings_wanted(art, image));
+            ls_image_halvings(image->ready) != halvings_wanted(art, image));
 }
 
 static bool start_loading(const ls_art *art, entry *image)
 {
-    image->strips_left = image->baked;
+    image->strips_left = art->catalogue.records[image - art->entries].bytes;
     if (!ls_baked_open(&image->strips_left, &image->header)) {
         return false;
     }
@@ -187,7 +183,6 @@ static bool start_loading(const ls_art *art, entry *image)
         return false;
     }
     image->loading = ls_image_create(&desc);
-    image->loading_halvings = desc.halvings;
     image->rows_left = desc.height;
     return image->loading != NULL;
 }
@@ -209,7 +204,6 @@ static int load_strip(const ls_art *art, entry *image)
     if (!image->broken && image->rows_left == 0) {
         ls_image_destroy(image->ready);
         image->ready = image->loading;
-        image->ready_halvings = image->loading_halvings;
         image->ready_is_replaced = false;
         image->loading = NULL;
     }

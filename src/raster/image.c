@@ -260,6 +260,11 @@ int ls_image_height(const ls_image *image)
     return image->desc.height;
 }
 
+int ls_image_halvings(const ls_image *image)
+{
+    return image->desc.halvings;
+}
+
 size_t ls_image_bytes(const ls_image *image)
 {
     return image->bytes;

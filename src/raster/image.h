@@ -31,6 +31,7 @@ void ls_image_add_rows(ls_image *image, const uint8_t *rgba, const uint8_t *pain
 /* As given to ls_image_create, even if halved. */
 int ls_image_width(const ls_image *image);
 int ls_image_height(const ls_image *image);
+int ls_image_halvings(const ls_image *image);
 size_t ls_image_bytes(const ls_image *image);
 
 #endif
