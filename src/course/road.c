@@ -22,8 +22,8 @@ ls_place ls_place_at(int stage, double z)
 ls_place ls_place_moved(const ls_course *course, ls_place place, double distance)
 {
     place.z += distance;
-    while (place.z >= ls_stage_length(course, place.stage)) {
-        const double length = ls_stage_length(course, place.stage);
+    while (place.z >= ls_stage_length(&course->stages[place.stage])) {
+        const double length = ls_stage_length(&course->stages[place.stage]);
         const int next = stage_after(course, place);
         if (next < 0) {
             place.z = length - 1;
@@ -38,8 +38,8 @@ ls_place ls_place_moved(const ls_course *course, ls_place place, double distance
         if (behind < 0) {
             break;
         }
-        place = (ls_place){place.z + ls_stage_length(course, behind), behind, place.previous_branch,
-                           -1};
+        place = (ls_place){place.z + ls_stage_length(&course->stages[behind]), behind,
+                           place.previous_branch, -1};
     }
     return place;
 }
@@ -56,8 +56,8 @@ static bool leads_to(const ls_course *course, ls_place place, int next)
 bool ls_place_gap(const ls_course *course, ls_place from, ls_place to, double *gap)
 {
     const double within = to.z - from.z;
-    const double ahead = within + ls_stage_length(course, from.stage);
-    const double behind = within - ls_stage_length(course, to.stage);
+    const double ahead = within + ls_stage_length(&course->stages[from.stage]);
+    const double behind = within - ls_stage_length(&course->stages[to.stage]);
 
     double nearest = from.stage == to.stage ? within : HUGE_VAL;
     if (ahead < fabs(nearest) && leads_to(course, from, to.stage)) {

@@ -47,9 +47,9 @@ enum { LS_MAX_SOLIDS = 16 };
 
 ls_place ls_place_at(int stage, double z);
 
-static inline double ls_stage_length(const ls_course *course, int stage)
+static inline double ls_stage_length(const ls_stage *stage)
 {
-    return course->stages[stage].segment_count * LS_SEGMENT_LENGTH;
+    return stage->segment_count * LS_SEGMENT_LENGTH;
 }
 
 /* Forward or back, across stages. It stops at the end of a goal's run-out and of an undecided
@@ -60,7 +60,7 @@ ls_place ls_place_moved(const ls_course *course, ls_place place, double distance
 static inline void ls_place_move(const ls_course *course, ls_place *place, double distance)
 {
     const double z = place->z + distance;
-    if (z >= 0 && z < ls_stage_length(course, place->stage)) {
+    if (z >= 0 && z < ls_stage_length(&course->stages[place->stage])) {
         place->z = z;
     } else {
         *place = ls_place_moved(course, *place, distance);

@@ -19,7 +19,7 @@ static bool distance_ahead(const ls_frame *frame, ls_place place, double *gap)
     }
     const ls_stage *stage = &course->stages[place.stage];
     if (*gap < -frame->road.camera.subject_z && ls_stage_is_circuit(stage, place.stage)) {
-        *gap += stage->segment_count * LS_SEGMENT_LENGTH;
+        *gap += ls_stage_length(stage);
     }
     return true;
 }

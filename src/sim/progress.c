@@ -119,8 +119,7 @@ static void hop(const ls_step *step, int index, double length)
 {
     ls_car *car = &step->race->cars[index];
     const ls_stage *stage = &step->course->stages[car->place.stage];
-    const bool leaves =
-        stage->exit_count > 0 && car->place.z + length >= stage->segment_count * LS_SEGMENT_LENGTH;
+    const bool leaves = stage->exit_count > 0 && car->place.z + length >= ls_stage_length(stage);
     car->place = ls_place_moved(step->course, car->place, length);
     car->distance += length;
     if (leaves) {

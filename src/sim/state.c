@@ -182,7 +182,7 @@ static bool place_valid(const ls_course *course, ls_place place)
         return false;
     }
     const ls_stage *stage = &course->stages[place.stage];
-    return place.z <= stage->segment_count * LS_SEGMENT_LENGTH &&
+    return place.z <= ls_stage_length(stage) &&
            (place.branch == LS_BRANCH_UNDECIDED || stage->exit_count == 2);
 }
 

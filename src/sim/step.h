@@ -101,7 +101,7 @@ static inline bool ls_car_offset(const ls_course *course, const ls_car *car, con
     *offset = (ls_offset){other->place.z - car->place.z, other->x - car->x};
     const bool plain = car->place.stage == other->place.stage &&
                        car->place.branch == other->place.branch &&
-                       fabs(offset->ahead) < ls_stage_length(course, car->place.stage) / 2;
+                       fabs(offset->ahead) < ls_stage_length(&course->stages[car->place.stage]) / 2;
     return plain || ls_any_car_offset(course, car, other, offset);
 }
 
