@@ -5,7 +5,6 @@
 #include "studio.h"
 #include "support.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -116,17 +115,16 @@ void print_race(int width, int height, int players)
         play_frame(game, &canvas);
     }
     double *times = allocate(MOST_FRAMES * sizeof *times);
-    double slowest = 0;
     int count = 0;
     int late = 0;
     for (; count < MOST_FRAMES && strcmp(ls_game_status(game).screen, "run") == 0; count++) {
         times[count] = play_frame(game, &canvas);
-        slowest = fmax(slowest, times[count]);
         late += times[count] > 1000 * LS_TICK_SECONDS;
     }
+    const double middle = median(times, count); /* which sorts them */
     puts("| Players | Frames | Median, ms | Slowest, ms | Over 1/60 s | Peak memory, MB |");
     puts("| --: | --: | --: | --: | --: | --: |");
-    printf("| %d | %d | %.1f | %.1f | %d | %.0f |\n", players, count, median(times, count), slowest,
+    printf("| %d | %d | %.1f | %.1f | %d | %.0f |\n", players, count, middle, times[count - 1],
            late, peak_megabytes());
     ls_game_destroy(game);
     free(times);
