@@ -214,6 +214,15 @@ static void draw_clock(const ls_ui *ui, const ls_hud *hud)
     ls_ui_text(&figure, 0, 0, type, "%d", seconds);
 }
 
+/* The gaps call the others by name, so each view says whose it is, edged in that car's paint. */
+static void draw_name(const ls_ui *ui, const ls_hud *hud, double bottom)
+{
+    ls_ui_plate(ui, (ls_box){16, bottom - LINE_HEIGHT, 190, LINE_HEIGHT},
+                ls_car_paint(hud->car->colour));
+    ls_ui_text(ui, 12 + PADDING, bottom - LINE_HEIGHT / 2, (ls_type){.size = LS_TEXT_SMALL}, "%s",
+               ls_racer_name(hud->frame->race, hud->player));
+}
+
 static void draw_stage(const ls_ui *ui, const ls_hud *hud)
 {
     const ls_course *course = hud->frame->course;
@@ -223,8 +232,10 @@ static void draw_stage(const ls_ui *ui, const ls_hud *hud)
     ls_ui_text(ui, PADDING, -height + 24, name, "%s", course->stages[hud->car->place.stage].title);
     ls_ui_gauge(ui, (ls_box){PADDING - 4, -18, PLATE_WIDTH - 2 * PADDING + 4, 8},
                 ls_stage_progress(course, hud->car->place), LS_YELLOW);
-    if (course->stage_count > 1 && !hud->compact && !hud->frame->touched &&
-        !hud->frame->race->setup.single_stage) {
+    if (hud->compact) {
+        draw_name(ui, hud, -height - 6);
+    } else if (course->stage_count > 1 && !hud->frame->touched &&
+               !hud->frame->race->setup.single_stage) {
         const ls_box plan = {20, -height - 126, 250, 120};
         ls_ui_panel(ui, plan, LS_GLASS);
         ls_route_draw_small(ui, course, hud->racer, hud->car->place.stage,
