@@ -171,11 +171,11 @@ static void bindings_draw(ls_game *game, const ls_ui *ui)
     const int action = ls_screen_chosen(game);
     if (left > 0 && action >= 0 && action < LS_ACTION_COUNT) {
         char text[LS_TEXT_BYTES];
-        snprintf(text, sizeof text, "%s. To leave it as it is, wait %d seconds.",
+        snprintf(text, sizeof text, "%s. To leave it as it is, wait %d %s.",
                  state->scheme < LS_SCHEME_PAD
                      ? "Press a key"
                      : "Press a button, or move a stick, wheel or pedal all the way",
-                 (int)ceil(left));
+                 (int)ceil(left), left > 1 ? "seconds" : "second");
         ls_draw_note(game, &pane, ls_action_label((ls_action)action), text);
     } else {
         draw_lack(game, &pane);

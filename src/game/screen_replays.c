@@ -6,20 +6,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Our own names read as "arcade tour" and "01-31 #4"; any other is shown as it is. */
+/* Our own names read as "arcade: the tour" and "01-31 #4"; any other is shown as it is. */
 static void add_row(ls_menu *menu, int index, const char *file)
 {
-    char label[LS_TITLE_SIZE];
+    char label[LS_TITLE_SIZE + 1];
     char when[LS_LABEL_SIZE] = "";
     const char *name = file + strlen(LS_REPLAY_FOLDER "/");
+    int mode_length = 0;
     char *rest;
     const long date = strtol(name, &rest, 10);
     if (rest - name == (int)strlen("20260131") && *rest == '-') {
         const long number = strtol(rest + 1, &rest, 10);
         snprintf(when, sizeof when, "%02ld-%02ld #%ld", date / 100 % 100, date % 100, number);
         name = rest + (*rest == '-');
+        mode_length = strchr(name, '-') ? (int)strcspn(name, "-") : 0;
     }
-    ls_copy_text(label, sizeof label, name);
+    snprintf(label, sizeof label, "%.*s%s%s", mode_length, name, mode_length > 0 ? ":" : "",
+             name + mode_length);
     char *ending = strrchr(label, '.');
     if (ending && strcmp(ending, LS_REPLAY_EXTENSION) == 0) {
         *ending = '\0';

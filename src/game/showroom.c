@@ -27,7 +27,9 @@ const char *ls_colour_title(int colour)
 static ls_ui draw_card(const ls_ui *pane, double height)
 {
     const ls_ui card = ls_ui_scaled(pane, pane->width / CARD_WIDTH);
-    ls_ui_plate(&card, (ls_box){0, 0, CARD_WIDTH, height}, LS_YELLOW);
+    const ls_box box = {0, 0, CARD_WIDTH, height};
+    ls_ui_panel(&card, box, LS_NAVY); /* or the scenery shows through behind the car */
+    ls_ui_plate(&card, box, LS_YELLOW);
     return card;
 }
 
