@@ -5,6 +5,7 @@
 #ifndef LS_GAME_GAME_H
 #define LS_GAME_GAME_H
 
+#include "audio/radio.h"
 #include "controls/bindings.h"
 #include "course/course.h"
 #include "profile/storage.h"
@@ -107,6 +108,9 @@ void ls_game_show_trip(ls_game *game, uint32_t seed);
 /* Swaps the running course for its edited self, with the car in place, and clears any error.
  * With NULL, the old one runs on and `error` stays on the screen. */
 void ls_game_reload_course(ls_game *game, ls_course *course, const ls_error *error);
+
+/* For a host to add the player's music to. */
+ls_radio *ls_game_radio(ls_game *game);
 
 /* Copies an Ogg Vorbis file or a song on to the radio, in place of any from the same path. */
 bool ls_game_add_music(ls_game *game, const char *path, ls_bytes file, ls_error *error);

@@ -72,6 +72,11 @@ void ls_tune_radio(ls_game *game, int step)
     state->tuned_at = state->clock;
 }
 
+ls_radio *ls_game_radio(ls_game *game)
+{
+    return game->radio;
+}
+
 bool ls_game_add_music(ls_game *game, const char *path, ls_bytes file, ls_error *error)
 {
     return ls_radio_add(game->radio, path, file, error);
