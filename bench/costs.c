@@ -53,7 +53,8 @@ tour_cost tour_frame_cost(studio *set)
     for (int frame = 0; frame < count; frame++) {
         const int stage = frame / MOMENTS_A_STAGE;
         const ls_race one = race_at(set->tour, stage, frame % MOMENTS_A_STAGE, 1);
-        const ls_race four = race_at(set->tour, stage, frame % MOMENTS_A_STAGE, LS_MAX_PLAYERS);
+        const ls_race four =
+            race_at(set->tour, stage, frame % MOMENTS_A_STAGE, LS_MAX_LOCAL_PLAYERS);
         const frame_cost alone = time_frame(set, set->tour, &one);
         scene[frame] = alone.scene_ms;
         split[frame] = time_frame(set, set->tour, &four).whole_ms / alone.whole_ms;

@@ -95,7 +95,8 @@ static request read_options(int count, char **arguments)
                 read_count(optarg, MOST_MINUTES, "--soak takes whole minutes from 1 to 1440");
             break;
         case 'r':
-            asked.race_players = read_count(optarg, LS_MAX_PLAYERS, "--race takes 1 to 4 players");
+            asked.race_players =
+                read_count(optarg, LS_MAX_LOCAL_PLAYERS, "--race takes 1 to 4 players");
             break;
         case 'h':
             fputs(usage, stdout);

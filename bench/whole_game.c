@@ -2,6 +2,7 @@
 
 #include "embed/content.h"
 #include "game/game.h"
+#include "sim/released.h"
 #include "studio.h"
 #include "support.h"
 
@@ -104,7 +105,7 @@ void print_race(int width, int height, int players)
     ls_setup setup = ls_setup_for(LS_MODE_RACE);
     setup.player_count = players;
     for (int player = 0; player < players; player++) {
-        setup.players[player].model = (ls_model)(player % LS_PLAYER_MODELS);
+        setup.players[player].car = ls_released_car((ls_model)(player % LS_PLAYER_MODELS));
     }
     ls_copy_text(setup.route, sizeof setup.route, "RLRL");
     const ls_canvas canvas = canvas_create(width, height);

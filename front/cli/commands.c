@@ -1,7 +1,9 @@
 #include "cli/commands.h"
 
+#include "embed/content.h"
 #include "host/course_file.h"
 #include "host/files.h"
+#include "sim/roster.h"
 
 #include <ctype.h>
 #include <stb_image_write.h>
@@ -67,6 +69,24 @@ static int given_or(int value, int otherwise)
     return value != CLI_UNSET ? value : otherwise;
 }
 
+static bool enter_cars(const cli_options *options, ls_setup *setup, ls_error *error)
+{
+    ls_roster roster;
+    if (!ls_roster_load(&roster, embedded_content(), error)) {
+        return false;
+    }
+    const ls_car_spec *car =
+        options->car != NULL ? ls_roster_find_car(&roster, options->car, error) : &roster.cars[0];
+    if (car == NULL) {
+        return false;
+    }
+    for (int player = 0; player < setup->player_count; player++) {
+        setup->players[player].car = *car;
+    }
+    ls_roster_enter_rivals(&roster, setup);
+    return true;
+}
+
 int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup *setup)
 {
     const bool is_tour = strcmp(course->file, "courses/tour.course") == 0 &&
@@ -77,11 +97,11 @@ int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup
     setup->traffic = given_or(options->traffic, setup->traffic);
     setup->seed = options->has_seed ? options->seed : setup->seed;
     setup->player_count = given_or(options->players, 1);
-    for (int player = 0; player < setup->player_count; player++) {
-        setup->players[player].model = (ls_model)given_or(options->car, LS_MODEL_ROADSTER);
-        setup->players[player].colour = player;
-    }
+    setup->rival_count = given_or(options->rivals, LS_USUAL_RIVALS);
     ls_error error;
+    if (!enter_cars(options, setup, &error)) {
+        return cli_report(&error, CLI_BAD_USAGE);
+    }
     if (options->route != NULL && !read_route(options->route, setup, &error)) {
         return cli_report(&error, CLI_BAD_USAGE);
     }

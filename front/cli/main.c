@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define RUN_FLAGS " mode seed traffic route stage at difficulty car "
+#define RUN_FLAGS " mode seed traffic route stage at difficulty car rivals "
 
 typedef enum subject_use { NO_SUBJECT, MAY_HAVE_SUBJECT, NEEDS_SUBJECT } subject_use;
 
@@ -48,6 +48,7 @@ static const char run_options[] =
     "  --mode classic|arcade|trial|race   arcade on the tour, otherwise classic\n"
     "  --difficulty easy|normal|hard\n"
     "  --car roadster|coupe|sprint\n"
+    "  --rivals N                         in a race, up to 19\n"
     "  --seed N                           decides the traffic\n"
     "  --traffic N                        how many other cars\n"
     "  --route LRRL                       the computer's choice at each fork\n"

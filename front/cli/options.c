@@ -122,15 +122,15 @@ static bool read_flags(int count, char **arguments, const flag *flags, const str
 bool cli_parse(int count, char **arguments, const char *allowed, cli_options *options,
                ls_error *error)
 {
-    const char *const cars[] = {ls_model_names[0], ls_model_names[1], ls_model_names[2], NULL};
     const flag flags[] = {
         {"mode", {"--mode", .choice = &options->mode, .choices = ls_mode_names}},
         {"difficulty",
          {"--difficulty", .choice = &options->difficulty, .choices = ls_difficulty_names}},
-        {"car", {"--car", .choice = &options->car, .choices = cars}},
+        {"rivals", {"--rivals", .whole = &options->rivals, .least = 0, .most = LS_MAX_RIVALS}},
         {"traffic", {"--traffic", .whole = &options->traffic, .least = 0, .most = LS_MAX_TRAFFIC}},
         {"at", {"--at", .whole = &options->at, .least = 0, .most = LS_MAX_SEGMENTS}},
-        {"players", {"--players", .whole = &options->players, .least = 1, .most = LS_MAX_PLAYERS}},
+        {"players",
+         {"--players", .whole = &options->players, .least = 1, .most = LS_MAX_LOCAL_PLAYERS}},
         {"frames", {"--frames", .whole = &options->frames, .least = 1, .most = LARGEST_COUNT}},
         {"ticks", {"--ticks", .whole = &options->ticks, .least = 0, .most = LARGEST_COUNT}},
         {"stages", {"--stages", .whole = &options->stages, .least = 1, .most = LS_MAX_STAGES}},
@@ -143,17 +143,15 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"audio", .text = &options->audio},
         {"replay", .text = &options->replay},
         {"stage", .text = &options->stage},
+        {"car", .text = &options->car},
         {"route", .text = &options->route},
         {"watch", .set = &options->watch},
         {"demo", .set = &options->demo},
         {"no-hud", .set = &options->no_hud},
         {"help", .set = &options->help},
     };
-    *options = (cli_options){.mode = CLI_UNSET,
-                             .difficulty = CLI_UNSET,
-                             .car = CLI_UNSET,
-                             .width = CLI_UNSET,
-                             .height = CLI_UNSET};
+    *options = (cli_options){
+        .mode = CLI_UNSET, .difficulty = CLI_UNSET, .width = CLI_UNSET, .height = CLI_UNSET};
     struct option known[LS_COUNT(flags) + 1] = {{0}};
     int known_count = 0;
     for (int index = 0; index < LS_COUNT(flags); index++) {

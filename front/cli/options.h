@@ -9,8 +9,8 @@ enum { CLI_DONE = 0, CLI_BAD_INPUT = 1, CLI_BAD_USAGE = 2, CLI_UNSET = -1 };
 /* Texts are NULL and numbers CLI_UNSET unless given. */
 typedef struct cli_options {
     const char *subject; /* the COURSE or REPLAY after the command */
-    const char *output, *input, *trace, *record, *audio, *replay, *stage, *route;
-    int mode, difficulty, car;
+    const char *output, *input, *trace, *record, *audio, *replay, *stage, *route, *car;
+    int mode, difficulty, rivals;
     int traffic, at, players, frames, ticks, stages, width, height;
     bool has_seed;
     uint64_t seed;

@@ -9,9 +9,9 @@ static bool shapes_a_run(const cli_options *options)
 {
     return options->subject != NULL || options->demo || options->watch || options->has_seed ||
            options->stage != NULL || options->route != NULL || options->mode != CLI_UNSET ||
-           options->difficulty != CLI_UNSET || options->car != CLI_UNSET ||
-           options->traffic != CLI_UNSET || options->at != CLI_UNSET ||
-           options->players != CLI_UNSET;
+           options->difficulty != CLI_UNSET || options->car != NULL ||
+           options->rivals != CLI_UNSET || options->traffic != CLI_UNSET ||
+           options->at != CLI_UNSET || options->players != CLI_UNSET;
 }
 
 static bool check_usage(const cli_options *options, ls_error *error)

@@ -81,6 +81,10 @@ static int open_run(run *state)
     if (options->record && !state->recorder) {
         return cli_out_of_memory();
     }
+    if (state->recorder) {
+        const ls_credits credits = {options->input ? LS_DRIVEN_BY_SCRIPT : LS_DRIVEN_BY_COMPUTER};
+        ls_recorder_credit(state->recorder, &credits);
+    }
     if (options->trace) {
         state->trace = system_open(options->trace, "wb");
         if (!state->trace) {

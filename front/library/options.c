@@ -1,5 +1,7 @@
 /* The options of longshore_race_start, read as the key=value pairs of one line. */
+#include "embed/content.h"
 #include "library/handles.h"
+#include "sim/roster.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -38,15 +40,30 @@ static bool find_stage(const ls_line *line, const ls_course *course, const char 
                                        ls_speller_hint(&speller));
 }
 
+static bool enter_cars(const char *name, ls_setup *setup, ls_error *error)
+{
+    ls_roster roster;
+    const ls_car_spec *car = ls_roster_load(&roster, embedded_content(), error)
+                                 ? ls_roster_find_car(&roster, name, error)
+                                 : NULL;
+    if (car == NULL) {
+        return false;
+    }
+    for (int player = 0; player < setup->player_count; player++) {
+        setup->players[player].car = *car;
+    }
+    ls_roster_enter_rivals(&roster, setup);
+    return true;
+}
+
 static bool read_line(void *context, const ls_line *line)
 {
     const reader *reading = context;
     ls_setup *setup = reading->setup;
-    const char *const cars[] = {ls_model_names[0], ls_model_names[1], ls_model_names[2], NULL};
     const char *const gearboxes[] = {"automatic", "manual", NULL};
     int mode = (int)setup->mode;
     int difficulty = LS_NORMAL;
-    int car = LS_MODEL_ROADSTER;
+    char car[LS_NAME_SIZE] = "roadster";
     int gearbox = 0;
     bool countdown = true;
     bool clock = true;
@@ -56,9 +73,10 @@ static bool read_line(void *context, const ls_line *line)
     const ls_field fields[] = {
         {"mode", .choice = &mode, .choices = ls_mode_names},
         {"difficulty", .choice = &difficulty, .choices = ls_difficulty_names},
-        {"car", .choice = &car, .choices = cars},
+        {"car", .name = car},
+        {"rivals", .whole = &setup->rival_count, .least = 0, .most = LS_MAX_RIVALS},
         {"gears", .choice = &gearbox, .choices = gearboxes},
-        {"players", .whole = &setup->player_count, .least = 1, .most = LS_MAX_PLAYERS},
+        {"players", .whole = &setup->player_count, .least = 1, .most = LS_MAX_LOCAL_PLAYERS},
         {"seed", .title = seed},
         {"traffic", .whole = &setup->traffic, .least = 0, .most = LS_MAX_TRAFFIC},
         {"laps", .whole = &setup->laps, .least = 1, .most = LS_MAX_LAPS},
@@ -76,11 +94,10 @@ static bool read_line(void *context, const ls_line *line)
     setup->no_countdown = !countdown;
     setup->no_clock = !clock;
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
-        setup->players[player].model = (ls_model)car;
         setup->players[player].manual_gears = gearbox == 1;
     }
     read_route(route, setup);
-    return read_seed(line, seed, setup) &&
+    return enter_cars(car, setup, line->error) && read_seed(line, seed, setup) &&
            (stage[0] == '\0' ||
             find_stage(line, reading->course->course, stage, &setup->start_stage));
 }

@@ -8,7 +8,7 @@
     RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_##name
 #define FULL_TRAVEL 32767.0
 
-enum { PORTS = LS_MAX_PLAYERS, RETROPAD_MODEL = 1 };
+enum { PORTS = LS_MAX_LOCAL_PLAYERS, RETROPAD_MODEL = 1 };
 
 typedef struct control {
     unsigned device, index, id;

@@ -35,7 +35,8 @@ static bool load_content(ls_game *game, ls_error *error)
     game->courses[LS_SLOT_CLASSIC] = ls_course_load_built_in(content, "classic", error);
     game->radio = ls_radio_create(content, error);
     return game->radio && game->courses[LS_SLOT_TOUR] && game->courses[LS_SLOT_CLASSIC] &&
-           ls_endings_load(&game->endings, content, error);
+           ls_endings_load(&game->endings, content, error) &&
+           ls_roster_load(&game->roster, content, error);
 }
 
 ls_game *ls_game_create(const ls_host *host, ls_error *error)

@@ -15,7 +15,7 @@ uint32_t ls_todays_seed(const ls_game *game)
 ls_entrant ls_first_car(const ls_game *game)
 {
     const ls_settings *settings = &game->state.settings;
-    return (ls_entrant){(ls_model)settings->car, settings->colour, settings->manual_gears,
+    return (ls_entrant){game->roster.cars[settings->car], settings->colour, settings->manual_gears,
                         settings->auto_throttle};
 }
 
@@ -44,6 +44,7 @@ ls_setup ls_garage_setup(const ls_game *game)
     for (int player = 0; player < setup.player_count; player++) {
         setup.players[player] = setup.player_count > 1 ? choices->cars[player] : ls_first_car(game);
     }
+    ls_roster_enter_rivals(&game->roster, &setup);
     if (ls_picks_stage(game) && choices->stage != LS_WHOLE_COURSE) {
         setup.start_stage = choices->stage;
         setup.single_stage = true;

@@ -20,16 +20,16 @@ static double seat_pan(const ls_race *race, int player)
 
 static ls_engine_sound engine_of(const ls_race *race, int player, double gain)
 {
-    static const ls_engine_kind kinds[LS_PLAYER_MODELS] = {
-        [LS_MODEL_ROADSTER] = LS_ENGINE_V8,
-        [LS_MODEL_COUPE] = LS_ENGINE_V12,
-        [LS_MODEL_SPRINT] = LS_ENGINE_TURBO_FOUR,
+    static const ls_engine_kind kinds[LS_CAR_VOICE_COUNT] = {
+        [LS_VOICE_V8] = LS_ENGINE_V8,
+        [LS_VOICE_V12] = LS_ENGINE_V12,
+        [LS_VOICE_TURBO_FOUR] = LS_ENGINE_TURBO_FOUR,
     };
     const ls_car *car = &race->cars[player];
     const double load = ls_car_helpless(car) ? 0 : ls_clamp(car->throttle, 0, 1);
     const double revs = ls_clamp(car->revs, 0, 1);
     return (ls_engine_sound){
-        .kind = kinds[car->model % LS_PLAYER_MODELS],
+        .kind = kinds[ls_race_spec(race, player)->voice],
         .revs = (float)(revs + CLUTCH_SLIP * load * pow(1 - revs, 3)),
         .load = (float)load,
         .gain = (float)(gain / sqrt(race->setup.player_count)),
@@ -128,9 +128,10 @@ static void hear_others(ls_road_sound *road, const ls_race *race, const ls_cours
 void ls_hear_race(ls_soundscape *scape, const ls_race *race, const ls_course *course,
                   double engine_gain, double road_gain)
 {
-    _Static_assert((int)LS_ENGINES >= (int)LS_MAX_PLAYERS, "every player has an engine");
+    _Static_assert((int)LS_ENGINES >= (int)LS_MAX_LOCAL_PLAYERS, "every player has an engine");
     scape->road = (ls_road_sound){.gain = (float)road_gain};
-    for (int player = 0; player < race->setup.player_count; player++) {
+    for (int player = 0; player < ls_least(race->setup.player_count, LS_MAX_LOCAL_PLAYERS);
+         player++) {
         scape->engines[player] = engine_of(race, player, engine_gain);
         hear_road(&scape->road, race, course, player);
         hear_others(&scape->road, race, course, player);

@@ -27,9 +27,10 @@ const char *ls_medal_name(ls_medal medal)
 
 const char *ls_racer_name(const ls_race *race, int racer)
 {
-    static const char *const players[] = {"Player 1", "Player 2", "Player 3", "Player 4"};
+    static const char *const players[] = {"Player 1", "Player 2", "Player 3", "Player 4",
+                                          "Player 5", "Player 6", "Player 7", "Player 8"};
     if (racer >= race->setup.player_count) {
-        return ls_rival_name(racer - race->setup.player_count);
+        return race->setup.rivals[racer - race->setup.player_count].name;
     }
     return race->setup.player_count == 1 ? "You" : players[racer];
 }

@@ -7,6 +7,7 @@
 #include "game/overlays.h"
 #include "game/painter.h"
 #include "game/state.h"
+#include "sim/roster.h"
 
 #define LS_REPLAY_FOLDER "replays"
 
@@ -23,6 +24,7 @@ struct ls_game {
     ls_records records;
     ls_course *courses[LS_SLOT_COUNT];
     ls_endings endings;
+    ls_roster roster;
     ls_radio *radio;
 
     /* A recorder cannot follow a loaded state, so the inputs are also kept to make one from. */

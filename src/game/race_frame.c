@@ -80,7 +80,7 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
 
 static void draw_dividers(const ls_ui *ui, ls_rect whole, int players)
 {
-    if (players == LS_MAX_PLAYERS - 1) {
+    if (players == LS_MAX_LOCAL_PLAYERS - 1) {
         const ls_ui spare = ls_ui_within(ui, ls_view_share(whole, players, players), 1);
         ls_ui_fill(&spare, (ls_box){0, 0, spare.width, spare.height}, LS_NAVY, 0xff7c3064U);
         ls_ui_image(&spare, "ui/logo", spare.width / 2, spare.height / 2, 1200, LS_WHITE);
@@ -112,7 +112,7 @@ void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     ls_art_expect(ui->art, "ui/glow", LS_AS_SPRITE);
     ls_art_expect(ui->art, "ui/note", LS_AS_SPRITE);
 
-    const int players = full.race->setup.player_count;
+    const int players = ls_least(full.race->setup.player_count, LS_MAX_LOCAL_PLAYERS);
     const ls_rect whole = {full.covered, 0, ui->list->width, ui->list->height};
     ls_art_set_split(ui->art, ls_view_share(whole, 0, players).bottom < whole.bottom);
     ls_scene_expect(scene, full.course, full.race);
@@ -128,7 +128,7 @@ void ls_show_car(const ls_ui *ui, const ls_entrant *car, double yaw, double x, d
                  double width, ls_colour tint)
 {
     const ls_point ground = ls_ui_pixel(ui, x, y);
-    const ls_parked_car parked = {car->model,
+    const ls_parked_car parked = {car->car.name,
                                   car->colour,
                                   yaw,
                                   ground.x,

@@ -84,7 +84,7 @@ void ls_run_attract(ls_game *game, int slot, int stage)
     setup.start_stage = stage;
     setup.no_countdown = true;
     setup.no_clock = true;
-    setup.players[0].model = ls_first_car(game).model;
+    setup.players[0].car = ls_first_car(game).car;
     setup.players[0].colour = ls_first_car(game).colour;
     ls_run_start(game, LS_RUN_ATTRACT, slot, &setup);
 

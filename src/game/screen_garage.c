@@ -99,12 +99,12 @@ static void add_road_rows(const ls_game *game, ls_menu *menu)
 static void rows(const ls_game *game, ls_menu *menu)
 {
     static const char *const levels[LS_DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
-    static const char *const counts[LS_MAX_PLAYERS] = {"One", "Two", "Three", "Four"};
+    static const char *const counts[LS_MAX_LOCAL_PLAYERS] = {"One", "Two", "Three", "Four"};
     const ls_choices *choices = &game->state.choices;
     const ls_entrant car = ls_first_car(game);
     ls_menu_add(menu, DRIVE, "Drive", "");
     add_road_rows(game, menu);
-    ls_menu_add_choice(menu, CAR, "Car", ls_car_title(car.model));
+    ls_menu_add_choice(menu, CAR, "Car", car.car.title);
     ls_menu_add_choice(menu, COLOUR, "Colour", ls_colour_title(car.colour));
     if (choices->mode != LS_MODE_CLASSIC) {
         ls_menu_add_choice(menu, GEARS, "Gears", car.manual_gears ? "Manual" : "Automatic");
@@ -162,7 +162,7 @@ static void repaint(ls_game *game)
 {
     const ls_entrant car = ls_first_car(game);
     ls_car *driven = &game->state.run.race.cars[0];
-    driven->model = car.model;
+    ls_copy_text(driven->model, sizeof driven->model, car.car.name);
     driven->colour = car.colour;
 }
 
@@ -192,7 +192,8 @@ static void choose(ls_game *game, int id, int step)
     } else if (id == DIFFICULTY) {
         settings->difficulty = ls_cycled(settings->difficulty, step, LS_DIFFICULTY_COUNT);
     } else {
-        state->choices.players = ls_cycled(state->choices.players - 1, step, LS_MAX_PLAYERS) + 1;
+        state->choices.players =
+            ls_cycled(state->choices.players - 1, step, LS_MAX_LOCAL_PLAYERS) + 1;
     }
 }
 

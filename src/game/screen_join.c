@@ -21,11 +21,14 @@ static bool is_full(const ls_game *game)
     return ls_controls_joined(&game->state.controls) >= game->state.choices.players;
 }
 
-static void choose_car(ls_entrant *car, const ls_press *pressed)
+static void choose_car(const ls_roster *roster, ls_entrant *car, const ls_press *pressed)
 {
     if (pressed->menu == LS_MENU_LEFT || pressed->menu == LS_MENU_RIGHT) {
-        car->model = (ls_model)ls_cycled((int)car->model, pressed->menu == LS_MENU_LEFT ? -1 : 1,
-                                         LS_PLAYER_MODELS);
+        const ls_car_spec *listed = ls_roster_find_car(roster, car->car.name, NULL);
+        const int index = listed ? (int)(listed - roster->cars) : 0;
+        car->car =
+            roster
+                ->cars[ls_cycled(index, pressed->menu == LS_MENU_LEFT ? -1 : 1, roster->car_count)];
     } else if (pressed->menu == LS_MENU_UP || pressed->menu == LS_MENU_DOWN) {
         car->colour = ls_cycled(car->colour, pressed->menu == LS_MENU_UP ? -1 : 1, LS_CAR_COLOURS);
     } else if (pressed->action == LS_ACTION_GEAR_UP || pressed->action == LS_ACTION_GEAR_DOWN) {
@@ -64,7 +67,7 @@ static bool press(ls_game *game, const ls_press *pressed)
     if (is_full(game) && pressed->menu == LS_MENU_ACCEPT) {
         ls_garage_drive(game);
     } else if (player >= 0) {
-        choose_car(&game->state.choices.cars[player], pressed);
+        choose_car(&game->roster, &game->state.choices.cars[player], pressed);
     } else if (!is_full(game)) {
         ls_controls_join(controls, pressed->source);
     }
@@ -103,7 +106,7 @@ static void draw_seat(const ls_game *game, const ls_ui *ui, int player)
                    : ls_scheme_label(ls_controls_scheme_of(controls, source)));
     ls_show_car(ui, car, 20, 0, 330, 170, LS_WHITE);
     ls_ui_text(ui, -30, 400, (ls_type){42, LS_CREAM, LS_ALIGN_CENTRE, .script = true}, "%s",
-               ls_car_title(car->model));
+               car->car.title);
     ls_ui_text(ui, -44, 470, small, "%s", car->manual_gears ? "Manual" : "Automatic");
 }
 

@@ -128,7 +128,7 @@ static void draw_tallies(const ls_game *game, ls_ui ui)
         draw_line(&ui, &age, "Contacts", ls_figure_score(racer->contacts).text, LS_YELLOW);
     }
     draw_line(&ui, &age, "Crashes", ls_figure_score(racer->crashes).text, LS_YELLOW);
-    draw_line(&ui, &age, "Car", ls_car_title(run->race.setup.players[0].model), LS_YELLOW);
+    draw_line(&ui, &age, "Car", run->race.setup.players[0].car.title, LS_YELLOW);
 }
 
 static void results_draw(ls_game *game, const ls_ui *ui)
@@ -198,7 +198,7 @@ static void draw_standing(const ls_ui *ui, const ls_race *race, int place, doubl
     ls_ui_text(ui, 184, y, type, "%s", ls_racer_name(race, index));
 
     type.size = LS_TEXT_BODY - 2;
-    ls_ui_text(ui, 500, y, type, "%s", ls_car_title(race->cars[index].model));
+    ls_ui_text(ui, 500, y, type, "%s", ls_race_spec(race, index)->title);
     type.align = LS_ALIGN_RIGHT;
     if (race->racer_count == race->setup.player_count) {
         ls_ui_text(ui, 940, y, type, "%s", ls_figure_score(racer->score).text);

@@ -11,12 +11,6 @@
 
 enum { BARS = 3, DIAL_MARKS = 41 };
 
-const char *ls_car_title(ls_model model)
-{
-    static const char *const titles[LS_PLAYER_MODELS] = {"Roadster", "Coup\xc3\xa9", "Sprint"};
-    return titles[model];
-}
-
 const char *ls_colour_title(int colour)
 {
     static const char *const titles[LS_CAR_COLOURS] = {"Red",   "Yellow", "Blue",   "White",
@@ -40,17 +34,15 @@ static double figure_of(const ls_tune *tune, int bar)
 }
 
 /* The cars differ by a few per cent, which a bar from zero would hide. */
-static double bar_length(const ls_tune *tunes, ls_model model, int bar)
+static double bar_length(const ls_roster *roster, const ls_tune *tune, int bar)
 {
-    double least = figure_of(&tunes[0], bar);
+    double least = figure_of(tune, bar);
     double most = least;
-    for (int other = 1; other < LS_PLAYER_MODELS; other++) {
-        least = ls_min(least, figure_of(&tunes[other], bar));
-        most = ls_max(most, figure_of(&tunes[other], bar));
+    for (int other = 0; other < roster->car_count; other++) {
+        least = ls_min(least, figure_of(&roster->cars[other].tune, bar));
+        most = ls_max(most, figure_of(&roster->cars[other].tune, bar));
     }
-    return most > least
-               ? ls_mix(WEAKEST_BAR, 1, ls_share(figure_of(&tunes[model], bar), least, most))
-               : 1;
+    return most > least ? ls_mix(WEAKEST_BAR, 1, ls_share(figure_of(tune, bar), least, most)) : 1;
 }
 
 void ls_show_chosen_car(const ls_game *game, const ls_ui *pane)
@@ -58,11 +50,11 @@ void ls_show_chosen_car(const ls_game *game, const ls_ui *pane)
     static const char *const labels[BARS] = {"Speed", "Pick-up", "Grip"};
     static const ls_colour colours[BARS] = {LS_CORAL, LS_YELLOW, LS_TURQUOISE};
     const ls_entrant car = ls_first_car(game);
-    const ls_tune *tunes = ls_rules_row(ls_rules_newest(game->state.choices.mode))->tunes;
+    const bool all_alike = ls_rules_row(ls_rules_newest(game->state.choices.mode))->one_tune;
     const double age = ls_age(game, game->state.changed_at);
     const ls_ui card = draw_card(pane, 520);
 
-    ls_ui_text(&card, 100, 70, (ls_type){56, .script = true}, "%s", ls_car_title(car.model));
+    ls_ui_text(&card, 100, 70, (ls_type){56, .script = true}, "%s", car.car.title);
     for (int colour = 0; colour < LS_CAR_COLOURS; colour++) {
         const double x = 490 + colour * 44;
         ls_ui_disc(&card, x, 66, colour == car.colour ? 22 : 16,
@@ -78,7 +70,9 @@ void ls_show_chosen_car(const ls_game *game, const ls_ui *pane)
         const double x = 30 - bar * 42 * LS_SLANT;
         ls_ui_text(&card, x, y, (ls_type){.size = LS_TEXT_SMALL}, "%s", labels[bar]);
         ls_ui_gauge(&card, (ls_box){x + 170, y - 9, 530, 18},
-                    bar_length(tunes, car.model, bar) * ls_arrival(age, bar * 0.06), colours[bar]);
+                    (all_alike ? 1 : bar_length(&game->roster, &car.car.tune, bar)) *
+                        ls_arrival(age, bar * 0.06),
+                    colours[bar]);
     }
 }
 

@@ -4,7 +4,6 @@
 
 #include "game/inside.h"
 
-const char *ls_car_title(ls_model model);
 const char *ls_colour_title(int colour);
 
 void ls_show_chosen_car(const ls_game *game, const ls_ui *pane);

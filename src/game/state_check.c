@@ -142,10 +142,12 @@ static bool choices_fit(const ls_choices *choices)
                is_flag(&choices->mode_is_fixed) &&
                within(choices->stage, LS_WHOLE_COURSE, LS_MAX_STAGES) &&
                below(choices->route, MANY) && is_flag(&choices->no_ghost) &&
-               within(choices->players, 1, LS_MAX_PLAYERS);
+               within(choices->players, 1, LS_MAX_LOCAL_PLAYERS);
     for (const ls_entrant *car = choices->cars; car < choices->cars + LS_MAX_PLAYERS; car++) {
-        fit &= below(car->model, LS_PLAYER_MODELS) && below(car->colour, LS_CAR_COLOURS) &&
-               is_flag(&car->manual_gears) && is_flag(&car->auto_throttle);
+        fit &= (ls_spec_valid(&car->car) ||
+                memcmp(&car->car, &(ls_car_spec){0}, offsetof(ls_car_spec, size)) == 0) &&
+               below(car->colour, LS_CAR_COLOURS) && is_flag(&car->manual_gears) &&
+               is_flag(&car->auto_throttle);
     }
     return fit;
 }

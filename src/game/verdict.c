@@ -47,7 +47,7 @@ static void judge(ls_game *game)
     ls_route_driven(racer, entry->driven, sizeof entry->driven);
     entry->table = ls_table_for(course, setup, entry->driven);
     ls_copy_text(entry->title, sizeof entry->title, course->title);
-    ls_copy_text(entry->car, sizeof entry->car, ls_model_names[setup->players[0].model]);
+    ls_copy_text(entry->car, sizeof entry->car, setup->players[0].car.name);
     entry->score = (int)ls_clamp((double)racer->score, INT_MIN, INT_MAX);
     entry->assisted = ls_setup_assisted(setup);
     entry->date = ls_game_today(game);

@@ -4,6 +4,7 @@
 #include "base/maths.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static double between(int32_t from, int32_t to, double share)
 {
@@ -29,15 +30,14 @@ ls_car ls_ghost_at(const ls_replay *replay, double tick)
     const ls_mark *from = &replay->tape->marks[(int)along];
     const ls_mark *to = (int)along < last ? from + 1 : from;
     const ls_entrant *entrant = &replay->setup.players[0];
-    const ls_body_size *size = &ls_rules_row(replay->rules)->sizes[entrant->model];
+    const ls_body_size size = ls_rules_size(ls_rules_row(replay->rules), entrant->car.size);
     const int32_t end_of_crash = to->crash == from->crash ? to->crash_progress : INT8_MAX;
-    return (ls_car){
+    ls_car ghost = {
         .active = true,
         .role = LS_ROLE_PLAYER,
-        .model = entrant->model,
         .colour = entrant->colour,
-        .width = size->width,
-        .length = size->length,
+        .width = size.width,
+        .length = size.length,
         .place = place_between(replay->course, from, to, share),
         .distance = ls_mix(from->distance, to->distance, share),
         .x = ls_mix(from->x, to->x, share),
@@ -50,6 +50,8 @@ ls_car ls_ghost_at(const ls_replay *replay, double tick)
         .crash_progress =
             from->crash ? fabs(between(from->crash_progress, end_of_crash, share)) : 0,
     };
+    memcpy(ghost.model, entrant->car.name, sizeof ghost.model);
+    return ghost;
 }
 
 bool ls_ghost_tick_at(const ls_replay *replay, double distance, double *tick)

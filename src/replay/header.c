@@ -1,53 +1,21 @@
-/* The part of a replay file that a person can read: what was driven, and what is claimed. */
+/* Reads the part of a replay file that a person can read: what was driven, and what is claimed. */
 #include "replay/tape.h"
 
-#include <inttypes.h>
+#include "sim/released.h"
+
 #include <string.h>
 
 #define MOST_SCORE 1e15
 
-enum { HASH_DIGITS = 16 };
-
-static const char *yes_or_no(bool flag)
-{
-    return flag ? "yes" : "no";
-}
-
-void ls_header_write(const ls_replay *replay, ls_hash course_hash, ls_buffer *text)
-{
-    const ls_setup *setup = &replay->setup;
-    ls_buffer_print(text, "rules %s\n", ls_rules_row(replay->rules)->name);
-    ls_buffer_print(text, "course %016" PRIx64 "\n", course_hash);
-    ls_buffer_print(text, "seed %016" PRIx64 "\n", setup->seed);
-    if (setup->route[0]) {
-        ls_buffer_print(text, "route %s\n", setup->route);
-    }
-    ls_buffer_print(text,
-                    "run difficulty=%s traffic=%d stage=%d segment=%d laps=%d single-stage=%s "
-                    "no-countdown=%s no-clock=%s rewound=%s\n",
-                    ls_difficulty_names[setup->difficulty], setup->traffic, setup->start_stage,
-                    setup->start_segment, setup->laps, yes_or_no(setup->single_stage),
-                    yes_or_no(setup->no_countdown), yes_or_no(setup->no_clock),
-                    yes_or_no(replay->rewound));
-    for (int player = 0; player < setup->player_count; player++) {
-        const ls_entrant *entrant = &setup->players[player];
-        const struct ls_player_result *result = &replay->result.players[player];
-        ls_buffer_print(text,
-                        "player %s colour=%d manual-gears=%s auto-throttle=%s outcome=%s time=%d "
-                        "score=%" PRId64 " contacts=%d\n",
-                        ls_model_names[entrant->model], entrant->colour,
-                        yes_or_no(entrant->manual_gears), yes_or_no(entrant->auto_throttle),
-                        ls_outcome_names[result->outcome], result->time, result->score,
-                        result->contacts);
-    }
-    ls_buffer_print(text, "ticks %d\n", replay->result.ticks);
-    ls_buffer_print(text, "state %016" PRIx64 "\n", replay->result.state_hash);
-}
+enum { HASH_DIGITS = 16, LAST_DATE = 99991231 };
 
 typedef struct reader {
     ls_replay *replay;
     ls_hash course_hash;
     bool has_rules;
+    ls_roster roster; /* the cars described so far, after those that format 1 takes for granted */
+    ls_car_spec car;  /* the one being described */
+    int rival_count;
 } reader;
 
 static bool read_hash(const ls_line *line, uint64_t *hash)
@@ -116,6 +84,7 @@ static bool read_run(void *context, const ls_line *line)
         {"difficulty", LS_NEEDED, .choice = &difficulty, .choices = ls_difficulty_names},
         {"traffic", LS_NEEDED, .whole = &setup->traffic, .least = LS_USUAL_TRAFFIC,
          .most = LS_MAX_TRAFFIC},
+        {"rivals", .whole = &setup->rival_count, .least = LS_USUAL_RIVALS, .most = LS_MAX_RIVALS},
         {"stage", .whole = &setup->start_stage, .most = LS_MAX_STAGES - 1},
         {"segment", .whole = &setup->start_segment, .most = 2 * LS_MAX_SEGMENTS},
         {"laps", .whole = &setup->laps, .most = LS_MAX_LAPS},
@@ -129,19 +98,61 @@ static bool read_run(void *context, const ls_line *line)
     return good;
 }
 
+static bool read_driver(void *context, const ls_line *line)
+{
+    ls_credits *credits = &((reader *)context)->replay->credits;
+    int driver = 0;
+    const ls_field fields[] = {
+        {"driver", LS_PLAIN | LS_NEEDED, .choice = &driver, .choices = ls_driven_by_names},
+        {"date", .whole = &credits->date, .most = LAST_DATE},
+        {"name", .title = credits->name},
+    };
+    const bool good = ls_read_fields(line, fields, LS_COUNT(fields));
+    credits->driver = (ls_driven_by)driver;
+    return good;
+}
+
+static bool keep_car(reader *state, const ls_line *line)
+{
+    return ls_roster_put_car(&state->roster, &state->car) ||
+           ls_line_fail(line, line->keyword, "it describes too many cars");
+}
+
+static bool read_car(void *context, const ls_line *line)
+{
+    reader *state = context;
+    char name[LS_NAME_SIZE];
+    return ls_read_fields(line, &(ls_field){"name", LS_PLAIN | LS_NEEDED, .name = name}, 1) &&
+           ls_spec_begin(&state->car, name, line->file, line->error) && keep_car(state, line);
+}
+
+static bool read_rival(void *context, const ls_line *line)
+{
+    reader *state = context;
+    ls_setup *setup = &state->replay->setup;
+    if (state->rival_count == LS_MAX_RIVALS) {
+        return ls_line_fail(line, line->keyword, "there are more than %d rivals", LS_MAX_RIVALS);
+    }
+    if (state->rival_count == 0) {
+        memset(setup->rivals, 0, sizeof setup->rivals);
+    }
+    return ls_read_rival_line(&state->roster, line, &setup->rivals[state->rival_count++]);
+}
+
 static bool read_player(void *context, const ls_line *line)
 {
-    ls_replay *replay = ((reader *)context)->replay;
+    const reader *state = context;
+    ls_replay *replay = state->replay;
     if (replay->setup.player_count == LS_MAX_PLAYERS) {
         return ls_line_fail(line, line->keyword, "there are more than %d players", LS_MAX_PLAYERS);
     }
     struct ls_player_result *result = &replay->result.players[replay->setup.player_count];
     ls_entrant *entrant = &replay->setup.players[replay->setup.player_count++];
-    int model = 0;
+    char name[LS_NAME_SIZE];
     int outcome = 0;
     double score = 0;
     const ls_field fields[] = {
-        {"car", LS_PLAIN | LS_NEEDED, .choice = &model, .choices = ls_model_names},
+        {"car", LS_PLAIN | LS_NEEDED, .name = name},
         {"colour", .whole = &entrant->colour, .most = LS_CAR_COLOURS - 1},
         {"manual-gears", .flag = &entrant->manual_gears},
         {"auto-throttle", .flag = &entrant->auto_throttle},
@@ -150,11 +161,17 @@ static bool read_player(void *context, const ls_line *line)
         {"score", LS_NEEDED, .number = &score, .least = -MOST_SCORE, .most = MOST_SCORE},
         {"contacts", LS_NEEDED, .whole = &result->contacts, .most = INT32_MAX},
     };
-    const bool good = ls_read_fields(line, fields, LS_COUNT(fields));
-    entrant->model = (ls_model)model;
+    if (!ls_read_fields(line, fields, LS_COUNT(fields))) {
+        return false;
+    }
+    const ls_car_spec *car = ls_roster_find_car(&state->roster, name, NULL);
+    if (!car) {
+        return ls_line_fail(line, line->values[0], "it does not describe the car \"%s\"", name);
+    }
+    entrant->car = *car;
     result->outcome = (ls_outcome)outcome;
     result->score = (int64_t)score;
-    return good;
+    return true;
 }
 
 static bool read_ticks(void *context, const ls_line *line)
@@ -170,14 +187,22 @@ static bool read_line(void *context, const ls_line *line)
     static const ls_keyword keywords[] = {
         {"rules", read_rules}, {"course", read_course}, {"seed", read_seed},
         {"route", read_route}, {"run", read_run},       {"player", read_player},
-        {"ticks", read_ticks}, {"state", read_state},
+        {"ticks", read_ticks}, {"state", read_state},   {"driver", read_driver},
+        {"car", read_car},     {"rival", read_rival},
     };
+    reader *state = context;
+    if (ls_is_spec_line(line) && state->car.name[0] != '\0') {
+        return ls_read_spec_line(&state->car, line) && keep_car(state, line);
+    }
     return ls_read_keyword(context, line, keywords, LS_COUNT(keywords));
 }
 
 bool ls_header_read(ls_bytes text, ls_replay *replay, ls_hash *course_hash, ls_error *error)
 {
     reader state = {.replay = replay};
+    ls_released_roster(&state.roster);
+    replay->setup = ls_setup_for(LS_MODE_CLASSIC);
+    replay->setup.player_count = 0;
     if (!ls_read_lines(replay->file, text, read_line, &state, error)) {
         error->line = error->column = 0; /* they count from the header, not the file */
         return false;

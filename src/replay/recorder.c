@@ -7,6 +7,7 @@
 struct ls_recorder {
     ls_tape tape;
     bool rewound;
+    ls_credits credits;
     ls_result at_limit; /* where a longer run's replay ends */
 };
 
@@ -47,6 +48,11 @@ void ls_recorder_destroy(ls_recorder *recorder)
     }
 }
 
+void ls_recorder_credit(ls_recorder *recorder, const ls_credits *credits)
+{
+    recorder->credits = *credits;
+}
+
 void ls_recorder_add(ls_recorder *recorder, const ls_race *race, const ls_input *inputs)
 {
     ls_tape *tape = &recorder->tape;
@@ -71,6 +77,7 @@ bool ls_recorder_write(const ls_recorder *recorder, const ls_race *race, const l
         .setup = race->setup,
         .rules = race->rules,
         .rewound = recorder->rewound,
+        .credits = recorder->credits,
         .result = race->tick > LS_MAX_REPLAY_TICKS ? recorder->at_limit : ls_result_of(race),
         .tape = &tape,
     };

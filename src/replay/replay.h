@@ -27,12 +27,33 @@ typedef struct ls_result {
 
 ls_result ls_result_of(const ls_race *race);
 
+typedef enum ls_driven_by {
+    LS_DRIVEN_BY_UNKNOWN,
+    LS_DRIVEN_BY_PLAYER,
+    LS_DRIVEN_BY_COMPUTER,
+    LS_DRIVEN_BY_SCRIPT
+} ls_driven_by;
+
+/* "unknown", "player", "computer", "script", NULL. */
+extern const char *const ls_driven_by_names[];
+
+/* Who made a run, and when. These are only claims: nothing can prove them. Zeroed, as it is for a
+ * file in format 1, it says nothing. */
+typedef struct ls_credits {
+    ls_driven_by driver;
+    char name[LS_TITLE_SIZE];
+    int date; /* as one number, such as 20260131; or 0 */
+} ls_credits;
+
 typedef struct ls_recorder ls_recorder;
 
 /* Takes a race that has just been started, and all the memory it will need. NULL if there is
  * none. A race that is changed by anything but ls_race_step makes a replay that will not verify. */
 ls_recorder *ls_recorder_create(const ls_race *race);
 void ls_recorder_destroy(ls_recorder *recorder);
+
+/* Call at any time before writing. */
+void ls_recorder_credit(ls_recorder *recorder, const ls_credits *credits);
 
 /* Call after each step, with the inputs that it took. Ticks past the limit are left out. */
 void ls_recorder_add(ls_recorder *recorder, const ls_race *race, const ls_input *inputs);
@@ -50,6 +71,7 @@ typedef struct ls_replay {
     ls_setup setup;
     int rules;
     bool rewound;
+    ls_credits credits;
     ls_result result; /* as claimed: only ls_replay_verify proves it */
     struct ls_tape *tape;
 } ls_replay;

@@ -4,7 +4,7 @@
 
 #include "replay/replay.h"
 
-enum { LS_REPLAY_FORMAT = 1, LS_MARK_TICKS = 6, LS_CHECK_TICKS = LS_TICKS_PER_SECOND };
+enum { LS_REPLAY_FORMAT = 2, LS_MARK_TICKS = 6, LS_CHECK_TICKS = LS_TICKS_PER_SECOND };
 
 /* Where the first player was, in whole numbers. Every member is an int32_t. */
 typedef struct ls_mark {

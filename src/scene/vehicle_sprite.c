@@ -5,6 +5,8 @@
 #include "scene/vehicle_motion.h"
 #include "scene/wake.h"
 
+#include <string.h>
+
 #define BLINKS_PER_SECOND 2.5
 #define NEAR_LAMPS_DISTANCE 1200.0
 #define FAR_LAMPS_DISTANCE 6000.0
@@ -150,8 +152,7 @@ static void draw_wake(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vi
 void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view)
 {
     placed_car car = {.x = view->x, .width = view->car->width * view->unit};
-    if (!ls_vehicle_pick(art, ls_model_names[view->car->model], ls_vehicle_attitude(view),
-                         &car.picture)) {
+    if (!ls_vehicle_pick(art, view->car->model, ls_vehicle_attitude(view), &car.picture)) {
         return;
     }
     /* Side on, the car reaches toward the eye, and would swell past the foot of the picture. */
@@ -177,7 +178,7 @@ void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vie
 void ls_draw_parked_car(ls_draw_list *list, ls_art *art, const ls_parked_car *parked)
 {
     placed_car car = {.x = parked->x, .y = parked->y, .width = parked->width};
-    const char *model = ls_model_names[parked->model];
+    const char *model = parked->model;
     ls_vehicle_expect(art, model, LS_FRAMES_LEVEL);
     if (ls_vehicle_pick(art, model, (ls_attitude){(float)parked->yaw, 0, 0}, &car.picture)) {
         draw_body(list, &car, parked->colour, parked->tint, 0);
@@ -186,13 +187,14 @@ void ls_draw_parked_car(ls_draw_list *list, ls_art *art, const ls_parked_car *pa
 
 void ls_expect_vehicles(ls_art *art, const ls_race *race)
 {
-    bool raced[LS_PLAYER_MODELS] = {false};
-    for (int index = 0; index < race->racer_count; index++) {
-        const ls_car *car = &race->cars[index];
-        if (car->role == LS_ROLE_PLAYER || !raced[car->model]) {
-            ls_vehicle_expect(art, ls_model_names[car->model],
+    for (const ls_car *car = race->cars; car < race->cars + race->racer_count; car++) {
+        const ls_car *first = race->cars;
+        while (strcmp(first->model, car->model) != 0) {
+            first++;
+        }
+        if (first == car) {
+            ls_vehicle_expect(art, car->model,
                               car->role == LS_ROLE_PLAYER ? LS_FRAMES_ALL : LS_FRAMES_STRAIGHT);
-            raced[car->model] = true;
         }
     }
     for (int model = LS_PLAYER_MODELS;

@@ -35,7 +35,7 @@ ls_colour ls_car_paint(int colour);
 
 /* A car outside any race, as in the garage. */
 typedef struct ls_parked_car {
-    ls_model model;
+    const char *model;
     int colour;
     double yaw;   /* degrees; 0 shows its tail. Beyond 40 either way the frames are coarser */
     double x, y;  /* in pixels: the ground under it */

@@ -27,8 +27,8 @@ typedef struct ls_errand {
 typedef struct ls_car {
     bool active; /* if not, neither draw it nor read the rest */
     ls_role role;
-    ls_model model;
-    int colour;     /* below LS_CAR_COLOURS */
+    char model[LS_CAR_NAME_SIZE]; /* the name of its art */
+    int colour;                   /* below LS_RACER_COLOURS */
     int generation; /* changes when the car is put somewhere new: do not interpolate across that */
     double width, length;
 

@@ -190,8 +190,8 @@ ls_input ls_drive(const ls_race *race, const ls_course *course, int car, const l
         .driver = driver,
         .handling = rules->handling,
         .car = body,
-        .grip = ls_car_grip(rules, course, body),
-        .top_speed = rules->tunes[body->model].top_speed,
+        .grip = ls_car_grip(race, course, car),
+        .top_speed = ls_race_tune(race, car)->top_speed,
         .side = ls_driver_side(race, car),
     };
     const bool errs = whim(&now, 0, 0) < MISTAKE_CHANCE * (1 - driver->skill);

@@ -23,9 +23,6 @@ ls_input ls_drive(const ls_race *race, const ls_course *course, int car, const l
 /* The side that a computer driver in that car would take at its next fork. */
 ls_side ls_driver_side(const ls_race *race, int car);
 
-/* What the standings call a rival, from 0 to LS_MAX_RIVALS - 1. */
-const char *ls_rival_name(int rival);
-
 /* Has one driver take every player's car until the race is over or reaches `last_tick`. */
 void ls_drive_until(ls_race *race, const ls_course *course, const ls_driver *driver, int last_tick);
 

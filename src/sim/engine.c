@@ -44,7 +44,7 @@ static ls_gear chosen_gear(const ls_car *car, const ls_levers *controls, double 
 static void change_gear(const ls_step *step, int index, const ls_levers *controls)
 {
     ls_car *car = &step->race->cars[index];
-    const double share_of_top = car->speed / step->rules->tunes[car->model].top_speed;
+    const double share_of_top = car->speed / ls_race_tune(step->race, index)->top_speed;
     const ls_gear gear = chosen_gear(car, controls, share_of_top);
     car->shift_ticks -= car->shift_ticks > 0;
     if (gear == car->gear) {
@@ -82,11 +82,12 @@ static double engine_pull(const ls_car *car, const ls_tune *tune, double limit)
     return ls_mix(HIGH_GEAR_PULL_AT_REST, HIGH_GEAR_PULL, on_song) * ls_clamp(fade, LEAST_FADE, 1);
 }
 
-static double speed_after_pedals(const ls_step *step, const ls_car *car, const ls_levers *controls,
+static double speed_after_pedals(const ls_step *step, int index, const ls_levers *controls,
                                  double slope)
 {
     const ls_handling *handling = step->handling;
-    const ls_tune *tune = &step->rules->tunes[car->model];
+    const ls_car *car = &step->race->cars[index];
+    const ls_tune *tune = ls_race_tune(step->race, index);
     double limit = tune->top_speed;
     double pull = tune->acceleration;
     if (handling->gears) {
@@ -132,14 +133,14 @@ void ls_engine_drive(const ls_step *step, int index, const ls_levers *controls, 
 
     /* Without gears the box changes by itself, for the ear alone. */
     change_gear(step, index, controls);
-    car->speed = speed_after_pedals(step, car, controls, slope);
+    car->speed = speed_after_pedals(step, index, controls, slope);
     if (car->off_road && car->speed > handling->off_road_floor) {
         car->speed = ls_max(car->speed - handling->off_road_drag * LS_TICK_SECONDS,
                             handling->off_road_floor);
     }
 
     const double gearing = car->gear == LS_GEAR_LOW ? LOW_GEAR_LIMIT : 1 + SLIPSTREAM_GAIN;
-    const double revs = car->speed / (gearing * step->rules->tunes[car->model].top_speed);
+    const double revs = car->speed / (gearing * ls_race_tune(step->race, index)->top_speed);
     show_pedals(car, controls);
     follow_revs(car, revs + WHEELSPIN_REVS * fabs(car->drift));
 }

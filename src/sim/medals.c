@@ -24,7 +24,7 @@ bool ls_medals_for(const ls_course *course, const ls_setup *setup, ls_medals *me
 {
     ls_setup solo = *setup;
     solo.player_count = 1;
-    solo.players[0] = (ls_entrant){.model = setup->players[0].model};
+    solo.players[0] = (ls_entrant){.car = setup->players[0].car};
     solo.no_clock = true;
 
     ls_error error;

@@ -150,6 +150,18 @@ const ls_rules *ls_race_rules(const ls_race *race)
     return ls_rules_row(race->rules);
 }
 
+const ls_car_spec *ls_race_spec(const ls_race *race, int racer)
+{
+    const int rival = racer - race->setup.player_count;
+    return rival < 0 ? &race->setup.players[racer].car : &race->setup.rivals[rival].car;
+}
+
+const ls_tune *ls_race_tune(const ls_race *race, int racer)
+{
+    const ls_tune *for_all = ls_race_rules(race)->one_tune;
+    return for_all ? for_all : &ls_race_spec(race, racer)->tune;
+}
+
 bool ls_race_over(const ls_race *race)
 {
     for (int player = 0; player < race->setup.player_count; player++) {

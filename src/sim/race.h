@@ -13,45 +13,9 @@
 #include "sim/car.h"
 #include "sim/events.h"
 #include "sim/input.h"
+#include "sim/setup.h"
 
-enum {
-    LS_MAX_PLAYERS = 4,
-    LS_MAX_RIVALS = 7,
-    LS_MAX_RACERS = LS_MAX_PLAYERS + LS_MAX_RIVALS,
-    LS_MAX_TRAFFIC = 64,
-    LS_MAX_CARS = LS_MAX_RACERS + LS_MAX_TRAFFIC,
-    LS_MAX_VISITS = LS_MAX_STAGES,
-    LS_MAX_LAPS = 99,
-    LS_ROUTE_SIZE = LS_MAX_STAGES + 1,
-    LS_USUAL_TRAFFIC = -1,
-};
-
-typedef struct ls_entrant {
-    ls_model model; /* below LS_PLAYER_MODELS */
-    int colour;
-    bool manual_gears;
-    bool auto_throttle; /* an assist: full throttle unless braking */
-} ls_entrant;
-
-/* Start from ls_setup_for(), then change what differs. */
-typedef struct ls_setup {
-    ls_mode mode;
-    ls_difficulty difficulty;
-    uint64_t seed;
-    int traffic; /* cars round each player, up to LS_MAX_TRAFFIC; or LS_USUAL_TRAFFIC */
-    int player_count;
-    ls_entrant players[LS_MAX_PLAYERS];
-
-    /* "LRRL": the side that computer drivers take at each fork they meet; the seed decides those
-     * after it. It binds no player: the route driven is in ls_racer.visits. */
-    char route[LS_ROUTE_SIZE];
-
-    int start_stage, start_segment;
-    int laps;          /* up to LS_MAX_LAPS; 0 leaves it to the rules */
-    bool single_stage; /* the run ends where its first stage does */
-    bool no_countdown;
-    bool no_clock; /* an assist */
-} ls_setup;
+enum { LS_MAX_CARS = LS_MAX_RACERS + LS_MAX_TRAFFIC, LS_MAX_VISITS = LS_MAX_STAGES };
 
 typedef enum ls_outcome { LS_RUNNING, LS_GOAL, LS_TIME_UP } ls_outcome;
 
@@ -103,12 +67,6 @@ typedef struct ls_race {
     ls_car cars[LS_MAX_CARS];
 } ls_race;
 
-/* One player in the red roadster, with the mode's usual traffic, on seed 1. */
-ls_setup ls_setup_for(ls_mode mode);
-
-/* Fails, naming the field, if the setup is out of range or does not fit the course. */
-bool ls_setup_check(const ls_setup *setup, const ls_course *course, ls_error *error);
-
 /* Fails as ls_setup_check does. */
 bool ls_race_start(ls_race *race, const ls_course *course, const ls_setup *setup, ls_error *error);
 
@@ -127,11 +85,9 @@ const ls_rules *ls_race_rules(const ls_race *race);
 /* True once every player has an outcome. */
 bool ls_race_over(const ls_race *race);
 
-/* True if an assist is on. */
-bool ls_setup_assisted(const ls_setup *setup);
-
-/* The ticks of start lights that a run has, under that row of the rules. */
-int ls_setup_countdown(const ls_setup *setup, int rules);
+/* The car that a player or a rival entered, and how it goes under the race's rules. */
+const ls_car_spec *ls_race_spec(const ls_race *race, int racer);
+const ls_tune *ls_race_tune(const ls_race *race, int racer);
 
 /* The racer in that place, from 1. */
 int ls_race_racer_in_place(const ls_race *race, int place);

@@ -28,16 +28,8 @@ static const ls_handling classic_handling = {
     .resident_segments = 8000,
 };
 
-static const ls_tune classic_tunes[LS_PLAYER_MODELS] = {
-    {LS_TOP_SPEED, 60 * LS_KMH, 1},
-    {LS_TOP_SPEED, 60 * LS_KMH, 1},
-    {LS_TOP_SPEED, 60 * LS_KMH, 1},
-};
-
-static const ls_body_size classic_sizes[LS_MODEL_COUNT] = {
-    {1000, 600}, {1000, 600}, {1000, 600}, {1000, 600}, {1000, 600},
-    {1000, 600}, {1000, 600}, {1000, 600}, {1000, 600}, {1000, 600},
-};
+static const ls_tune classic_tune = {LS_TOP_SPEED, 60 * LS_KMH, 1, 1, 1, 1};
+static const ls_body_size classic_size = {1000, 600};
 
 static const ls_challenge classic_challenges[LS_DIFFICULTY_COUNT] = {
     {1, 1, 1}, {1, 1, 1}, {1, 1, 1}};
@@ -69,18 +61,11 @@ static const ls_handling arcade_handling = {
     .varied_traffic = true,
 };
 
-static const ls_tune arcade_tunes[LS_PLAYER_MODELS] = {
-    [LS_MODEL_ROADSTER] = {300 * LS_KMH, 80 * LS_KMH, 1},
-    [LS_MODEL_COUPE] = {309 * LS_KMH, 68 * LS_KMH, 0.9},
-    [LS_MODEL_SPRINT] = {294 * LS_KMH, 95 * LS_KMH, 1.14},
-};
-
-static const ls_body_size arcade_sizes[LS_MODEL_COUNT] = {
-    [LS_MODEL_ROADSTER] = {760, 600}, [LS_MODEL_COUPE] = {760, 600},
-    [LS_MODEL_SPRINT] = {760, 600},   [LS_MODEL_HATCHBACK] = {720, 540},
-    [LS_MODEL_SALOON] = {760, 620},   [LS_MODEL_ESTATE] = {760, 640},
-    [LS_MODEL_PICKUP] = {800, 680},   [LS_MODEL_VAN] = {840, 700},
-    [LS_MODEL_LORRY] = {1040, 1200},  [LS_MODEL_BUS] = {1020, 1300},
+static const ls_body_size traffic_sizes[LS_MODEL_COUNT] = {
+    [LS_MODEL_HATCHBACK] = {720, 540}, [LS_MODEL_SALOON] = {760, 620},
+    [LS_MODEL_ESTATE] = {760, 640},    [LS_MODEL_PICKUP] = {800, 680},
+    [LS_MODEL_VAN] = {840, 700},       [LS_MODEL_LORRY] = {1040, 1200},
+    [LS_MODEL_BUS] = {1020, 1300},
 };
 
 static const ls_challenge arcade_challenges[LS_DIFFICULTY_COUNT] = {
@@ -91,8 +76,7 @@ static const ls_challenge arcade_challenges[LS_DIFFICULTY_COUNT] = {
 
 #define ARCADE_DRIVING                                                                             \
     .draw_segments = LS_MAX_DRAW_SEGMENTS, .countdown_ticks = 3 * LS_TICKS_PER_SECOND, .laps = 3,  \
-    .handling = &arcade_handling, .tunes = arcade_tunes, .sizes = arcade_sizes,                    \
-    .challenges = arcade_challenges
+    .handling = &arcade_handling, .hash_recipe = 1, .challenges = arcade_challenges
 
 /* Add new rows at the end. */
 static const ls_rules rows[] = {
@@ -102,8 +86,9 @@ static const ls_rules rows[] = {
         .draw_segments = 100,
         .traffic = 20,
         .handling = &classic_handling,
-        .tunes = classic_tunes,
-        .sizes = classic_sizes,
+        .hash_recipe = 1,
+        .one_tune = &classic_tune,
+        .one_size = &classic_size,
         .challenges = classic_challenges,
     },
     {
@@ -121,6 +106,16 @@ static const ls_rules rows[] = {
 const ls_rules *ls_rules_row(int row)
 {
     return row >= 0 && row < LS_COUNT(rows) ? &rows[row] : NULL;
+}
+
+ls_body_size ls_rules_size(const ls_rules *rules, ls_body_size own)
+{
+    return rules->one_size ? *rules->one_size : own;
+}
+
+ls_body_size ls_traffic_size(const ls_rules *rules, ls_model model)
+{
+    return ls_rules_size(rules, traffic_sizes[model]);
 }
 
 int ls_rules_newest(ls_mode mode)

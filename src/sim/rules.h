@@ -3,17 +3,17 @@
 #ifndef LS_SIM_RULES_H
 #define LS_SIM_RULES_H
 
-#include <stdbool.h>
+#include "sim/spec.h"
 
 enum { LS_TICKS_PER_SECOND = 60 };
 
 #define LS_TICK_SECONDS (1.0 / LS_TICKS_PER_SECOND)
-#define LS_KMH 40.0                 /* units a second for each km/h on the dial */
-#define LS_TOP_SPEED (300 * LS_KMH) /* of Classic, and the yardstick for all other speeds */
 
 typedef enum ls_mode { LS_MODE_CLASSIC, LS_MODE_ARCADE, LS_MODE_TRIAL, LS_MODE_RACE } ls_mode;
 typedef enum ls_difficulty { LS_NORMAL, LS_EASY, LS_HARD } ls_difficulty;
 
+/* The bodies of version 1: its three cars, which the state hash knows by these numbers, and the
+ * kinds of traffic. Every other car is data; see roster.h. */
 typedef enum ls_model {
     LS_MODEL_ROADSTER,
     LS_MODEL_COUPE,
@@ -32,24 +32,14 @@ enum {
     LS_DIFFICULTY_COUNT = 3,
     LS_PLAYER_MODELS = 3, /* the first of ls_model; the rest are traffic */
     LS_MODEL_COUNT = 10,
-    LS_CAR_COLOURS = 8, /* colour 0 is the hero's red */
+    LS_CAR_COLOURS = 8, /* that a player can choose; colour 0 is the hero's red */
+    LS_RACER_COLOURS = 3 * LS_CAR_COLOURS, /* so that each rival has one of its own */
 };
 
 /* In the order of their enums, each ending in NULL. A model's name is also that of its art. */
 extern const char *const ls_mode_names[];
 extern const char *const ls_difficulty_names[];
 extern const char *const ls_model_names[];
-
-typedef struct ls_body_size {
-    double width, length;
-} ls_body_size;
-
-/* How one of the players' cars goes. */
-typedef struct ls_tune {
-    double top_speed;    /* units a second */
-    double acceleration; /* units a second, each second, at best */
-    double grip;         /* divides the pull of a bend */
-} ls_tune;
 
 /* What a difficulty multiplies. */
 typedef struct ls_challenge {
@@ -59,21 +49,26 @@ typedef struct ls_challenge {
 typedef struct ls_rules {
     const char *name; /* as replays store it */
     ls_mode mode;
-    int draw_segments;   /* the default of a view setting; it never reaches the physics */
-    int countdown_ticks; /* of the start lights */
-    int laps;            /* that end a run on a circuit; 0 is endless */
-    int traffic;         /* cars round each player, unless the setup says otherwise */
-    int rivals;
+    int hash_recipe;        /* which fields the state hash covers; see state.c */
+    int draw_segments;      /* the default of a view setting; it never reaches the physics */
+    int countdown_ticks;    /* of the start lights */
+    int laps;               /* that end a run on a circuit; 0 is endless */
+    int traffic;            /* cars round each player, unless the setup says otherwise */
+    int rivals;             /* likewise */
     bool clock;             /* stages put seconds on a clock, and the run ends when it is empty */
     int late_start_seconds; /* for a run from a later stage, in place of what it would have saved */
     const struct ls_handling *handling;
-    const ls_tune *tunes;           /* by ls_model, LS_PLAYER_MODELS of them */
-    const ls_body_size *sizes;      /* by ls_model */
+    const ls_tune *one_tune;        /* if set, every car goes like this, whatever its own tune */
+    const ls_body_size *one_size;   /* likewise, and for traffic too */
     const ls_challenge *challenges; /* by ls_difficulty */
 } ls_rules;
 
 /* Rows are numbered from 0 for good. NULL for a number past the last. */
 const ls_rules *ls_rules_row(int row);
+
+/* The size under those rules of a car whose own is given, and of a kind of traffic. */
+ls_body_size ls_rules_size(const ls_rules *rules, ls_body_size own);
+ls_body_size ls_traffic_size(const ls_rules *rules, ls_model model);
 
 /* The number of the row that new runs of a mode use. */
 int ls_rules_newest(ls_mode mode);

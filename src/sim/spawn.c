@@ -99,15 +99,17 @@ static void choose_vehicle(const ls_step *step, ls_car *car)
     ls_random *random = &step->race->random;
     const double lorries = step->course->stages[car->place.stage].lorries;
     const bool large = handling->varied_traffic && ls_random_between(random, 0, 1) < lorries;
+    ls_model model;
     if (large) {
-        car->model = ls_random_below(random, 3) > 0 ? LS_MODEL_LORRY : LS_MODEL_BUS;
+        model = ls_random_below(random, 3) > 0 ? LS_MODEL_LORRY : LS_MODEL_BUS;
     } else {
         const int last = handling->varied_traffic ? LS_MODEL_VAN : LS_MODEL_PICKUP;
-        car->model = (ls_model)(last - ls_random_below(random, last - LS_MODEL_HATCHBACK + 1));
+        model = (ls_model)(last - ls_random_below(random, last - LS_MODEL_HATCHBACK + 1));
     }
     car->colour = 1 + ls_random_below(random, LS_CAR_COLOURS - 1); /* red is the hero's */
-    car->width = step->rules->sizes[car->model].width;
-    car->length = step->rules->sizes[car->model].length;
+    ls_copy_text(car->model, sizeof car->model, ls_model_names[model]);
+    car->width = ls_traffic_size(step->rules, model).width;
+    car->length = ls_traffic_size(step->rules, model).length;
     const double haste = ls_random_between(random, 0, large ? LARGE_SPEED_RANGE : 1);
     car->speed = ls_mix(handling->slowest_traffic, handling->fastest_traffic, haste);
     car->errand.cruise = car->errand.wanted_speed = car->speed;

@@ -7,78 +7,24 @@
 #define GRID_ROW_LENGTH (7 * LS_SEGMENT_LENGTH)
 #define GRID_SLOT_WIDTH 999.0
 
-ls_setup ls_setup_for(ls_mode mode)
-{
-    ls_setup setup = {.mode = mode, .seed = 1, .traffic = LS_USUAL_TRAFFIC, .player_count = 1};
-    for (int player = 0; player < LS_MAX_PLAYERS; player++) {
-        setup.players[player].colour = player;
-    }
-    return setup;
-}
-
-bool ls_setup_assisted(const ls_setup *setup)
-{
-    bool assisted = setup->no_clock;
-    for (int player = 0; player < setup->player_count; player++) {
-        assisted = assisted || setup->players[player].auto_throttle;
-    }
-    return assisted;
-}
-
-int ls_setup_countdown(const ls_setup *setup, int rules)
-{
-    return setup->no_countdown ? 0 : ls_rules_row(rules)->countdown_ticks;
-}
-
-static bool check_range(ls_error *error, const char *what, int value, int least, int most)
-{
-    return (value >= least && value <= most) ||
-           ls_fail(error, "", 0, 0, "%s must be from %d to %d, not %d", what, least, most, value);
-}
-
-bool ls_setup_check(const ls_setup *setup, const ls_course *course, ls_error *error)
-{
-    const bool in_range =
-        check_range(error, "the mode", (int)setup->mode, 0, LS_MODE_COUNT - 1) &&
-        check_range(error, "the difficulty", (int)setup->difficulty, 0, LS_DIFFICULTY_COUNT - 1) &&
-        (setup->traffic == LS_USUAL_TRAFFIC ||
-         check_range(error, "the traffic", setup->traffic, 0, LS_MAX_TRAFFIC)) &&
-        check_range(error, "the number of players", setup->player_count, 1, LS_MAX_PLAYERS) &&
-        check_range(error, "the number of laps", setup->laps, 0, LS_MAX_LAPS) &&
-        check_range(error, "the start stage", setup->start_stage, 0, course->stage_count - 1) &&
-        check_range(error, "the start segment", setup->start_segment, 0,
-                    course->stages[setup->start_stage].segment_count - 1);
-    if (!in_range) {
-        return false;
-    }
-    for (int player = 0; player < setup->player_count; player++) {
-        const ls_entrant *entrant = &setup->players[player];
-        if (!check_range(error, "a player's car", (int)entrant->model, 0, LS_PLAYER_MODELS - 1) ||
-            !check_range(error, "a player's colour", entrant->colour, 0, LS_CAR_COLOURS - 1)) {
-            return false;
-        }
-    }
-    if (!memchr(setup->route, 0, sizeof setup->route) || setup->route[strspn(setup->route, "LR")]) {
-        return ls_fail(error, "", 0, 0, "a route is a letter for each fork, L or R, as in LRRL");
-    }
-    return true;
-}
-
-/* Rivals take the colours that players have left, while those last. */
+/* No rival shares a colour. They take those that players have left, then the same again in the
+ * second and third sets of LS_CAR_COLOURS, and last the players' own in those sets. */
 static int rival_colour(const ls_setup *setup, int rival)
 {
-    int unused[LS_CAR_COLOURS] = {0};
-    int count = 0;
-    for (int colour = 0; colour < LS_CAR_COLOURS; colour++) {
-        bool taken = false;
-        for (int player = 0; player < setup->player_count; player++) {
-            taken = taken || setup->players[player].colour == colour;
-        }
-        if (!taken) {
-            unused[count++] = colour;
+    bool taken[LS_CAR_COLOURS] = {false};
+    for (int player = 0; player < setup->player_count; player++) {
+        taken[setup->players[player].colour] = true;
+    }
+    for (int colour = 0; colour < LS_RACER_COLOURS; colour++) {
+        if (!taken[colour % LS_CAR_COLOURS] && rival-- == 0) {
+            return colour;
         }
     }
-    return count > 0 ? unused[rival % count] : 0;
+    int colour = LS_CAR_COLOURS;
+    while (!taken[colour % LS_CAR_COLOURS] || rival-- > 0) {
+        colour++;
+    }
+    return colour;
 }
 
 static void stand_on_grid(const ls_step *step, int index, int row, int column, int columns)
@@ -129,22 +75,27 @@ static void enter_cars(const ls_step *step)
         ls_car *car = &race->cars[index];
         car->active = true;
         car->role = rival < 0 ? LS_ROLE_PLAYER : LS_ROLE_RIVAL;
-        car->model = rival < 0 ? race->setup.players[index].model : ls_rival_model(rival);
+        const ls_car_spec *spec = ls_race_spec(race, index);
+        const ls_body_size size = ls_rules_size(step->rules, spec->size);
+        ls_copy_text(car->model, sizeof car->model, spec->name);
         car->colour =
             rival < 0 ? race->setup.players[index].colour : rival_colour(&race->setup, rival);
-        car->width = step->rules->sizes[car->model].width;
-        car->length = step->rules->sizes[car->model].length;
+        car->width = size.width;
+        car->length = size.length;
     }
 }
 
 /* Clears what the setup does not use, so that equal runs have equal states. */
-static void copy_setup(ls_setup *copy, const ls_setup *setup)
+static void copy_setup(ls_setup *copy, const ls_setup *setup, int rivals)
 {
     *copy = *setup;
     const size_t length = strlen(copy->route);
     memset(copy->route + length, 0, sizeof copy->route - length);
     for (int player = copy->player_count; player < LS_MAX_PLAYERS; player++) {
         copy->players[player] = (ls_entrant){0};
+    }
+    for (int rival = rivals; rival < LS_MAX_RIVALS; rival++) {
+        copy->rivals[rival] = (ls_rival){0};
     }
 }
 
@@ -161,13 +112,14 @@ bool ls_race_start_under(ls_race *race, const ls_course *course, const ls_setup 
     }
     const ls_setup kept = *setup; /* a retry passes the race's own */
     memset(race, 0, sizeof *race);
-    copy_setup(&race->setup, &kept);
+    const int rivals = ls_setup_rivals(&kept, rules);
+    copy_setup(&race->setup, &kept, rivals);
     race->rules = rules;
     race->course_hash = course->hash;
     race->countdown = ls_setup_countdown(&kept, rules);
     race->laps = kept.laps > 0 ? kept.laps : row->laps;
     race->random.state = kept.seed;
-    race->racer_count = race->car_count = kept.player_count + row->rivals;
+    race->racer_count = race->car_count = kept.player_count + rivals;
 
     const ls_step step = {race, course, row, row->handling, NULL};
     enter_cars(&step);
@@ -182,5 +134,5 @@ bool ls_race_start_under(ls_race *race, const ls_course *course, const ls_setup 
 
 bool ls_race_start(ls_race *race, const ls_course *course, const ls_setup *setup, ls_error *error)
 {
-    return ls_race_start_under(race, course, setup, ls_rules_newest(setup->mode), error);
+    return ls_race_start_under(race, course, setup, ls_setup_rules(setup), error);
 }

@@ -1,5 +1,10 @@
 /* Every field of a race, with its range. One list serves both the hash and the validity check, so
- * that neither sees padding, and a field cannot be in one and missing from the other. */
+ * that neither sees padding, and a field cannot be in one and missing from the other.
+ *
+ * Each row of the rules names a recipe for the hash, and each field the first recipe that covers
+ * it. So a new field, marked with a new recipe, leaves the hashes of the older rows as they were.
+ */
+#include "sim/released.h"
 #include "sim/step.h"
 
 #include <string.h>
@@ -8,12 +13,21 @@
 #define FAR 1e12
 #define WIDE 1e6
 
-typedef enum field_type { FLAG, WHOLE, NUMBER } field_type;
+enum { RELEASED_CARS = 75 }; /* the room that a race had in version 1 */
+
+typedef enum field_type {
+    FLAG,
+    WHOLE,
+    NUMBER,
+    MODEL,  /* a name, hashed as its number in ls_model */
+    COLOUR, /* hashed within LS_CAR_COLOURS, which is all that version 1 had */
+} field_type;
 
 typedef struct field {
     size_t offset;
     field_type type;
     double least, most;
+    int since; /* 0 is every recipe */
 } field;
 
 _Static_assert(sizeof(ls_role) == sizeof(int) && sizeof(bool) == 1, "fields are read by size");
@@ -22,8 +36,8 @@ _Static_assert(sizeof(ls_role) == sizeof(int) && sizeof(bool) == 1, "fields are 
 static const field car_fields[] = {
     {CAR(active), FLAG, 0, 1},
     {CAR(role), WHOLE, 0, LS_ROLE_TRAFFIC},
-    {CAR(model), WHOLE, 0, LS_MODEL_COUNT - 1},
-    {CAR(colour), WHOLE, 0, LS_CAR_COLOURS - 1},
+    {CAR(model), MODEL, 0, LS_MODEL_COUNT},
+    {CAR(colour), COLOUR, 0, LS_RACER_COLOURS - 1},
     {CAR(generation), WHOLE, 0, MANY},
     {CAR(width), NUMBER, 0, 2000},
     {CAR(length), NUMBER, 0, 2000},
@@ -80,7 +94,7 @@ static const field racer_fields[] = {
 
 #define ENTRANT(member) offsetof(ls_entrant, member)
 static const field entrant_fields[] = {
-    {ENTRANT(model), WHOLE, 0, LS_PLAYER_MODELS - 1},
+    {ENTRANT(car.name), MODEL, 0, LS_MODEL_COUNT},
     {ENTRANT(colour), WHOLE, 0, LS_CAR_COLOURS - 1},
     {ENTRANT(manual_gears), FLAG, 0, 1},
     {ENTRANT(auto_throttle), FLAG, 0, 1},
@@ -115,7 +129,10 @@ static double value_of(const void *record, const field *which)
     switch (which->type) {
     case FLAG:
         return *bytes;
+    case MODEL:
+        return memchr(bytes, 0, LS_CAR_NAME_SIZE) ? ls_released_number((const char *)bytes) : -1;
     case WHOLE:
+    case COLOUR:
         memcpy(&whole, bytes, sizeof whole);
         return whole;
     default:
@@ -124,10 +141,15 @@ static double value_of(const void *record, const field *which)
     }
 }
 
-static ls_hash hash_fields(ls_hash hash, const void *record, const field *fields, int count)
+static ls_hash hash_fields(ls_hash hash, int recipe, const void *record, const field *fields,
+                           int count)
 {
-    for (int index = 0; index < count; index++) {
-        hash = ls_hash_number(hash, value_of(record, &fields[index]));
+    for (const field *which = fields; which < fields + count; which++) {
+        if (which->since <= recipe) {
+            const double value = value_of(record, which);
+            hash =
+                ls_hash_number(hash, which->type == COLOUR ? (int)value % LS_CAR_COLOURS : value);
+        }
     }
     return hash;
 }
@@ -143,9 +165,10 @@ static bool fields_valid(const void *record, const field *fields, int count)
     return true;
 }
 
-static ls_hash hash_racer(ls_hash hash, const ls_racer *racer)
+static ls_hash hash_racer(ls_hash hash, const ls_race *race, const ls_racer *racer)
 {
-    hash = hash_fields(hash, racer, racer_fields, LS_COUNT(racer_fields));
+    const int recipe = ls_race_rules(race)->hash_recipe;
+    hash = hash_fields(hash, recipe, racer, racer_fields, LS_COUNT(racer_fields));
     hash = ls_hash_whole(hash, racer->score);
     for (int index = 0; index < racer->visit_count && index < LS_MAX_VISITS; index++) {
         const ls_visit *visit = &racer->visits[index];
@@ -153,27 +176,47 @@ static ls_hash hash_racer(ls_hash hash, const ls_racer *racer)
         hash = ls_hash_whole(hash, visit->split);
     }
     hash = ls_hash_bytes(hash, (ls_bytes){racer->lap_stages, sizeof racer->lap_stages});
-    return ls_hash_bytes(hash, (ls_bytes){racer->touch_ticks, sizeof racer->touch_ticks});
+    const size_t cars = (size_t)ls_most(race->car_count, RELEASED_CARS);
+    return ls_hash_bytes(hash, (ls_bytes){racer->touch_ticks, cars});
+}
+
+/* The figures of every car and rival. */
+static ls_hash hash_cast(ls_hash hash, const ls_race *race)
+{
+    for (int index = 0; index < race->racer_count; index++) {
+        const ls_tune *tune = &ls_race_spec(race, index)->tune;
+        const int rival = index - race->setup.player_count;
+        const ls_rival *who = rival >= 0 ? &race->setup.rivals[rival] : &(ls_rival){0};
+        const double figures[] = {tune->top_speed, tune->acceleration, tune->grip,
+                                  tune->drift,     tune->boost,        tune->weight,
+                                  who->skill,      who->temper,        who->pace};
+        for (int figure = 0; figure < LS_COUNT(figures); figure++) {
+            hash = ls_hash_number(hash, figures[figure]);
+        }
+    }
+    return hash;
 }
 
 ls_hash ls_race_hash(const ls_race *race)
 {
-    ls_hash hash = hash_fields(LS_HASH_START, race, race_fields, LS_COUNT(race_fields));
+    const int recipe = ls_race_rules(race)->hash_recipe;
+    ls_hash hash = hash_fields(LS_HASH_START, recipe, race, race_fields, LS_COUNT(race_fields));
     hash = ls_hash_whole(hash, (int64_t)race->setup.seed);
     hash = ls_hash_text(hash, race->setup.route);
     hash = ls_hash_whole(hash, (int64_t)race->course_hash);
     hash = ls_hash_whole(hash, (int64_t)race->random.state);
     for (int index = 0; index < race->setup.player_count; index++) {
-        hash = hash_fields(hash, &race->setup.players[index], entrant_fields,
+        hash = hash_fields(hash, recipe, &race->setup.players[index], entrant_fields,
                            LS_COUNT(entrant_fields));
     }
     for (int index = 0; index < race->racer_count; index++) {
-        hash = hash_racer(hash, &race->racers[index]);
+        hash = hash_racer(hash, race, &race->racers[index]);
     }
     for (int index = 0; index < race->car_count; index++) {
-        hash = hash_fields(hash, &race->cars[index], car_fields, LS_COUNT(car_fields));
+        hash = hash_fields(hash, recipe, &race->cars[index], car_fields, LS_COUNT(car_fields));
     }
-    return hash;
+    const int rivals = race->racer_count - race->setup.player_count;
+    return recipe == 1 && ls_cast_is_released(&race->setup, rivals) ? hash : hash_cast(hash, race);
 }
 
 static bool place_valid(const ls_course *course, ls_place place)
@@ -196,7 +239,7 @@ static bool car_valid(const ls_race *race, const ls_course *course, int index)
         return !car->active || car->role == LS_ROLE_TRAFFIC;
     }
     const ls_role role = index < race->setup.player_count ? LS_ROLE_PLAYER : LS_ROLE_RIVAL;
-    return car->active && car->role == role && (int)car->model < LS_PLAYER_MODELS;
+    return car->active && car->role == role;
 }
 
 static bool racer_valid(const ls_racer *racer, const ls_course *course)
@@ -221,7 +264,8 @@ bool ls_race_valid(const ls_race *race, const ls_course *course)
     const ls_rules *rules = ls_race_rules(race);
     valid = valid && rules && rules->mode == race->setup.mode &&
             race->course_hash == course->hash && ls_setup_check(&race->setup, course, &error) &&
-            race->racer_count == race->setup.player_count + rules->rivals &&
+            race->racer_count ==
+                race->setup.player_count + ls_setup_rivals(&race->setup, race->rules) &&
             race->car_count >= race->racer_count &&
             race->car_count <= race->racer_count + LS_MAX_TRAFFIC;
     for (int index = 0; valid && index < race->racer_count; index++) {

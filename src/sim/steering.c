@@ -41,12 +41,14 @@ double ls_corner_speed(const ls_handling *handling, double bend, double grip, do
     return LS_TOP_SPEED * ls_min(sqrt(ratio), ratio / handling->full_steer_pace);
 }
 
-double ls_car_grip(const ls_rules *rules, const ls_course *course, const ls_car *car)
+double ls_car_grip(const ls_race *race, const ls_course *course, int index)
 {
+    const ls_rules *rules = ls_race_rules(race);
+    const ls_car *car = &race->cars[index];
     const double surface =
         rules->handling->surface_grip ? course->stages[car->place.stage].grip : 1;
     const double verge = car->off_road ? rules->handling->off_road_grip : 1;
-    return rules->tunes[car->model].grip * surface * verge;
+    return ls_race_tune(race, index)->grip * surface * verge;
 }
 
 static void turn_wheel(const ls_handling *handling, ls_car *car, double wanted)
@@ -104,7 +106,7 @@ void ls_steer(const ls_step *step, int index, const ls_levers *controls, double 
     /* A drift helps only in the direction that the nose points. */
     const double into_bend = ls_max(car->drift * ls_sign(bend), 0);
     const double into_lock = ls_max(car->drift * ls_sign(car->steering), 0);
-    const double grip = ls_car_grip(step->rules, step->course, car);
+    const double grip = ls_car_grip(step->race, step->course, index);
     const double pull = ls_bend_pull(handling, car->speed, bend, grip, into_bend);
     const double turn = car->steering * ls_steering_reach(handling, car->speed, into_lock);
 

@@ -44,7 +44,7 @@ void ls_engine_rev(const ls_step *step, int index, const ls_levers *controls);
 void ls_engine_drive(const ls_step *step, int index, const ls_levers *controls, double slope);
 
 /* steering.c */
-double ls_car_grip(const ls_rules *rules, const ls_course *course, const ls_car *car);
+double ls_car_grip(const ls_race *race, const ls_course *course, int index);
 void ls_steer(const ls_step *step, int index, const ls_levers *controls, double bend);
 
 /* progress.c */
@@ -128,6 +128,5 @@ static inline ls_branch ls_branch_of(ls_side side)
 
 /* rivals.c */
 struct ls_driver ls_rival_driver(const ls_race *race, int rival);
-ls_model ls_rival_model(int rival);
 
 #endif

@@ -2,6 +2,7 @@
 #include "ears.h"
 
 #include "game/hearing.h"
+#include "sim/released.h"
 
 #include <stdlib.h>
 
@@ -24,7 +25,7 @@ static outing *set_out(ls_model model, double engine_gain, double road_gain)
     ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
     setup.traffic = 0;
     setup.no_countdown = true;
-    setup.players[0].model = model;
+    setup.players[0].car = ls_released_car(model);
     ls_error error;
     assert_true(ls_race_start(&drive->race, drive->course, &setup, &error));
     return drive;

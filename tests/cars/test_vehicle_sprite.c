@@ -82,8 +82,7 @@ static void lamps_light_for_the_brake_and_at_night(void **state)
 static void an_indicator_blinks_on_its_own_side_from_either_flank(void **state)
 {
     (void)state;
-    car =
-        (ls_car){.role = LS_ROLE_TRAFFIC, .model = LS_MODEL_SALOON, .width = 760, .indicator = -1};
+    car = (ls_car){.role = LS_ROLE_TRAFFIC, .model = "saloon", .width = 760, .indicator = -1};
     view.followed = false;
     for (int flank = -1; flank <= 1; flank++) {
         view.sideways = flank;

@@ -133,7 +133,7 @@ static void every_pixel_is_painted_at_any_shape_for_any_players(void **state)
     ls_course *course = rig_course(BENDS);
     static uint32_t pixels[640 * 180];
     for (int shape = 0; shape < LS_COUNT(widths); shape++) {
-        for (int players = 1; players <= LS_MAX_PLAYERS; players++) {
+        for (int players = 1; players <= LS_MAX_LOCAL_PLAYERS; players++) {
             ls_setup setup = ls_setup_for(LS_MODE_RACE);
             setup.player_count = players;
             ls_race race;

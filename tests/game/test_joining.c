@@ -18,7 +18,7 @@ static void two_players_join_and_each_drives_their_own_car(void **state)
     rig_press(rig, LS_MENU_ACCEPT);
     rig_throttle(rig, true);
     rig_wait(rig, 5);
-    assert_int_equal(rig_race(rig)->cars[1].model, LS_MODEL_COUPE);
+    assert_string_equal(rig_race(rig)->cars[1].model, "coupe");
     assert_true(rig_race(rig)->cars[0].speed == 0 && rig_race(rig)->cars[1].speed > 0);
     assert_true(rig_wait_for(rig, "standings", 60));
     assert_int_equal(rig_race(rig)->racers[0].outcome, LS_TIME_UP);

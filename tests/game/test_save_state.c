@@ -103,7 +103,7 @@ static void a_state_with_an_impossible_value_is_refused(void **state)
         {offsetof(ls_state, controls.unfocused), 2},
         {offsetof(ls_state, settings.bindings.slots[0][0][0].code), LS_KEY_COUNT},
         {offsetof(ls_state, choices.stage), -2},
-        {offsetof(ls_state, choices.cars[1].model), LS_MODEL_BUS},
+        {offsetof(ls_state, choices.cars[1].car.voice), LS_CAR_VOICE_COUNT},
         {offsetof(ls_state, last_rows[LS_SCREEN_MODES]), -1},
         {offsetof(ls_state, run.rewind.earliest), -200},
     };

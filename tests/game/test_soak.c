@@ -99,9 +99,9 @@ static void start_run(void)
     const int number = soak.runs++;
     const bool usual = number < LS_COUNT(courses);
     ls_setup setup = ls_setup_for(usual ? LS_MODE_ARCADE : (ls_mode)below(LS_MODE_COUNT));
-    setup.player_count = usual ? 1 : 1 + below(2) * below(LS_MAX_PLAYERS);
+    setup.player_count = usual ? 1 : 1 + below(2) * below(LS_MAX_LOCAL_PLAYERS);
     setup.no_countdown = true;
-    for (int player = 0; player < LS_MAX_PLAYERS; player++) {
+    for (int player = 0; player < LS_MAX_LOCAL_PLAYERS; player++) {
         setup.players[player].auto_throttle = true;
     }
     const ls_run_desc run = {rig_course(courses[number % LS_COUNT(courses)]), &setup,

@@ -208,8 +208,8 @@ static void a_newer_format_or_newer_rules_ask_for_an_update(void **state)
     take *run = short_run(LS_MODE_ARCADE, 1, SECOND);
     ls_buffer file = take_file(run);
     const char *text = (const char *)file.data;
-    assert_contains(refusal_of_resealed(&file, strlen("longshore replay "), "2", 1),
-                    "format 2, from a newer Longshore");
+    assert_contains(refusal_of_resealed(&file, strlen("longshore replay "), "3", 1),
+                    "format 3, from a newer Longshore");
     assert_contains(
         refusal_of_resealed(&file, (size_t)(strstr(text, "arcade-1") - text), "arcade-9", 8),
         "the rules \"arcade-9\", which need a newer Longshore");

@@ -60,7 +60,7 @@ static void the_ghost_follows_the_run_across_a_fork(void **state)
         assert_true(ls_place_gap(replay->course, car->place, ghost.place, &gap));
         assert_near(gap, 0, LS_SEGMENT_LENGTH);
         assert_near(ghost.x, car->x, 100);
-        assert_int_equal(ghost.model, car->model);
+        assert_string_equal(ghost.model, car->model);
 
         double tick = 0;
         assert_true(ls_ghost_tick_at(replay, car->distance, &tick));

@@ -96,15 +96,15 @@ void rig_launch(rig *bench, int segment, double x, double kmh)
 
 ls_car *rig_add_traffic(rig *bench, double ahead, double x, double kmh)
 {
-    const ls_body_size *size = &ls_race_rules(&bench->race)->sizes[LS_MODEL_SALOON];
+    const ls_body_size size = ls_traffic_size(ls_race_rules(&bench->race), LS_MODEL_SALOON);
     const double lane_x = (x > LS_LANE_WIDTH / 2) - (x < -LS_LANE_WIDTH / 2);
     ls_car *car = &bench->race.cars[bench->race.car_count++];
     *car = (ls_car){
         .active = true,
         .role = LS_ROLE_TRAFFIC,
-        .model = LS_MODEL_SALOON,
-        .width = size->width,
-        .length = size->length,
+        .model = "saloon",
+        .width = size.width,
+        .length = size.length,
         .place = ls_place_moved(bench->course, bench->car->place, ahead),
         .distance = bench->car->distance + ahead,
         .x = x,

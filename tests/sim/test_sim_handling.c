@@ -1,4 +1,5 @@
 /* How an Arcade car feels: steering, bends, drifts, gears and the slipstream. */
+#include "sim/released.h"
 #include "sim/rig.h"
 
 #include <math.h>
@@ -127,7 +128,7 @@ static double pull_of(const char *theme, ls_mode mode, ls_model model)
     char text[100];
     snprintf(text, sizeof text, "theme %s\ncurve 4000 bend=3", theme);
     ls_setup setup = bare_setup(mode);
-    setup.players[0].model = model;
+    setup.players[0].car = ls_released_car(model);
     rig *bench = rig_start(text, &setup);
     rig_launch(bench, 2000, 0, 250);
     rig_hold(bench, COAST, 1);
@@ -153,7 +154,7 @@ static void the_three_cars_trade_speed_for_pick_up_and_grip(void **state)
     for (int index = 0; index < 3; index++) {
         pull[index] = pull_of("plain", LS_MODE_ARCADE, fastest_first[index]);
         ls_setup setup = bare_setup(LS_MODE_ARCADE);
-        setup.players[0].model = fastest_first[index];
+        setup.players[0].car = ls_released_car(fastest_first[index]);
         rig *bench = rig_start(STRAIGHT, &setup);
         rig_hold(bench, THROTTLE, 3 * SECOND);
         early[index] = kmh_of(bench->car);

@@ -183,7 +183,7 @@ static void a_bad_setup_is_refused_by_name(void **state)
     assert_false(ls_race_start(&bench->race, bench->course, &setup, &error));
     assert_string_equal(error.message, "the start segment must be from 0 to 99, not 100");
     setup = bare_setup(LS_MODE_CLASSIC);
-    setup.players[0].model = LS_MODEL_BUS;
+    setup.players[0].car.tune.grip = 0;
     assert_false(ls_race_start(&bench->race, bench->course, &setup, &error));
     assert_contains(error.message, "a player's car");
     setup = bare_setup(LS_MODE_CLASSIC);

@@ -1,5 +1,6 @@
 /* What holds for any input on any course, and for any bytes offered as a race. */
 #include "course/generate.h"
+#include "sim/released.h"
 #include "sim/rig.h"
 #include "sim/step.h"
 
@@ -34,7 +35,8 @@ static rig *start_random(ls_random *random, int seed)
     setup.traffic = ls_random_below(random, 20) - 1;
     setup.no_clock = true;
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
-        setup.players[player].model = (ls_model)ls_random_below(random, LS_PLAYER_MODELS);
+        setup.players[player].car =
+            ls_released_car((ls_model)ls_random_below(random, LS_PLAYER_MODELS));
         setup.players[player].manual_gears = ls_random_below(random, 2) == 1;
     }
     if (seed % 3 == 0) {

@@ -1,4 +1,5 @@
 /* The tour's balance, the rivals and the medals. figures.sh prints the same over more seeds. */
+#include "sim/released.h"
 #include "sim/rig.h"
 #include "sim/step.h"
 
@@ -144,7 +145,7 @@ static void over_50_races_every_rival_finishes_and_the_winner_varies(void **stat
         wins[first != 0 ? first : ls_race_racer_in_place(&bench->race, 2)]++;
     }
     int winners = 0;
-    for (int index = 1; index <= LS_MAX_RIVALS; index++) {
+    for (int index = 1; index <= LS_RELEASED_RIVALS; index++) {
         winners += wins[index] > 0;
         assert_true(wins[index] < 30);
     }
@@ -167,7 +168,7 @@ static void a_rival_drives_the_same_whoever_is_behind_it(void **state)
         assert_memory_equal(&chased, &alone, sizeof alone);
     }
     assert_true(ls_race_gap_seconds(&bench->race, 0, 7) > 5);
-    assert_string_not_equal(ls_rival_name(0), ls_rival_name(6));
+    assert_string_not_equal(bench->race.setup.rivals[0].name, bench->race.setup.rivals[6].name);
 }
 
 static void medals_come_from_the_experts_time(void **state)

@@ -1,4 +1,5 @@
 /* Traffic's manners, watched on every tick of whole runs. */
+#include "sim/released.h"
 #include "sim/rig.h"
 #include "sim/step.h"
 
@@ -69,7 +70,7 @@ static void watch_car(const rig *bench, const ls_car *before, const ls_car *car,
         assert_true(fabs(car->errand.lane_x + car->errand.offset - car->x) < LS_LANE_WIDTH / 2);
     }
     seen->car_ticks++;
-    seen->models |= 1U << car->model;
+    seen->models |= 1U << ls_released_number(car->model);
     seen->in_view += in_view_of(bench, 0, car);
     seen->off_road += ls_off_road(&slice, car->x) > 0;
     seen->road_shut += check_neighbours(bench, car, &way);

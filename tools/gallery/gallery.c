@@ -173,7 +173,7 @@ static void other_views(gallery *pictures)
     static const char *const names[] = {"two-players", "three-players", "four-players"};
     test_rig *rig = pictures->rig;
     ls_setup setup = ls_setup_for(LS_MODE_RACE);
-    for (setup.player_count = 2; setup.player_count <= LS_MAX_PLAYERS; setup.player_count++) {
+    for (setup.player_count = 2; setup.player_count <= LS_MAX_LOCAL_PLAYERS; setup.player_count++) {
         setup.players[setup.player_count - 1].colour = setup.player_count - 1;
         setup.start_stage = setup.player_count;
         start(rig, "tour", &setup, false);

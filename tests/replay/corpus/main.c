@@ -3,6 +3,7 @@
 #include "embed/content.h"
 #include "replay/replay.h"
 #include "sim/driver.h"
+#include "sim/released.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,7 +40,7 @@ static void drive(ls_race *race, const ls_course *course, ls_recorder *recorder,
                   int last_tick)
 {
     while (race->tick < last_tick && !ls_race_over(race)) {
-        ls_input inputs[LS_MAX_PLAYERS];
+        ls_input inputs[LS_MAX_LOCAL_PLAYERS];
         for (int player = 0; player < race->setup.player_count; player++) {
             inputs[player] = input_for(race, course, player, style);
         }
@@ -93,7 +94,7 @@ static void record_routes(void)
     for (int route = 0; route < ROUTES; route++) {
         ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
         setup.seed = (uint64_t)route;
-        setup.players[0].model = (ls_model)(route % LS_PLAYER_MODELS);
+        setup.players[0].car = ls_released_car((ls_model)(route % LS_PLAYER_MODELS));
         setup.players[0].manual_gears = route % 2 == 1;
         for (int fork = 0; fork < FORKS; fork++) {
             setup.route[fork] = "LR"[route >> (FORKS - 1 - fork) & 1];
@@ -120,7 +121,7 @@ int main(void)
     setup = ls_setup_for(LS_MODE_ARCADE);
     setup.difficulty = LS_HARD;
     setup.no_clock = true;
-    setup.player_count = LS_MAX_PLAYERS;
+    setup.player_count = LS_MAX_LOCAL_PLAYERS;
     setup.start_stage = 7;
     record("crashes", "tour", &setup, RECKLESS, 2 * MINUTE);
 

@@ -97,9 +97,8 @@ static void print_races(const ls_course *tour)
     }
     printf("\n| Rival | Car | Finishes | Wins | Mean place |\n| --- | --- | --- | --- | --- |\n");
     for (int index = 1; index < race.racer_count; index++) {
-        printf("| %s | %s | %d | %d | %.1f |\n", ls_rival_name(index - 1),
-               ls_model_names[race.cars[index].model], finishes[index], wins[index],
-               (double)places[index] / RACES);
+        printf("| %s | %s | %d | %d | %.1f |\n", race.setup.rivals[index - 1].name,
+               race.cars[index].model, finishes[index], wins[index], (double)places[index] / RACES);
     }
 }
 
