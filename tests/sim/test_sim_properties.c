@@ -31,7 +31,7 @@ static rig *start_random(ls_random *random, int seed)
 {
     ls_setup setup = ls_setup_for((ls_mode)(seed % LS_MODE_COUNT));
     setup.seed = ls_random_next(random);
-    setup.player_count = 1 + ls_random_below(random, LS_MAX_PLAYERS);
+    setup.player_count = 1 + ls_random_below(random, LS_MAX_LOCAL_PLAYERS);
     setup.traffic = ls_random_below(random, 20) - 1;
     setup.no_clock = true;
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
