@@ -51,11 +51,23 @@ static inline int ls_stage_end(const ls_stage *stage)
     return stage->exit_count == 0 ? stage->goal_segment : stage->segment_count;
 }
 
+/* What a course says of itself, and how its author meant it to be driven. A run's setup may differ,
+ * so none of this is in the hash. Whatever the file leaves unsaid is empty or 0. */
+typedef struct ls_billing {
+    char author[LS_TITLE_SIZE], about[LS_TITLE_SIZE];
+    char song[LS_NAME_SIZE];
+    char mode[LS_NAME_SIZE]; /* classic, arcade, trial or race */
+    bool modern;             /* its handling; otherwise Vintage */
+    int laps;
+    double medals[3]; /* the seconds to beat for gold, silver and bronze */
+} ls_billing;
+
 typedef struct ls_course {
     char file[LS_PATH_SIZE];
     char title[LS_TITLE_SIZE]; /* the file's name if it gives none */
     ls_hash hash;              /* of all that affects play, and nothing else */
-    int stage_count;           /* a run starts on the first */
+    ls_billing billing;
+    int stage_count; /* a run starts on the first */
     ls_stage *stages;
     int theme_count;
     struct ls_theme *themes[LS_MAX_STAGES];

@@ -231,10 +231,23 @@ static bool read_exit(void *context, const ls_line *line)
 static bool read_line(void *context, const ls_line *line)
 {
     static const ls_keyword keywords[] = {
-        {"course", read_title},      {"stage", read_stage}, {"theme", read_theme},
-        {"straight", read_straight}, {"curve", read_curve}, {"hill", read_hill},
-        {"scenery", read_scenery},   {"next", read_exit},   {"goal", read_exit},
+        {"course", read_title},
+        {"stage", read_stage},
+        {"theme", read_theme},
+        {"straight", read_straight},
+        {"curve", read_curve},
+        {"hill", read_hill},
+        {"scenery", read_scenery},
+        {"next", read_exit},
+        {"goal", read_exit},
         {"format", read_format},
+        {"handling", ls_read_handling},
+        {"author", ls_read_author},
+        {"about", ls_read_about},
+        {"song", ls_read_song},
+        {"laps", ls_read_laps},
+        {"mode", ls_read_mode},
+        {"medals", ls_read_medals},
     };
     return ls_read_keyword(context, line, keywords, LS_COUNT(keywords));
 }

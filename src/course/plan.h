@@ -46,6 +46,10 @@ typedef struct ls_plan {
 /* Where the next warning goes, for ls_fail to fill. Past the limit, one takes the last's place. */
 ls_error *ls_plan_warning(ls_course *course);
 
+/* billing.c: the lines that describe the whole course. Their context is the plan. */
+ls_line_handler ls_read_author, ls_read_about, ls_read_song, ls_read_mode, ls_read_handling,
+    ls_read_laps, ls_read_medals;
+
 bool ls_plan_parse(ls_plan *plan, ls_bytes text, ls_error *error);
 bool ls_plan_check_graph(ls_plan *plan, ls_error *error);
 bool ls_plan_shape(ls_plan *plan, int stage, ls_error *error);
