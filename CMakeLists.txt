@@ -17,7 +17,10 @@ include(cmake/compiler.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.24)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.20)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbisfile vorbis ogg)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 
 # The core: all of src/. It needs no operating system.
 file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)
@@ -33,7 +36,16 @@ file(GLOB file_sources CONFIGURE_DEPENDS front/host/*.c)
 list(FILTER file_sources EXCLUDE REGEX "/workers\\.c$")
 add_library(longshore-files STATIC ${file_sources})
 target_include_directories(longshore-files PUBLIC front)
-target_link_libraries(longshore-files PUBLIC longshore-core longshore-content)
+target_link_libraries(longshore-files PUBLIC longshore-core longshore-content PkgConfig::PNG)
+
+# The decoders of the player's music. Windows goes without libsndfile.
+file(GLOB music_sources CONFIGURE_DEPENDS front/music/*.c)
+add_library(longshore-music STATIC ${music_sources})
+target_link_libraries(longshore-music PUBLIC longshore-files PkgConfig::VORBIS)
+if(NOT WIN32)
+  pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
+  target_link_libraries(longshore-music PUBLIC PkgConfig::SNDFILE)
+endif()
 
 add_library(longshore-host STATIC front/host/workers.c)
 target_link_libraries(longshore-host PUBLIC longshore-files PkgConfig::SDL2 Threads::Threads)
@@ -41,7 +53,7 @@ target_link_libraries(longshore-host PUBLIC longshore-files PkgConfig::SDL2 Thre
 file(GLOB desktop_sources CONFIGURE_DEPENDS front/sdl/*.c front/cli/*.c)
 list(FILTER desktop_sources EXCLUDE REGEX "/main\\.c$")
 add_library(longshore-desktop STATIC ${desktop_sources})
-target_link_libraries(longshore-desktop PUBLIC longshore-host)
+target_link_libraries(longshore-desktop PUBLIC longshore-host longshore-music PkgConfig::ZIP)
 
 add_executable(longshore front/cli/main.c)
 target_link_libraries(longshore PRIVATE longshore-desktop)

@@ -30,6 +30,9 @@ foreach(source ${test_sources})
   set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600)
 endforeach()
 
+find_package(ZLIB REQUIRED)
+target_link_libraries(test_user_images PRIVATE ZLIB::ZLIB)
+
 target_link_libraries(test_library PRIVATE longshore-library)
 add_executable(library-version-1 library/frozen/version_1.c)
 target_link_libraries(library-version-1 PRIVATE longshore-library)

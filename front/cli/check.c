@@ -6,6 +6,8 @@
 #include "base/maths.h"
 #include "cli/commands.h"
 #include "cli/corners.h"
+#include "host/system.h"
+#include "music/music_file.h"
 #include "sim/driver.h"
 
 #include <stdio.h>
@@ -197,8 +199,26 @@ static int prove(const ls_course *course)
     return passed ? CLI_DONE : CLI_BAD_INPUT;
 }
 
+static int check_music(const char *path)
+{
+    music_facts facts;
+    ls_error error;
+    const int hush = system_hush();
+    const bool plays = music_file_check(path, &facts, &error);
+    system_end_hush(hush);
+    if (!plays) {
+        return cli_report(&error, CLI_BAD_INPUT);
+    }
+    printf("%s\n%s, %.1f s\nPassed: it plays to its end.\n", facts.title, facts.format,
+           facts.seconds);
+    return CLI_DONE;
+}
+
 int cli_check(const cli_options *options)
 {
+    if (music_file_is_named(options->subject)) {
+        return check_music(options->subject);
+    }
     ls_course *course = cli_load_course(options->subject);
     const int status = course != NULL ? prove(course) : CLI_BAD_INPUT;
     ls_course_destroy(course);

@@ -80,7 +80,11 @@ static int check_path(const char *path, const ls_record *record)
 
 static int write_record(const char *path, const ls_record *record)
 {
-    file_make_folders(path);
+    ls_error error;
+    if (!file_make_folders(path)) {
+        file_fail_to_write(path, &error);
+        return cli_report(&error, CLI_BAD_INPUT);
+    }
     const int status = starts_with(record->name, "sprites/") ? write_image(path, record->bytes)
                                                              : cli_write_file(path, record->bytes);
     if (status == CLI_DONE) {

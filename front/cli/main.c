@@ -2,7 +2,9 @@
 #include "cli/commands.h"
 #include "host/course_file.h"
 #include "host/files.h"
+#include "host/system.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -29,8 +31,9 @@ static const command commands[] = {
     {"shot", cli_shot, NEEDS_SUBJECT, RUN_FLAGS "size output ticks players no-hud ",
      "COURSE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] [RUN OPTIONS]",
      "Saves one frame, after the computer has driven N ticks."},
-    {"check", cli_check, NEEDS_SUBJECT, "", "COURSE",
-     "Has the computer drive every route, and warns of unfair corners and clocks."},
+    {"check", cli_check, NEEDS_SUBJECT, "", "COURSE | MUSIC",
+     "Has the computer drive every route, and warns of unfair corners and clocks.\n"
+     "      Given a song or a music file, reads it to its end."},
     {"map", cli_map, NEEDS_SUBJECT, " output ", "COURSE -o PNG",
      "Draws the stage graph, with each stage's plan and height profile."},
     {"export", cli_export, NEEDS_SUBJECT, " output ", "NAME -o FOLDER",
@@ -125,11 +128,15 @@ static int dispatch(int count, char **arguments)
 
 int main(int count, char **arguments)
 {
+    system_prepare_process();
     char play[] = "play";
     char *title_screen[] = {play, NULL};
     const int status = count > 1 ? dispatch(count - 1, arguments + 1) : dispatch(1, title_screen);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        perror("longshore: cannot write the output");
+        /* A reader such as `head` has had all it wants. */
+        if (errno != EPIPE) {
+            perror("longshore: cannot write the output");
+        }
         return CLI_BAD_INPUT;
     }
     return status;

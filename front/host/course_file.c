@@ -1,24 +1,27 @@
 #include "host/course_file.h"
 
+#include "base/pack.h"
 #include "embed/content.h"
 #include "host/files.h"
+#include "host/png_file.h"
 #include "host/system.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_IMAGE_BYTES = 80 << 20 };
+enum { MOST_IMAGE_BYTES = 80 << 20, HEADING_BYTES = 16 << 10 };
 
 typedef struct search {
     const char *part;
     size_t length;
-    char found[LS_PATH_SIZE];
+    char found[LS_RECORD_NAME_SIZE];
 } search;
 
 static void match_entry(void *context, const char *entry)
 {
     search *wanted = context;
-    char lower[LS_PATH_SIZE];
+    char lower[LS_RECORD_NAME_SIZE];
     ls_copy_text(lower, sizeof lower, entry);
     ls_lower_case(lower);
     if (strlen(lower) == wanted->length && memcmp(lower, wanted->part, wanted->length) == 0) {
@@ -26,17 +29,21 @@ static void match_entry(void *context, const char *entry)
     }
 }
 
-/* Adds to `path`, a folder that ends in a slash or is empty, the file of that name in any case. */
+/* Adds to `path`, a folder that ends in a slash or is empty, the file of that name in any case.
+ * Leaves the reason for a failure in errno. */
 static bool find_beside(char path[LS_PATH_SIZE], const char *name)
 {
     for (const char *part = name; *part != '\0'; part += *part == '/') {
         search wanted = {part, strcspn(part, "/")};
-        system_list(path[0] != '\0' ? path : ".", match_entry, &wanted);
+        if (!system_list(path[0] != '\0' ? path : ".", match_entry, &wanted)) {
+            return false;
+        }
         part += wanted.length;
         const size_t used = strlen(path);
         const int length = snprintf(path + used, LS_PATH_SIZE - used, "%s%s", wanted.found,
                                     *part == '/' ? "/" : "");
         if (wanted.found[0] == '\0' || used + (size_t)length >= LS_PATH_SIZE) {
+            errno = wanted.found[0] == '\0' ? ENOENT : ENAMETOOLONG;
             return false;
         }
     }
@@ -58,7 +65,10 @@ static ls_found read_beside(void *context, const char *name, ls_bytes *bytes, ls
         ls_buffer_add(folder->asked, name, strlen(name) + 1);
     }
     if (!find_beside(path, name)) {
-        return LS_NOT_FOUND;
+        /* In a folder that cannot be listed, a course may still use the built-in themes. */
+        const bool is_absent = errno == ENOENT || errno == ENOTDIR || errno == EACCES;
+        ls_fail(error, path, 0, 0, "%s", strerror(errno));
+        return is_absent ? LS_NOT_FOUND : LS_UNREADABLE;
     }
 
     char root[LS_PATH_SIZE];
@@ -79,17 +89,29 @@ static ls_found read_beside(void *context, const char *name, ls_bytes *bytes, ls
     return LS_UNREADABLE;
 }
 
+static bool decode_beside(void *context, const char *name, ls_bytes png, ls_picture *picture,
+                          ls_error *error)
+{
+    (void)name;
+    course_folder *folder = context;
+    free(folder->pixels);
+    folder->pixels = png_file_decode(png, &picture->width, &picture->height, error);
+    picture->rgba = folder->pixels;
+    return folder->pixels != NULL;
+}
+
 ls_folder course_folder_open(course_folder *folder, const char *course_path)
 {
     *folder = (course_folder){0};
     ls_copy_text(folder->path, sizeof folder->path, course_path);
     folder->path[file_name_of(folder->path) - folder->path] = '\0';
-    return (ls_folder){read_beside, folder, folder->path};
+    return (ls_folder){read_beside, folder, folder->path, decode_beside};
 }
 
 void course_folder_close(course_folder *folder)
 {
     ls_buffer_free(&folder->file);
+    free(folder->pixels);
 }
 
 bool course_is_built_in(const char *name)
@@ -125,6 +147,29 @@ ls_course *course_file_load(const char *name, ls_error *error)
 {
     return course_is_built_in(name) ? ls_course_load_built_in(embedded_content(), name, error)
                                     : course_file_load_noting(name, NULL, error);
+}
+
+/* Gives false, which ends the reading, at the title. */
+static bool look_for_title(void *title, const ls_line *line)
+{
+    if (!ls_word_is(line->keyword, "title")) {
+        return true;
+    }
+    ls_read_fields(line, &(ls_field){"title", LS_PLAIN | LS_NEEDED, .title = title}, 1);
+    return false;
+}
+
+void course_file_title(const char *path, char title[LS_TITLE_SIZE])
+{
+    ls_copy_stem(title, LS_TITLE_SIZE, path);
+    FILE *file = system_open(path, "rb");
+    if (file != NULL) {
+        uint8_t bytes[HEADING_BYTES];
+        const ls_bytes heading = {bytes, fread(bytes, 1, sizeof bytes, file)};
+        fclose(file);
+        ls_error unused;
+        ls_read_lines(path, heading, look_for_title, title, &unused);
+    }
 }
 
 ls_hash course_file_stamp(const char *path, ls_bytes asked)

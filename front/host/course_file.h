@@ -8,6 +8,7 @@
 typedef struct course_folder {
     char path[LS_PATH_SIZE];
     ls_buffer file;   /* the last one read */
+    uint8_t *pixels;  /* of the last one decoded */
     ls_buffer *asked; /* if set, gains each name that is looked for, with its closing zero */
 } course_folder;
 
@@ -19,6 +20,9 @@ ls_course *course_file_load(const char *name, ls_error *error);
 
 /* Loads a file, and adds to `asked` the names that it looked for beside it, found or not. */
 ls_course *course_file_load_noting(const char *path, ls_buffer *asked, ls_error *error);
+
+/* From the first lines alone, with nothing checked. It is the file's name if they give none. */
+void course_file_title(const char *path, char title[LS_TITLE_SIZE]);
 
 /* Changes when the course or any of those files is saved, replaced, made or removed. */
 ls_hash course_file_stamp(const char *path, ls_bytes asked);

@@ -1,6 +1,6 @@
 #include "host/files.h"
 
-#include "base/lines.h"
+#include "base/text.h"
 #include "host/system.h"
 
 #include <errno.h>
@@ -70,12 +70,22 @@ static bool write_and_rename(const char *path, ls_bytes bytes)
     return false;
 }
 
+static bool fail_to_save(const char *path, ls_error *error)
+{
+    return ls_fail(error, path, 0, 0, "cannot save it: %s", strerror(errno));
+}
+
 bool file_write(const char *path, ls_bytes bytes, ls_error *error)
 {
     file_facts facts;
     const bool in_place = system_facts(path, &facts) && !facts.is_file;
     return (in_place ? write_all(path, bytes, false) : write_and_rename(path, bytes)) ||
-           ls_fail(error, path, 0, 0, "cannot save it: %s", strerror(errno));
+           fail_to_save(path, error);
+}
+
+bool file_write_with_folders(const char *path, ls_bytes bytes, ls_error *error)
+{
+    return file_make_folders(path) ? file_write(path, bytes, error) : fail_to_save(path, error);
 }
 
 bool file_fail_to_write(const char *path, ls_error *error)
@@ -83,41 +93,52 @@ bool file_fail_to_write(const char *path, ls_error *error)
     return ls_fail(error, path, 0, 0, "cannot write it: %s", strerror(errno));
 }
 
-void file_make_folders(const char *path)
+bool file_make_folders(const char *path)
 {
     char folder[LS_PATH_SIZE];
     ls_copy_text(folder, sizeof folder, path);
     for (char *slash = strchr(folder, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        file_facts facts;
         *slash = '\0';
-        system_make_folder(folder);
+        if (folder[0] != '\0' && !system_facts(folder, &facts) && !system_make_folder(folder)) {
+            return false;
+        }
         *slash = '/';
     }
+    return true;
 }
 
-/* Each name takes LS_PATH_SIZE bytes, so that qsort can move them. */
 static void collect_name(void *names, const char *name)
 {
     if (name[0] != '.' && !file_has_ending(name, PART_ENDING)) {
-        char padded[LS_PATH_SIZE] = "";
-        ls_copy_text(padded, sizeof padded, name);
-        ls_buffer_add(names, padded, sizeof padded);
+        ls_buffer_add(names, name, strlen(name) + 1);
     }
 }
 
 static int compare_names(const void *first, const void *second)
 {
-    return strcmp(first, second);
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
 }
 
 void file_list(const char *folder, ls_name_handler *handler, void *argument)
 {
     ls_buffer names = {0};
-    if (system_list(folder, collect_name, &names) && names.size > 0) {
-        qsort(names.data, names.size / LS_PATH_SIZE, LS_PATH_SIZE, compare_names);
-        for (size_t at = 0; at < names.size; at += LS_PATH_SIZE) {
-            handler(argument, (const char *)names.data + at);
-        }
+    ls_buffer order = {0};
+    system_list(folder, collect_name, &names);
+    for (size_t at = 0; at < names.size;) {
+        const char *name = (const char *)names.data + at;
+        ls_buffer_add(&order, (const void *)&name, sizeof name);
+        at += strlen(name) + 1;
     }
+    const char **sorted = (const char **)order.data;
+    const size_t count = order.size / sizeof *sorted;
+    if (count > 0) {
+        qsort((void *)sorted, count, sizeof *sorted, compare_names);
+    }
+    for (size_t index = 0; index < count; index++) {
+        handler(argument, sorted[index]);
+    }
+    ls_buffer_free(&order);
     ls_buffer_free(&names);
 }
 
@@ -135,7 +156,5 @@ const char *file_name_of(const char *path)
 
 bool file_has_ending(const char *path, const char *ending)
 {
-    const size_t length = strlen(path);
-    const size_t wanted = strlen(ending);
-    return length >= wanted && ls_word_is((ls_word){path + length - wanted, (int)wanted}, ending);
+    return ls_has_ending(path, ending);
 }

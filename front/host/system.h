@@ -44,8 +44,16 @@ bool system_lock(FILE *file);
 /* Where a user's programs keep their data, with no slash at the end. */
 bool system_data_folder(char path[LS_PATH_SIZE]);
 
-/* Sound and display libraries print pages of their own while SDL tries each in turn. These shut
- * standard error for that time, so that the player gets our one message. */
+/* For a program's main to call first. A write to a closed pipe, or past a limit on the size of
+ * files, then fails like any other, and no file can take the place of a closed standard stream. */
+void system_prepare_process(void);
+
+/* Makes closing the terminal end the program just as a request to terminate does. */
+void system_end_on_hangup(void);
+
+/* Sound and display libraries print pages of their own while SDL tries each in turn, and so does
+ * the MP3 decoder. These shut standard error for that time, so that the player gets our one
+ * message. */
 int system_hush(void);
 void system_end_hush(int hush);
 

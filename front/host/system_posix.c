@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -104,11 +105,42 @@ bool system_data_folder(char path[LS_PATH_SIZE])
 {
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
-    if (data != NULL && data[0] != '\0') {
+    /* The XDG specification says to ignore a relative path. */
+    if (data != NULL && data[0] == '/') {
         return join(path, data, "");
     }
     errno = ENOENT;
     return home != NULL && home[0] != '\0' && join(path, home, "/.local/share");
+}
+
+void system_prepare_process(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    /* Each gets the lowest free number. Being read-only, it refuses writes as the closed one did.
+     */
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
+}
+
+static void terminate(int unused)
+{
+    (void)unused;
+    raise(SIGTERM);
+}
+
+/* Under nohup the signal is ignored already, and stays so. */
+void system_end_on_hangup(void)
+{
+    struct sigaction before;
+    if (sigaction(SIGHUP, NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
+        sigaction(SIGHUP, &(struct sigaction){.sa_handler = terminate, .sa_flags = SA_RESTART},
+                  NULL);
+    }
 }
 
 int system_hush(void)

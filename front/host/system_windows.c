@@ -97,6 +97,10 @@ bool system_list(const char *folder, void (*handler)(void *argument, const char 
                  void *argument)
 {
     wide pattern = widen(folder);
+    if (pattern.text[0] == L'\0') {
+        errno = ENOENT;
+        return false;
+    }
     WIN32_FIND_DATAW entry;
     HANDLE listing = FindFirstFileW(wcscat(pattern.text, L"\\*"), &entry);
     if (listing == INVALID_HANDLE_VALUE) {
@@ -153,14 +157,29 @@ bool system_lock(FILE *file)
            fail();
 }
 
+static bool is_absolute(const wchar_t *path)
+{
+    return path[0] == L'/' || path[0] == L'\\' || (path[0] != L'\0' && path[1] == L':');
+}
+
 bool system_data_folder(char path[LS_PATH_SIZE])
 {
     const wchar_t *data = _wgetenv(L"XDG_DATA_HOME");
-    if (data == NULL) {
+    /* The XDG specification says to ignore a relative path. */
+    if (data == NULL || !is_absolute(data)) {
         data = _wgetenv(L"APPDATA");
     }
     errno = ENOENT;
     return data != NULL && narrow(data, path);
+}
+
+/* Windows has none of these signals, and does not reuse its standard streams. */
+void system_prepare_process(void)
+{
+}
+
+void system_end_on_hangup(void)
+{
 }
 
 /* Nothing on Windows prints of its own accord. */

@@ -35,8 +35,7 @@ static void set_lock(void *context, bool locked)
         fclose(folder->lock);
         folder->lock = NULL;
     }
-    if (locked && path_of(folder, ".lock", path, &unused)) {
-        file_make_folders(path);
+    if (locked && path_of(folder, ".lock", path, &unused) && file_make_folders(path)) {
         folder->lock = system_open(path, "ab+");
     }
     if (folder->lock != NULL) {
@@ -56,8 +55,7 @@ static bool write_named(void *context, const char *name, ls_bytes bytes, ls_erro
     if (!was_locked) {
         set_lock(folder, true);
     }
-    file_make_folders(path);
-    const bool written = file_write(path, bytes, error);
+    const bool written = file_write_with_folders(path, bytes, error);
     if (!was_locked) {
         set_lock(folder, false);
     }

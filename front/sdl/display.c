@@ -20,7 +20,7 @@ static bool start_video(ls_error *error)
     const int hush = system_hush();
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     system_end_hush(hush);
-    const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     if (asked != NULL && asked[0] != '\0') {
         return started ||
                ls_fail(error, NULL, 0, 0, "cannot open a display: %s; check SDL_VIDEODRIVER",
@@ -93,11 +93,14 @@ static void create_renderer(display *screen)
 bool display_open(display *screen, ls_bytes content, bool full_screen, ls_error *error)
 {
     *screen = (display){.vsync = true};
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    /* SDL before 2.24 has no name for this hint, and ignores it. */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     if (!start_video(error)) {
         return false;
     }
+    /* From now on SDL turns a request to terminate into SDL_QUIT. */
+    system_end_on_hangup();
     if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }

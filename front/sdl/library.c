@@ -1,13 +1,11 @@
 #include "sdl/library.h"
 
+#include "audio/radio.h"
 #include "host/course_file.h"
 #include "host/files.h"
 #include "host/system.h"
 
-#include <string.h>
-
-/* The radio keeps its files in memory. */
-enum { LARGEST_FILE_BYTES = 64 << 20, MOST_MUSIC_BYTES = 512 << 20 };
+enum { LARGEST_REPLAY_BYTES = 64 << 20, NAMES_A_FRAME = 64 };
 
 static void report(const library *shelf, const ls_error *error)
 {
@@ -25,23 +23,10 @@ static bool open_course(library *shelf, const char *path, bool show, ls_error *e
     return course != NULL;
 }
 
-static bool open_music(library *shelf, const char *path, ls_error *error)
-{
-    if (shelf->music_bytes > MOST_MUSIC_BYTES) {
-        return ls_fail(error, path, 0, 0, "the radio is full at 512 MiB; remove some music");
-    }
-    ls_buffer file = {0};
-    const bool added = file_read(path, LARGEST_FILE_BYTES, &file, error) == LS_FOUND &&
-                       ls_game_add_music(shelf->game, path, ls_buffer_bytes(&file), error);
-    shelf->music_bytes += added ? file.size : 0;
-    ls_buffer_free(&file);
-    return added;
-}
-
 bool library_start_replay(ls_game *game, const char *path, ls_error *error)
 {
     ls_buffer file = {0};
-    const bool started = file_read(path, LARGEST_FILE_BYTES, &file, error) == LS_FOUND &&
+    const bool started = file_read(path, LARGEST_REPLAY_BYTES, &file, error) == LS_FOUND &&
                          ls_game_start_replay(game, path, ls_buffer_bytes(&file), error);
     ls_buffer_free(&file);
     return started;
@@ -56,11 +41,12 @@ static bool is_course(const char *path)
 void library_open_dropped(library *shelf, const char *path)
 {
     ls_error error;
-    bool opened = false;
+    bool opened = true;
     if (is_course(path)) {
         opened = open_course(shelf, path, true, &error);
-    } else if (file_has_ending(path, ".ogg") || file_has_ending(path, ".song")) {
-        opened = open_music(shelf, path, &error);
+    } else if (music_file_is_named(path)) {
+        path_queue_add(&shelf->waiting_music, path);
+        shelf->said_radio_is_full = false;
     } else {
         opened = library_start_replay(shelf->game, path, &error);
     }
@@ -69,103 +55,102 @@ void library_open_dropped(library *shelf, const char *path)
     }
 }
 
-static bool is_new(library *shelf, const char *path, const file_facts *facts)
+/* All but what music players and file managers leave among the songs, so that a file in a format
+ * that cannot be played is named. */
+static bool may_be_music(const char *path)
 {
-    const ls_hash version = ls_hash_text(facts->stamp, path);
-    for (size_t at = 0; at < shelf->seen.size; at += sizeof version) {
-        if (memcmp(shelf->seen.data + at, &version, sizeof version) == 0) {
+    static const char *const clutter[] = {".jpg", ".jpeg", ".png", ".txt", ".m3u", ".m3u8", ".cue",
+                                          ".log", ".lrc",  ".pdf", ".ini", ".db",  "~"};
+    for (int index = 0; index < LS_COUNT(clutter); index++) {
+        if (file_has_ending(path, clutter[index])) {
             return false;
         }
     }
-    ls_buffer_add(&shelf->seen, &version, sizeof version);
     return true;
 }
 
-typedef struct scan {
-    library *shelf;
-    char folder[LS_PATH_SIZE];
-    bool for_courses;
-    int depth;
-} scan;
-
-/* What music players and file managers leave among the songs. */
-static bool is_clutter(const char *name)
+static void put_on_radio(library *shelf)
 {
-    static const char *const endings[] = {".jpg", ".jpeg", ".png", ".txt",
-                                          ".m3u", ".ini",  ".db",  "~"};
-    for (int index = 0; index < LS_COUNT(endings); index++) {
-        if (file_has_ending(name, endings[index])) {
-            return true;
+    ls_programme programme;
+    ls_error error;
+    if (!music_loader_finish(&shelf->loader, &programme, &error) ||
+        !ls_radio_put(ls_game_radio(shelf->game), &programme, &error)) {
+        report(shelf, &error);
+    }
+}
+
+static void load_music(library *shelf)
+{
+    if (music_loader_is_done(&shelf->loader)) {
+        put_on_radio(shelf);
+    }
+    while (!shelf->loader.busy && !path_queue_is_empty(&shelf->waiting_music)) {
+        const char *path = path_queue_take(&shelf->waiting_music);
+        ls_error error;
+        if (ls_radio_has_room(ls_game_radio(shelf->game), path, &error)) {
+            music_loader_start(&shelf->loader, path);
+        } else if (!shelf->said_radio_is_full) {
+            shelf->said_radio_is_full = true;
+            report(shelf, &error);
         }
     }
-    return false;
 }
 
-/* Goes one folder down, for an album or for a course with its own images. */
-static void consider(void *context, const char *name)
+static bool is_scanning(const library *shelf)
 {
-    const scan *outer = context;
-    scan inner = {outer->shelf, .for_courses = outer->for_courses, .depth = outer->depth + 1};
-    char *path = inner.folder;
-    file_facts facts;
-    if (snprintf(path, LS_PATH_SIZE, "%s/%s", outer->folder, name) >= LS_PATH_SIZE ||
-        !system_facts(path, &facts)) {
-        return;
-    }
-    if (facts.is_folder && outer->depth == 0) {
-        file_list(path, consider, &inner);
-    }
-    const time_t age = time(NULL) - facts.modified;
-    const bool being_copied = outer->shelf->scanned && age >= 0 && age <= 1;
-    const bool wanted = outer->for_courses ? is_course(name) : !is_clutter(name);
-    if (facts.is_file && wanted && !being_copied && is_new(outer->shelf, path, &facts)) {
-        ls_buffer_add(&outer->shelf->waiting, path, strlen(path) + 1);
-    }
+    return folder_scan_is_busy(&shelf->courses) || folder_scan_is_busy(&shelf->music);
 }
 
-static void scan_folder(library *shelf, const char *name, bool for_courses)
+bool library_work(library *shelf)
 {
-    scan top = {shelf, .for_courses = for_courses};
-    if (shelf->folder[0] == '\0' ||
-        snprintf(top.folder, LS_PATH_SIZE, "%s%s", shelf->folder, name) >= LS_PATH_SIZE) {
-        return;
+    for (int count = 0; count < NAMES_A_FRAME && is_scanning(shelf); count++) {
+        const char *course = folder_scan_step(&shelf->courses);
+        const char *music = folder_scan_step(&shelf->music);
+        ls_error error;
+        if (course != NULL && !open_course(shelf, course, false, &error)) {
+            report(shelf, &error);
+        }
+        if (music != NULL) {
+            path_queue_add(&shelf->waiting_music, music);
+        }
     }
-    if (!shelf->scanned) {
-        file_make_folders(top.folder);
-        system_make_folder(top.folder);
-    }
-    file_list(top.folder, consider, &top);
+    load_music(shelf);
+    return is_scanning(shelf) || shelf->loader.busy;
 }
 
 void library_scan(library *shelf)
 {
-    scan_folder(shelf, "courses", true);
-    scan_folder(shelf, "music", false);
-    shelf->scanned = true;
+    folder_scan_begin(&shelf->courses);
+    folder_scan_begin(&shelf->music);
 }
 
-void library_work(library *shelf)
+/* With no user's folder the scan's own stays empty, and it finds nothing. */
+static void place_scan(folder_scan *scan, const char *user_folder, const char *name)
 {
-    if (shelf->opened_bytes == shelf->waiting.size) {
-        return;
-    }
-    const char *path = (const char *)shelf->waiting.data + shelf->opened_bytes;
-    shelf->opened_bytes += strlen(path) + 1;
-    ls_error error;
-    if (!(is_course(path) ? open_course(shelf, path, false, &error)
-                          : open_music(shelf, path, &error))) {
-        report(shelf, &error);
+    if (user_folder[0] == '\0' ||
+        snprintf(scan->folder, LS_PATH_SIZE, "%s%s", user_folder, name) >= LS_PATH_SIZE) {
+        scan->folder[0] = '\0';
+    } else if (file_make_folders(scan->folder)) {
+        system_make_folder(scan->folder);
     }
 }
 
 void library_start(library *shelf, ls_game *game, const char *user_folder)
 {
-    *shelf = (library){game, user_folder};
+    *shelf = (library){game, {.wants = is_course}, {.wants = may_be_music}};
+    place_scan(&shelf->courses, user_folder, "courses");
+    place_scan(&shelf->music, user_folder, "music");
     library_scan(shelf);
 }
 
 void library_stop(library *shelf)
 {
-    ls_buffer_free(&shelf->waiting);
-    ls_buffer_free(&shelf->seen);
+    ls_programme unheard;
+    ls_error unused;
+    if (shelf->loader.busy && music_loader_finish(&shelf->loader, &unheard, &unused)) {
+        ls_programme_free(&unheard);
+    }
+    path_queue_free(&shelf->waiting_music);
+    folder_scan_free(&shelf->courses);
+    folder_scan_free(&shelf->music);
 }

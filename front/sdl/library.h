@@ -3,26 +3,27 @@
 #define SDL_FRONT_LIBRARY_H
 
 #include "game/game.h"
+#include "sdl/folder_scan.h"
+#include "sdl/music_loader.h"
 
+/* Starts zeroed, and must outlive the game, whose radio reads from its files. */
 typedef struct library {
     ls_game *game;
-    const char *folder;  /* the user's; ends in a slash */
-    ls_buffer waiting;   /* paths still to open, each ended by a zero */
-    size_t opened_bytes; /* how much of `waiting` has been dealt with */
-    ls_buffer seen;      /* an ls_hash for each version of a file that has been put there */
-    size_t music_bytes;
-    bool scanned;
+    folder_scan courses, music;
+    path_queue waiting_music;
+    music_loader loader;
+    bool said_radio_is_full;
 } library;
 
 /* Makes the music and courses folders, so that the player can find them. */
 void library_start(library *shelf, ls_game *game, const char *user_folder);
 void library_stop(library *shelf);
 
-/* Looks for files that are new or changed. */
+/* Starts to look for files that are new or changed. */
 void library_scan(library *shelf);
 
-/* Opens one of them, so that a full folder does not hold up the title screen. */
-void library_work(library *shelf);
+/* Goes on with that for a small part of a frame. True while there is more to do. */
+bool library_work(library *shelf);
 
 /* Tells a course, music or a replay by its ending. The game shows any fault. */
 void library_open_dropped(library *shelf, const char *path);

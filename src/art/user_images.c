@@ -1,22 +1,23 @@
 #include "art/user_images.h"
 
-#include <stb_image.h>
 #include <string.h>
 
-void ls_user_images_add(ls_user_images *images, const char *name, ls_image_use use, ls_bytes png)
+bool ls_user_images_add(ls_user_images *images, const char *name, ls_image_use use, ls_bytes record)
 {
-    ls_image_desc desc = {.tiling = use == LS_AS_PATTERN, .banner = use == LS_AS_BANNER};
-    uint8_t *rgba =
-        stbi_load_from_memory(png.data, (int)png.size, &desc.width, &desc.height, NULL, 4);
-    const bool has_room = images->count < LS_MAX_USER_IMAGES;
-    ls_image *image = rgba != NULL && has_room ? ls_image_create(&desc) : NULL;
-    if (image != NULL) {
-        ls_image_add_rows(image, rgba, NULL, desc.height);
-        ls_copy_text(images->entries[images->count].name, LS_NAME_SIZE, name);
-        images->entries[images->count].use = use;
-        images->entries[images->count++].image = image;
+    const ls_picture picture = ls_picture_in(record);
+    const ls_image_desc desc = {.width = picture.width,
+                                .height = picture.height,
+                                .tiling = use == LS_AS_PATTERN,
+                                .banner = use == LS_AS_BANNER};
+    ls_image *image = images->count < LS_MAX_USER_IMAGES ? ls_image_create(&desc) : NULL;
+    if (image == NULL) {
+        return false;
     }
-    stbi_image_free(rgba);
+    ls_image_add_rows(image, picture.rgba, NULL, desc.height);
+    ls_copy_text(images->entries[images->count].name, LS_NAME_SIZE, name);
+    images->entries[images->count].use = use;
+    images->entries[images->count++].image = image;
+    return true;
 }
 
 const ls_image *ls_user_images_find(const ls_user_images *images, const char *name,

@@ -1,6 +1,10 @@
 #include "audio/ogg.h"
 
+#define STB_VORBIS_HEADER_ONLY
+#include "audio/vorbis.h"
+
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Places in a page. Its header is followed by the sizes of its segments, and then by those. */
@@ -66,7 +70,7 @@ static bool has_at(ls_bytes file, size_t place, const char *mark)
     return file.size >= place + strlen(mark) && memcmp(file.data + place, mark, strlen(mark)) == 0;
 }
 
-const char *ls_ogg_fault(ls_bytes *file)
+static const char *fault_of(ls_bytes *file)
 {
     if (!has_at(*file, 0, "OggS")) {
         return "it is neither Ogg Vorbis nor a song; convert it to Ogg Vorbis";
@@ -80,4 +84,55 @@ const char *ls_ogg_fault(ls_bytes *file)
     return has_at(*file, HEADER_SIZE + 1, "\1vorbis")
                ? NULL
                : "it is an Ogg file, but not of Vorbis sound; convert it to Ogg Vorbis";
+}
+
+typedef struct ogg {
+    ls_buffer file;
+    stb_vorbis *decoder;
+    uint32_t reached;
+} ogg;
+
+static void read_ogg(void *context, uint32_t frame, ls_chunk *chunk)
+{
+    ogg *sound = context;
+    chunk->frames = 0;
+    if (frame != sound->reached && !stb_vorbis_seek(sound->decoder, frame)) {
+        return;
+    }
+    const stb_vorbis_info info = stb_vorbis_get_info(sound->decoder);
+    chunk->rate = (int)info.sample_rate;
+    chunk->frames = stb_vorbis_get_samples_float_interleaved(sound->decoder, 2, chunk->samples[0],
+                                                             2 * LS_CHUNK_FRAMES);
+    for (int index = 0; info.channels == 1 && index < chunk->frames; index++) {
+        chunk->samples[index][1] = chunk->samples[index][0];
+    }
+    sound->reached = frame + (uint32_t)chunk->frames;
+}
+
+static void close_ogg(void *context)
+{
+    ogg *sound = context;
+    stb_vorbis_close(sound->decoder);
+    ls_buffer_free(&sound->file);
+    free(sound);
+}
+
+bool ls_programme_of_ogg(ls_programme *programme, const char *path, ls_bytes file, ls_error *error)
+{
+    const char *fault = fault_of(&file);
+    ogg *sound = fault ? NULL : calloc(1, sizeof *sound);
+    if (!sound) {
+        return ls_fail(error, ls_file_name(path), 0, 0, "cannot be played: %s",
+                       fault ? fault : "there is not enough memory");
+    }
+    ls_buffer_add(&sound->file, file.data, file.size);
+    sound->decoder = stb_vorbis_open_memory(sound->file.data, (int)sound->file.size, NULL, NULL);
+    if (!sound->decoder) {
+        close_ogg(sound);
+        return ls_fail(error, ls_file_name(path), 0, 0, "cannot be played: encode it again");
+    }
+    ls_recording recording = {read_ogg, close_ogg, sound,
+                              stb_vorbis_stream_length_in_samples(sound->decoder),
+                              stb_vorbis_stream_length_in_seconds(sound->decoder)};
+    return ls_programme_of_recording(programme, path, &recording, error);
 }

@@ -1,11 +1,9 @@
-/* Checks an Ogg file before the decoder sees it, since that trusts what it is given. */
+/* Ogg Vorbis from memory, for a host with no decoder of its own. */
 #ifndef LS_AUDIO_OGG_H
 #define LS_AUDIO_OGG_H
 
-#include "base/bytes.h"
+#include "audio/programme.h"
 
-/* What is wrong and how to mend it, or NULL for whole Ogg Vorbis. In that case it cuts from `file`
- * whatever follows the end of the stream, such as a tag. */
-const char *ls_ogg_fault(ls_bytes *file);
+bool ls_programme_of_ogg(ls_programme *programme, const char *path, ls_bytes file, ls_error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "audio/radio.h"
 
+#include "audio/ogg.h"
 #include "base/pack.h"
 
 #include <stdlib.h>
@@ -7,48 +8,48 @@
 
 #define FOLDER "songs/"
 
-static void empty(ls_programme *programme)
+static int station_for(const ls_radio *radio, ls_hash path)
 {
-    ls_song_destroy(programme->song);
-    ls_track_destroy(programme->track);
+    int station = 0;
+    while (station < radio->count && radio->stations[station].path != path) {
+        station++;
+    }
+    return station;
 }
 
-static bool load(const ls_radio *radio, ls_programme *programme, const char *name, ls_bytes file,
-                 ls_error *error)
+static bool fail_full(const char *name, ls_error *error)
 {
-    const char *dot = strrchr(name, '.');
-    if (dot && ls_word_is((ls_word){dot, (int)strlen(dot)}, ".song")) {
-        programme->song = ls_song_load(name, file, radio->content, error);
-        ls_copy_text(programme->title, LS_TITLE_SIZE,
-                     programme->song ? programme->song->title : "");
-        return programme->song != NULL;
+    return ls_fail(error, name, 0, 0, "the radio is full at %d stations; remove some music",
+                   LS_MAX_STATIONS);
+}
+
+bool ls_radio_has_room(const ls_radio *radio, const char *path, ls_error *error)
+{
+    return station_for(radio, ls_hash_text(LS_HASH_START, path)) < LS_MAX_STATIONS ||
+           fail_full(ls_file_name(path), error);
+}
+
+bool ls_radio_put(ls_radio *radio, ls_programme *programme, ls_error *error)
+{
+    const int station = station_for(radio, programme->path);
+    if (station == LS_MAX_STATIONS) {
+        fail_full(programme->title, error);
+        ls_programme_free(programme);
+        return false;
     }
-    const size_t stem = dot && dot > name ? (size_t)(dot - name) : strlen(name);
-    ls_copy_text(programme->title, stem < LS_TITLE_SIZE ? stem + 1 : LS_TITLE_SIZE, name);
-    programme->track = ls_track_load(name, file, error);
-    return programme->track != NULL;
+    ls_programme_free(&radio->stations[station]);
+    radio->stations[station] = *programme;
+    radio->count += station == radio->count;
+    return true;
 }
 
 bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes file, ls_error *error)
 {
-    const char *name = ls_file_name(path);
-    ls_programme programme = {.path = ls_hash_text(LS_HASH_START, path)};
-    if (!load(radio, &programme, name, file, error)) {
-        return false;
-    }
-    int station = 0;
-    while (station < radio->count && radio->stations[station].path != programme.path) {
-        station++;
-    }
-    if (station == LS_MAX_STATIONS) {
-        empty(&programme);
-        return ls_fail(error, name, 0, 0, "the radio is full at %d stations; remove some music",
-                       LS_MAX_STATIONS);
-    }
-    empty(&radio->stations[station]);
-    radio->stations[station] = programme;
-    radio->count += station == radio->count;
-    return true;
+    ls_programme programme;
+    const bool made = ls_has_ending(path, ".song")
+                          ? ls_programme_of_score(&programme, path, file, radio->content, error)
+                          : ls_programme_of_ogg(&programme, path, file, error);
+    return made && ls_radio_put(radio, &programme, error);
 }
 
 static ls_song *built_in(ls_bytes content, const char *name, ls_error *error)
@@ -101,9 +102,9 @@ void ls_radio_destroy(ls_radio *radio)
         return;
     }
     for (int station = 0; station < radio->count; station++) {
-        empty(&radio->stations[station]);
+        ls_programme_free(&radio->stations[station]);
     }
-    empty(&radio->results);
+    ls_programme_free(&radio->results);
     ls_song_destroy(radio->cues);
     free(radio);
 }

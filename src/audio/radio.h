@@ -5,19 +5,9 @@
 #ifndef LS_AUDIO_RADIO_H
 #define LS_AUDIO_RADIO_H
 
-#include "audio/song.h"
-#include "audio/track.h"
-#include "base/hash.h"
+#include "audio/programme.h"
 
 enum { LS_MAX_STATIONS = 500 };
-
-/* Both are NULL for "Off". */
-typedef struct ls_programme {
-    ls_hash path;
-    char title[LS_TITLE_SIZE];
-    ls_song *song;
-    ls_track *track;
-} ls_programme;
 
 typedef struct ls_radio {
     ls_bytes content;
@@ -32,8 +22,14 @@ typedef struct ls_radio {
 ls_radio *ls_radio_create(ls_bytes content, ls_error *error);
 void ls_radio_destroy(ls_radio *radio);
 
-/* Copies in an Ogg Vorbis file, or a score if `path` ends in ".song". It takes the place of one
- * added from the same path. A failure changes nothing. */
+/* False, with `error`, if the radio is full and has nothing from that path to replace. */
+bool ls_radio_has_room(const ls_radio *radio, const char *path, ls_error *error);
+
+/* Takes over the programme, also when the radio is full. It takes the place of one from the same
+ * path. This is quick, so that a host can hold up its mixer meanwhile. */
+bool ls_radio_put(ls_radio *radio, ls_programme *programme, ls_error *error);
+
+/* Reads a score and puts it on the radio. A failure changes nothing. */
 bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes file, ls_error *error);
 
 #endif

@@ -2,6 +2,22 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+#define ELLIPSIS "..."
+
+/* The end of a path names the file, so that is the part to keep. */
+static void show_path(char shown[LS_SHOWN_PATH_SIZE], const char *path)
+{
+    const size_t length = strlen(path);
+    if (length < LS_SHOWN_PATH_SIZE) {
+        ls_copy_text(shown, LS_SHOWN_PATH_SIZE, path);
+        return;
+    }
+    const char *end = path + length - (LS_SHOWN_PATH_SIZE - sizeof ELLIPSIS);
+    const char *slash = strchr(end, '/');
+    snprintf(shown, LS_SHOWN_PATH_SIZE, ELLIPSIS "%s", slash != NULL ? slash : end);
+}
 
 bool ls_fail(ls_error *error, const char *file, int line, int column, const char *format, ...)
 {
@@ -12,7 +28,7 @@ bool ls_fail(ls_error *error, const char *file, int line, int column, const char
     va_end(values);
 
     ls_copy_text(error->message, sizeof error->message, message);
-    ls_copy_text(error->file, sizeof error->file, file != NULL ? file : "");
+    show_path(error->file, file != NULL ? file : "");
     error->line = line;
     error->column = column;
     return false;

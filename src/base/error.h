@@ -4,11 +4,16 @@
 
 #include "base/bytes.h"
 
-enum { LS_PATH_SIZE = 512, LS_MESSAGE_SIZE = 400, LS_ERROR_TEXT_SIZE = 960 };
+enum {
+    LS_PATH_SIZE = 4096, /* the longest that Linux opens */
+    LS_SHOWN_PATH_SIZE = 512,
+    LS_MESSAGE_SIZE = 400,
+    LS_ERROR_TEXT_SIZE = 960,
+};
 
 typedef struct ls_error {
-    char file[LS_PATH_SIZE]; /* may be empty */
-    int line, column;        /* from 1; 0 if the fault has no one place */
+    char file[LS_SHOWN_PATH_SIZE]; /* may be empty; a longer path keeps its end */
+    int line, column;              /* from 1; 0 if the fault has no one place */
     char message[LS_MESSAGE_SIZE];
 } ls_error;
 

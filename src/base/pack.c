@@ -42,8 +42,13 @@ bool ls_pack_find(ls_bytes pack, const char *name, ls_bytes *bytes)
     return false;
 }
 
+void ls_pack_begin(ls_buffer *pack, const char *name, size_t size)
+{
+    ls_buffer_print(pack, "%lu %s\n", (unsigned long)size, name);
+}
+
 void ls_pack_add(ls_buffer *pack, const char *name, ls_bytes bytes)
 {
-    ls_buffer_print(pack, "%lu %s\n", (unsigned long)bytes.size, name);
+    ls_pack_begin(pack, name, bytes.size);
     ls_buffer_add(pack, bytes.data, bytes.size);
 }

@@ -19,4 +19,7 @@ bool ls_pack_next(ls_bytes *rest, ls_record *record);
 bool ls_pack_find(ls_bytes pack, const char *name, ls_bytes *bytes);
 void ls_pack_add(ls_buffer *pack, const char *name, ls_bytes bytes);
 
+/* Starts a record whose `size` bytes the caller then adds. */
+void ls_pack_begin(ls_buffer *pack, const char *name, size_t size);
+
 #endif

@@ -73,6 +73,24 @@ const char *ls_file_name(const char *path)
     return name;
 }
 
+void ls_copy_stem(char *target, size_t size, const char *path)
+{
+    const char *name = ls_file_name(path);
+    const char *dot = strrchr(name, '.');
+    const size_t length = dot != NULL && dot > name ? (size_t)(dot - name) : strlen(name);
+    ls_copy_text(target, length < size ? length + 1 : size, name);
+}
+
+bool ls_has_ending(const char *path, const char *ending)
+{
+    const size_t length = strlen(path);
+    const size_t wanted = strlen(ending);
+    char lower[LS_NAME_SIZE];
+    ls_copy_text(lower, sizeof lower, path + (length > wanted ? length - wanted : 0));
+    ls_lower_case(lower);
+    return strcmp(lower, ending) == 0;
+}
+
 /* The fewest letters to add, drop, change or swap to turn one word into the other. */
 static int edit_distance(const char *typed, const char *known)
 {

@@ -18,6 +18,12 @@ void ls_lower_case(char *text);
 /* What follows the last slash of either kind, for a title. */
 const char *ls_file_name(const char *path);
 
+/* The same without its ending: "music/Dawn.ogg" gives "Dawn". */
+void ls_copy_stem(char *target, size_t size, const char *path);
+
+/* Ignores letter case. `ending` is in lower case, such as ".course". */
+bool ls_has_ending(const char *path, const char *ending);
+
 /* Finds the mend for an unknown word. Start it zeroed but for `typed`, and offer each known one. */
 typedef struct ls_speller {
     const char *typed;

@@ -42,79 +42,111 @@ static bool is_built_in(const ls_theme *theme, const ls_theme_image *image, ls_b
     return false;
 }
 
-/* Read from the header, because stb will not even describe an image that is far too large. */
+/* From the header, so that no decoder is asked for an image that is too large. */
 static bool read_size(ls_bytes png, uint32_t sides[2])
 {
-    enum { WIDTH_AT = 16, HEADER_SIZE = 24 };
-    if (png.size < HEADER_SIZE || memcmp(png.data, "\x89PNG", 4) != 0) {
+    static const char start[] = "\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR";
+    enum { WIDTH_AT = sizeof start - 1, SIDE_BYTES = 4 };
+    if (png.size < WIDTH_AT + 2 * SIDE_BYTES || memcmp(png.data, start, WIDTH_AT) != 0) {
         return false;
     }
-    for (int index = 0; index < 8; index++) {
-        sides[index / 4] = sides[index / 4] << 8 | png.data[WIDTH_AT + index];
+    for (int index = 0; index < 2 * SIDE_BYTES; index++) {
+        sides[index / SIDE_BYTES] = sides[index / SIDE_BYTES] << 8 | png.data[WIDTH_AT + index];
     }
     return true;
 }
 
-/* NULL, or what is wrong with the file and the mend. */
-static const char *fault_of(ls_bytes png, const ls_theme_image *image, bool seen_before,
-                            ls_folder_images *gathered)
+static bool refuse(ls_error *cause, const char *fault)
+{
+    return ls_fail(cause, NULL, 0, 0, "%s", fault);
+}
+
+static bool check_header(ls_bytes png, const ls_folder_images *gathered, ls_error *cause)
 {
     uint32_t sides[2] = {0};
     if (!read_size(png, sides)) {
-        return "is not a PNG; export it as one";
+        return refuse(cause, "is not a PNG, or its header is damaged; export it again");
     }
     if (sides[0] > LONGEST_SIDE || sides[1] > LONGEST_SIDE) {
-        return "is over the limit of 4096 pixels a side; scale it down";
+        return refuse(cause, "is over the limit of 4096 pixels a side; scale it down");
     }
-    if (image->is_pattern && (sides[0] != sides[1] || (sides[0] & (sides[0] - 1)) != 0)) {
-        return "cannot be a pattern; make it 256 pixels square, or another power of two";
+    return (gathered->count < LS_MAX_FOLDER_IMAGES &&
+            gathered->pixels + sides[0] * sides[1] <= MOST_PIXELS) ||
+           refuse(cause, "passes the limit of 256 images or 32 million pixels a course; use fewer");
+}
+
+static bool take_png(const char *name, const char *file, ls_bytes png,
+                     const ls_theme_sources *sources, ls_error *cause)
+{
+    ls_folder_images *gathered = sources->images;
+    const ls_folder *folder = &sources->folder;
+    ls_picture picture;
+    if (!check_header(png, gathered, cause)) {
+        return false;
     }
-    if (seen_before) {
-        return NULL;
+    gathered->hash = ls_hash_bytes(gathered->hash, png);
+    if (folder->decode == NULL) {
+        uint8_t *rgba = stbi_load_from_memory(png.data, (int)png.size, &picture.width,
+                                              &picture.height, NULL, LS_PIXEL_BYTES);
+        if (rgba == NULL) {
+            return refuse(cause, "is damaged or cut short; export it again");
+        }
+        picture.rgba = rgba;
+        ls_folder_images_add(gathered, name, &picture);
+        stbi_image_free(rgba);
+        return true;
     }
-    gathered->pixels += sides[0] * sides[1];
-    if (++gathered->count > LS_MAX_FOLDER_IMAGES || gathered->pixels > MOST_PIXELS) {
-        return "passes the limit of 256 images or 32 million pixels a course; use fewer";
+    if (!folder->decode(folder->context, file, png, &picture, cause)) {
+        return false;
     }
-    int width = 0;
-    int height = 0;
-    uint8_t *pixels = stbi_load_from_memory(png.data, (int)png.size, &width, &height, NULL, 1);
-    const bool decoded = pixels != NULL;
-    stbi_image_free(pixels);
-    return decoded ? NULL : "is damaged or cut short; export it again";
+    ls_folder_images_add(gathered, name, &picture);
+    return !gathered->pack.failed || refuse(cause, LS_IMAGE_LACKS_MEMORY);
+}
+
+static bool suits_its_use(const ls_theme_image *image, ls_picture picture, ls_error *cause)
+{
+    const int side = picture.width;
+    return !image->is_pattern || (picture.height == side && (side & (side - 1)) == 0) ||
+           refuse(cause, "cannot be a pattern; make it 256 pixels square, or another power of two");
+}
+
+/* `cause` gets what follows the file's name in the message. */
+static bool find_image(const ls_theme *theme, ls_theme_image *image, const char *file,
+                       const ls_theme_sources *sources, ls_error *cause)
+{
+    const char *name = image->mention.name;
+    const ls_buffer *pack = &sources->images->pack;
+    ls_bytes bytes;
+    if (!ls_pack_find(ls_buffer_bytes(pack), name, &bytes)) {
+        const ls_found found = sources->folder.read(sources->folder.context, file, &bytes, cause);
+        if (found == LS_NOT_FOUND) {
+            return is_built_in(theme, image, sources->content) ||
+                   refuse(cause, "is missing; put it beside the course, or correct the name");
+        }
+        if (found == LS_UNREADABLE) {
+            return ls_fail(cause, NULL, 0, 0, "cannot be read: %s", cause->message);
+        }
+        if (!take_png(name, file, bytes, sources, cause)) {
+            return false;
+        }
+        ls_pack_find(ls_buffer_bytes(pack), name, &bytes);
+    }
+    image->in_folder = true;
+    return suits_its_use(image, ls_picture_in(bytes), cause);
 }
 
 static bool gather(const ls_theme *theme, ls_theme_image *image, const ls_theme_sources *sources,
                    ls_error *error)
 {
     const ls_mention *mention = &image->mention;
-    ls_folder_images *gathered = sources->images;
     char file[LS_NAME_SIZE + sizeof ".png"];
     snprintf(file, sizeof file, "%s.png", mention->name);
-
-    ls_bytes png;
     ls_error cause;
-    const bool seen_before = ls_pack_find(ls_buffer_bytes(&gathered->pack), mention->name, &png);
-    const ls_found found =
-        seen_before ? LS_FOUND : sources->folder.read(sources->folder.context, file, &png, &cause);
-    const char *fault = NULL;
-    if (found == LS_FOUND) {
-        fault = fault_of(png, image, seen_before, gathered);
-        image->in_folder = true;
-    } else if (found == LS_UNREADABLE) {
+    if (!find_image(theme, image, file, sources, &cause)) {
         return ls_fail(error, theme->files[mention->file].path, mention->line, mention->column,
-                       "cannot read %s: %s", file, cause.message);
-    } else if (!is_built_in(theme, image, sources->content)) {
-        fault = "is missing; put it beside the course, or correct the name";
+                       "the image %s %s", file, cause.message);
     }
-    if (fault != NULL) {
-        return ls_fail(error, theme->files[mention->file].path, mention->line, mention->column,
-                       "the image %s %s", file, fault);
-    }
-    if (found == LS_FOUND && !seen_before) {
-        ls_pack_add(&gathered->pack, mention->name, png);
-        gathered->hash = ls_hash_bytes(gathered->hash, png);
-    }
+    ls_folder_images *gathered = sources->images;
     gathered->hash = ls_hash_text(gathered->hash, mention->name);
     gathered->hash = ls_hash_whole(gathered->hash, 2 * image->is_pattern + image->repeats);
     return true;

@@ -68,6 +68,17 @@ void take_tune(take *sound, const char *name, ls_bytes file)
     sound->scape.station = sound->radio->count - 1;
 }
 
+void take_tune_file(take *sound, const char *path)
+{
+    ls_programme programme;
+    ls_error error;
+    if (!music_file_load(path, &sound->deck, &programme, &error) ||
+        !ls_radio_put(sound->radio, &programme, &error)) {
+        fail_msg("%s: %s", path, error.message);
+    }
+    sound->scape.station = sound->radio->count - 1;
+}
+
 double take_rms(const take *sound, int side, double from, double to)
 {
     const int first = frame_at(sound, from);

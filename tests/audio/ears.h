@@ -3,12 +3,14 @@
 #define TEST_AUDIO_EARS_H
 
 #include "audio/mixer.h"
+#include "music/music_file.h"
 #include "support/support.h"
 
 enum { LEFT, RIGHT };
 
 typedef struct take {
     ls_radio *radio;
+    music_deck deck;
     ls_mixer mixer;
     ls_soundscape scape; /* starts with no music, and the music and cues at their usual gain */
     int rate;
@@ -20,8 +22,9 @@ void take_close(take *sound);
 void take_record(take *sound, double seconds);
 double take_length(const take *sound);
 
-/* Puts the file on the radio and tunes to it. */
+/* Each puts a score, or a file on the disk, on the radio and tunes to the last station. */
 void take_tune(take *sound, const char *name, ls_bytes file);
+void take_tune_file(take *sound, const char *path);
 
 double take_rms(const take *sound, int side, double from, double to);
 double take_mean(const take *sound, int side);

@@ -69,7 +69,7 @@ static void each_mistake_has_its_place_and_its_mend(void **state)
         {"layer wide.png", ":1:7: the image wide.png is over the limit of 4096 pixels a side"},
         {"road pattern=post", ":1:14: the image post.png cannot be a pattern"},
         {"sprite a image=post,../outside", ":1:21: \"../outside\" leaves the course's folder"},
-        {"sprite link", ":1:8: cannot read link.png: it is a link that leaves the course's folder"},
+        {"sprite link", ":1:8: the image link.png cannot be read: it is a link that leaves the"},
         {"fog colour=red", ":1:12: \"red\" is not a colour; write six hex digits"},
         {"fog density=1\nextend plain", ":2:1: a theme extends one other, first"},
         {"extend mine", ":1:8: no theme \"mine\" is built in or beside the course"},
