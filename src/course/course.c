@@ -7,45 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Goes through the queries that the sim uses, so it covers what affects play and no more. */
-static ls_hash hash_segment(ls_hash hash, const ls_course *course, ls_place place)
-{
-    const ls_slice slice = ls_road_at(course, place);
-    const double numbers[] = {slice.height,
-                              slice.bend,
-                              slice.ribbons[LS_LEFT].centre,
-                              slice.ribbons[LS_LEFT].half_width,
-                              slice.walls[LS_LEFT],
-                              slice.walls[LS_RIGHT]};
-    for (int index = 0; index < LS_COUNT(numbers); index++) {
-        hash = ls_hash_number(hash, numbers[index]);
-    }
-    ls_solid solids[LS_MAX_SOLIDS];
-    const int count = ls_solids_at(course, place, solids);
-    for (int index = 0; index < count; index++) {
-        hash = ls_hash_number(ls_hash_number(hash, solids[index].x), solids[index].half_width);
-    }
-    return hash;
-}
-
-static ls_hash hash_course(const ls_course *course)
-{
-    ls_hash hash = LS_HASH_START;
-    for (int index = 0; index < course->stage_count; index++) {
-        const ls_stage *stage = &course->stages[index];
-        const double numbers[] = {stage->seconds,  stage->traffic,      stage->lorries,
-                                  stage->grip,     stage->exit_count,   stage->exits[0],
-                                  stage->exits[1], stage->segment_count};
-        for (int number = 0; number < LS_COUNT(numbers); number++) {
-            hash = ls_hash_number(hash, numbers[number]);
-        }
-        for (int segment = 0; segment < stage->segment_count; segment++) {
-            hash = hash_segment(hash, course, ls_place_at(index, segment * LS_SEGMENT_LENGTH));
-        }
-    }
-    return hash;
-}
-
 ls_error *ls_plan_warning(ls_course *course)
 {
     course->warning_count = ls_least(course->warning_count + 1, LS_MAX_WARNINGS);
@@ -78,7 +39,7 @@ static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
             return false;
         }
     }
-    course->hash = hash_course(course);
+    course->hash = ls_course_hash(course);
     ls_pack_add(&course->sources, "course", desc->text);
     return !(course->sources.failed || course->images.pack.failed) ||
            ls_fail(error, desc->file, 0, 0, "out of memory");
@@ -96,6 +57,7 @@ ls_course *ls_course_load(const ls_course_desc *desc, ls_error *error)
         ls_fail(error, desc->file, 0, 0, "out of memory");
     } else {
         plan->course = course;
+        course->structures = LS_NO_THEME;
         loaded = compile(plan, desc, error);
         ls_buffer_free(&plan->pieces);
         ls_buffer_free(&plan->rows);
@@ -142,7 +104,15 @@ ls_course *ls_course_load_sources(ls_bytes sources, ls_error *error)
     char file[LS_TITLE_SIZE + sizeof ".course"];
     snprintf(file, sizeof file, "%.*s.course", (int)title.size, (const char *)title.data);
     desc.file = file;
-    return ls_course_load(&desc, error);
+    ls_course *course = ls_course_load(&desc, error);
+    ls_bytes mark;
+    if (course != NULL && ls_pack_find(sources, LS_MIRROR_RECORD, &mark) &&
+        !ls_course_flip(course)) {
+        ls_course_destroy(course);
+        ls_fail(error, file, 0, 0, "out of memory");
+        return NULL;
+    }
+    return course;
 }
 
 void ls_course_destroy(ls_course *course)

@@ -16,7 +16,22 @@ enum {
     LS_MAX_SEGMENTS = 1000000,
     LS_MAX_DRAW_SEGMENTS = 300,
     LS_MAX_WARNINGS = 8,
+    LS_NO_THEME = -1,
+    LS_MAX_LOOKS = 16, /* a stage */
+    LS_MAX_CHECKPOINTS = 16,
 };
+
+/* A theme, from a segment until the next look. */
+typedef struct ls_look {
+    int from;
+    int theme; /* among the course's */
+} ls_look;
+
+/* Passing its segment puts seconds on the clock. */
+typedef struct ls_checkpoint {
+    int segment;
+    double seconds;
+} ls_checkpoint;
 
 typedef struct ls_stage {
     char name[LS_NAME_SIZE];
@@ -34,8 +49,14 @@ typedef struct ls_stage {
     int goal_segment;     /* at a goal: the finish line. The road runs on past it */
     int segment_count;
 
-    const struct ls_theme *theme;
-    struct ls_segment *segments; /* one more than segment_count; see segment.h */
+    int checkpoint_count; /* within it, in order; its start is not one of them */
+    ls_checkpoint checkpoints[LS_MAX_CHECKPOINTS];
+
+    const struct ls_theme *theme; /* at its start */
+    int look_count;               /* at least 1: the first is that theme */
+    ls_look looks[LS_MAX_LOOKS];
+    struct ls_theme *const *themes; /* the course's, which looks, props and walls index */
+    struct ls_segment *segments;    /* one more than segment_count; see segment.h */
     struct ls_prop *props;
 } ls_stage;
 
@@ -67,10 +88,13 @@ typedef struct ls_course {
     char title[LS_TITLE_SIZE]; /* the file's name if it gives none */
     ls_hash hash;              /* of all that affects play, and nothing else */
     ls_billing billing;
-    int stage_count; /* a run starts on the first */
+    bool mirrored;
+    ls_error modern_only; /* why Vintage and Classic cannot drive it; its line is 0 if they can */
+    int stage_count;      /* a run starts on the first */
     ls_stage *stages;
     int theme_count;
     struct ls_theme *themes[LS_MAX_STAGES];
+    int structures;    /* the theme that has the tunnels, bridges and signs, or LS_NO_THEME */
     ls_buffer sources; /* a pack of the course's text and its themes', as they were read */
     ls_folder_images images;
     int warning_count;
@@ -91,6 +115,10 @@ ls_course *ls_course_load_built_in(ls_bytes content, const char *name, ls_error 
 
 /* Rebuilds a course from its `sources` alone, whatever has since happened to the files. */
 ls_course *ls_course_load_sources(ls_bytes sources, ls_error *error);
+
+/* A new course with left and right exchanged. It has a hash of its own, and so its own records, and
+ * its `sources` rebuild it mirrored. */
+ls_course *ls_course_mirrored(const ls_course *course, ls_error *error);
 
 void ls_course_destroy(ls_course *course);
 

@@ -10,6 +10,7 @@ enum { MOST_PLACES = 16000000 };
 typedef struct run_visitor {
     ls_plan *plan;
     ls_dresser dresser;
+    int (*claim_ends)[2]; /* by segment and side: how far the longest claim from there reaches */
     void (*visit)(struct run_visitor *visitor, ls_run run);
 } run_visitor;
 
@@ -29,74 +30,116 @@ static int open_passage(const ls_theme *theme)
     return LS_ALL_ALONG;
 }
 
-static void visit_row(run_visitor *visitor, const ls_row *row, int start, int end, bool by_course)
+static void visit_row(run_visitor *visitor, ls_run within)
 {
-    const ls_run run = {row, start + row->from, ls_least(start + row->to + 1, end), by_course};
+    ls_run run = within;
+    run.from = within.from + run.row->from;
+    run.to = ls_least(within.from + run.row->to + 1, within.to);
     if (run.from < run.to && visitor->plan->total_props <= MOST_PLACES) {
         visitor->visit(visitor, run);
     }
 }
 
-static void visit_passage(run_visitor *visitor, int passage, int start, int end)
+static void visit_passage(run_visitor *visitor, const ls_look *look, int passage, int start,
+                          int end)
 {
     const ls_stage *stage = visitor->dresser.stage;
+    const ls_theme *theme = stage->themes[look->theme];
     for (int segment = start; segment < end && passage != LS_ALL_ALONG; segment++) {
         stage->segments[segment].passage = (uint8_t)passage;
     }
-    for (int index = 0; index < stage->theme->row_count; index++) {
-        if (stage->theme->rows[index].passage == passage) {
-            visit_row(visitor, &stage->theme->rows[index], start, end, false);
+    for (const ls_row *row = theme->rows; row < theme->rows + theme->row_count; row++) {
+        if (row->passage == passage) {
+            visit_row(visitor, (ls_run){row, look->theme, start, end, false});
         }
+    }
+}
+
+static void visit_look(run_visitor *visitor, const ls_look *look)
+{
+    const ls_stage *stage = visitor->dresser.stage;
+    const ls_theme *theme = stage->themes[look->theme];
+    const int look_end = ls_look_end(stage, look);
+    const int written_end = ls_least(look_end, stage->written_segments);
+    visit_passage(visitor, look, LS_ALL_ALONG, look->from, look_end);
+
+    int start = look->from;
+    for (int turn = 0; theme->passage_count > 1 && start < written_end; turn++) {
+        const int passage = 1 + turn % (theme->passage_count - 1);
+        const int end = ls_least(start + theme->passages[passage].length, written_end);
+        visit_passage(visitor, look, passage, start, end);
+        start = end;
+    }
+    const int open = open_passage(theme);
+    while (open != LS_ALL_ALONG && start < look_end) {
+        const int end = ls_least(start + theme->passages[open].length, look_end);
+        visit_passage(visitor, look, open, start, end);
+        start = end;
+    }
+}
+
+static void visit_course_runs(run_visitor *visitor, void (*visit)(run_visitor *visitor, ls_run run))
+{
+    visitor->visit = visit;
+    const ls_stage_plan *stage_plan = &visitor->plan->stages[visitor->dresser.stage_index];
+    for (int index = 0; index < stage_plan->row_count; index++) {
+        const ls_row *row =
+            (const ls_row *)visitor->plan->rows.data + stage_plan->first_row + index;
+        visit_row(visitor,
+                  (ls_run){row, row->theme, 0, visitor->dresser.stage->written_segments, true});
     }
 }
 
 static void visit_runs(run_visitor *visitor, void (*visit)(run_visitor *visitor, ls_run run))
 {
-    visitor->visit = visit;
     const ls_stage *stage = visitor->dresser.stage;
-    const ls_theme *theme = stage->theme;
-    const ls_stage_plan *stage_plan = &visitor->plan->stages[visitor->dresser.stage_index];
-    for (int index = 0; index < stage_plan->row_count; index++) {
-        const ls_row *rows = (const ls_row *)visitor->plan->rows.data + stage_plan->first_row;
-        visit_row(visitor, &rows[index], 0, stage->written_segments, true);
-    }
-    visit_passage(visitor, LS_ALL_ALONG, 0, stage->segment_count);
-
-    int start = 0;
-    for (int turn = 0; theme->passage_count > 1 && start < stage->written_segments; turn++) {
-        const int passage = 1 + turn % (theme->passage_count - 1);
-        const int end = ls_least(start + theme->passages[passage].length, stage->written_segments);
-        visit_passage(visitor, passage, start, end);
-        start = end;
-    }
-    const int open = open_passage(theme);
-    while (open != LS_ALL_ALONG && start < stage->segment_count) {
-        const int end = ls_least(start + theme->passages[open].length, stage->segment_count);
-        visit_passage(visitor, open, start, end);
-        start = end;
+    visit_course_runs(visitor, visit);
+    for (int index = 0; index < stage->look_count; index++) {
+        visit_look(visitor, &stage->looks[index]);
     }
 }
 
 /* Counts the work before any is done, so that too much is refused at once. */
 static void count_places(run_visitor *visitor, ls_run run)
 {
-    const int length = run.to - run.from;
     const int every = run.row->wall >= 0 ? 1 : ls_run_spacing(run);
-    const int claiming = run.by_course ? length / 16 : 0;
-    visitor->plan->total_props +=
-        claiming + (1 + length / every) * (1 + (run.row->sides == LS_ON_BOTH));
+    const int64_t places = (run.to - run.from + every - 1) / every;
+    visitor->plan->total_props += places * (1 + (run.row->sides == LS_ON_BOTH));
 }
 
-/* The course's runs come first, so their claims are in place before the theme's walls are. */
-static void claim_and_build(run_visitor *visitor, ls_run run)
+static void note_claim(run_visitor *visitor, ls_run run)
+{
+    const bool single = run.row->wall < 0 && run.row->every == 0;
+    for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
+        int *end = &visitor->claim_ends[run.from][side];
+        if (ls_row_has_side(run.row, side)) {
+            *end = ls_most(*end, single ? run.from + 1 : run.to);
+        }
+    }
+}
+
+/* Marks what the course's own scenery covers, in one sweep however many rows overlap. */
+static bool claim_sides(run_visitor *visitor)
 {
     const ls_stage *stage = visitor->dresser.stage;
-    const bool single = run.row->wall < 0 && run.row->every == 0;
-    const int end = single ? run.from + 1 : run.to;
-    for (int index = run.from; run.by_course && index < end; index++) {
-        stage->segments[index].claimed[LS_LEFT] |= ls_row_has_side(run.row, LS_LEFT);
-        stage->segments[index].claimed[LS_RIGHT] |= ls_row_has_side(run.row, LS_RIGHT);
+    visitor->claim_ends = calloc((size_t)stage->written_segments, sizeof *visitor->claim_ends);
+    if (visitor->claim_ends == NULL) {
+        return false;
     }
+    visit_course_runs(visitor, note_claim);
+    for (int side = LS_LEFT; side <= LS_RIGHT; side++) {
+        int end = 0;
+        for (int index = 0; index < stage->written_segments; index++) {
+            end = ls_most(end, visitor->claim_ends[index][side]);
+            stage->segments[index].claimed[side] = index < end;
+        }
+    }
+    free(visitor->claim_ends);
+    return true;
+}
+
+static void build_walls(run_visitor *visitor, ls_run run)
+{
     if (run.row->wall >= 0) {
         ls_build_wall(&visitor->dresser, run);
     }
@@ -107,6 +150,13 @@ static void place_props(run_visitor *visitor, ls_run run)
     if (run.row->kind >= 0) {
         ls_place_run(&visitor->dresser, run);
     }
+}
+
+static void place_all(run_visitor *visitor)
+{
+    visit_runs(visitor, place_props);
+    ls_place_pylons(&visitor->dresser);
+    ls_place_signs(&visitor->dresser);
 }
 
 /* Turns each segment's count into where its props end. Storing then counts back to the start. */
@@ -139,7 +189,7 @@ static void warn_of_stray_rows(const ls_plan *plan, int index)
 bool ls_plan_dress(ls_plan *plan, int index, ls_error *error)
 {
     ls_stage *stage = &plan->course->stages[index];
-    run_visitor visitor = {plan, {stage, index}};
+    run_visitor visitor = {plan, {stage, index, plan->course->structures}};
     warn_of_stray_rows(plan, index);
     visit_runs(&visitor, count_places);
     if (plan->total_props > MOST_PLACES) {
@@ -147,17 +197,19 @@ bool ls_plan_dress(ls_plan *plan, int index, ls_error *error)
                        "this stage passes the limit of 16,000,000 pieces of scenery a course; "
                        "raise \"every\", or shorten the course");
     }
-    visit_runs(&visitor, claim_and_build);
+    if (!claim_sides(&visitor)) {
+        return ls_fail(error, plan->course->file, 0, 0, "out of memory");
+    }
+    ls_build_structures(&visitor.dresser);
+    visit_runs(&visitor, build_walls);
     ls_measure_walls(stage);
 
-    visit_runs(&visitor, place_props);
-    ls_place_signs(&visitor.dresser);
+    place_all(&visitor);
     stage->props = calloc((size_t)sum_counts(stage) + 1, sizeof(ls_prop));
     if (stage->props == NULL) {
         return ls_fail(error, plan->course->file, 0, 0, "out of memory");
     }
     visitor.dresser.storing = true;
-    visit_runs(&visitor, place_props);
-    ls_place_signs(&visitor.dresser);
+    place_all(&visitor);
     return true;
 }

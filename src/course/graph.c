@@ -24,6 +24,11 @@ static bool join_stage(ls_plan *plan, int index, ls_error *error)
                        "the stage \"%s\" has no road; add a line such as \"straight 200\"",
                        stage->name);
     }
+    const int checkpoints = stage->checkpoint_count;
+    if (checkpoints > 0 && stage->checkpoints[checkpoints - 1].segment == stage->written_segments) {
+        return ls_fail(error, course->file, stage_plan->checkpoint_line, 1,
+                       "this checkpoint has no road after it; move it up, or remove it");
+    }
     if (!stage_plan->has_exit) {
         stage->exit_count = 1;
         return course->stage_count == 1 ||

@@ -93,18 +93,18 @@ double ls_overhead_size(const ls_slice *slice)
 
 double ls_wall_x(const ls_slice *slice, const ls_wall *wall, ls_side side, double point_x)
 {
-    const double outward = side == LS_LEFT ? -1 : 1;
+    const double outward = ls_outward(side);
     if (wall->tunnel) {
         return ls_road_middle(slice) + outward * point_x * ls_overhead_size(slice);
     }
     return ls_road_edge(slice, side) + outward * (wall->offset + point_x);
 }
 
-static void find_walls(const ls_theme *theme, const ls_segment *segment, ls_slice *slice)
+static void find_walls(const ls_stage *stage, const ls_segment *segment, ls_slice *slice)
 {
     for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
         for (int slot = 0; slot < LS_WALLS_A_SIDE && segment->walls[side][slot].wall != 0; slot++) {
-            const ls_wall *wall = &theme->walls[segment->walls[side][slot].wall - 1];
+            const ls_wall *wall = ls_wall_of(stage, segment->walls[side][slot]);
             slice->tunnel |= wall->tunnel;
             if (wall->solid) {
                 const double foot =
@@ -177,7 +177,7 @@ ls_slice ls_road_at(const ls_course *course, ls_place place)
     const ls_stage *stage = &course->stages[place.stage];
     ls_slice slice;
     ls_tarmac_at(course, &place, &slice);
-    find_walls(stage->theme, &stage->segments[segment_under(stage, place.z)], &slice);
+    find_walls(stage, &stage->segments[segment_under(stage, place.z)], &slice);
     return slice;
 }
 
@@ -217,6 +217,15 @@ double ls_prop_x(const ls_slice *slice, const ls_prop *prop)
     }
 }
 
+int ls_add_legs(const ls_slice *slice, double legs, double width, ls_solid *solids, int count)
+{
+    const double size = ls_overhead_size(slice);
+    const double reach = ls_max(legs, LS_ROAD_HALF_WIDTH + width / 2) * size;
+    solids[count] = (ls_solid){ls_road_middle(slice) - reach, width / 2 * size};
+    solids[count + 1] = (ls_solid){ls_road_middle(slice) + reach, width / 2 * size};
+    return count + 2;
+}
+
 int ls_solids_at(const ls_course *course, ls_place place, ls_solid solids[LS_MAX_SOLIDS])
 {
     const ls_stage *stage = &course->stages[place.stage];
@@ -233,16 +242,11 @@ int ls_solids_at(const ls_course *course, ls_place place, ls_solid solids[LS_MAX
             continue;
         }
         const ls_slice slice = ls_road_at(course, place);
-        const double x = ls_prop_x(&slice, prop);
-        const double half_width = prop->solid / 2.0;
         if (prop->anchor == LS_OVER_ROAD) {
-            const double size = ls_overhead_size(&slice);
-            const double legs = ls_max(stage->theme->kinds[prop->kind].legs * prop->size,
-                                       LS_ROAD_HALF_WIDTH + half_width);
-            solids[count++] = (ls_solid){x - legs * size, half_width * size};
-            solids[count++] = (ls_solid){x + legs * size, half_width * size};
+            count = ls_add_legs(&slice, ls_kind_of(stage, prop)->legs * prop->size, prop->solid,
+                                solids, count);
         } else {
-            solids[count++] = (ls_solid){x, half_width};
+            solids[count++] = (ls_solid){ls_prop_x(&slice, prop), prop->solid / 2.0};
         }
     }
     return count;

@@ -43,7 +43,31 @@ typedef struct ls_solid {
     double x, half_width;
 } ls_solid;
 
+/* A cone or a sign, which scatters when it is hit. */
+typedef struct ls_loose {
+    double x, half_width;
+    int prop; /* names it within its stage */
+} ls_loose;
+
 enum { LS_MAX_SOLIDS = 16 };
+
+typedef enum ls_surface { LS_TARMAC, LS_GRAVEL, LS_ICE, LS_WET } ls_surface;
+
+/* What Modern handling meets at a place, beyond its slice. */
+typedef struct ls_terrain {
+    ls_surface surface;
+    double grip; /* of the theme there */
+    double bank; /* rise for each unit to the left, so a positive one helps in a right bend */
+
+    /* A ramp stands on the slice's height, covers only the road, and ends in a sheer lip. */
+    double ramp, ramp_slope;
+
+    int oncoming; /* lanes that run the other way, counted from the edge on `oncoming_side` */
+    ls_side oncoming_side;
+
+    /* The x on each side at which the ground ends, and at which water starts; or -/+ LS_NO_WALL. */
+    double brinks[2], shores[2];
+} ls_terrain;
 
 ls_place ls_place_at(int stage, double z);
 
@@ -87,5 +111,11 @@ double ls_off_road(const ls_slice *slice, double x);
 
 /* Lists the solids of the segment that holds `place`, and returns their count. */
 int ls_solids_at(const ls_course *course, ls_place place, ls_solid solids[LS_MAX_SOLIDS]);
+
+ls_terrain ls_terrain_at(const ls_course *course, ls_place place);
+
+/* Those solids, and the legs of the arches and gantries that Vintage handling drives through. */
+int ls_all_solids_at(const ls_course *course, ls_place place, ls_solid solids[LS_MAX_SOLIDS]);
+int ls_loose_at(const ls_course *course, ls_place place, ls_loose loose[LS_MAX_SOLIDS]);
 
 #endif

@@ -41,9 +41,15 @@ static pen lay_piece(pen start, const ls_piece *piece)
     const int taper = ls_least(piece->length, TAPER);
     for (int step = 1; step <= piece->length; step++) {
         const double middle = (step - 0.5) / piece->length;
-        start[step - 1].bend = piece->bend * ls_ease(4 * ls_min(middle, 1 - middle));
+        ls_segment *laid = &start[step - 1];
+        laid->bend = piece->bend * ls_ease(4 * ls_min(middle, 1 - middle));
+        laid->line = piece->line;
+        laid->traits = piece->traits;
+        laid->ramp_rise = (float)(piece->ramp / piece->length);
+        laid->ramp = (float)(piece->ramp * (step - 1) / piece->length);
 
         const double share = (double)step / piece->length;
+        start[step].bank = (float)(piece->bank * ls_ease(3 * ls_min(share, 1 - share)));
         const double tapered = ls_ease((double)step / taper);
         start[step].height = start->height + piece->rise * ls_ease(share) +
                              piece->hump * ls_ease(2 * ls_min(share, 1 - share));
@@ -125,24 +131,29 @@ static ls_piece plan_way_out(const ls_plan *plan, int index)
 {
     ls_stage *stage = &plan->course->stages[index];
     const ls_width width = plan->stages[index].width;
+    const ls_traits traits = plan->stages[index].traits;
     if (stage->exit_count == 0) {
         stage->goal_segment = stage->written_segments;
-        return (ls_piece){RUN_OUT, .width = width};
+        return (ls_piece){RUN_OUT, .width = width, .traits = traits};
     }
     if (stage->exit_count == 2) {
         stage->commit_segment = stage->written_segments + WIDEN + SEPARATE + PARALLEL;
         return (ls_piece){WIDEN + SEPARATE + PARALLEL + PEEL, .width = usual_width};
     }
     const bool tapers = !is_lone_circuit(plan->course) && width.lanes != usual_width.lanes;
-    return (ls_piece){tapers ? TAPER : 0, .width = usual_width};
+    return (ls_piece){tapers ? TAPER : 0, .width = usual_width, .traits.surface = traits.surface};
 }
 
-static void sum_headings(ls_stage *stage)
+void ls_sum_headings(ls_stage *stage)
 {
     double heading = 0;
+    double turn = 0;
     for (int index = 0; index < stage->segment_count; index++) {
-        heading += stage->segments[index].bend;
-        stage->segments[index + 1].heading = (float)heading;
+        ls_segment *segment = &stage->segments[index];
+        heading += segment->bend;
+        turn += segment->traits.hairpin ? segment->bend * LS_TURNS_FOR_HEADING : 0;
+        segment[1].heading = (float)heading;
+        segment[1].turn = (float)turn;
     }
 }
 
@@ -166,10 +177,14 @@ bool ls_plan_shape(ls_plan *plan, int index, ls_error *error)
     }
     if (stage->exit_count == 2) {
         lay_fork(next);
+        for (int step = 0; step < way_out.length; step++) {
+            next[step].traits.surface = stage_plan->traits.surface;
+        }
     } else {
         lay_piece(next, &way_out);
     }
-    sum_headings(stage);
+    ls_sum_headings(stage);
+    ls_survey_drops(stage, ls_stage_is_circuit(stage, index));
     if (ls_stage_is_circuit(stage, index)) {
         close_circuit(course, stage);
     }

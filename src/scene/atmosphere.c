@@ -85,7 +85,7 @@ double ls_darkness_at(const ls_stage *stage, int segment)
         const ls_wall_slot *slots = ls_segment_of(stage, segment)->walls[side];
         for (int slot = 0; slot < LS_WALLS_A_SIDE && slots[slot].wall != 0; slot++) {
             const double depth = ls_share(slots[slot].rise + 1, 0, SHADE_RAMP_SEGMENTS);
-            darkness = ls_max(darkness, stage->theme->walls[slots[slot].wall - 1].dark * depth);
+            darkness = ls_max(darkness, ls_wall_of(stage, slots[slot])->dark * depth);
         }
     }
     return darkness;

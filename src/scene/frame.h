@@ -79,10 +79,4 @@ static inline const ls_segment *ls_segment_of(const ls_stage *stage, int segment
     return &stage->segments[(int)ls_clamp(segment, 0, stage->segment_count - 1)];
 }
 
-/* The bands of ground on one side: the passage's own, or else the theme's. */
-static inline const ls_passage *ls_ground_of(const ls_theme *theme, int passage, ls_side side)
-{
-    return &theme->passages[theme->passages[passage].band_count[side] > 0 ? passage : LS_ALL_ALONG];
-}
-
 #endif

@@ -55,7 +55,7 @@ static void draw_patch(ls_frame *frame, const patch *shape)
 static void draw_prop_patches(ls_frame *frame, const ls_stage *stage, const ls_prop *prop,
                               const ls_slice *slice, double z)
 {
-    const ls_kind *kind = &stage->theme->kinds[prop->kind];
+    const ls_kind *kind = ls_kind_of(stage, prop);
     const double size = prop->size * (kind->overhead ? ls_overhead_size(slice) : 1);
     const double width = kind->width * size;
     const double x = ls_prop_x(slice, prop);

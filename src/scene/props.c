@@ -56,12 +56,12 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
                       ls_colour fog, double opacity)
 {
     const ls_stage *stage = stretch->stage;
-    const ls_kind *kind = &stage->theme->kinds[prop->kind];
+    const ls_kind *kind = ls_kind_of(stage, prop);
     const double phase =
         kind->frame_count > 1 || kind->bob > 0 ? ls_noise(0, prop - stage->props) : 0;
     const double cycles = frame->seconds * kind->rate / kind->frame_count + phase;
     const int shown = kind->frames[(int)(ls_fraction(cycles) * kind->frame_count)];
-    const ls_image *image = ls_theme_art_image(frame->theme_art, stage->theme, shown);
+    const ls_image *image = ls_theme_art_image(frame->theme_art, stage->themes[prop->theme], shown);
     if (image == NULL) {
         return;
     }

@@ -20,7 +20,7 @@ typedef struct piece {
 } piece;
 
 /* -1 where the wall is not. */
-static int rise_at(const ls_stage *stage, int segment, ls_side side, uint8_t wall)
+static int rise_at(const ls_stage *stage, int segment, ls_side side, ls_wall_slot wall)
 {
     return ls_wall_rise(ls_segment_of(stage, segment)->walls[side], wall);
 }
@@ -50,7 +50,7 @@ static void project_section(const piece *part, const ls_stage *stage, const ls_e
     if (wall->tunnel) {
         stature *= ls_overhead_size(&edge->slice);
     } else if (wall->rough > 0) {
-        const int rise = rise_at(stage, (int)edge->along, part->side, part->slot.wall);
+        const int rise = rise_at(stage, (int)edge->along, part->side, part->slot);
         stature *= ls_ease((double)rise / LS_FULL_RISE);
     }
     for (int index = 0; index < wall->point_count; index++) {
@@ -150,8 +150,8 @@ static bool continues(const piece *part, const ls_stretch *stretch)
     return distance > 0 && distance < part->frame->road.count &&
            stretch->segment == stretch[-1].segment + 1 &&
            !starts_piece(part, stretch->segment, distance) &&
-           rise_at(stretch->stage, stretch->segment - 1, part->side, part->slot.wall) >= 0 &&
-           rise_at(stretch->stage, stretch->segment, part->side, part->slot.wall) >= 0;
+           rise_at(stretch->stage, stretch->segment - 1, part->side, part->slot) >= 0 &&
+           rise_at(stretch->stage, stretch->segment, part->side, part->slot) >= 0;
 }
 
 /* A piece is drawn with its nearest stretch, after all that stands behind it. */
@@ -159,7 +159,7 @@ static void draw_piece(ls_frame *frame, const ls_stretch *stretch, ls_side side,
 {
     piece part;
     part.frame = frame;
-    part.wall = &stretch->stage->theme->walls[slot.wall - 1];
+    part.wall = ls_wall_of(stretch->stage, slot);
     part.slot = slot;
     part.side = side;
     if (continues(&part, stretch)) {

@@ -145,6 +145,7 @@ bool ls_read_ground(void *context, const ls_line *line)
         {"wander", .number = &band.wander, .least = 0, .most = FAR},
         {"surge", .number = &band.surge, .least = 0, .most = FAR},
         {"soft", .number = &band.soft, .least = 0, .most = FAR},
+        {"water", .flag = &band.water},
     };
     if (!ls_read_fields(line, fields, LS_COUNT(fields)) ||
         !ls_reader_image(reader, line, pattern, (ls_theme_image){.is_pattern = true},
@@ -152,6 +153,9 @@ bool ls_read_ground(void *context, const ls_line *line)
         return false;
     }
     band.light = band.light != 0 ? band.light : band.colour;
+    if (ls_line_find(line, "water") == NULL) {
+        band.water = ls_word_is(pattern, "water");
+    }
     for (int side = LS_ON_LEFT; side <= LS_ON_RIGHT; side++) {
         if (sides != side && sides != LS_ON_BOTH) {
             continue;
@@ -161,6 +165,30 @@ bool ls_read_ground(void *context, const ls_line *line)
         }
         passage->bands[side][passage->band_count[side]++] = band;
     }
+    return true;
+}
+
+bool ls_read_material(void *context, const ls_line *line)
+{
+    static const char *const names[] = {"gravel", "ice",    "wet", "pavement",
+                                        "rock",   "valley", "sea", NULL};
+    ls_theme_reader *reader = context;
+    ls_band band = {.scale = 1};
+    ls_word pattern = {0};
+    int material = 0;
+    const ls_field fields[] = {
+        {"name", LS_PLAIN | LS_NEEDED, .choice = &material, .choices = names},
+        {"colour", LS_NEEDED, .colour = &band.colour},
+        {"light", LS_NEEDED, .colour = &band.light},
+        {"pattern", .word = &pattern},
+        {"scale", .number = &band.scale, .least = 0.05, .most = 100},
+    };
+    if (!ls_read_fields(line, fields, LS_COUNT(fields)) ||
+        !ls_reader_image(reader, line, pattern, (ls_theme_image){.is_pattern = true},
+                         &band.pattern)) {
+        return false;
+    }
+    reader->theme->materials[material] = band;
     return true;
 }
 

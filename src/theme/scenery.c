@@ -64,6 +64,9 @@ bool ls_read_sprite(void *context, const ls_line *line)
         {"mirror", .choice = &kind.mirror, .choices = mirror_words},
         {"overhead", .flag = &kind.overhead},
         {"legs", .number = &kind.legs, .least = 0, .most = FAR},
+        {"piers", .number = &kind.piers, .least = 0, .most = FAR},
+        {"loose", .number = &kind.loose, .least = 0, .most = FAR},
+        {"rock", .flag = &kind.rock},
         {"glow", .flag = &kind.glows},
         {"lit", .flag = &kind.lit},
         {"shadow", .number = &kind.shadow, .least = 0, .most = 60},
@@ -92,7 +95,7 @@ bool ls_read_wall(void *context, const ls_line *line)
 {
     ls_theme_reader *reader = context;
     ls_theme *theme = reader->theme;
-    ls_wall wall = {.offset = 500, .panel = 4, .span = 100, .solid = true};
+    ls_wall wall = {.offset = 500, .panel = 4, .span = 100, .solid = true, .lit = true};
     const ls_field fields[] = {
         {"name", LS_PLAIN | LS_NEEDED, .name = wall.name},
         {"offset", .number = &wall.offset, .least = 0, .most = FAR},
@@ -102,6 +105,9 @@ bool ls_read_wall(void *context, const ls_line *line)
         {"sag", .number = &wall.sag, .least = 0, .most = 1},
         {"span", .whole = &wall.span, .least = 4, .most = LONGEST},
         {"tunnel", .flag = &wall.tunnel},
+        {"lit", .flag = &wall.lit},
+        {"rock", .flag = &wall.rock},
+        {"taper", .flag = &wall.tapers},
         {"dark", .number = &wall.dark, .least = 0, .most = 1},
         {"portal", .name = wall.portal.name},
     };

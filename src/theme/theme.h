@@ -54,7 +54,20 @@ typedef struct ls_band {
     ls_colour colour, light;
     int pattern;
     double from, scale, flow, wander, surge, soft;
+    bool water;
 } ls_band;
+
+/* What a course's own features are made of. */
+typedef enum ls_material {
+    LS_OF_GRAVEL,
+    LS_OF_ICE,
+    LS_OF_WET,
+    LS_OF_PAVEMENT,
+    LS_OF_ROCK,
+    LS_OF_VALLEY,
+    LS_OF_SEA,
+    LS_MATERIAL_COUNT
+} ls_material;
 
 typedef enum ls_mirror { LS_MIRROR_NO, LS_MIRROR_RANDOM, LS_MIRROR_SIDE } ls_mirror;
 
@@ -65,7 +78,8 @@ typedef struct ls_kind {
     int frames[LS_MAX_FRAMES];
     int mirror; /* an ls_mirror */
     double rate, width, solid, sink, lift, bob, legs, shadow;
-    bool overhead, glows, lit;
+    double piers, loose; /* widths that only Modern handling meets */
+    bool overhead, glows, lit, rock;
     ls_colour halo, pool; /* 0 for none */
     double halo_x, halo_y, halo_size;
 } ls_kind;
@@ -81,7 +95,7 @@ typedef struct ls_wall {
     char name[LS_NAME_SIZE];
     double offset, rough, dark, sag;
     int panel, span;
-    bool solid, tunnel;
+    bool solid, tunnel, lit, rock, tapers;
     ls_mention portal;
     int point_count;
     ls_wall_point points[LS_MAX_WALL_POINTS];
@@ -90,6 +104,7 @@ typedef struct ls_wall {
 typedef struct ls_row {
     ls_mention what;
     int kind, wall; /* what the name turned out to be; the other is -1 */
+    int theme;      /* for a course's row: which of the course's themes has it */
     int passage;
     int sides; /* an ls_sides */
     int every, from, to;
@@ -131,6 +146,7 @@ typedef struct ls_theme {
     double fog_density, grip;
     bool headlights, wet;
     ls_road_look road;
+    ls_band materials[LS_MATERIAL_COUNT]; /* one with no colour is left to the structures' theme */
 
     int sky_count, layer_count, weather_count;
     ls_sky_stop sky[LS_MAX_SKY_STOPS];
