@@ -74,7 +74,7 @@ static void each_mistake_has_its_place_and_its_mend(void **state)
         {"\xff\xfes", ":1:1: the file is UTF-16; save it as UTF-8"},
         {"straight 2.5", ":1:10: length 2.5 is not a whole number; round it"},
         {"straight -5", ":1:10: length -5 is out of range; use 1 to 1000000"},
-        {"straight 5 lanes=7", ":1:18: lanes 7 is out of range; use 2 to 6"},
+        {"straight 5 lanes=7", ":1:18: lanes 7 is out of range; use 1 to 6"},
         {"straight 5 median=900", ":1:1: a median cannot divide 3 lanes"},
         {"# nothing\n", ":1:1: the course has no road"},
         {"format 2\nstraight 5", ":1:8: format 2 is from a newer Longshore"},
