@@ -5,13 +5,13 @@
 #include "host/course_file.h"
 #include "host/files.h"
 #include "libretro/choices.h"
+#include "libretro/moment.h"
 #include "libretro/pads.h"
 #include "libretro/saves.h"
 #include "replay/replay.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     SAMPLE_RATE = 48000,
@@ -23,6 +23,7 @@ static struct {
     ls_game *game;
     ls_host host;
     char *content_path; /* or NULL */
+    moment start;
     choices chosen;
     uint32_t *pixels; /* enough for the largest picture */
     bool has_display;
@@ -55,10 +56,7 @@ void retro_get_system_av_info(struct retro_system_av_info *info)
 static int today(void *context)
 {
     (void)context;
-    const time_t now = time(NULL);
-    struct tm date = {0};
-    localtime_r(&now, &date);
-    return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+    return (int)core.start.date;
 }
 
 static void rumble(void *context, int port, double heavy, double light, double seconds)
@@ -94,7 +92,8 @@ static bool open_content(ls_game *game, const char *path, ls_error *error)
 static ls_game *start_game(void)
 {
     ls_error error;
-    core.host.seed = (uint64_t)time(NULL);
+    core.start.seed = ls_hash_whole(core.start.seed, core.start.date);
+    core.host.seed = core.start.seed;
     ls_game *game = ls_game_create(&core.host, &error);
     if (game == NULL ||
         (core.content_path != NULL && !open_content(game, core.content_path, &error))) {
@@ -119,6 +118,7 @@ bool retro_load_game(const struct retro_game_info *content)
 
     const bool has_path = content != NULL && content->path != NULL && content->path[0] != '\0';
     core.content_path = has_path ? strdup(content->path) : NULL;
+    core.start = moment_now();
     core.chosen = choices_read();
     core.host = (ls_host){.content = embedded_content(),
                           .storage = saves_open(),
@@ -208,20 +208,59 @@ void retro_run(void)
     play_sound();
 }
 
+/* A state is the game's own, and then the moment. */
 size_t retro_serialize_size(void)
 {
-    return core.game != NULL ? ls_game_state_size(core.game) : 0;
+    return core.game != NULL ? ls_game_state_size(core.game) + MOMENT_BYTES : 0;
+}
+
+/* Only while it saves or loads a state does a frontend tell that netplay is on. */
+static int notice_purpose(void)
+{
+    const int purpose = frontend_state_purpose();
+    if (purpose == RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY) {
+        pads_keep_to_netplay();
+    }
+    return purpose;
 }
 
 bool retro_serialize(void *data, size_t size)
 {
-    return core.game != NULL && ls_game_save_state(core.game, data, size);
+    if (core.game == NULL || size < retro_serialize_size()) {
+        return false;
+    }
+    notice_purpose();
+    const size_t game_bytes = ls_game_state_size(core.game);
+    moment_write(&core.start, (uint8_t *)data + game_bytes);
+    return ls_game_save_state(core.game, data, game_bytes);
+}
+
+static bool load_state(ls_bytes state, ls_error *error)
+{
+    if (core.game == NULL) {
+        return ls_fail(error, NULL, 0, 0, "no game is running");
+    }
+    const size_t game_bytes = ls_game_state_size(core.game);
+    moment loaded;
+    if (state.size < retro_serialize_size() || !moment_read(state.data + game_bytes, &loaded)) {
+        return ls_fail(error, NULL, 0, 0,
+                       "the saved state is damaged, or is from another version of Longshore");
+    }
+    if (!ls_game_load_state(core.game, (ls_bytes){state.data, game_bytes}, error)) {
+        return false;
+    }
+    /* Whoever resumes last week's state from the disk still plays today. */
+    if (notice_purpose() == RETRO_SAVESTATE_CONTEXT_NORMAL) {
+        loaded.date = core.start.date;
+    }
+    core.start = loaded;
+    return true;
 }
 
 bool retro_unserialize(const void *data, size_t size)
 {
-    ls_error error = {.message = "no game is running"};
-    if (core.game == NULL || !ls_game_load_state(core.game, (ls_bytes){data, size}, &error)) {
+    ls_error error;
+    if (!load_state((ls_bytes){data, size}, &error)) {
         frontend_report(&error);
         return false;
     }

@@ -40,6 +40,13 @@ int frontend_wants(void)
                : FRONTEND_SHOWS | FRONTEND_HEARS;
 }
 
+int frontend_state_purpose(void)
+{
+    int purpose = RETRO_SAVESTATE_CONTEXT_UNKNOWN;
+    frontend.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &purpose);
+    return purpose;
+}
+
 void frontend_log(enum retro_log_level level, const char *message)
 {
     struct retro_log_callback logger = {0};

@@ -20,6 +20,9 @@ extern frontend_calls frontend;
 enum { FRONTEND_SHOWS = 1, FRONTEND_HEARS = 2, FRONTEND_NEVER_HEARS = 8 };
 int frontend_wants(void);
 
+/* What the state that is being saved or loaded is for: a retro_savestate_context. */
+int frontend_state_purpose(void);
+
 void frontend_log(enum retro_log_level level, const char *message);
 
 /* To the log and the screen. */

@@ -40,27 +40,30 @@ static const control controls[] = {
 };
 
 static struct {
-    bool unplugged;
+    bool unplugged, analogue;
     int shaking_frames;
 } pads[PORTS];
 
 static struct retro_rumble_interface motors;
+static bool in_netplay;
 
 void retro_set_controller_port_device(unsigned port, unsigned device)
 {
     if (port < PORTS) {
         pads[port].unplugged = device == RETRO_DEVICE_NONE;
+        pads[port].analogue = (device & RETRO_DEVICE_MASK) == RETRO_DEVICE_ANALOG;
     }
 }
 
 void pads_start(void)
 {
-    static const struct retro_controller_description retropad = {"RetroPad", RETRO_DEVICE_JOYPAD};
+    static const struct retro_controller_description kinds[] = {
+        {"RetroPad", RETRO_DEVICE_JOYPAD}, {"RetroPad with analogue stick", RETRO_DEVICE_ANALOG}};
     static struct retro_controller_info ports[PORTS + 1];
     static struct retro_input_descriptor descriptors[PORTS * LS_COUNT(controls) + 1];
     struct retro_input_descriptor *next = descriptors;
     for (unsigned port = 0; port < PORTS; port++) {
-        ports[port] = (struct retro_controller_info){&retropad, 1};
+        ports[port] = (struct retro_controller_info){kinds, LS_COUNT(kinds)};
         for (const control *each = controls; each < controls + LS_COUNT(controls); each++) {
             *next++ = (struct retro_input_descriptor){port, each->device, each->index, each->id,
                                                       each->label};
@@ -68,20 +71,32 @@ void pads_start(void)
     }
     frontend.environment(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, ports);
     frontend.environment(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, descriptors);
+    in_netplay = false;
     motors.set_rumble_state = NULL;
     frontend.environment(RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, &motors);
 }
 
+void pads_keep_to_netplay(void)
+{
+    in_netplay = true;
+}
+
+/* Netplay carries the sticks of an analogue device, and no trigger's travel. Asked for more,
+ * RetroArch may answer with another port's stick, or with what is no input at all. */
 static double read_control(unsigned port, const control *which)
 {
+    const bool is_stick = which->device == RETRO_DEVICE_ANALOG;
+    if (is_stick && in_netplay && !pads[port].analogue) {
+        return 0;
+    }
     const int value = frontend.input(port, which->device, which->index, which->id);
-    if (which->device == RETRO_DEVICE_ANALOG) {
+    if (is_stick) {
         return value / FULL_TRAVEL;
     }
 
     /* A trigger that reports no travel is a plain button. */
     const int travel =
-        which->kind == LS_DEVICE_AXIS
+        which->kind == LS_DEVICE_AXIS && !in_netplay
             ? frontend.input(port, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_BUTTON, which->id)
             : 0;
     return travel != 0 ? travel / FULL_TRAVEL : value != 0;

@@ -7,6 +7,9 @@
 /* Names the controls for the frontend's menus, and finds the motors. */
 void pads_start(void);
 
+/* From now on, reads only what netplay carries from one peer to another. */
+void pads_keep_to_netplay(void);
+
 /* Polls the frontend, and tells the game the whole state of every pad. */
 void pads_read(ls_game *game);
 

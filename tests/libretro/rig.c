@@ -42,6 +42,15 @@ static void answer_option(struct retro_variable *option)
                                                                          : NULL;
 }
 
+static void count_analogue_ports(const struct retro_controller_info *ports)
+{
+    for (; ports->types != NULL; ports++) {
+        for (unsigned kind = 0; kind < ports->num_types; kind++) {
+            rig.analogue_ports += ports->types[kind].id == RETRO_DEVICE_ANALOG;
+        }
+    }
+}
+
 static bool environment(unsigned command, void *data)
 {
     switch (command) {
@@ -55,6 +64,12 @@ static bool environment(unsigned command, void *data)
             rig.descriptors++;
         }
         return true;
+    case RETRO_ENVIRONMENT_SET_CONTROLLER_INFO:
+        count_analogue_ports(data);
+        return true;
+    case RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT:
+        *(int *)data = rig.tells_purpose ? rig.purpose : *(int *)data;
+        return rig.tells_purpose;
     case RETRO_ENVIRONMENT_SET_GEOMETRY:
         rig.geometry = *(struct retro_game_geometry *)data;
         return true;
@@ -203,7 +218,8 @@ ls_game *rig_mirror(void)
 {
     ls_error error;
     ls_buffer state = rig_save();
-    assert_true(ls_game_load_state(mirror, ls_buffer_bytes(&state), &error));
+    const ls_bytes games_part = {state.data, ls_game_state_size(mirror)};
+    assert_true(ls_game_load_state(mirror, games_part, &error));
     ls_buffer_free(&state);
     return mirror;
 }

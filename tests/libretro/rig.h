@@ -18,10 +18,12 @@ typedef struct rig_frontend {
     int wants;
     const char *resolution, *aspect_ratio, *rumble;
     bool options_changed;
+    bool tells_purpose;
+    int purpose; /* of a saved state */
 
     /* The core sets these. */
     bool needs_no_content;
-    int descriptors, polls;
+    int descriptors, polls, analogue_ports;
     struct retro_game_geometry geometry;
     unsigned width, height;
     size_t samples;
