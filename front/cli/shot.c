@@ -18,7 +18,8 @@ static int save_frame(const cli_options *options, const ls_course *course, const
     if (painter && canvas.pixels) {
         const ls_race_frame frame = {course, race, .no_hud = options->no_hud};
         ls_painter_paint_race(painter, &frame, &canvas, NULL);
-        status = cli_write_png(options->output, &canvas);
+        status = ls_art_take_shortage(painter->art) ? cli_out_of_memory()
+                                                    : cli_write_png(options->output, &canvas);
     } else {
         status = cli_out_of_memory();
     }

@@ -19,7 +19,7 @@ typedef struct entry {
     ls_image_use use;
     int64_t asked_frame, drawn_frame; /* 0 if never */
     bool only_split;                  /* nothing but a split view asked for it in that frame */
-    bool broken;
+    bool broken, ran_short;
 
     ls_image *ready;
     bool ready_is_replaced;
@@ -33,7 +33,7 @@ typedef struct entry {
 struct ls_art {
     int64_t frame;
     int picture_height;
-    bool split;
+    bool split, ran_short;
     ls_catalogue catalogue;
     entry entries[LS_MOST_RECORDS]; /* one for each of its records */
 
@@ -59,6 +59,7 @@ static void unload(entry *image)
     image->ready = NULL;
     image->loading = NULL;
     image->asked_frame = 0;
+    image->broken = false;
 }
 
 void ls_art_destroy(ls_art *art)
@@ -184,6 +185,7 @@ static bool start_loading(const ls_art *art, entry *image)
     }
     image->loading = ls_image_create(&desc);
     image->rows_left = desc.height;
+    image->ran_short = image->loading == NULL;
     return image->loading != NULL;
 }
 
@@ -191,9 +193,12 @@ static bool start_loading(const ls_art *art, entry *image)
 static int load_strip(const ls_art *art, entry *image)
 {
     ls_strip strip = {0};
-    image->broken = (image->loading == NULL && !start_loading(art, image)) ||
-                    !ls_baked_strip(&image->strips_left, &image->header, &strip) ||
-                    strip.rows > image->rows_left;
+    const bool started = image->loading != NULL || start_loading(art, image);
+    if (started && !ls_baked_strip(&image->strips_left, &image->header, &strip)) {
+        /* We baked it ourselves, so nothing else makes the decoder fail. */
+        image->ran_short = true;
+    }
+    image->broken = strip.rows == 0 || strip.rows > image->rows_left;
     const int rows = image->broken ? 0 : strip.rows;
     if (!image->broken) {
         ls_image_add_rows(image->loading, strip.rgba, strip.paint, rows);
@@ -292,6 +297,22 @@ void ls_art_finish(ls_art *art, const ls_jobs *jobs)
     art->strips_each = INT_MAX;
     ls_jobs_run(jobs, load_pending, art, list_pending(art, false));
     art->frame++;
+}
+
+void ls_art_note_shortage(ls_art *art)
+{
+    art->ran_short = true;
+}
+
+bool ls_art_take_shortage(ls_art *art)
+{
+    bool ran_short = art->ran_short;
+    art->ran_short = false;
+    for (entry *image = art->entries; image < art->entries + art->catalogue.count; image++) {
+        ran_short |= image->ran_short;
+        image->ran_short = false;
+    }
+    return ran_short;
 }
 
 bool ls_art_finish_drawn(ls_art *art)

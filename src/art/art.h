@@ -59,6 +59,11 @@ bool ls_art_hurry(ls_art *art, const ls_jobs *jobs);
 /* Frees likewise, and loads all that was asked for or expected, however long that takes. */
 void ls_art_finish(ls_art *art, const ls_jobs *jobs);
 
+/* True, once, if an image has been left out for lack of memory. The note is for those who make
+ * images of their own. */
+bool ls_art_take_shortage(ls_art *art);
+void ls_art_note_shortage(ls_art *art);
+
 /* Loads only the images that drawing has just asked for in vain. True if there were any. */
 bool ls_art_finish_drawn(ls_art *art);
 

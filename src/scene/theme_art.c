@@ -24,10 +24,11 @@ void ls_theme_art_open(ls_theme_art *art, const ls_course *course)
         for (int number = 1; number < theme->image_count; number++) {
             const ls_theme_image *image = &theme->images[number];
             const char *name = image->mention.name;
-            ls_bytes png;
+            ls_bytes record;
             if (image->in_folder && ls_user_images_find(&art->user, name, use_of(image)) == NULL &&
-                ls_pack_find(ls_buffer_bytes(&course->images.pack), name, &png)) {
-                ls_user_images_add(&art->user, name, use_of(image), png);
+                ls_pack_find(ls_buffer_bytes(&course->images.pack), name, &record) &&
+                !ls_user_images_add(&art->user, name, use_of(image), record)) {
+                ls_art_note_shortage(art->art);
             }
         }
     }
