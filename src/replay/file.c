@@ -24,8 +24,21 @@ static const struct section {
     {"track", ls_write_marks, ls_read_marks},
 };
 
-bool ls_replay_write(const ls_replay *replay, const ls_course *course, ls_buffer *file)
+static bool fail_too_large(ls_error *error)
 {
+    return ls_fail(
+        error, "", 0, 0,
+        "the run has no replay, as the course's text and themes pass the limit of %d MiB, "
+        "or %d MiB when packed; make them shorter",
+        MOST_SOURCE_BYTES >> 20, LS_MAX_REPLAY_BYTES >> 20);
+}
+
+bool ls_replay_write(const ls_replay *replay, const ls_course *course, ls_buffer *file,
+                     ls_error *error)
+{
+    if (course->sources.size > MOST_SOURCE_BYTES) {
+        return fail_too_large(error);
+    }
     const size_t start = file->size;
     ls_buffer part = {0};
     ls_buffer_print(file, MAGIC "%d\n", LS_REPLAY_FORMAT);
@@ -45,7 +58,10 @@ bool ls_replay_write(const ls_replay *replay, const ls_course *course, ls_buffer
     }
     const bool good = !part.failed && !file->failed;
     ls_buffer_free(&part);
-    return good;
+    if (file->size - start > LS_MAX_REPLAY_BYTES) {
+        return fail_too_large(error);
+    }
+    return good || ls_fail(error, "", 0, 0, "there is not enough memory to write the replay");
 }
 
 bool ls_is_replay(ls_bytes bytes)

@@ -82,6 +82,5 @@ bool ls_recorder_write(const ls_recorder *recorder, const ls_race *race, const l
         .tape = &tape,
     };
     tape.last_check = ls_tape_last_check(&tape, &replay.result, replay.rewound);
-    return ls_replay_write(&replay, course, file) ||
-           ls_fail(error, "", 0, 0, "there is not enough memory to write the replay");
+    return ls_replay_write(&replay, course, file, error);
 }

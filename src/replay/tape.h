@@ -49,8 +49,9 @@ ls_hash ls_tape_last_check(const ls_tape *tape, const ls_result *result, bool re
 
 ls_mark ls_mark_of(const ls_car *car);
 
-/* Adds the file's bytes. False if memory runs out. */
-bool ls_replay_write(const ls_replay *replay, const ls_course *course, ls_buffer *file);
+/* Adds the file's bytes. Fails if memory runs out, or if ls_replay_load would refuse its size. */
+bool ls_replay_write(const ls_replay *replay, const ls_course *course, ls_buffer *file,
+                     ls_error *error);
 
 /* The readable part of the file: the setup and the result. Reading gives the course's hash. */
 void ls_header_write(const ls_replay *replay, ls_hash course_hash, ls_buffer *text);

@@ -101,7 +101,7 @@ static void a_replay_outlives_edits_to_its_built_in_course_and_theme(void **stat
 static const char *refusal_of_forged(ls_replay *replay)
 {
     ls_buffer file = {0};
-    assert_true(ls_replay_write(replay, replay->course, &file));
+    assert_true(ls_replay_write(replay, replay->course, &file, &(ls_error){0}));
     const char *refusal = refusal_of(ls_buffer_bytes(&file));
     ls_buffer_free(&file);
     ls_replay_destroy(replay);
