@@ -42,8 +42,19 @@ configure_file(packaging/longshore.pc.in ${staging}/longshore.pc @ONLY)
 install(FILES ${staging}/longshore.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 install(DIRECTORY docs/ examples TYPE DOC)
-install(FILES LICENSE TYPE DOC RENAME copyright)
 install_compressed(packaging/changelog.in ${CMAKE_INSTALL_DOCDIR})
+
+# Debian's policy wants one file that names the holder and the licence of all that is in the package.
+file(READ LICENSE licence)
+set(font_notice /usr/share/doc/fonts-kaushanscript/copyright)
+if(EXISTS ${font_notice})
+  file(READ ${font_notice} open_font_licence)
+  string(REGEX MATCH " Copyright \\(c\\).*OTHER DEALINGS IN THE FONT SOFTWARE\\." open_font_licence
+    "${open_font_licence}")
+  string(REGEX REPLACE "\n \\." "\n" open_font_licence "${open_font_licence}")
+endif()
+configure_file(packaging/copyright.in ${staging}/copyright @ONLY)
+install(FILES ${staging}/copyright TYPE DOC)
 
 # The notices of what is compiled in come from Debian's packages of it, which other systems lack.
 set(notices ${CMAKE_INSTALL_DOCDIR}/notices)

@@ -93,9 +93,10 @@ check_examples() {
 
 check_packages() {
     cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
-    for library in libc6 libsdl2-2.0-0; do
+    for library in libc6 libsdl2-2.0-0 libpng16-16 libsndfile1 libvorbisfile3; do
         expect "$library \(>= " dpkg-deb --field packages/*.deb Depends
     done
+    expect 'libsdl2-2.0-0 \(>= 2\.0\.(1?[0-9]|20)\)' dpkg-deb --field packages/*.deb Depends
     dpkg-deb --extract packages/*.deb deb
     mkdir tarball
     tar -xf packages/*.tar.gz -C tarball --strip-components=1
@@ -108,7 +109,9 @@ check_packages() {
     expect 'SIL OPEN FONT LICENSE' cat $notices/fonts-kaushanscript
     expect 'Sean Barrett' cat $notices/libstb-dev
     expect 'Apache License' cat $notices/Apache-2.0
-    expect 'MIT License' cat $notices/../copyright
+    for notice in 'MIT License' 'Roboto.*Google' 'Kaushan' 'SIL OPEN FONT LICENSE' 'Sean Barrett'; do
+        expect "$notice" cat $notices/../copyright
+    done
 }
 
 # retroarch_shot PNG FRAMES CONTENT SETTING...: CONTENT may be empty.
@@ -138,7 +141,28 @@ check_retroarch() {
     done
 }
 
-for part in install manual completion examples packages retroarch; do
+# program PATH SCRIPT
+program() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
+
+# With stand-ins for Node.js and micromamba, so that nothing is downloaded.
+check_node() {
+    local install=(env PATH="$scratch/old:$PATH" "$here/../../tools/install-node.sh" "$scratch/node")
+    mkdir -p old new/bin
+    program old/node 'echo v18.20.4'
+    program old/npm true
+    program new/bin/node 'echo v20.1.0'
+    program new/bin/npm true
+    program old/micromamba 'cp -R new node'
+    expect "^$scratch/node/bin$" "${install[@]}"
+    expect '^v20' node/bin/node
+    program old/node 'echo v22.0.0'
+    expect "^$scratch/old$" "${install[@]}"
+}
+
+for part in install manual completion examples packages retroarch node; do
     "check_$part"
     echo "$part: passed, at $SECONDS s"
 done
