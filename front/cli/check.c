@@ -173,7 +173,9 @@ static int prove(const ls_course *course)
     }
     run.kept_arrivals = ls_round(ls_clamp((double)SEGMENT_BUDGET / segments, 1, MOST_ARRIVALS));
 
-    const ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    const int handling = course->modern_only.line > 0 ? LS_MODERN : CLI_UNSET;
+    ls_setup setup = ls_setup_for_course(course, LS_MODE_ARCADE, handling, LS_MODE_ARCADE);
+    setup.laps = 0;
     ls_race start;
     ls_error error;
     if (!ls_race_start(&start, course, &setup, &error)) {

@@ -69,6 +69,26 @@ static int given_or(int value, int otherwise)
     return value != CLI_UNSET ? value : otherwise;
 }
 
+ls_course *cli_load_run_course(const cli_options *options, const char *name)
+{
+    ls_course *course = cli_load_course(name);
+    if (course == NULL || !options->mirror) {
+        return course;
+    }
+    ls_error error;
+    ls_course *mirrored = ls_course_mirrored(course, &error);
+    ls_course_destroy(course);
+    if (mirrored == NULL) {
+        cli_report(&error, CLI_BAD_INPUT);
+    }
+    return mirrored;
+}
+
+ls_driver cli_driver(const cli_options *options)
+{
+    return ls_driver_of((ls_driver_level)given_or(options->driver, LS_DRIVER_EXPERT));
+}
+
 static bool enter_cars(const cli_options *options, ls_setup *setup, ls_error *error)
 {
     ls_roster roster;
@@ -91,8 +111,8 @@ int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup
 {
     const bool is_tour = strcmp(course->file, "courses/tour.course") == 0 &&
                          (options->subject == NULL || course_is_built_in(options->subject));
-    *setup =
-        ls_setup_for((ls_mode)given_or(options->mode, is_tour ? LS_MODE_ARCADE : LS_MODE_CLASSIC));
+    *setup = ls_setup_for_course(course, options->mode, options->handling,
+                                 is_tour ? LS_MODE_ARCADE : LS_MODE_CLASSIC);
     setup->difficulty = (ls_difficulty)given_or(options->difficulty, LS_NORMAL);
     setup->traffic = given_or(options->traffic, setup->traffic);
     setup->seed = options->has_seed ? options->seed : setup->seed;

@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "raster/raster.h"
+#include "sim/driver.h"
 
 typedef int cli_command(const cli_options *options);
 
@@ -14,6 +15,10 @@ int cli_report(const ls_error *error, int status);
 
 /* Loads a course and prints its warnings; or prints the error and returns NULL. */
 ls_course *cli_load_course(const char *name);
+
+/* The same for a run, which --mirror turns over, and the computer driver that --driver names. */
+ls_course *cli_load_run_course(const cli_options *options, const char *name);
+ls_driver cli_driver(const cli_options *options);
 
 /* Fills a setup from the flags that play, sim and shot share, or prints why not. */
 int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup *setup);

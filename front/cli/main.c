@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define RUN_FLAGS " mode seed traffic route stage at difficulty car rivals "
+#define RUN_FLAGS " mode seed traffic route stage at difficulty car rivals handling driver mirror "
 
 typedef enum subject_use { NO_SUBJECT, MAY_HAVE_SUBJECT, NEEDS_SUBJECT } subject_use;
 
@@ -49,7 +49,10 @@ static const char run_options[] =
     "\n"
     "Run options:\n"
     "  --mode classic|arcade|trial|race   arcade on the tour, otherwise classic\n"
-    "  --difficulty easy|normal|hard\n"
+    "  --handling vintage|modern          as the course says, otherwise vintage\n"
+    "  --difficulty easy|normal|hard|extreme\n"
+    "  --driver novice|steady|expert      who drives for the computer; expert\n"
+    "  --mirror                           exchanges left and right\n"
     "  --car roadster|coupe|sprint\n"
     "  --rivals N                         in a race, up to 19\n"
     "  --seed N                           decides the traffic\n"

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "raster/raster.h"
+#include "sim/driver.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -126,6 +127,8 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"mode", {"--mode", .choice = &options->mode, .choices = ls_mode_names}},
         {"difficulty",
          {"--difficulty", .choice = &options->difficulty, .choices = ls_difficulty_names}},
+        {"handling", {"--handling", .choice = &options->handling, .choices = ls_handling_names}},
+        {"driver", {"--driver", .choice = &options->driver, .choices = ls_driver_names}},
         {"rivals", {"--rivals", .whole = &options->rivals, .least = 0, .most = LS_MAX_RIVALS}},
         {"traffic", {"--traffic", .whole = &options->traffic, .least = 0, .most = LS_MAX_TRAFFIC}},
         {"at", {"--at", .whole = &options->at, .least = 0, .most = LS_MAX_SEGMENTS}},
@@ -147,11 +150,16 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"route", .text = &options->route},
         {"watch", .set = &options->watch},
         {"demo", .set = &options->demo},
+        {"mirror", .set = &options->mirror},
         {"no-hud", .set = &options->no_hud},
         {"help", .set = &options->help},
     };
-    *options = (cli_options){
-        .mode = CLI_UNSET, .difficulty = CLI_UNSET, .width = CLI_UNSET, .height = CLI_UNSET};
+    *options = (cli_options){.mode = CLI_UNSET,
+                             .handling = CLI_UNSET,
+                             .difficulty = CLI_UNSET,
+                             .driver = CLI_UNSET,
+                             .width = CLI_UNSET,
+                             .height = CLI_UNSET};
     struct option known[LS_COUNT(flags) + 1] = {{0}};
     int known_count = 0;
     for (int index = 0; index < LS_COUNT(flags); index++) {

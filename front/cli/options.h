@@ -10,11 +10,11 @@ enum { CLI_DONE = 0, CLI_BAD_INPUT = 1, CLI_BAD_USAGE = 2, CLI_UNSET = -1 };
 typedef struct cli_options {
     const char *subject; /* the COURSE or REPLAY after the command */
     const char *output, *input, *trace, *record, *audio, *replay, *stage, *route, *car;
-    int mode, difficulty, rivals;
+    int mode, handling, difficulty, driver, rivals;
     int traffic, at, players, frames, ticks, stages, width, height;
     bool has_seed;
     uint64_t seed;
-    bool watch, demo, no_hud, help;
+    bool watch, demo, mirror, no_hud, help;
 } cli_options;
 
 /* `allowed` lists the flags that the command takes, as " mode seed ". */

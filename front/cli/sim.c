@@ -63,7 +63,7 @@ static int read_script(run *state, const char *path)
 static int open_run(run *state)
 {
     const cli_options *options = state->options;
-    state->course = cli_load_course(options->subject);
+    state->course = cli_load_run_course(options, options->subject);
     ls_setup setup;
     int status = state->course ? cli_make_setup(options, state->course, &setup) : CLI_BAD_INPUT;
     if (status == CLI_DONE && options->input) {
@@ -75,7 +75,7 @@ static int open_run(run *state)
     ls_error error;
     setup.no_countdown = true; /* nobody is there to see the lights */
     if (!ls_race_start(&state->race, state->course, &setup, &error)) {
-        return cli_report(&error, CLI_BAD_USAGE);
+        return cli_report(&error, error.line > 0 ? CLI_BAD_INPUT : CLI_BAD_USAGE);
     }
     state->recorder = options->record ? ls_recorder_create(&state->race) : NULL;
     if (options->record && !state->recorder) {
@@ -112,8 +112,8 @@ static bool next_input(run *state, ls_input *input)
                         "give --ticks N for more\n");
         return false;
     }
-    const ls_driver expert = ls_driver_expert();
-    *input = ls_drive(race, state->course, 0, &expert);
+    const ls_driver driver = cli_driver(options);
+    *input = ls_drive(race, state->course, 0, &driver);
     return true;
 }
 

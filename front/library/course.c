@@ -28,12 +28,17 @@ void *library_out_of_memory(longshore_error *error)
 
 static longshore_course *wrap(ls_course *course, ls_mode usual_mode, longshore_error *error)
 {
-    longshore_course *handle = malloc(sizeof *handle);
+    /* Both are made now, since races on any thread may share the handle. */
+    ls_error cause;
+    ls_course *mirrored = ls_course_mirrored(course, &cause);
+    longshore_course *handle = mirrored != NULL ? malloc(sizeof *handle) : NULL;
     if (handle == NULL) {
+        library_fail(error, mirrored != NULL ? &(ls_error){.message = "out of memory"} : &cause);
         ls_course_destroy(course);
-        return library_out_of_memory(error);
+        ls_course_destroy(mirrored);
+        return NULL;
     }
-    *handle = (longshore_course){course, usual_mode};
+    *handle = (longshore_course){course, mirrored, usual_mode};
     return handle;
 }
 
@@ -60,6 +65,7 @@ void longshore_course_free(longshore_course *course)
 {
     if (course != NULL) {
         ls_course_destroy(course->course);
+        ls_course_destroy(course->mirrored);
         free(course);
     }
 }

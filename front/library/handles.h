@@ -3,16 +3,18 @@
 #define LIBRARY_HANDLES_H
 
 #include "game/race_frame.h"
+#include "sim/driver.h"
 
 #include <longshore/longshore.h>
 
 struct longshore_course {
-    ls_course *course;
+    ls_course *course, *mirrored;
     ls_mode usual_mode;
 };
 
 struct longshore_race {
     const ls_course *course;
+    ls_driver adviser;
     ls_race race;
     ls_input inputs[LS_MAX_PLAYERS];
     ls_cues cues[LS_MAX_PLAYERS];
@@ -22,7 +24,8 @@ struct longshore_race {
 void *library_fail(longshore_error *error, const ls_error *cause);
 void *library_out_of_memory(longshore_error *error);
 
+/* Fills `setup`, and the race's course and adviser. */
 bool library_read_options(const longshore_course *course, const char *options, ls_setup *setup,
-                          ls_error *error);
+                          longshore_race *race, ls_error *error);
 
 #endif

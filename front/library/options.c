@@ -10,6 +10,7 @@
 typedef struct reader {
     const longshore_course *course;
     ls_setup *setup;
+    longshore_race *race;
 } reader;
 
 static bool read_seed(const ls_line *line, const char *text, ls_setup *setup)
@@ -61,7 +62,10 @@ static bool read_line(void *context, const ls_line *line)
     const reader *reading = context;
     ls_setup *setup = reading->setup;
     const char *const gearboxes[] = {"automatic", "manual", NULL};
-    int mode = (int)setup->mode;
+    int mode = -1;
+    int handling = -1;
+    int driver = LS_DRIVER_EXPERT;
+    bool mirror = false;
     int difficulty = LS_NORMAL;
     char car[LS_NAME_SIZE] = "roadster";
     int gearbox = 0;
@@ -72,6 +76,9 @@ static bool read_line(void *context, const ls_line *line)
     ls_word route = {0};
     const ls_field fields[] = {
         {"mode", .choice = &mode, .choices = ls_mode_names},
+        {"handling", .choice = &handling, .choices = ls_handling_names},
+        {"driver", .choice = &driver, .choices = ls_driver_names},
+        {"mirror", .flag = &mirror},
         {"difficulty", .choice = &difficulty, .choices = ls_difficulty_names},
         {"car", .name = car},
         {"rivals", .whole = &setup->rival_count, .least = 0, .most = LS_MAX_RIVALS},
@@ -89,7 +96,13 @@ static bool read_line(void *context, const ls_line *line)
     if (!ls_read_fields(line, fields, LS_COUNT(fields))) {
         return false;
     }
-    setup->mode = (ls_mode)mode;
+    const longshore_course *course = reading->course;
+    const ls_setup asked = ls_setup_for_course(course->course, mode, handling, course->usual_mode);
+    reading->race->course = mirror ? course->mirrored : course->course;
+    reading->race->adviser = ls_driver_of((ls_driver_level)driver);
+    setup->mode = asked.mode;
+    setup->handling = asked.handling;
+    setup->laps = setup->laps > 0 ? setup->laps : asked.laps;
     setup->difficulty = (ls_difficulty)difficulty;
     setup->no_countdown = !countdown;
     setup->no_clock = !clock;
@@ -98,12 +111,11 @@ static bool read_line(void *context, const ls_line *line)
     }
     read_route(route, setup);
     return enter_cars(car, setup, line->error) && read_seed(line, seed, setup) &&
-           (stage[0] == '\0' ||
-            find_stage(line, reading->course->course, stage, &setup->start_stage));
+           (stage[0] == '\0' || find_stage(line, course->course, stage, &setup->start_stage));
 }
 
 bool library_read_options(const longshore_course *course, const char *options, ls_setup *setup,
-                          ls_error *error)
+                          longshore_race *race, ls_error *error)
 {
     ls_buffer line = {0};
     ls_buffer_print(&line, "options %s", options != NULL ? options : "");
@@ -111,7 +123,7 @@ bool library_read_options(const longshore_course *course, const char *options, l
         line.data[at] = line.data[at] == '\n' || line.data[at] == '\r' ? ' ' : line.data[at];
     }
     *setup = ls_setup_for(course->usual_mode);
-    reader reading = {course, setup};
+    reader reading = {course, setup, race};
     const bool read = line.failed
                           ? ls_fail(error, "", 0, 0, "out of memory")
                           : ls_read_lines("", ls_buffer_bytes(&line), read_line, &reading, error);

@@ -11,10 +11,9 @@ longshore_race *longshore_race_start(const longshore_course *course, const char 
     if (race == NULL) {
         return library_out_of_memory(error);
     }
-    race->course = course->course;
     ls_setup setup;
     ls_error cause;
-    if (!library_read_options(course, options, &setup, &cause) ||
+    if (!library_read_options(course, options, &setup, race, &cause) ||
         !ls_race_start(&race->race, race->course, &setup, &cause)) {
         free(race);
         return library_fail(error, &cause);
@@ -61,6 +60,9 @@ void longshore_race_control(longshore_race *race, int player, longshore_control 
     case LONGSHORE_GEAR_DOWN:
         set_button(input, LS_BUTTON_GEAR_DOWN, value);
         break;
+    case LONGSHORE_BOOST:
+        set_button(input, LS_BUTTON_BOOST, value);
+        break;
     }
 }
 
@@ -69,8 +71,7 @@ double longshore_race_advice(const longshore_race *race, int player, longshore_c
     if (!is_player(race, player)) {
         return NAN;
     }
-    const ls_driver driver = ls_driver_expert();
-    const ls_input input = ls_drive(&race->race, race->course, player, &driver);
+    const ls_input input = ls_drive(&race->race, race->course, player, &race->adviser);
     switch (control) {
     case LONGSHORE_STEER:
         return (double)input.steer / LS_FULL_LOCK;
@@ -82,6 +83,8 @@ double longshore_race_advice(const longshore_race *race, int player, longshore_c
         return (input.buttons & LS_BUTTON_GEAR_UP) != 0;
     case LONGSHORE_GEAR_DOWN:
         return (input.buttons & LS_BUTTON_GEAR_DOWN) != 0;
+    case LONGSHORE_BOOST:
+        return (input.buttons & LS_BUTTON_BOOST) != 0;
     }
     return NAN;
 }

@@ -1,6 +1,6 @@
 /* The public header's readings of a race, its cars and the road. */
 #include "library/handles.h"
-#include "sim/step.h"
+#include "sim/modern.h"
 
 #include <math.h>
 
@@ -53,6 +53,12 @@ static double read_racer(const ls_racer *racer, const ls_car *car, longshore_car
         return racer->laps;
     case LONGSHORE_CAR_CONTACTS:
         return racer->contacts;
+    case LONGSHORE_CAR_BOOST:
+        return car->meter;
+    case LONGSHORE_CAR_BOOSTING:
+        return car->boosting;
+    case LONGSHORE_CAR_CHAIN:
+        return car->chain;
     default:
         return NAN;
     }
@@ -89,6 +95,10 @@ double longshore_read_car(const longshore_race *race, int car, longshore_car_rea
         return found->gear + 1;
     case LONGSHORE_CAR_REVS:
         return found->revs;
+    case LONGSHORE_CAR_ALTITUDE:
+        return found->altitude;
+    case LONGSHORE_CAR_ONCOMING:
+        return found->oncoming;
     default:
         return car < race->race.racer_count ? read_racer(&race->race.racers[car], found, reading)
                                             : NAN;
@@ -137,6 +147,10 @@ double longshore_read_road(const longshore_race *race, int car, double ahead,
     case LONGSHORE_ROAD_FORKING:
         return undecided && stage->exit_count == 2 &&
                ls_place_segment(place) >= stage->written_segments;
+    case LONGSHORE_ROAD_GRIP:
+        return ls_road_grip(race->course, place);
+    case LONGSHORE_ROAD_ONCOMING_LANES:
+        return ls_terrain_at(race->course, place).oncoming;
     }
     return NAN;
 }

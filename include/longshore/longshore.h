@@ -64,9 +64,14 @@ typedef struct longshore_race longshore_race;
 
 /* `options` is NULL, or any of these with spaces between, as in "mode=race seed=7":
  *
- *     mode=classic|arcade|trial|race   arcade on the tour, otherwise classic
- *     difficulty=easy|normal|hard      normal
- *     car=roadster|coupe|sprint        roadster
+ *     mode=classic|arcade|trial|race   as the course says; or else arcade on the tour and under
+ *                                      modern handling, and otherwise classic
+ *     handling=vintage|modern          as the course says, or else vintage
+ *     difficulty=LEVEL                 easy, normal, hard or extreme; normal
+ *     car=NAME                         any built-in one, such as coupe or sprint; roadster
+ *     rivals=N                         in a race, up to 19; the handling's usual number
+ *     driver=novice|steady|expert      who gives the advice; expert
+ *     mirror=yes|no                    exchanges left and right; no
  *     gears=automatic|manual           automatic
  *     players=N                        1 to 4
  *     seed=N                           decides the traffic; 1
@@ -89,6 +94,7 @@ typedef enum longshore_control {
     LONGSHORE_BRAKE,    /* 0 to 1 */
     LONGSHORE_GEAR_UP,  /* 1 while held; a manual car shifts once, as it goes down */
     LONGSHORE_GEAR_DOWN,
+    LONGSHORE_BOOST, /* 1 while held; under modern handling it spends the meter */
 } longshore_control;
 
 /* A control starts at 0 and stays where it is put. Players count from 0. */
@@ -142,7 +148,7 @@ typedef enum longshore_car_reading {
     LONGSHORE_CAR_OFF_ROAD, /* 0 or 1 */
     LONGSHORE_CAR_CRASHING, /* 0 or 1 */
     LONGSHORE_CAR_DRIFT,    /* -1 to 1; positive has the nose to the right */
-    LONGSHORE_CAR_GEAR,     /* 1 is low */
+    LONGSHORE_CAR_GEAR,     /* from 1; there are two, or six under modern handling */
     LONGSHORE_CAR_REVS,     /* 0 at idle to 1 at the limit */
 
     /* Only racers have these. */
@@ -154,6 +160,13 @@ typedef enum longshore_car_reading {
     LONGSHORE_CAR_PLACE, /* from 1 */
     LONGSHORE_CAR_LAPS,  /* completed */
     LONGSHORE_CAR_CONTACTS,
+    LONGSHORE_CAR_BOOST,    /* 0 to 1: the meter */
+    LONGSHORE_CAR_BOOSTING, /* 0 or 1 */
+    LONGSHORE_CAR_CHAIN,    /* feats in a row */
+
+    /* Every car has these. */
+    LONGSHORE_CAR_ALTITUDE, /* above the road; negative in a fall */
+    LONGSHORE_CAR_ONCOMING, /* 1 for traffic that is coming the other way */
 } longshore_car_reading;
 
 /* Traffic comes and goes: every reading of a car that is away is NaN. */
@@ -170,6 +183,8 @@ typedef enum longshore_road_reading {
     LONGSHORE_ROAD_LEFT_EDGE, /* the x of the tarmac's edge */
     LONGSHORE_ROAD_RIGHT_EDGE,
     LONGSHORE_ROAD_FORKING, /* 1 where it widens and splits, and the car has yet to choose */
+    LONGSHORE_ROAD_GRIP,    /* under modern handling; 1 on dry tarmac with no bank */
+    LONGSHORE_ROAD_ONCOMING_LANES,
 } longshore_road_reading;
 
 /* The road that far ahead of a car, from 0 up. At a fork it follows the side that the car is on.

@@ -118,12 +118,14 @@ void ls_write_marks(const ls_tape *tape, int ticks, ls_buffer *bytes)
 bool ls_read_marks(ls_tape *tape, int ticks, ls_bytes bytes)
 {
     const int count = ls_mark_count(ticks);
-    if (bytes.size != sizeof(ls_mark) * (size_t)count) {
+    const bool is_short = bytes.size == LS_FORMAT_1_MARK_BYTES * (size_t)count;
+    const int columns = is_short ? LS_FORMAT_1_MARK_BYTES : (int)sizeof(ls_mark);
+    if (bytes.size != (size_t)columns * (size_t)count) {
         return false;
     }
     uint32_t values[LS_MARK_VALUES] = {0};
     for (int index = 0; index < count; index++) {
-        for (int column = 0; column < (int)sizeof(ls_mark); column++) {
+        for (int column = 0; column < columns; column++) {
             values[column / 4] += (uint32_t)bytes.data[column * count + index] << 8 * (column % 4);
         }
         memcpy(&tape->marks[index], values, sizeof values);

@@ -177,8 +177,8 @@ static bool check_track(const ls_replay *replay, ls_error *error)
         const int64_t moved = index > 0 ? (int64_t)mark->distance - mark[-1].distance : 0;
         if (!on_a_stage || mark->z < 0 ||
             mark->z > ls_stage_length(&replay->course->stages[mark->stage]) || mark->branch < 0 ||
-            mark->branch > LS_BRANCH_RIGHT || mark->crash < -LS_CRASH_FLIP ||
-            mark->crash > LS_CRASH_FLIP || moved < 0 || (double)moved > LS_TOP_SPEED) {
+            mark->branch > LS_BRANCH_RIGHT || mark->crash < -LS_CRASH_FALL ||
+            mark->crash > LS_CRASH_FALL || moved < 0 || (double)moved > LS_TOP_SPEED) {
             return fail_damaged(replay->file, "its track leaves the course", error);
         }
     }

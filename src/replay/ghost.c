@@ -44,6 +44,8 @@ ls_car ls_ghost_at(const ls_replay *replay, double tick)
         .speed = ((double)to->distance - from->distance) / (LS_MARK_TICKS * LS_TICK_SECONDS),
         .steering = between(from->steering, to->steering, share),
         .drift = between(from->drift, to->drift, share),
+        .altitude = ls_mix(from->altitude, to->altitude, share),
+        .boosting = from->boosting != 0,
         .braking = from->braking != 0,
         .crash = (ls_crash)abs(from->crash),
         .crash_direction = from->crash < 0 ? -1 : 1,

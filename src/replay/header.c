@@ -56,6 +56,7 @@ static bool read_rules(void *context, const ls_line *line)
         if (strcmp(ls_rules_row(row)->name, name) == 0) {
             state->replay->rules = row;
             state->replay->setup.mode = ls_rules_row(row)->mode;
+            state->replay->setup.handling = ls_rules_row(row)->kind;
             state->has_rules = true;
             return true;
         }
@@ -153,9 +154,11 @@ static bool read_player(void *context, const ls_line *line)
     double score = 0;
     const ls_field fields[] = {
         {"car", LS_PLAIN | LS_NEEDED, .name = name},
-        {"colour", .whole = &entrant->colour, .most = LS_CAR_COLOURS - 1},
+        {"colour", .whole = &entrant->colour, .most = LS_RACER_COLOURS - 1},
         {"manual-gears", .flag = &entrant->manual_gears},
         {"auto-throttle", .flag = &entrant->auto_throttle},
+        {"steering-assist", .flag = &entrant->steering_assist},
+        {"drift-assist", .flag = &entrant->drift_assist},
         {"outcome", LS_NEEDED, .choice = &outcome, .choices = ls_outcome_names},
         {"time", LS_NEEDED, .whole = &result->time, .most = LS_MAX_REPLAY_TICKS},
         {"score", LS_NEEDED, .number = &score, .least = -MOST_SCORE, .most = MOST_SCORE},

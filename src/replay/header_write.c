@@ -65,10 +65,11 @@ void ls_header_write(const ls_replay *replay, ls_hash course_hash, ls_buffer *te
         const struct ls_player_result *result = &replay->result.players[player];
         write_car(setup, player, text);
         ls_buffer_print(text,
-                        "player %s colour=%d manual-gears=%s auto-throttle=%s outcome=%s time=%d "
-                        "score=%" PRId64 " contacts=%d\n",
+                        "player %s colour=%d manual-gears=%s auto-throttle=%s steering-assist=%s "
+                        "drift-assist=%s outcome=%s time=%d score=%" PRId64 " contacts=%d\n",
                         entrant->car.name, entrant->colour, yes_or_no(entrant->manual_gears),
-                        yes_or_no(entrant->auto_throttle), ls_outcome_names[result->outcome],
+                        yes_or_no(entrant->auto_throttle), yes_or_no(entrant->steering_assist),
+                        yes_or_no(entrant->drift_assist), ls_outcome_names[result->outcome],
                         result->time, result->score, result->contacts);
     }
     for (int rival = 0; rival < ls_setup_rivals(setup, replay->rules); rival++) {

@@ -1,6 +1,7 @@
 #include "replay/script.h"
 
 #include "base/fields.h"
+#include "base/maths.h"
 
 enum { MOST_TICKS = 1000000000 };
 
@@ -9,10 +10,27 @@ typedef struct hold {
     ls_input input;
 } hold;
 
+static bool read_steering(const ls_line *line, double *steer)
+{
+    const ls_field field = {"steer", .number = steer, .least = -1, .most = 1};
+    for (const ls_pair *pair = line->pairs; pair < line->pairs + line->pair_count; pair++) {
+        if (!ls_word_is(pair->key, field.key)) {
+            return ls_line_fail(line, pair->key,
+                                "a control takes no value, but for steer=; write a line as "
+                                "\"60 throttle left\"");
+        }
+        if (!ls_read_field(line, pair->value, &field)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_hold(void *context, const ls_line *line)
 {
-    enum { THROTTLE, BRAKE, LEFT, RIGHT, CONTROLS };
-    static const char *const names[] = {"throttle", "brake", "left", "right", NULL};
+    enum { THROTTLE, BRAKE, LEFT, RIGHT, BOOST, GEAR_UP, GEAR_DOWN, CONTROLS };
+    static const char *const names[] = {"throttle", "brake",   "left",      "right",
+                                        "boost",    "gear-up", "gear-down", NULL};
     hold next = {0};
     const ls_field ticks = {"the number of ticks", .whole = &next.ticks, .most = MOST_TICKS};
     for (int control = 0; control < CONTROLS; control++) {
@@ -25,9 +43,9 @@ static bool read_hold(void *context, const ls_line *line)
     if (!ls_read_field(line, line->keyword, &ticks)) {
         return false;
     }
-    if (line->pair_count > 0) {
-        return ls_line_fail(line, line->pairs[0].key,
-                            "a control takes no value; write a line as \"60 throttle left\"");
+    double steer = 0;
+    if (!read_steering(line, &steer)) {
+        return false;
     }
     bool held[CONTROLS] = {false};
     for (int index = 0; index < line->value_count; index++) {
@@ -38,9 +56,15 @@ static bool read_hold(void *context, const ls_line *line)
         }
         held[control] = true;
     }
-    next.input = (ls_input){.steer = (int8_t)((held[RIGHT] - held[LEFT]) * LS_FULL_LOCK),
-                            .throttle = held[THROTTLE] ? LS_FULL_PEDAL : 0,
-                            .brake = held[BRAKE] ? LS_FULL_PEDAL : 0};
+    if (line->pair_count > 0 && (held[LEFT] || held[RIGHT])) {
+        return ls_line_fail(line, line->pairs[0].key, "give steer= or left and right, not both");
+    }
+    next.input = (ls_input){
+        .steer = (int8_t)ls_round((steer + held[RIGHT] - held[LEFT]) * LS_FULL_LOCK),
+        .buttons = (uint8_t)(held[BOOST] * LS_BUTTON_BOOST | held[GEAR_UP] * LS_BUTTON_GEAR_UP |
+                             held[GEAR_DOWN] * LS_BUTTON_GEAR_DOWN),
+        .throttle = held[THROTTLE] ? LS_FULL_PEDAL : 0,
+        .brake = held[BRAKE] ? LS_FULL_PEDAL : 0};
     ls_buffer_add(context, &next, sizeof next);
     return true;
 }

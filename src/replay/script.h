@@ -1,4 +1,4 @@
-/* A run's input written by hand: lines of `TICKS [throttle] [brake] [left] [right]`. */
+/* A run's input written by hand: lines of `TICKS [CONTROL...] [steer=V]`. */
 #ifndef LS_REPLAY_SCRIPT_H
 #define LS_REPLAY_SCRIPT_H
 

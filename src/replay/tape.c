@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#define MOST_ALTITUDE 1e6
+
 bool ls_tape_allocate(ls_tape *tape, int players, int ticks)
 {
     *tape = (ls_tape){
@@ -60,6 +62,8 @@ ls_mark ls_mark_of(const ls_car *car)
         .braking = car->braking,
         .crash = (int32_t)car->crash * car->crash_direction,
         .crash_progress = ls_round(car->crash_progress * INT8_MAX),
+        .altitude = ls_round(ls_clamp(car->altitude, -MOST_ALTITUDE, MOST_ALTITUDE)),
+        .boosting = car->boosting,
     };
 }
 

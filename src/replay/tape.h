@@ -13,9 +13,13 @@ typedef struct ls_mark {
     int32_t steering, drift; /* in 127ths */
     int32_t braking;
     int32_t crash, crash_progress; /* the kind times its direction; in 127ths */
+    int32_t altitude, boosting;    /* format 1 ends before these */
 } ls_mark;
 
-enum { LS_MARK_VALUES = sizeof(ls_mark) / sizeof(int32_t) };
+enum {
+    LS_MARK_VALUES = sizeof(ls_mark) / sizeof(int32_t),
+    LS_FORMAT_1_MARK_BYTES = offsetof(ls_mark, altitude)
+};
 
 /* A check is the race's hash together with every input so far, so that even an input which changed
  * nothing cannot be changed. */

@@ -6,8 +6,27 @@
 #include "sim/rules.h"
 
 typedef enum ls_role { LS_ROLE_PLAYER, LS_ROLE_RIVAL, LS_ROLE_TRAFFIC } ls_role;
-typedef enum ls_crash { LS_CRASH_NONE, LS_CRASH_BUMP, LS_CRASH_SPIN, LS_CRASH_FLIP } ls_crash;
-typedef enum ls_gear { LS_GEAR_LOW, LS_GEAR_HIGH } ls_gear;
+typedef enum ls_crash {
+    LS_CRASH_NONE,
+    LS_CRASH_BUMP,
+    LS_CRASH_SPIN,
+    LS_CRASH_FLIP,
+    LS_CRASH_FALL
+} ls_crash;
+
+/* Gears count from 0. Classic and Vintage have two, and Modern has six. */
+enum { LS_GEAR_LOW, LS_GEAR_HIGH, LS_MODERN_GEARS = 6 };
+
+/* Under Modern: the revs from which a change up is well timed, and those that launch a car if it
+ * has them at the green light. */
+#define LS_SHIFT_REVS 0.9
+#define LS_LAUNCH_LEAST_REVS 0.55
+#define LS_LAUNCH_MOST_REVS 0.9
+
+#define LS_LEAST_BOOST 0.1 /* of the meter, to start one */
+
+/* A chain lasts this long after each feat, and earns more for each link up to a full chain. */
+enum { LS_CHAIN_TICKS = 5 * LS_TICKS_PER_SECOND, LS_FULL_CHAIN = 5 };
 
 /* Shares of a flip at which the car strikes the ground, and has finished bouncing. */
 #define LS_FLIP_LANDS 0.6
@@ -15,13 +34,20 @@ typedef enum ls_gear { LS_GEAR_LOW, LS_GEAR_HIGH } ls_gear;
 
 /* What a traffic car has in mind. */
 typedef struct ls_errand {
-    int player;          /* the one it was put out for, and whose `distance` it shares */
-    int passed_by;       /* a bit for each player who has had the points for passing it */
+    int player;          /* the racer it was put out for, and whose `distance` it shares */
+    int passed_by;       /* a bit for each racer who has had the points for passing it */
     int signal_ticks;    /* left before it starts to move over */
     double lane_x;       /* the middle of the lane that it is in, or is making for */
     double offset;       /* from that middle: nobody drives dead centre */
     double cruise;       /* the speed it likes */
     double wanted_speed; /* that, or less behind another car */
+
+    /* Under Modern; see modern_traffic.c. */
+    int ticket;         /* the seed of its own random stream */
+    double sway;        /* how far it wanders ahead of its berth, and behind */
+    double lead, haste; /* the distance and speed by which it is ahead of its timetable */
+    int knot;           /* the last that it passed, or -1 */
+    double knot_x, next_knot_x;
 } ls_errand;
 
 typedef struct ls_car {
@@ -41,7 +67,7 @@ typedef struct ls_car {
     int stage_ticks; /* since it entered its stage */
 
     double steering; /* -1 to 1, after ramping */
-    double drift;    /* -1 to 1: how far the tail is out. Positive has the nose to the right */
+    double drift;    /* -1 to 1: the slip angle. Positive has the nose to the right */
     double throttle; /* 0 to 1: the load on the engine */
     bool braking;
     int indicator;     /* -1 left, 1 right, or 0. Steady: whoever draws it makes it blink */
@@ -49,12 +75,24 @@ typedef struct ls_car {
     int scraping;      /* -1 or 1 while against a wall on that side */
     double slipstream; /* 0 to 1 */
     double strain;     /* 0 to 1: how hard the tyres work in a bend */
-    ls_gear gear;
+    int gear;
     double revs; /* 0 at idle to 1 at the limit */
 
     ls_crash crash;
     int crash_direction;   /* -1 or 1: the way it is thrown and turns */
     double crash_progress; /* 0 to 1. A spin or a flip makes whole turns in that time */
+
+    /* Only Modern handling changes these. */
+    double meter;    /* 0 to 1: the boost in hand */
+    bool boosting;   /* a launch shows here too */
+    int chain;       /* feats in a row */
+    int chain_ticks; /* left before the chain lapses, from LS_CHAIN_TICKS */
+    double flair;    /* 0 to 1: how fast a drift is filling the meter */
+    double surge;    /* speed still to come from a clean exit or a well-timed change */
+    double altitude; /* above ls_slice.height, ramps included; negative in a fall */
+    int air_ticks;   /* since it left the ground; 0 while on it */
+    bool wading;     /* in water beside the road */
+    bool oncoming;   /* traffic that faces the racers: its `distance` falls */
 
     /* The rest is the sim's own memory. */
     int drift_direction; /* -1 or 1 while a drift is held */
@@ -62,13 +100,28 @@ typedef struct ls_car {
     int shield_ticks;    /* left in which nothing can make it crash again */
     int buttons;         /* held during the last tick */
     double shove;        /* sideways speed from a knock, dying away */
+    double progress;     /* its speed along the middle of the road */
+    double climb;        /* its speed upward */
+    double brake_pressure;
+    double drift_worth; /* of the present drift; see modern_steering.c */
+    int kick_ticks;     /* left in which the tail swings out quickly */
+    int swing_ticks;    /* left in which a drift can be swung over, signed as the new one */
+    int burst_ticks, launch_ticks; /* left of the shortest boost, and of a free one */
+    int tow_ticks, limiter_ticks;  /* spent in a slipstream, and against the rev limiter */
+    bool wound_down;               /* the revs have been low in this gear */
     ls_errand errand;
 } ls_car;
 
-/* Spinning or flipping: the controls do nothing. */
+/* Spinning, flipping or falling: the controls do nothing. */
 static inline bool ls_car_helpless(const ls_car *car)
 {
-    return car->crash == LS_CRASH_SPIN || car->crash == LS_CRASH_FLIP;
+    return car->crash >= LS_CRASH_SPIN;
+}
+
+/* Its speed the way that the race goes. */
+static inline double ls_car_velocity(const ls_car *car)
+{
+    return car->oncoming ? -car->speed : car->speed;
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* What a racer has to do with other cars: touching them, passing them and taking a tow. */
-#include "sim/step.h"
+#include "sim/modern.h"
 
 #define SPIN_CLOSING_SPEED (150 * LS_KMH)
 #define CLIPPED_OVERLAP 200.0 /* catching less of a car than this only knocks you aside */
@@ -7,7 +7,9 @@
 #define SIDESWIPE_SPEED_KEPT 0.96
 #define SHOVE_SPEED 2600.0
 #define LEAST_PARTING_SPEED (30 * LS_KMH) /* a slower car holds nobody back for long */
-#define CLOSE_PASS_CLEARANCE 250.0        /* which doubles the points */
+
+#define NEAR_MISS_SPEED (50 * LS_KMH) /* of closing */
+#define NEAR_MISS_EARNING 0.045       /* twice this for an oncoming car */
 
 #define TOW_LENGTH (36 * LS_SEGMENT_LENGTH)
 #define TOW_WIDTH 0.75 /* of the leader, each side of its middle */
@@ -41,18 +43,8 @@ bool ls_contact_swept(const ls_car *car, const ls_car *other, ls_offset before, 
     return part[0] < part[1];
 }
 
-/* One racer and one other car, over the tick that has just been driven. */
-typedef struct meeting {
-    int index, other_index;
-    ls_car *car;
-    const ls_car *other;
-    ls_offset before, after;
-    double closing;   /* speed, before anyone's contact changed it */
-    double clearance; /* between their sides; negative when they overlap */
-} meeting;
-
-/* Arcade contact: the cars are knocked apart, and a hard square hit spins the one behind. */
-static void knock(const ls_step *step, const meeting *met, bool is_new)
+/* Vintage contact: the cars are knocked apart, and a hard square hit spins the one behind. */
+static void knock(const ls_step *step, const ls_meeting *met, bool is_new)
 {
     ls_car *car = met->car;
     const int away = -ls_sign(met->after.right == 0 ? car->x : met->after.right);
@@ -76,7 +68,7 @@ static void knock(const ls_step *step, const meeting *met, bool is_new)
 }
 
 /* Classic contact: down to a share of the other's speed, and held there until they have parted. */
-static void drop_back(const ls_step *step, const meeting *met, bool is_new)
+static void drop_back(const ls_step *step, const ls_meeting *met, bool is_new)
 {
     const double speed = met->other->speed * step->handling->speed_kept;
     if (met->other->role != LS_ROLE_TRAFFIC && met->after.ahead < 0) {
@@ -89,7 +81,7 @@ static void drop_back(const ls_step *step, const meeting *met, bool is_new)
     }
 }
 
-static void touch(const ls_step *step, const meeting *met)
+bool ls_note_contact(const ls_step *step, const ls_meeting *met)
 {
     ls_racer *racer = &step->race->racers[met->index];
     const bool is_new = racer->touch_ticks[met->other_index] == 0;
@@ -101,25 +93,47 @@ static void touch(const ls_step *step, const meeting *met)
                                   step->handling->contact_penalty, ls_sign(met->after.right),
                                   fabs(met->closing)});
     }
-    if (step->handling->crashes) {
-        knock(step, met, is_new);
+    return is_new;
+}
+
+static void touch(const ls_step *step, const ls_meeting *met)
+{
+    if (step->handling->modern) {
+        ls_modern_touch(step, met);
+    } else if (step->handling->crashes) {
+        knock(step, met, ls_note_contact(step, met));
     } else {
-        drop_back(step, met, is_new);
+        drop_back(step, met, ls_note_contact(step, met));
     }
 }
 
-static void pass(const ls_step *step, const meeting *met)
+static void reward_near_miss(const ls_step *step, const ls_meeting *met)
+{
+    if (step->handling->modern && met->closing >= NEAR_MISS_SPEED && !ls_car_helpless(met->car)) {
+        ls_raise(step, (ls_event){LS_EVENT_NEAR_MISS, met->index, met->other_index, 0,
+                                  ls_sign(met->after.right), met->closing});
+        ls_earn(met->car, NEAR_MISS_EARNING * (met->other->oncoming ? 2 : 1));
+        ls_add_feat(step, met->index, LS_FEAT_NEAR_MISS);
+    }
+}
+
+static void pass(const ls_step *step, const ls_meeting *met)
 {
     ls_racer *racer = &step->race->racers[met->index];
     ls_errand *errand = &step->race->cars[met->other_index].errand;
     const int bit = 1 << met->index;
     int points = 0;
-    if (met->car->role == LS_ROLE_PLAYER && met->other->role == LS_ROLE_TRAFFIC &&
-        met->closing > 0 && !(errand->passed_by & bit) && fabs(met->after.right) < 3 * LS_VERGE) {
+    const bool counts = met->car->role == LS_ROLE_PLAYER || step->handling->modern;
+    if (counts && met->other->role == LS_ROLE_TRAFFIC && met->closing > 0 &&
+        !(errand->passed_by & bit) && fabs(met->after.right) < 3 * LS_VERGE) {
         errand->passed_by |= bit;
         racer->passes++;
         if (racer->touch_ticks[met->other_index] == 0) {
-            points = step->handling->pass_points * (met->clearance < CLOSE_PASS_CLEARANCE ? 2 : 1);
+            const bool close = met->clearance < step->handling->close_pass;
+            points = step->handling->pass_points * (close ? 2 : 1);
+            if (close) {
+                reward_near_miss(step, met);
+            }
         }
     }
     racer->score += points;
@@ -127,11 +141,11 @@ static void pass(const ls_step *step, const meeting *met)
                               met->closing});
 }
 
-static double tow_from(const meeting *met)
+static double tow_from(const ls_meeting *met)
 {
     const bool behind =
         met->after.ahead > 0 && fabs(met->after.right) < met->other->width * TOW_WIDTH;
-    if (!behind || met->car->speed < TOW_SPEED || met->other->speed < TOW_SPEED / 2) {
+    if (!behind || met->car->speed < TOW_SPEED || ls_car_velocity(met->other) < TOW_SPEED / 2) {
         return 0;
     }
     return ls_share(met->after.ahead, TOW_LENGTH, TOW_LENGTH / 2);
@@ -159,8 +173,8 @@ void ls_meet_cars(const ls_step *step, int index)
             fabs(after.ahead) > TOW_LENGTH) {
             continue;
         }
-        meeting met = {index, other, car, &race->cars[other], .after = after};
-        met.closing = speed - met.other->speed;
+        ls_meeting met = {index, other, car, &race->cars[other], .after = after};
+        met.closing = speed - ls_car_velocity(met.other);
         met.clearance = fabs(after.right) - (car->width + met.other->width) / 2;
         met.before.ahead = after.ahead + met.closing * LS_TICK_SECONDS;
         met.before.right = after.right + (car->sideways - met.other->sideways) * LS_TICK_SECONDS;

@@ -6,6 +6,7 @@
 #define GLANCING_OVERLAP 130.0 /* a blow that catches less of the car is one grade milder */
 #define BUMP_SPEED_KEPT 0.45
 #define BUMP_SHOVE 5000.0
+#define FALLING_SIDEWAYS 900.0
 #define RETURN_MARGIN 250.0 /* a crash ends this far inside the edge of the tarmac */
 
 #define SCRAPE_DRAG (110 * LS_KMH)
@@ -22,6 +23,7 @@ static const struct crash_kind {
     [LS_CRASH_BUMP] = {20, 1},
     [LS_CRASH_SPIN] = {66, 0.985},
     [LS_CRASH_FLIP] = {108, 0.975},
+    [LS_CRASH_FALL] = {75, 0.985},
 };
 
 static const double landings[] = {LS_FLIP_LANDS, LS_FLIP_SETTLES};
@@ -64,7 +66,10 @@ void ls_crash_continue(const ls_step *step, int index, const ls_slice *slice)
     if (car->crash == LS_CRASH_NONE) {
         return;
     }
-    if (ls_car_helpless(car)) {
+    if (car->crash == LS_CRASH_FALL) {
+        car->speed *= crash_kinds[car->crash].speed_kept;
+        car->sideways = car->crash_direction * FALLING_SIDEWAYS;
+    } else if (ls_car_helpless(car)) {
         tumble(car, slice);
     }
     const double before = car->crash_progress;
@@ -101,7 +106,7 @@ static void meet_solids(const ls_step *step, int index, const ls_slice *slice)
     const ls_car *car = &step->race->cars[index];
     const double nose = car->place.z + car->length;
     const int last = (int)floor(nose / LS_SEGMENT_LENGTH);
-    const int first = (int)floor((nose - car->speed * LS_TICK_SECONDS) / LS_SEGMENT_LENGTH) + 1;
+    const int first = (int)floor((nose - car->progress * LS_TICK_SECONDS) / LS_SEGMENT_LENGTH) + 1;
     for (int segment = first; segment <= last; segment++) {
         const double ahead = (segment + 0.5) * LS_SEGMENT_LENGTH - car->place.z;
         const ls_place place = ls_place_moved(step->course, car->place, ahead);
@@ -109,7 +114,8 @@ static void meet_solids(const ls_step *step, int index, const ls_slice *slice)
             return;
         }
         ls_solid solids[LS_MAX_SOLIDS];
-        const int count = ls_solids_at(step->course, place, solids);
+        const int count = step->handling->modern ? ls_all_solids_at(step->course, place, solids)
+                                                 : ls_solids_at(step->course, place, solids);
         for (const ls_solid *solid = solids; solid < solids + count; solid++) {
             const double overlap = solid->half_width + car->width / 2 - fabs(solid->x - car->x);
             if (overlap > 0) {

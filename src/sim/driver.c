@@ -2,11 +2,9 @@
 #include "sim/driver.h"
 
 #include "sim/line.h"
-#include "sim/step.h"
+#include "sim/modern.h"
 
 #define BEND_SPACING (10 * LS_SEGMENT_LENGTH)
-#define WIDTH_SECONDS 0.8 /* how far ahead it heeds the road's width */
-#define FORK_WARNING (110 * LS_SEGMENT_LENGTH)
 #define EDGE_ROOM 420.0 /* between the middle of the car and the edge of the tarmac */
 #define FULL_INSIDE_BEND 4.0
 #define INSIDE_LEAN 0.75 /* of the way to the edge, in a bend that sharp */
@@ -48,9 +46,21 @@ typedef struct situation {
     double sharpest;
 } situation;
 
+const char *const ls_driver_names[] = {"novice", "steady", "expert", NULL};
+
+ls_driver ls_driver_of(ls_driver_level level)
+{
+    static const ls_driver drivers[] = {
+        [LS_DRIVER_NOVICE] = {.skill = 0.3, .temper = 0.1, .pace = 0.98, .never_boosts = true},
+        [LS_DRIVER_STEADY] = {.skill = 0.6, .temper = 0.3, .pace = 0.99},
+        [LS_DRIVER_EXPERT] = {.skill = 1, .temper = 0.4, .pace = 1},
+    };
+    return drivers[level];
+}
+
 ls_driver ls_driver_expert(void)
 {
-    return (ls_driver){.skill = 1, .temper = 0.4, .pace = 1};
+    return ls_driver_of(LS_DRIVER_EXPERT);
 }
 
 ls_side ls_driver_side(const ls_race *race, int car)
@@ -108,37 +118,9 @@ static double speed_for_bends(const situation *now)
     return sqrt(least_square);
 }
 
-/* The tarmac that is there now and will still be there soon, on the right side of any fork. */
-static ls_carriageway usable_road(const situation *now)
-{
-    const ls_car *car = now->car;
-    const ls_stage *stage = &now->course->stages[car->place.stage];
-    const ls_branch branch = car->place.branch;
-    const bool fork_is_near =
-        stage->exit_count == 2 && branch == LS_BRANCH_UNDECIDED &&
-        car->place.z > stage->written_segments * LS_SEGMENT_LENGTH - FORK_WARNING;
-    ls_slice slice;
-    ls_tarmac_ahead(now->course, car, ls_max(car->speed * WIDTH_SECONDS, BEND_SPACING), now->side,
-                    &slice);
-    ls_carriageway way = ls_carriageway_at(&now->here, branch, car->x);
-    ls_carriageway ahead = ls_carriageway_at(&slice, branch, car->x);
-    if (fork_is_near && (car->role == LS_ROLE_PLAYER || !ls_slice_divided(&now->here))) {
-        way = ls_carriageway_at(&now->here, branch, now->here.ribbons[now->side].centre);
-        ahead = ls_carriageway_at(&slice, branch, slice.ribbons[now->side].centre);
-        if (car->place.z > stage->written_segments * LS_SEGMENT_LENGTH) {
-            ahead = ls_carriageway_at(&slice, ls_branch_of(now->side), 0);
-        }
-    }
-    const double least_width = 2 * EDGE_ROOM;
-    const double left = ls_clamp(ahead.left, way.left, way.right - least_width);
-    way.right = ls_clamp(ahead.right, left + least_width, way.right);
-    way.left = left;
-    return way;
-}
-
 static ls_road_sense sense_road(const situation *now, double pull, double reach)
 {
-    const ls_carriageway way = usable_road(now);
+    const ls_carriageway way = ls_usable_road(now->course, now->car, &now->here, now->side);
     const double across = ls_fraction(now->car->distance / STRETCH);
     const double wander = ls_mix(whim(now, 1, 0), whim(now, 1, 1), across) * 2 - 1;
     const double inside = ls_clamp(now->sharpest / FULL_INSIDE_BEND, -1, 1) * INSIDE_LEAN;
@@ -183,6 +165,9 @@ static uint8_t gear_buttons(const situation *now)
 ls_input ls_drive(const ls_race *race, const ls_course *course, int car, const ls_driver *driver)
 {
     const ls_rules *rules = ls_race_rules(race);
+    if (rules->handling->modern) {
+        return ls_modern_drive(race, course, car, driver);
+    }
     const ls_car *body = &race->cars[car];
     situation now = {
         .race = race,

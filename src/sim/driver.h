@@ -12,9 +12,26 @@ typedef struct ls_driver {
     uint64_t seed;     /* of its mistakes */
     bool never_brakes; /* nor lifts for a bend, nor drifts */
     bool never_drifts;
+
+    /* Only Modern's driver heeds these. */
+    double lapses;        /* the share of the road on which it errs */
+    bool only_lifts;      /* it slows for bends, but never with the brake, so it never drifts */
+    bool never_boosts;    /* nor launches */
+    bool keeps_to_middle; /* it takes no racing line */
+    bool uses_keys;       /* the wheel is at full lock or let go */
 } ls_driver;
 
-/* The one that drives demos, proves courses and sets medal times. */
+typedef enum ls_driver_level {
+    LS_DRIVER_NOVICE,
+    LS_DRIVER_STEADY,
+    LS_DRIVER_EXPERT
+} ls_driver_level;
+
+/* "novice", "steady", "expert", NULL. Under Modern they set bronze, silver and gold. */
+extern const char *const ls_driver_names[];
+ls_driver ls_driver_of(ls_driver_level level);
+
+/* The one that drives demos and proves courses. */
 ls_driver ls_driver_expert(void);
 
 /* `car` is a player's or a rival's index. */

@@ -26,7 +26,7 @@
 /* Changing by hand is quicker: the reward for doing it. */
 enum { AUTO_SHIFT_TICKS = 12, MANUAL_SHIFT_TICKS = 4 };
 
-static ls_gear chosen_gear(const ls_car *car, const ls_levers *controls, double share_of_top)
+static int chosen_gear(const ls_car *car, const ls_levers *controls, double share_of_top)
 {
     if (!controls->manual_gears) {
         const double change_at = car->gear == LS_GEAR_LOW ? AUTO_SHIFT_UP : AUTO_SHIFT_DOWN;
@@ -45,7 +45,7 @@ static void change_gear(const ls_step *step, int index, const ls_levers *control
 {
     ls_car *car = &step->race->cars[index];
     const double share_of_top = car->speed / ls_race_tune(step->race, index)->top_speed;
-    const ls_gear gear = chosen_gear(car, controls, share_of_top);
+    const int gear = chosen_gear(car, controls, share_of_top);
     car->shift_ticks -= car->shift_ticks > 0;
     if (gear == car->gear) {
         return;
@@ -107,14 +107,10 @@ static double speed_after_pedals(const ls_step *step, int index, const ls_levers
     return ls_max(car->speed - drag * LS_TICK_SECONDS, held);
 }
 
-static void follow_revs(ls_car *car, double revs)
+void ls_show_engine(ls_car *car, const ls_levers *controls, double revs)
 {
     const double rate = revs > car->revs ? REVS_RISE : REVS_FALL;
     car->revs = ls_approach(car->revs, ls_clamp(revs, 0, 1), rate * LS_TICK_SECONDS);
-}
-
-static void show_pedals(ls_car *car, const ls_levers *controls)
-{
     car->throttle = car->shift_ticks > 0 ? 0 : controls->throttle;
     car->braking = controls->brake > 0;
 }
@@ -122,8 +118,7 @@ static void show_pedals(ls_car *car, const ls_levers *controls)
 void ls_engine_rev(const ls_step *step, int index, const ls_levers *controls)
 {
     ls_car *car = &step->race->cars[index];
-    show_pedals(car, controls);
-    follow_revs(car, FREE_REVS * controls->throttle);
+    ls_show_engine(car, controls, FREE_REVS * controls->throttle);
 }
 
 void ls_engine_drive(const ls_step *step, int index, const ls_levers *controls, double slope)
@@ -141,6 +136,5 @@ void ls_engine_drive(const ls_step *step, int index, const ls_levers *controls, 
 
     const double gearing = car->gear == LS_GEAR_LOW ? LOW_GEAR_LIMIT : 1 + SLIPSTREAM_GAIN;
     const double revs = car->speed / (gearing * ls_race_tune(step->race, index)->top_speed);
-    show_pedals(car, controls);
-    follow_revs(car, revs + WHEELSPIN_REVS * fabs(car->drift));
+    ls_show_engine(car, controls, revs + WHEELSPIN_REVS * fabs(car->drift));
 }

@@ -6,6 +6,8 @@
 #include "sim/rules.h"
 
 typedef struct ls_handling {
+    bool modern; /* the modern_*.c files drive the cars, the traffic and the computer */
+
     /* Pedals. */
     double coasting, braking;
     double off_road_drag, off_road_floor;
@@ -28,6 +30,7 @@ typedef struct ls_handling {
     /* Points. */
     int segment_points;
     bool points_by_pace; /* times the pace, twice that in a drift, and none off the road */
+    double close_pass;   /* a pass with less room than this is a near miss */
     int pass_points, contact_penalty, points_per_second_left;
 
     /* Traffic. */
@@ -37,8 +40,16 @@ typedef struct ls_handling {
     bool varied_traffic;   /* it has vans, lorries and buses, and is as busy as each stage says */
 } ls_handling;
 
-/* While fully drifting, a bend pulls this much less, steering does this much more, and the car's
- * top speed is this much lower, divided by its grip. */
+#define LS_FASTEST (440 * LS_KMH) /* no car exceeds it */
+#define LS_CAR_HEIGHT 450.0       /* a car this far above another clears it */
+
+/* A car leaves a crest whose surface drops away faster than the first, and then falls by the
+ * second, which is less so that a jump lasts long enough to enjoy. */
+#define LS_DOWNFORCE 12000.0
+#define LS_GRAVITY 6000.0
+
+/* Under Vintage, while fully drifting, a bend pulls this much less, steering does this much more,
+ * and the car's top speed is this much lower, divided by its grip. */
 #define LS_DRIFT_RELIEF 0.32
 #define LS_DRIFT_BITE 0.10
 #define LS_DRIFT_COST 0.11

@@ -7,8 +7,13 @@
 
 enum { LS_FULL_LOCK = 127, LS_FULL_PEDAL = 255 };
 
-/* Report a button for as long as it is held; the car acts once, as it goes down. */
-enum { LS_BUTTON_GEAR_UP = 1, LS_BUTTON_GEAR_DOWN = 2, LS_BUTTON_GEAR_TOGGLE = 4 };
+/* Report a button for as long as it is held; a gear changes once, as it goes down. */
+enum {
+    LS_BUTTON_GEAR_UP = 1,
+    LS_BUTTON_GEAR_DOWN = 2,
+    LS_BUTTON_GEAR_TOGGLE = 4,
+    LS_BUTTON_BOOST = 8
+};
 
 typedef struct ls_input {
     int8_t steer;     /* positive is right. A key is full lock: the rules do any ramping */

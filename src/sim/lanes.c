@@ -4,6 +4,11 @@
 /* Farther apart than this, cars have no need of each other's exact x. */
 #define NEIGHBOURHOOD (150 * LS_SEGMENT_LENGTH)
 
+#define WIDTH_SECONDS 0.8 /* how far ahead a driver heeds the road's width */
+#define LEAST_WIDTH_SIGHT (10 * LS_SEGMENT_LENGTH)
+#define LEAST_USABLE_WIDTH 840.0
+#define FORK_WARNING (110 * LS_SEGMENT_LENGTH)
+
 bool ls_slice_divided(const ls_slice *slice)
 {
     const ls_ribbon *left = &slice->ribbons[LS_LEFT];
@@ -64,7 +69,7 @@ void ls_commit(const ls_course *course, ls_car *car)
     car->place.branch = ls_branch_of(ls_nearest_ribbon(&slice, car->x));
 }
 
-static void look_ahead(const ls_course *course, ls_place *place, double distance, ls_side side)
+void ls_look_ahead(const ls_course *course, ls_place *place, double distance, ls_side side)
 {
     ls_place_move(course, place, distance);
     if (ls_must_commit(course, *place)) {
@@ -76,13 +81,39 @@ void ls_tarmac_ahead(const ls_course *course, const ls_car *car, double distance
                      ls_slice *slice)
 {
     ls_place place = car->place;
-    look_ahead(course, &place, distance, side);
+    ls_look_ahead(course, &place, distance, side);
     ls_tarmac_at(course, &place, slice);
 }
 
 double ls_bend_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side)
 {
     ls_place place = car->place;
-    look_ahead(course, &place, distance, side);
+    ls_look_ahead(course, &place, distance, side);
     return ls_bend_at(course, &place);
+}
+
+ls_carriageway ls_usable_road(const ls_course *course, const ls_car *car, const ls_slice *here,
+                              ls_side side)
+{
+    const ls_stage *stage = &course->stages[car->place.stage];
+    const ls_branch branch = car->place.branch;
+    const bool fork_is_near =
+        stage->exit_count == 2 && branch == LS_BRANCH_UNDECIDED &&
+        car->place.z > stage->written_segments * LS_SEGMENT_LENGTH - FORK_WARNING;
+    ls_slice slice;
+    ls_tarmac_ahead(course, car, ls_max(car->speed * WIDTH_SECONDS, LEAST_WIDTH_SIGHT), side,
+                    &slice);
+    ls_carriageway way = ls_carriageway_at(here, branch, car->x);
+    ls_carriageway ahead = ls_carriageway_at(&slice, branch, car->x);
+    if (fork_is_near && (car->role == LS_ROLE_PLAYER || !ls_slice_divided(here))) {
+        way = ls_carriageway_at(here, branch, here->ribbons[side].centre);
+        ahead = ls_carriageway_at(&slice, branch, slice.ribbons[side].centre);
+        if (car->place.z > stage->written_segments * LS_SEGMENT_LENGTH) {
+            ahead = ls_carriageway_at(&slice, ls_branch_of(side), 0);
+        }
+    }
+    const double left = ls_clamp(ahead.left, way.left, way.right - LEAST_USABLE_WIDTH);
+    way.right = ls_clamp(ahead.right, left + LEAST_USABLE_WIDTH, way.right);
+    way.left = left;
+    return way;
 }

@@ -39,9 +39,24 @@ static void finish(const ls_step *step, int index, ls_outcome outcome)
 }
 
 /* Returns the ticks put on the clock. */
-static int begin_visit(const ls_step *step, int index)
+static int extend_clock(const ls_step *step, int index, double given)
 {
     const ls_setup *setup = &step->race->setup;
+    ls_racer *racer = &step->race->racers[index];
+    if (!step->rules->clock || setup->no_clock || index >= setup->player_count) {
+        return 0;
+    }
+    const double seconds = given * step->rules->challenges[setup->difficulty].clock;
+    const int ticks =
+        ls_round(ls_min(seconds * LS_TICKS_PER_SECOND, MOST_CLOCK_TICKS - racer->clock));
+    racer->clock += ticks;
+    racer->timed = racer->timed || ticks > 0;
+    return ticks;
+}
+
+/* Likewise. */
+static int begin_visit(const ls_step *step, int index)
+{
     const int stage = step->race->cars[index].place.stage;
     ls_racer *racer = &step->race->racers[index];
     racer->lap_stages[stage / 8] |= (uint8_t)(1 << stage % 8);
@@ -50,16 +65,7 @@ static int begin_visit(const ls_step *step, int index)
     if (visit) {
         visit->stage = (uint8_t)stage;
     }
-    if (!step->rules->clock || setup->no_clock || index >= setup->player_count) {
-        return 0;
-    }
-    const double seconds =
-        step->course->stages[stage].seconds * step->rules->challenges[setup->difficulty].clock;
-    const int ticks =
-        ls_round(ls_min(seconds * LS_TICKS_PER_SECOND, MOST_CLOCK_TICKS - racer->clock));
-    racer->clock += ticks;
-    racer->timed = racer->timed || ticks > 0;
-    return ticks;
+    return extend_clock(step, index, step->course->stages[stage].seconds);
 }
 
 static void note_branch(const ls_step *step, int index)
@@ -114,12 +120,27 @@ static void cross_into_stage(const ls_step *step, int index)
     ls_raise_value(step, LS_EVENT_CHECKPOINT, index, begin_visit(step, index));
 }
 
+static void pass_checkpoints(const ls_step *step, int index, double length)
+{
+    const ls_car *car = &step->race->cars[index];
+    const ls_stage *stage = &step->course->stages[car->place.stage];
+    for (int point = 0; point < stage->checkpoint_count; point++) {
+        const double z = stage->checkpoints[point].segment * LS_SEGMENT_LENGTH;
+        if (car->place.z < z && car->place.z + length >= z &&
+            step->race->racers[index].outcome == LS_RUNNING) {
+            const int ticks = extend_clock(step, index, stage->checkpoints[point].seconds);
+            ls_raise_value(step, LS_EVENT_CHECKPOINT, index, ticks);
+        }
+    }
+}
+
 /* No longer than a segment, so that it cannot jump a whole stage. */
 static void hop(const ls_step *step, int index, double length)
 {
     ls_car *car = &step->race->cars[index];
     const ls_stage *stage = &step->course->stages[car->place.stage];
     const bool leaves = stage->exit_count > 0 && car->place.z + length >= ls_stage_length(stage);
+    pass_checkpoints(step, index, length);
     car->place = ls_place_moved(step->course, car->place, length);
     car->distance += length;
     if (leaves) {
@@ -142,14 +163,15 @@ static int points_for_segment(const ls_handling *handling, const ls_car *car)
     if (car->off_road || ls_car_helpless(car)) {
         return 0;
     }
-    return ls_round(handling->segment_points * car->speed / LS_TOP_SPEED * (1 + fabs(car->drift)));
+    const double style = handling->modern ? car->flair : fabs(car->drift);
+    return ls_round(handling->segment_points * car->speed / LS_TOP_SPEED * (1 + style));
 }
 
 void ls_travel(const ls_step *step, int index)
 {
     ls_car *car = &step->race->cars[index];
     ls_racer *racer = &step->race->racers[index];
-    const double length = car->speed * LS_TICK_SECONDS;
+    const double length = car->progress * LS_TICK_SECONDS;
     if (racer->outcome == LS_RUNNING) {
         const double segments = floor((car->distance + length) / LS_SEGMENT_LENGTH) -
                                 floor(car->distance / LS_SEGMENT_LENGTH);
@@ -158,8 +180,8 @@ void ls_travel(const ls_step *step, int index)
     }
     car->stage_ticks++;
     hop(step, index, ls_min(length, LS_SEGMENT_LENGTH));
-    if (length > LS_SEGMENT_LENGTH) {
-        hop(step, index, length - LS_SEGMENT_LENGTH);
+    for (int hops = 1; length > hops * LS_SEGMENT_LENGTH; hops++) {
+        hop(step, index, ls_min(length - hops * LS_SEGMENT_LENGTH, LS_SEGMENT_LENGTH));
     }
     const ls_stage *stage = &step->course->stages[car->place.stage];
     if (racer->outcome == LS_RUNNING && stage->exit_count == 0 &&

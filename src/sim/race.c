@@ -1,6 +1,5 @@
 /* One tick, from top to bottom. */
-#include "sim/driver.h"
-#include "sim/step.h"
+#include "sim/modern.h"
 
 /* After the goal the winner rolls furthest, and each later car stops short of the one before. */
 #define WINNER_ROLL (120 * LS_SEGMENT_LENGTH)
@@ -55,6 +54,10 @@ static ls_levers read_controls(const ls_step *step, int index, ls_input input)
         .brake = input.brake / (double)LS_FULL_PEDAL,
         .pressed = input.buttons & ~car->buttons,
         .manual_gears = entrant.manual_gears && step->handling->gears,
+        .pedal = input.throttle / (double)LS_FULL_PEDAL,
+        .boost = (input.buttons & LS_BUTTON_BOOST) != 0,
+        .steering_assist = entrant.steering_assist,
+        .drift_assist = entrant.drift_assist,
     };
     car->buttons = input.buttons;
     if (racer->timed && racer->clock == 0) {
@@ -68,19 +71,29 @@ static ls_levers read_controls(const ls_step *step, int index, ls_input input)
 
 static ls_levers controls_of(const ls_step *step, int index, const ls_input *inputs)
 {
-    const int rival = index - step->race->setup.player_count;
     if (step->race->racers[index].outcome != LS_RUNNING) {
         return pull_up(step, index);
     }
-    if (rival < 0) {
-        return read_controls(step, index, inputs[index]);
-    }
-    const ls_driver driver = ls_rival_driver(step->race, rival);
-    return read_controls(step, index, ls_drive(step->race, step->course, index, &driver));
+    const bool is_player = index < step->race->setup.player_count;
+    return read_controls(step, index, is_player ? inputs[index] : ls_rival_input(step, index));
 }
 
-/* The one way that a player or a rival moves. */
-static void move_racer(const ls_step *step, int index, const ls_levers *controls)
+void ls_move_along(const ls_step *step, int index, const ls_slice *slice)
+{
+    ls_car *car = &step->race->cars[index];
+    car->heading += slice->bend * car->progress * LS_TICK_SECONDS / LS_SEGMENT_LENGTH;
+    ls_travel(step, index);
+    const double x_before = car->x;
+    car->x += car->sideways * LS_TICK_SECONDS;
+    ls_meet_roadside(step, index, x_before);
+    ls_run_clock(step, index);
+    if (step->race->tick % LS_TRAIL_TICKS == 0) {
+        ls_trail_add(&step->race->racers[index].trail, car);
+    }
+}
+
+/* Under Classic and Vintage. Players and rivals move alike. */
+static void move_racer(const ls_step *step, int index, ls_levers controls)
 {
     ls_car *car = &step->race->cars[index];
     const ls_slice slice = ls_road_at(step->course, car->place);
@@ -88,18 +101,24 @@ static void move_racer(const ls_step *step, int index, const ls_levers *controls
         ls_engine_rev(step, index, &(ls_levers){0});
         car->gear = LS_GEAR_LOW; /* so that the throttle alone gets it going again */
     } else {
-        ls_engine_drive(step, index, controls, slice.slope);
-        ls_steer(step, index, controls, slice.bend);
+        ls_engine_drive(step, index, &controls, slice.slope);
+        ls_steer(step, index, &controls, slice.bend);
     }
     ls_crash_continue(step, index, &slice);
-
-    car->heading += slice.bend * car->speed * LS_TICK_SECONDS / LS_SEGMENT_LENGTH;
-    ls_travel(step, index);
-    const double x_before = car->x;
-    car->x += car->sideways * LS_TICK_SECONDS;
-    ls_meet_roadside(step, index, x_before);
-    ls_run_clock(step, index);
+    car->progress = car->speed;
+    ls_move_along(step, index, &slice);
 }
+
+/* The parts of a tick that Modern handling does in its own way. */
+static const struct parts {
+    void (*drive_traffic)(const ls_step *step);
+    void (*rev)(const ls_step *step, int index, const ls_levers *controls);
+    void (*move_racer)(const ls_step *step, int index, ls_levers controls);
+    void (*renew_traffic)(const ls_step *step);
+} parts_by_kind[LS_HANDLING_COUNT] = {
+    [LS_VINTAGE] = {ls_traffic_drive, ls_engine_rev, move_racer, ls_traffic_renew},
+    [LS_MODERN] = {ls_modern_traffic_drive, ls_modern_rev, ls_modern_move, ls_deal_traffic},
+};
 
 static void count_down(const ls_step *step)
 {
@@ -116,6 +135,7 @@ void ls_race_step(ls_race *race, const ls_course *course, const ls_input *inputs
 {
     const ls_rules *rules = ls_race_rules(race);
     const ls_step step = {race, course, rules, rules->handling, events};
+    const struct parts *parts = &parts_by_kind[rules->kind];
     if (events) {
         events->count = 0;
     }
@@ -127,22 +147,22 @@ void ls_race_step(ls_race *race, const ls_course *course, const ls_input *inputs
         controls[index] = controls_of(&step, index, inputs);
     }
     race->tick++;
-    ls_traffic_drive(&step);
+    parts->drive_traffic(&step);
     if (race->countdown > 0) {
         for (int index = 0; index < racers; index++) {
-            ls_engine_rev(&step, index, &controls[index]);
+            parts->rev(&step, index, &controls[index]);
         }
         count_down(&step);
         return;
     }
     for (int index = 0; index < racers; index++) {
-        move_racer(&step, index, &controls[index]);
+        parts->move_racer(&step, index, controls[index]);
     }
     for (int index = 0; index < racers; index++) {
         ls_meet_cars(&step, index);
     }
     ls_rank_racers(&step);
-    ls_traffic_renew(&step);
+    parts->renew_traffic(&step);
 }
 
 const ls_rules *ls_race_rules(const ls_race *race)

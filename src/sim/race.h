@@ -14,8 +14,9 @@
 #include "sim/events.h"
 #include "sim/input.h"
 #include "sim/setup.h"
+#include "sim/trail.h"
 
-enum { LS_MAX_CARS = LS_MAX_RACERS + LS_MAX_TRAFFIC, LS_MAX_VISITS = LS_MAX_STAGES };
+enum { LS_MAX_CARS = 120, LS_MAX_VISITS = LS_MAX_STAGES, LS_MAX_KNOCKED = 24 };
 
 typedef enum ls_outcome { LS_RUNNING, LS_GOAL, LS_TIME_UP } ls_outcome;
 
@@ -37,7 +38,9 @@ typedef struct ls_racer {
     int clock;       /* left. At 0 the engine cuts, but rolling to a checkpoint still saves you */
     int64_t score;
     int contacts, crashes, passes;
-    int place; /* from 1 */
+    int place;                            /* from 1 */
+    int feats[LS_FEAT_COUNT], best_chain; /* under Modern */
+    ls_trail trail;
 
     int laps;                          /* completed */
     int lap_start, last_lap, best_lap; /* the present lap has taken `time - lap_start` */
@@ -49,7 +52,18 @@ typedef struct ls_racer {
     double finish_distance;                /* where it starts to pull up */
     uint8_t lap_stages[LS_MAX_STAGES / 8]; /* a bit for each stage entered during this lap */
     uint8_t touch_ticks[LS_MAX_CARS];      /* left until touching that car is a new contact */
+    ls_input held;                         /* a Modern rival's last decision */
+    int guard_ticks;                       /* left of its defence, and then of its rest */
+    double guard_x;
 } ls_racer;
+
+/* A cone or a sign that a racer has scattered. */
+typedef struct ls_knocked {
+    int stage, prop;
+    int tick;     /* when; 0 in an unused entry */
+    int side;     /* -1 or 1: the way it was thrown */
+    double speed; /* of the car that hit it */
+} ls_knocked;
 
 typedef struct ls_race {
     ls_setup setup;
@@ -65,6 +79,7 @@ typedef struct ls_race {
     int racer_count, car_count;
     ls_racer racers[LS_MAX_RACERS];
     ls_car cars[LS_MAX_CARS];
+    ls_knocked knocked[LS_MAX_KNOCKED]; /* the latest; an older one is standing again */
 } ls_race;
 
 /* Fails as ls_setup_check does. */

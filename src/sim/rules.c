@@ -5,7 +5,8 @@
 #include "sim/handling.h"
 
 const char *const ls_mode_names[] = {"classic", "arcade", "trial", "race", NULL};
-const char *const ls_difficulty_names[] = {"normal", "easy", "hard", NULL};
+const char *const ls_difficulty_names[] = {"normal", "easy", "hard", "extreme", NULL};
+const char *const ls_handling_names[] = {"vintage", "modern", NULL};
 const char *const ls_model_names[] = {"roadster", "coupe",  "sprint", "hatchback",
                                       "saloon",   "estate", "pickup", "van",
                                       "lorry",    "bus",    NULL};
@@ -32,7 +33,7 @@ static const ls_tune classic_tune = {LS_TOP_SPEED, 60 * LS_KMH, 1, 1, 1, 1};
 static const ls_body_size classic_size = {1000, 600};
 
 static const ls_challenge classic_challenges[LS_DIFFICULTY_COUNT] = {
-    {1, 1, 1}, {1, 1, 1}, {1, 1, 1}};
+    {1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {1, 1, 1}};
 
 static const ls_handling arcade_handling = {
     .coasting = 55 * LS_KMH,
@@ -52,6 +53,7 @@ static const ls_handling arcade_handling = {
     .speed_kept = 0.9,
     .segment_points = 10,
     .points_by_pace = true,
+    .close_pass = 250,
     .pass_points = 250,
     .points_per_second_left = 3000,
     .slowest_traffic = 115 * LS_KMH,
@@ -72,7 +74,43 @@ static const ls_challenge arcade_challenges[LS_DIFFICULTY_COUNT] = {
     [LS_NORMAL] = {.clock = 1, .traffic = 1, .rival_pace = 0.95},
     [LS_EASY] = {.clock = 1.18, .traffic = 0.7, .rival_pace = 0.86},
     [LS_HARD] = {.clock = 0.985, .traffic = 1.35, .rival_pace = 1},
+    [LS_EXTREME] = {.clock = 0.975, .traffic = 1.7, .rival_pace = 1.04},
 };
+
+static const ls_handling modern_handling = {
+    .modern = true,
+    .coasting = 42 * LS_KMH,
+    .braking = 150 * LS_KMH,
+    .off_road_drag = 190 * LS_KMH,
+    .off_road_floor = 90 * LS_KMH,
+    .gears = true,
+    .slipstream = true,
+    .steer_speed = 4700,
+    .full_steer_pace = 0.3,
+    .steer_ramp = 1 / 0.12,
+    .centrifugal = 0.39,
+    .off_road_grip = 0.85,
+    .crashes = true,
+    .segment_points = 10,
+    .points_by_pace = true,
+    .close_pass = 320,
+    .pass_points = 100,
+    .points_per_second_left = 3000,
+    .traffic_segments = 380,
+    .resident_segments = 900,
+};
+
+static const ls_challenge modern_challenges[LS_DIFFICULTY_COUNT] = {
+    [LS_EASY] = {.clock = 1.3, .traffic = 0.7, .rival_pace = 0.92, .rival_skill = 0.3},
+    [LS_NORMAL] = {.clock = 1.05, .traffic = 1, .rival_pace = 0.97, .rival_skill = 0.65},
+    [LS_HARD] = {.clock = 0.99, .traffic = 1.25, .rival_pace = 1, .rival_skill = 0.95},
+    [LS_EXTREME] = {.clock = 0.95, .traffic = 1.5, .rival_pace = 1.04, .rival_skill = 1.4},
+};
+
+#define MODERN_DRIVING                                                                             \
+    .kind = LS_MODERN, .hash_recipe = 2, .draw_segments = LS_MAX_DRAW_SEGMENTS,                    \
+    .countdown_ticks = 3 * LS_TICKS_PER_SECOND, .laps = 3, .handling = &modern_handling,           \
+    .challenges = modern_challenges
 
 #define ARCADE_DRIVING                                                                             \
     .draw_segments = LS_MAX_DRAW_SEGMENTS, .countdown_ticks = 3 * LS_TICKS_PER_SECOND, .laps = 3,  \
@@ -101,6 +139,16 @@ static const ls_rules rows[] = {
     },
     {.name = "trial-1", .mode = LS_MODE_TRIAL, ARCADE_DRIVING},
     {.name = "race-1", .mode = LS_MODE_RACE, ARCADE_DRIVING, .traffic = 3, .rivals = 7},
+    {
+        .name = "arcade-2",
+        .mode = LS_MODE_ARCADE,
+        MODERN_DRIVING,
+        .traffic = 9,
+        .clock = true,
+        .late_start_seconds = 12,
+    },
+    {.name = "trial-2", .mode = LS_MODE_TRIAL, MODERN_DRIVING},
+    {.name = "race-2", .mode = LS_MODE_RACE, MODERN_DRIVING, .traffic = 4, .rivals = 11},
 };
 
 const ls_rules *ls_rules_row(int row)
@@ -120,8 +168,13 @@ ls_body_size ls_traffic_size(const ls_rules *rules, ls_model model)
 
 int ls_rules_newest(ls_mode mode)
 {
+    return ls_rules_for(mode, LS_VINTAGE);
+}
+
+int ls_rules_for(ls_mode mode, ls_handling_kind kind)
+{
     int row = LS_COUNT(rows) - 1;
-    while (row > 0 && rows[row].mode != mode) {
+    while (row > 0 && (rows[row].mode != mode || rows[row].kind != kind)) {
         row--;
     }
     return row;

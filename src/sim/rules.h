@@ -10,7 +10,10 @@ enum { LS_TICKS_PER_SECOND = 60 };
 #define LS_TICK_SECONDS (1.0 / LS_TICKS_PER_SECOND)
 
 typedef enum ls_mode { LS_MODE_CLASSIC, LS_MODE_ARCADE, LS_MODE_TRIAL, LS_MODE_RACE } ls_mode;
-typedef enum ls_difficulty { LS_NORMAL, LS_EASY, LS_HARD } ls_difficulty;
+typedef enum ls_difficulty { LS_NORMAL, LS_EASY, LS_HARD, LS_EXTREME } ls_difficulty;
+
+/* Classic mode has a handling of its own, whichever of these is asked for. */
+typedef enum ls_handling_kind { LS_VINTAGE, LS_MODERN } ls_handling_kind;
 
 /* The bodies of version 1: its three cars, which the state hash knows by these numbers, and the
  * kinds of traffic. Every other car is data; see roster.h. */
@@ -29,26 +32,31 @@ typedef enum ls_model {
 
 enum {
     LS_MODE_COUNT = 4,
-    LS_DIFFICULTY_COUNT = 3,
+    LS_DIFFICULTY_COUNT = 4,
+    LS_HANDLING_COUNT = 2,
     LS_PLAYER_MODELS = 3, /* the first of ls_model; the rest are traffic */
     LS_MODEL_COUNT = 10,
-    LS_CAR_COLOURS = 8, /* that a player can choose; colour 0 is the hero's red */
+    LS_CAR_COLOURS =
+        8, /* in each of three sets; traffic has the first. Colour 0 is the hero's red */
     LS_RACER_COLOURS = 3 * LS_CAR_COLOURS, /* so that each rival has one of its own */
 };
 
 /* In the order of their enums, each ending in NULL. A model's name is also that of its art. */
 extern const char *const ls_mode_names[];
 extern const char *const ls_difficulty_names[];
+extern const char *const ls_handling_names[];
 extern const char *const ls_model_names[];
 
 /* What a difficulty multiplies. */
 typedef struct ls_challenge {
     double clock, traffic, rival_pace;
+    double rival_skill; /* under Modern */
 } ls_challenge;
 
 typedef struct ls_rules {
     const char *name; /* as replays store it */
     ls_mode mode;
+    ls_handling_kind kind;
     int hash_recipe;        /* which fields the state hash covers; see state.c */
     int draw_segments;      /* the default of a view setting; it never reaches the physics */
     int countdown_ticks;    /* of the start lights */
@@ -71,6 +79,9 @@ ls_body_size ls_rules_size(const ls_rules *rules, ls_body_size own);
 ls_body_size ls_traffic_size(const ls_rules *rules, ls_model model);
 
 /* The number of the row that new runs of a mode use. */
+int ls_rules_for(ls_mode mode, ls_handling_kind kind);
+
+/* The same under Vintage. */
 int ls_rules_newest(ls_mode mode);
 
 #endif

@@ -22,11 +22,28 @@ ls_setup ls_setup_for(ls_mode mode)
     return setup;
 }
 
+ls_setup ls_setup_for_course(const ls_course *course, int mode, int handling, ls_mode usual)
+{
+    const bool modern = handling < 0 ? course->billing.modern : handling == LS_MODERN;
+    ls_setup setup = ls_setup_for(modern ? LS_MODE_ARCADE : usual);
+    for (int known = 0; known < LS_MODE_COUNT; known++) {
+        if (mode < 0 ? strcmp(course->billing.mode, ls_mode_names[known]) == 0 : mode == known) {
+            setup.mode = (ls_mode)known;
+        }
+    }
+    setup.handling = modern ? LS_MODERN : LS_VINTAGE;
+    setup.laps = course->billing.laps;
+    return setup;
+}
+
 bool ls_setup_assisted(const ls_setup *setup)
 {
+    const bool modern = ls_rules_row(ls_setup_rules(setup))->kind == LS_MODERN;
     bool assisted = setup->no_clock;
     for (int player = 0; player < setup->player_count; player++) {
-        assisted = assisted || setup->players[player].auto_throttle;
+        const ls_entrant *entrant = &setup->players[player];
+        assisted = assisted || entrant->auto_throttle ||
+                   (modern && (entrant->steering_assist || entrant->drift_assist));
     }
     return assisted;
 }
@@ -38,7 +55,7 @@ int ls_setup_countdown(const ls_setup *setup, int rules)
 
 int ls_setup_rules(const ls_setup *setup)
 {
-    return ls_rules_newest(setup->mode);
+    return ls_rules_for(setup->mode, setup->handling);
 }
 
 /* How many rivals there are, and room for. */
@@ -96,6 +113,7 @@ bool ls_setup_check(const ls_setup *setup, const ls_course *course, ls_error *er
 {
     const bool in_range =
         check_range(error, "the mode", (int)setup->mode, 0, LS_MODE_COUNT - 1) &&
+        check_range(error, "the handling", (int)setup->handling, 0, LS_HANDLING_COUNT - 1) &&
         check_range(error, "the difficulty", (int)setup->difficulty, 0, LS_DIFFICULTY_COUNT - 1) &&
         (setup->traffic == LS_USUAL_TRAFFIC ||
          check_range(error, "the traffic", setup->traffic, 0, LS_MAX_TRAFFIC)) &&
@@ -112,7 +130,7 @@ bool ls_setup_check(const ls_setup *setup, const ls_course *course, ls_error *er
         if (!ls_spec_valid(&entrant->car)) {
             return ls_fail(error, "", 0, 0, "a player's car is out of range");
         }
-        if (!check_range(error, "a player's colour", entrant->colour, 0, LS_CAR_COLOURS - 1)) {
+        if (!check_range(error, "a player's colour", entrant->colour, 0, LS_RACER_COLOURS - 1)) {
             return false;
         }
     }

@@ -24,9 +24,13 @@ enum {
 
 typedef struct ls_entrant {
     ls_car_spec car;
-    int colour; /* below LS_CAR_COLOURS */
+    int colour; /* below LS_RACER_COLOURS */
     bool manual_gears;
     bool auto_throttle; /* an assist: full throttle unless braking */
+
+    /* Two more, under Modern: one follows the bends and keeps off the edges; the other starts a
+     * drift, with no brake, when the player steers into a bend that needs it. */
+    bool steering_assist, drift_assist;
 } ls_entrant;
 
 /* A computer driver and its car. driver.h says what the three figures mean. */
@@ -39,6 +43,7 @@ typedef struct ls_rival {
 /* Start from ls_setup_for(), then change what differs. */
 typedef struct ls_setup {
     ls_mode mode;
+    ls_handling_kind handling;
     ls_difficulty difficulty;
     uint64_t seed;
     int traffic; /* cars round each player, up to LS_MAX_TRAFFIC; or LS_USUAL_TRAFFIC */
@@ -59,9 +64,14 @@ typedef struct ls_setup {
     bool no_clock; /* an assist */
 } ls_setup;
 
-/* One player in the red roadster, with the mode's usual traffic, on seed 1. Its rivals are the
- * seven of version 1, until a roster enters its own. */
+/* One player in the red roadster, with the mode's usual traffic, under Vintage, on seed 1. Its
+ * rivals are the seven of version 1, until a roster enters its own. */
 ls_setup ls_setup_for(ls_mode mode);
+
+/* The same for the mode, handling and laps that a course asks for. `mode` and `handling` overrule
+ * it unless they are -1. `usual` is for a course that names no mode, though one that is to be
+ * driven under Modern is then Arcade. */
+ls_setup ls_setup_for_course(const ls_course *course, int mode, int handling, ls_mode usual);
 
 /* Fails, naming the field, if the setup is out of range or does not fit the course. */
 bool ls_setup_check(const ls_setup *setup, const ls_course *course, ls_error *error);

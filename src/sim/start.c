@@ -1,27 +1,33 @@
 /* From a setup to cars on the grid. */
-#include "sim/driver.h"
-#include "sim/step.h"
+#include "sim/modern.h"
 
 #include <string.h>
 
 #define GRID_ROW_LENGTH (7 * LS_SEGMENT_LENGTH)
 #define GRID_SLOT_WIDTH 999.0
 
-/* No rival shares a colour. They take those that players have left, then the same again in the
- * second and third sets of LS_CAR_COLOURS, and last the players' own in those sets. */
+/* Whether a player has the colour, or with `step` as LS_CAR_COLOURS, its like in any set. */
+static bool is_taken(const ls_setup *setup, int colour, int step)
+{
+    bool taken = false;
+    for (int player = 0; player < setup->player_count; player++) {
+        taken = taken || setup->players[player].colour % step == colour % step;
+    }
+    return taken;
+}
+
+/* No rival shares a colour. The hash sees only a colour's place in its set of LS_CAR_COLOURS, and
+ * for the released rules those must go round the places that players have left. */
 static int rival_colour(const ls_setup *setup, int rival)
 {
-    bool taken[LS_CAR_COLOURS] = {false};
-    for (int player = 0; player < setup->player_count; player++) {
-        taken[setup->players[player].colour] = true;
-    }
     for (int colour = 0; colour < LS_RACER_COLOURS; colour++) {
-        if (!taken[colour % LS_CAR_COLOURS] && rival-- == 0) {
+        if (!is_taken(setup, colour, LS_CAR_COLOURS) && rival-- == 0) {
             return colour;
         }
     }
-    int colour = LS_CAR_COLOURS;
-    while (!taken[colour % LS_CAR_COLOURS] || rival-- > 0) {
+    int colour = 0;
+    while (!is_taken(setup, colour, LS_CAR_COLOURS) || is_taken(setup, colour, LS_RACER_COLOURS) ||
+           rival-- > 0) {
         colour++;
     }
     return colour;
@@ -110,10 +116,15 @@ bool ls_race_start_under(ls_race *race, const ls_course *course, const ls_setup 
         return ls_fail(error, "", 0, 0, "those rules are not of the %s mode",
                        ls_mode_names[setup->mode]);
     }
+    if (course->modern_only.line > 0 && row->kind != LS_MODERN) {
+        *error = course->modern_only;
+        return false;
+    }
     const ls_setup kept = *setup; /* a retry passes the race's own */
     memset(race, 0, sizeof *race);
     const int rivals = ls_setup_rivals(&kept, rules);
     copy_setup(&race->setup, &kept, rivals);
+    race->setup.handling = row->kind;
     race->rules = rules;
     race->course_hash = course->hash;
     race->countdown = ls_setup_countdown(&kept, rules);
@@ -128,7 +139,11 @@ bool ls_race_start_under(ls_race *race, const ls_course *course, const ls_setup 
         ls_enter_first_stage(&step, index);
     }
     ls_rank_racers(&step);
-    ls_traffic_fill(&step);
+    if (row->handling->modern) {
+        ls_deal_first_traffic(&step);
+    } else {
+        ls_traffic_fill(&step);
+    }
     return true;
 }
 

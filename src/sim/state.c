@@ -30,7 +30,9 @@ typedef struct field {
     int since; /* 0 is every recipe */
 } field;
 
-_Static_assert(sizeof(ls_role) == sizeof(int) && sizeof(bool) == 1, "fields are read by size");
+_Static_assert(sizeof(ls_role) == sizeof(int) && sizeof(ls_input) == sizeof(int) &&
+                   sizeof(bool) == 1,
+               "fields are read by size");
 
 #define CAR(member) offsetof(ls_car, member)
 static const field car_fields[] = {
@@ -46,7 +48,7 @@ static const field car_fields[] = {
     {CAR(place.branch), WHOLE, 0, LS_BRANCH_RIGHT},
     {CAR(place.previous_stage), WHOLE, -1, LS_MAX_STAGES - 1},
     {CAR(place.previous_branch), WHOLE, 0, LS_BRANCH_RIGHT},
-    {CAR(distance), NUMBER, 0, FAR},
+    {CAR(distance), NUMBER, -FAR, FAR},
     {CAR(x), NUMBER, -WIDE, WIDE},
     {CAR(speed), NUMBER, 0, 1.5 * LS_TOP_SPEED},
     {CAR(sideways), NUMBER, -WIDE, WIDE},
@@ -61,9 +63,9 @@ static const field car_fields[] = {
     {CAR(scraping), WHOLE, -1, 1},
     {CAR(slipstream), NUMBER, 0, 1},
     {CAR(strain), NUMBER, 0, 1},
-    {CAR(gear), WHOLE, 0, LS_GEAR_HIGH},
+    {CAR(gear), WHOLE, 0, LS_MODERN_GEARS - 1},
     {CAR(revs), NUMBER, 0, 1},
-    {CAR(crash), WHOLE, 0, LS_CRASH_FLIP},
+    {CAR(crash), WHOLE, 0, LS_CRASH_FALL},
     {CAR(crash_direction), WHOLE, -1, 1},
     {CAR(crash_progress), NUMBER, 0, 1},
     {CAR(drift_direction), WHOLE, -1, 1},
@@ -71,33 +73,88 @@ static const field car_fields[] = {
     {CAR(shield_ticks), WHOLE, 0, 1000},
     {CAR(buttons), WHOLE, 0, UINT8_MAX},
     {CAR(shove), NUMBER, -LS_TOP_SPEED, LS_TOP_SPEED},
-    {CAR(errand.player), WHOLE, 0, LS_MAX_PLAYERS - 1},
-    {CAR(errand.passed_by), WHOLE, 0, (1 << LS_MAX_PLAYERS) - 1},
+    {CAR(errand.player), WHOLE, 0, LS_MAX_RACERS - 1},
+    {CAR(errand.passed_by), WHOLE, 0, (1 << LS_MAX_RACERS) - 1},
     {CAR(errand.signal_ticks), WHOLE, 0, 1000},
     {CAR(errand.lane_x), NUMBER, -WIDE, WIDE},
     {CAR(errand.offset), NUMBER, -LS_LANE_WIDTH, LS_LANE_WIDTH},
     {CAR(errand.cruise), NUMBER, 0, LS_TOP_SPEED},
     {CAR(errand.wanted_speed), NUMBER, 0, LS_TOP_SPEED},
+    {CAR(meter), NUMBER, 0, 1, 2},
+    {CAR(boosting), FLAG, 0, 1, 2},
+    {CAR(chain), WHOLE, 0, 1000, 2},
+    {CAR(chain_ticks), WHOLE, 0, LS_CHAIN_TICKS, 2},
+    {CAR(flair), NUMBER, 0, 1, 2},
+    {CAR(surge), NUMBER, 0, LS_TOP_SPEED, 2},
+    {CAR(altitude), NUMBER, -FAR, FAR, 2},
+    {CAR(air_ticks), WHOLE, 0, MANY, 2},
+    {CAR(wading), FLAG, 0, 1, 2},
+    {CAR(oncoming), FLAG, 0, 1, 2},
+    {CAR(progress), NUMBER, 0, 2 * LS_TOP_SPEED, 2},
+    {CAR(climb), NUMBER, -FAR, FAR, 2},
+    {CAR(brake_pressure), NUMBER, 0, 1, 2},
+    {CAR(drift_worth), NUMBER, 0, MANY, 2},
+    {CAR(kick_ticks), WHOLE, 0, 1000, 2},
+    {CAR(swing_ticks), WHOLE, -1000, 1000, 2},
+    {CAR(burst_ticks), WHOLE, 0, 1000, 2},
+    {CAR(launch_ticks), WHOLE, 0, 1000, 2},
+    {CAR(tow_ticks), WHOLE, 0, 1000, 2},
+    {CAR(limiter_ticks), WHOLE, 0, 1000, 2},
+    {CAR(wound_down), FLAG, 0, 1, 2},
+    {CAR(errand.ticket), WHOLE, 0, MANY, 2},
+    {CAR(errand.sway), NUMBER, 0, LS_TOP_SPEED, 2},
+    {CAR(errand.lead), NUMBER, -FAR, FAR, 2},
+    {CAR(errand.haste), NUMBER, -WIDE, WIDE, 2},
+    {CAR(errand.knot), WHOLE, -1, MANY, 2},
+    {CAR(errand.knot_x), NUMBER, -WIDE, WIDE, 2},
+    {CAR(errand.next_knot_x), NUMBER, -WIDE, WIDE, 2},
 };
 
 #define RACER(member) offsetof(ls_racer, member)
 static const field racer_fields[] = {
-    {RACER(outcome), WHOLE, 0, LS_TIME_UP},  {RACER(time), WHOLE, 0, MANY},
-    {RACER(finish_tick), WHOLE, 0, MANY},    {RACER(timed), FLAG, 0, 1},
-    {RACER(clock), WHOLE, 0, MANY},          {RACER(contacts), WHOLE, 0, MANY},
-    {RACER(crashes), WHOLE, 0, MANY},        {RACER(passes), WHOLE, 0, MANY},
-    {RACER(place), WHOLE, 1, LS_MAX_RACERS}, {RACER(laps), WHOLE, 0, MANY},
-    {RACER(lap_start), WHOLE, 0, MANY},      {RACER(last_lap), WHOLE, 0, MANY},
-    {RACER(best_lap), WHOLE, 0, MANY},       {RACER(forks), WHOLE, 0, MANY},
-    {RACER(visit_count), WHOLE, 1, MANY},    {RACER(finish_distance), NUMBER, 0, FAR},
+    {RACER(outcome), WHOLE, 0, LS_TIME_UP},
+    {RACER(time), WHOLE, 0, MANY},
+    {RACER(finish_tick), WHOLE, 0, MANY},
+    {RACER(timed), FLAG, 0, 1},
+    {RACER(clock), WHOLE, 0, MANY},
+    {RACER(contacts), WHOLE, 0, MANY},
+    {RACER(crashes), WHOLE, 0, MANY},
+    {RACER(passes), WHOLE, 0, MANY},
+    {RACER(place), WHOLE, 1, LS_MAX_RACERS},
+    {RACER(laps), WHOLE, 0, MANY},
+    {RACER(lap_start), WHOLE, 0, MANY},
+    {RACER(last_lap), WHOLE, 0, MANY},
+    {RACER(best_lap), WHOLE, 0, MANY},
+    {RACER(forks), WHOLE, 0, MANY},
+    {RACER(visit_count), WHOLE, 1, MANY},
+    {RACER(finish_distance), NUMBER, 0, FAR},
+    {RACER(feats[LS_FEAT_DRIFT]), WHOLE, 0, MANY, 2},
+    {RACER(feats[LS_FEAT_NEAR_MISS]), WHOLE, 0, MANY, 2},
+    {RACER(feats[LS_FEAT_SLIPSTREAM]), WHOLE, 0, MANY, 2},
+    {RACER(feats[LS_FEAT_JUMP]), WHOLE, 0, MANY, 2},
+    {RACER(best_chain), WHOLE, 0, 1000, 2},
+    {RACER(held), WHOLE, INT32_MIN, INT32_MAX, 2},
+    {RACER(guard_ticks), WHOLE, 0, 1000, 2},
+    {RACER(guard_x), NUMBER, -WIDE, WIDE, 2},
 };
 
 #define ENTRANT(member) offsetof(ls_entrant, member)
 static const field entrant_fields[] = {
     {ENTRANT(car.name), MODEL, 0, LS_MODEL_COUNT},
-    {ENTRANT(colour), WHOLE, 0, LS_CAR_COLOURS - 1},
+    {ENTRANT(colour), COLOUR, 0, LS_RACER_COLOURS - 1},
     {ENTRANT(manual_gears), FLAG, 0, 1},
     {ENTRANT(auto_throttle), FLAG, 0, 1},
+    {ENTRANT(steering_assist), FLAG, 0, 1, 2},
+    {ENTRANT(drift_assist), FLAG, 0, 1, 2},
+};
+
+#define KNOCKED(member) offsetof(ls_knocked, member)
+static const field knocked_fields[] = {
+    {KNOCKED(stage), WHOLE, 0, LS_MAX_STAGES - 1, 2},
+    {KNOCKED(prop), WHOLE, 0, MANY, 2},
+    {KNOCKED(tick), WHOLE, 0, MANY, 2},
+    {KNOCKED(side), WHOLE, -1, 1, 2},
+    {KNOCKED(speed), NUMBER, 0, LS_FASTEST, 2},
 };
 
 #define RACE(member) offsetof(ls_race, member)
@@ -215,6 +272,10 @@ ls_hash ls_race_hash(const ls_race *race)
     for (int index = 0; index < race->car_count; index++) {
         hash = hash_fields(hash, recipe, &race->cars[index], car_fields, LS_COUNT(car_fields));
     }
+    for (int index = 0; index < LS_MAX_KNOCKED; index++) {
+        hash = hash_fields(hash, recipe, &race->knocked[index], knocked_fields,
+                           LS_COUNT(knocked_fields));
+    }
     const int rivals = race->racer_count - race->setup.player_count;
     return recipe == 1 && ls_cast_is_released(&race->setup, rivals) ? hash : hash_cast(hash, race);
 }
@@ -245,7 +306,8 @@ static bool car_valid(const ls_race *race, const ls_course *course, int index)
 static bool racer_valid(const ls_racer *racer, const ls_course *course)
 {
     bool valid = fields_valid(racer, racer_fields, LS_COUNT(racer_fields)) &&
-                 racer->lap_start <= racer->time && fabs((double)racer->score) < FAR * 1000;
+                 ls_trail_valid(&racer->trail) && racer->lap_start <= racer->time &&
+                 fabs((double)racer->score) < FAR * 1000;
     for (const ls_visit *visit = racer->visits; visit < racer->visits + LS_MAX_VISITS; visit++) {
         valid = valid && visit->stage < course->stage_count && visit->branch <= LS_BRANCH_RIGHT &&
                 visit->split >= 0;
@@ -260,14 +322,19 @@ bool ls_race_valid(const ls_race *race, const ls_course *course)
         valid = valid &&
                 fields_valid(&race->setup.players[index], entrant_fields, LS_COUNT(entrant_fields));
     }
+    for (int index = 0; index < LS_MAX_KNOCKED; index++) {
+        valid =
+            valid && fields_valid(&race->knocked[index], knocked_fields, LS_COUNT(knocked_fields));
+    }
     ls_error error;
     const ls_rules *rules = ls_race_rules(race);
     valid = valid && rules && rules->mode == race->setup.mode &&
-            race->course_hash == course->hash && ls_setup_check(&race->setup, course, &error) &&
+            rules->kind == race->setup.handling && race->course_hash == course->hash &&
+            ls_setup_check(&race->setup, course, &error) &&
             race->racer_count ==
                 race->setup.player_count + ls_setup_rivals(&race->setup, race->rules) &&
             race->car_count >= race->racer_count &&
-            race->car_count <= race->racer_count + LS_MAX_TRAFFIC;
+            (rules->kind == LS_MODERN || race->car_count <= race->racer_count + LS_MAX_TRAFFIC);
     for (int index = 0; valid && index < race->racer_count; index++) {
         valid = racer_valid(&race->racers[index], course);
     }

@@ -51,7 +51,7 @@ double ls_car_grip(const ls_race *race, const ls_course *course, int index)
     return ls_race_tune(race, index)->grip * surface * verge;
 }
 
-static void turn_wheel(const ls_handling *handling, ls_car *car, double wanted)
+void ls_turn_wheel(const ls_handling *handling, ls_car *car, double wanted)
 {
     if (handling->steer_ramp == 0) {
         car->steering = wanted;
@@ -97,7 +97,7 @@ void ls_steer(const ls_step *step, int index, const ls_levers *controls, double 
 {
     const ls_handling *handling = step->handling;
     ls_car *car = &step->race->cars[index];
-    turn_wheel(handling, car, controls->steer);
+    ls_turn_wheel(handling, car, controls->steer);
     if (handling->drifts) {
         start_drift(step, index, controls);
         swing_tail(car);

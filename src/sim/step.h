@@ -18,8 +18,10 @@ typedef struct ls_step {
 /* An ls_input as shares of full travel, after the assists and the clock have had their say. */
 typedef struct ls_levers {
     double steer, throttle, brake;
-    int pressed; /* the buttons that went down this tick */
-    bool manual_gears;
+    int pressed;  /* the buttons that went down this tick */
+    double pedal; /* the throttle as the driver has it */
+    bool boost, starts_drift;
+    bool manual_gears, steering_assist, drift_assist;
 } ls_levers;
 
 /* How far a car may stray beyond the edge of the road. */
@@ -39,11 +41,16 @@ static inline int ls_sign(double value)
 void ls_raise(const ls_step *step, ls_event event);
 void ls_raise_value(const ls_step *step, ls_event_kind kind, int car, int value);
 
+/* Moves a car by its `progress` and `sideways`, and meets what is there. */
+void ls_move_along(const ls_step *step, int index, const ls_slice *slice);
+
 /* engine.c */
+void ls_show_engine(ls_car *car, const ls_levers *controls, double revs);
 void ls_engine_rev(const ls_step *step, int index, const ls_levers *controls);
 void ls_engine_drive(const ls_step *step, int index, const ls_levers *controls, double slope);
 
 /* steering.c */
+void ls_turn_wheel(const ls_handling *handling, ls_car *car, double wanted);
 double ls_car_grip(const ls_race *race, const ls_course *course, int index);
 void ls_steer(const ls_step *step, int index, const ls_levers *controls, double bend);
 
@@ -70,6 +77,19 @@ void ls_meet_cars(const ls_step *step, int index);
 typedef struct ls_offset {
     double ahead, right;
 } ls_offset;
+
+/* One racer and one other car, over the tick that has just been driven. */
+typedef struct ls_meeting {
+    int index, other_index;
+    ls_car *car;
+    const ls_car *other;
+    ls_offset before, after;
+    double closing;   /* speed, before anyone's contact changed it */
+    double clearance; /* between their sides; negative when they overlap */
+} ls_meeting;
+
+/* Counts a touch and raises its event, if it is a new one. */
+bool ls_note_contact(const ls_step *step, const ls_meeting *met);
 
 /* True if the bodies touch at any moment as the offset goes from `before` to `after`, so that a
  * fast car cannot jump over a slow one. */
@@ -105,7 +125,12 @@ static inline bool ls_car_offset(const ls_course *course, const ls_car *car, con
     return plain || ls_any_car_offset(course, car, other, offset);
 }
 
+/* The tarmac that is there now and will still be there soon, on `side` of any fork. */
+ls_carriageway ls_usable_road(const ls_course *course, const ls_car *car, const ls_slice *here,
+                              ls_side side);
+
 /* The road some way ahead, on `side` of a fork that the car has yet to commit to. */
+void ls_look_ahead(const ls_course *course, ls_place *place, double distance, ls_side side);
 void ls_tarmac_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side,
                      ls_slice *slice);
 double ls_bend_ahead(const ls_course *course, const ls_car *car, double distance, ls_side side);
@@ -126,7 +151,9 @@ static inline ls_branch ls_branch_of(ls_side side)
     return side == LS_LEFT ? LS_BRANCH_LEFT : LS_BRANCH_RIGHT;
 }
 
-/* rivals.c */
+/* rivals.c. One that has defended its place does not do so again until it has rested. */
+enum { LS_GUARD_REST_TICKS = 12 * LS_TICKS_PER_SECOND };
+ls_input ls_rival_input(const ls_step *step, int index);
 struct ls_driver ls_rival_driver(const ls_race *race, int rival);
 
 #endif

@@ -5,7 +5,7 @@
 #include "sim/driver.h"
 #include "support/support.h"
 
-enum { SECOND = LS_TICKS_PER_SECOND, EVENT_KINDS = LS_EVENT_GOAL + 1 };
+enum { SECOND = LS_TICKS_PER_SECOND };
 
 #define COAST ((ls_input){0})
 #define THROTTLE ((ls_input){.throttle = LS_FULL_PEDAL})
@@ -18,8 +18,8 @@ typedef struct rig {
     ls_race race;
     ls_car *car; /* the first player's */
     ls_racer *racer;
-    int raised[EVENT_KINDS]; /* how many of each kind so far, and the latest */
-    ls_event latest[EVENT_KINDS];
+    int raised[LS_EVENT_KINDS]; /* how many of each kind so far, and the latest */
+    ls_event latest[LS_EVENT_KINDS];
 } rig;
 
 ls_setup bare_setup(ls_mode mode);
