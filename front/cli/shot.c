@@ -41,14 +41,14 @@ static int drive_and_save(const cli_options *options, const ls_course *course)
     if (!ls_race_start(&race, course, &setup, &error)) {
         return cli_report(&error, CLI_BAD_INPUT);
     }
-    const ls_driver driver = ls_driver_expert();
+    const ls_driver driver = cli_driver(options);
     ls_drive_until(&race, course, &driver, options->ticks != CLI_UNSET ? options->ticks : 0);
     return save_frame(options, course, &race);
 }
 
 int cli_shot(const cli_options *options)
 {
-    ls_course *course = cli_load_course(options->subject);
+    ls_course *course = cli_load_run_course(options, options->subject);
     const int status = course != NULL ? drive_and_save(options, course) : CLI_BAD_INPUT;
     ls_course_destroy(course);
     return status;

@@ -27,5 +27,5 @@ bool longshore_paint(longshore_painter *painter, const longshore_race *race, uin
     ls_canvas canvas = {NULL, width, height, stride};
     canvas.pixels = pixels;
     ls_painter_paint_race((ls_painter *)painter, &frame, &canvas, NULL);
-    return true;
+    return !ls_art_take_shortage(((ls_painter *)painter)->art);
 }

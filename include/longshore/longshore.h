@@ -208,7 +208,8 @@ enum { LONGSHORE_PAINT_NO_HUD = 1 };
 /* Paints the race as its players see it, with the screen split if there are several. A pixel is
  * 0xffRRGGBB, and rows are `stride` pixels apart. `flags` is 0, or LONGSHORE_PAINT_ values joined
  * with |. A call that meets new scenery takes longer, since it decodes it first.
- * False, with nothing written, unless each side is from 1 to 8192 and stride >= width. */
+ * False, with nothing written, unless each side is from 1 to 8192 and stride >= width.
+ * False too if an image was left out for lack of memory. */
 LONGSHORE_API bool longshore_paint(longshore_painter *painter, const longshore_race *race,
                                    uint32_t *pixels, int width, int height, int stride,
                                    unsigned flags);

@@ -190,7 +190,7 @@ static void choose(ls_game *game, int id, int step)
     } else if (id == RADIO) {
         ls_tune_radio(game, step);
     } else if (id == DIFFICULTY) {
-        settings->difficulty = ls_cycled(settings->difficulty, step, LS_DIFFICULTY_COUNT);
+        settings->difficulty = ls_cycled(settings->difficulty, step, LS_HARD + 1);
     } else {
         state->choices.players =
             ls_cycled(state->choices.players - 1, step, LS_MAX_LOCAL_PLAYERS) + 1;

@@ -104,9 +104,10 @@ static void strike(const ls_step *step, int index, const ls_slice *slice, double
 static void meet_solids(const ls_step *step, int index, const ls_slice *slice)
 {
     const ls_car *car = &step->race->cars[index];
+    const double pace = step->handling->modern ? car->progress : car->speed;
     const double nose = car->place.z + car->length;
     const int last = (int)floor(nose / LS_SEGMENT_LENGTH);
-    const int first = (int)floor((nose - car->progress * LS_TICK_SECONDS) / LS_SEGMENT_LENGTH) + 1;
+    const int first = (int)floor((nose - pace * LS_TICK_SECONDS) / LS_SEGMENT_LENGTH) + 1;
     for (int segment = first; segment <= last; segment++) {
         const double ahead = (segment + 0.5) * LS_SEGMENT_LENGTH - car->place.z;
         const ls_place place = ls_place_moved(step->course, car->place, ahead);

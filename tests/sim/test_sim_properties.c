@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { VINTAGE_RUNS = 36 }; /* later seeds are Modern */
+
 static ls_input random_input(ls_random *random)
 {
     const uint64_t bits = ls_random_next(random);
@@ -31,7 +33,10 @@ static rig *start_random(ls_random *random, int seed)
 {
     ls_setup setup = ls_setup_for((ls_mode)(seed % LS_MODE_COUNT));
     setup.seed = ls_random_next(random);
-    setup.player_count = 1 + ls_random_below(random, LS_MAX_LOCAL_PLAYERS);
+    const bool modern = seed >= VINTAGE_RUNS && setup.mode != LS_MODE_CLASSIC;
+    setup.handling = modern ? LS_MODERN : LS_VINTAGE;
+    setup.player_count =
+        1 + ls_random_below(random, modern ? LS_MAX_PLAYERS : LS_MAX_LOCAL_PLAYERS);
     setup.traffic = ls_random_below(random, 20) - 1;
     setup.no_clock = true;
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
@@ -78,7 +83,7 @@ static void assert_nobody_is_stuck(rig *bench)
 static void any_input_keeps_the_state_finite_in_bounds_and_never_stuck(void **state)
 {
     (void)state;
-    for (int seed = 0; seed < 36; seed++) {
+    for (int seed = 0; seed < 2 * VINTAGE_RUNS; seed++) {
         ls_random random = {(uint64_t)seed};
         rig *bench = start_random(&random, seed);
         for (int burst = 1; burst <= 160; burst++) {
@@ -95,7 +100,7 @@ static void snapshot_and_resume_equals_a_straight_run(void **state)
 {
     (void)state;
     static ls_race snapshot;
-    for (int seed = 0; seed < LS_MODE_COUNT; seed++) {
+    for (int seed = VINTAGE_RUNS - LS_MODE_COUNT; seed < VINTAGE_RUNS + LS_MODE_COUNT; seed++) {
         ls_random random = {(uint64_t)seed};
         rig *bench = start_random(&random, seed);
         rig_drive(bench, 15 * SECOND);
@@ -113,12 +118,14 @@ static void snapshot_and_resume_equals_a_straight_run(void **state)
     }
 }
 
-/* If a bit of a car is not in the hash, it must be padding: changing it can alter nothing. */
+/* If a bit of a car is not in the hash, it must be padding or a name's unused end:
+ * changing it can alter nothing. */
 static void the_hash_covers_every_byte_that_matters(void **state)
 {
     (void)state;
     static ls_race start;
-    const ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    setup.handling = LS_MODERN;
     rig *bench = rig_start("tour", &setup);
     rig_drive(bench, 10 * SECOND);
     start = bench->race;
@@ -134,7 +141,7 @@ static void the_hash_covers_every_byte_that_matters(void **state)
             unseen++;
         }
     }
-    assert_true(unseen < (int)sizeof(ls_car) / 3);
+    assert_true(unseen < (int)sizeof(ls_car) / 6 + 2 * LS_CAR_NAME_SIZE);
 }
 
 /* Damages the parts of a race that are in use. The sanitizers are the other half of this test. */
