@@ -12,7 +12,8 @@ typedef struct hold {
 
 static bool read_steering(const ls_line *line, double *steer)
 {
-    const ls_field field = {"steer", .number = steer, .least = -1, .most = 1};
+    ls_field field = {"steer", .least = -1, .most = 1};
+    field.number = steer;
     for (const ls_pair *pair = line->pairs; pair < line->pairs + line->pair_count; pair++) {
         if (!ls_word_is(pair->key, field.key)) {
             return ls_line_fail(line, pair->key,

@@ -68,7 +68,10 @@ void rig_step(rig *bench, const ls_input *inputs)
 
 void rig_hold(rig *bench, ls_input input, int ticks)
 {
-    const ls_input inputs[LS_MAX_PLAYERS] = {input, input, input, input};
+    ls_input inputs[LS_MAX_PLAYERS];
+    for (int player = 0; player < LS_MAX_PLAYERS; player++) {
+        inputs[player] = input;
+    }
     for (int tick = 0; tick < ticks; tick++) {
         rig_step(bench, inputs);
     }

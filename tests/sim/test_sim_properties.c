@@ -35,8 +35,7 @@ static rig *start_random(ls_random *random, int seed)
     setup.seed = ls_random_next(random);
     const bool modern = seed >= VINTAGE_RUNS && setup.mode != LS_MODE_CLASSIC;
     setup.handling = modern ? LS_MODERN : LS_VINTAGE;
-    setup.player_count =
-        1 + ls_random_below(random, modern ? LS_MAX_PLAYERS : LS_MAX_LOCAL_PLAYERS);
+    setup.player_count = 1 + ls_random_below(random, LS_MAX_PLAYERS);
     setup.traffic = ls_random_below(random, 20) - 1;
     setup.no_clock = true;
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
