@@ -27,8 +27,19 @@ static void change_speed(ls_car *car, double change)
     car->speed = speed;
 }
 
+/* Nobody is put off the road by a nudge, or further off it. */
+static void nudge(const ls_course *course, ls_car *car, double move)
+{
+    ls_slice slice;
+    ls_tarmac_at(course, &car->place, &slice);
+    if (ls_off_road(&slice, car->x + move) <= ls_max(ls_off_road(&slice, car->x), 0)) {
+        car->x += move;
+    }
+}
+
 /* `yield` is the racer's share of any change: the lighter car gives way. */
-static void meet_end_on(ls_car *car, ls_car *other, const ls_meeting *met, double yield)
+static void meet_end_on(const ls_course *course, ls_car *car, ls_car *other, const ls_meeting *met,
+                        double yield)
 {
     const int ahead = ls_sign(met->after.ahead);
     const double closing = (car->speed - other->speed) * ahead + PARTING_SPEED;
@@ -38,20 +49,21 @@ static void meet_end_on(ls_car *car, ls_car *other, const ls_meeting *met, doubl
     }
     const int side = ls_sign(met->after.right == 0 ? car->x : met->after.right);
     if (ahead > 0 || other->role == LS_ROLE_TRAFFIC) {
-        car->x -= side * SLIDE_OFF;
+        nudge(course, car, -side * SLIDE_OFF);
     } else {
-        other->x += side * SLIDE_OFF;
+        nudge(course, other, side * SLIDE_OFF);
     }
 }
 
-static void meet_side_on(ls_car *car, ls_car *other, const ls_meeting *met, double yield)
+static void meet_side_on(const ls_course *course, ls_car *car, ls_car *other, const ls_meeting *met,
+                         double yield)
 {
     const int side = ls_sign(met->after.right);
     const double easing = side * ls_clamp(-met->clearance, 0, MOST_EASING);
     const double closing = side * ls_max((car->sideways - other->sideways) * side, 0);
-    car->x -= easing * yield;
+    nudge(course, car, -easing * yield);
     car->sideways -= closing * yield;
-    other->x += easing * (1 - yield);
+    nudge(course, other, easing * (1 - yield));
     other->sideways += closing * (1 - yield);
 }
 
@@ -97,9 +109,9 @@ void ls_modern_touch(const ls_step *step, const ls_meeting *met)
         ls_crash_begin(step, met->index, LS_CRASH_SPIN, -ls_sign(met->after.right),
                        met->other_index);
     } else if (square && !other->oncoming) {
-        meet_end_on(car, other, met, yield);
+        meet_end_on(step->course, car, other, met, yield);
     } else {
-        meet_side_on(car, other, met, is_traffic ? 1 : yield);
+        meet_side_on(step->course, car, other, met, is_traffic ? 1 : yield);
         if (is_new) {
             lose_speed_in_brush(car, met->closing);
             lose_speed_in_brush(other, -met->closing);
