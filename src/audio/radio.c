@@ -43,6 +43,19 @@ bool ls_radio_put(ls_radio *radio, ls_programme *programme, ls_error *error)
     return true;
 }
 
+void ls_radio_remove(ls_radio *radio, const char *path)
+{
+    const int station = station_for(radio, ls_hash_text(LS_HASH_START, path));
+    if (station <= radio->off || station == radio->count) {
+        return;
+    }
+    ls_programme *gap = &radio->stations[station];
+    ls_programme_free(gap);
+    radio->count--;
+    memmove(gap, gap + 1, (size_t)(radio->count - station) * sizeof *gap);
+    radio->stations[radio->count] = (ls_programme){0};
+}
+
 bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes file, ls_error *error)
 {
     ls_programme programme;

@@ -29,6 +29,9 @@ bool ls_radio_has_room(const ls_radio *radio, const char *path, ls_error *error)
  * path. This is quick, so that a host can hold up its mixer meanwhile. */
 bool ls_radio_put(ls_radio *radio, ls_programme *programme, ls_error *error);
 
+/* Those after it move down by one. A path that is not on the radio is no fault. */
+void ls_radio_remove(ls_radio *radio, const char *path);
+
 /* Reads a score and puts it on the radio. A failure changes nothing. */
 bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes file, ls_error *error);
 

@@ -289,6 +289,23 @@ static void two_albums_may_each_have_a_track_of_one_name(void **state)
     take_close(sound);
 }
 
+static void the_station_on_air_can_be_removed(void **state)
+{
+    (void)state;
+    take *sound = take_of("tagged.wav", LS_MIX_RATE);
+    take_tune_file(sound, copy_of("mono-8000.ogg", "last.ogg"));
+    take_record(sound, 0.2);
+    ls_radio_remove(sound->radio, scratch_path("tagged.wav"));
+    ls_radio_remove(sound->radio, "never added");
+    assert_int_equal(sound->radio->count, sound->radio->off + 2);
+    assert_string_equal(sound->radio->stations[sound->radio->off + 1].title, "last");
+
+    ls_radio_remove(sound->radio, scratch_path("last.ogg"));
+    take_record(sound, 0.4);
+    assert_true(take_rms(sound, LEFT, 0.5, 0.6) < 1e-4);
+    take_close(sound);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -306,6 +323,7 @@ int main(void)
         cmocka_unit_test(a_file_that_cannot_be_played_has_its_true_cause_named),
         cmocka_unit_test(check_reads_a_file_to_its_end),
         cmocka_unit_test(a_flipped_bit_or_a_cut_in_an_ogg_is_found),
+        cmocka_unit_test(the_station_on_air_can_be_removed),
         cmocka_unit_test(two_albums_may_each_have_a_track_of_one_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
