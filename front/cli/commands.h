@@ -9,6 +9,7 @@
 typedef int cli_command(const cli_options *options);
 
 cli_command cli_play, cli_sim, cli_shot, cli_check, cli_map, cli_generate, cli_verify, cli_export;
+cli_command cli_backup, cli_restore;
 
 /* Prints the error on standard error, and returns `status`. */
 int cli_report(const ls_error *error, int status);

@@ -2,10 +2,9 @@
 
 #include "host/files.h"
 #include "host/system.h"
+#include "profile/backup.h"
 
 #include <string.h>
-
-enum { LARGEST_FILE_BYTES = 64 << 20 };
 
 static bool path_of(const user_folder *folder, const char *name, char path[LS_PATH_SIZE],
                     ls_error *error)
@@ -21,8 +20,9 @@ static bool path_of(const user_folder *folder, const char *name, char path[LS_PA
 static ls_found read_named(void *context, const char *name, ls_buffer *bytes, ls_error *error)
 {
     char path[LS_PATH_SIZE];
-    return path_of(context, name, path, error) ? file_read(path, LARGEST_FILE_BYTES, bytes, error)
-                                               : LS_NOT_FOUND;
+    return path_of(context, name, path, error)
+               ? file_read(path, LS_MAX_BACKUP_FILE_BYTES, bytes, error)
+               : LS_NOT_FOUND;
 }
 
 /* A folder that cannot be locked cannot be written either, and the write says why. */

@@ -32,17 +32,11 @@ bool library_start_replay(ls_game *game, const char *path, ls_error *error)
     return started;
 }
 
-/* Notepad adds ".txt" to what it saves. */
-static bool is_course(const char *path)
-{
-    return file_has_ending(path, ".course") || file_has_ending(path, ".course.txt");
-}
-
 void library_open_dropped(library *shelf, const char *path)
 {
     ls_error error;
     bool opened = true;
-    if (is_course(path)) {
+    if (ls_is_course_name(path)) {
         opened = open_course(shelf, path, true, &error);
     } else if (music_file_is_named(path)) {
         path_queue_add(&shelf->waiting_music, path);
@@ -137,7 +131,7 @@ static void place_scan(folder_scan *scan, const char *user_folder, const char *n
 
 void library_start(library *shelf, ls_game *game, const char *user_folder)
 {
-    *shelf = (library){game, {.wants = is_course}, {.wants = may_be_music}};
+    *shelf = (library){game, {.wants = ls_is_course_name}, {.wants = may_be_music}};
     place_scan(&shelf->courses, user_folder, "courses");
     place_scan(&shelf->music, user_folder, "music");
     library_scan(shelf);

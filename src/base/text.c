@@ -81,6 +81,16 @@ void ls_copy_stem(char *target, size_t size, const char *path)
     ls_copy_text(target, length < size ? length + 1 : size, name);
 }
 
+bool ls_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool ls_is_course_name(const char *path)
+{
+    return ls_has_ending(path, ".course") || ls_has_ending(path, ".course.txt");
+}
+
 bool ls_has_ending(const char *path, const char *ending)
 {
     const size_t length = strlen(path);

@@ -24,6 +24,11 @@ void ls_copy_stem(char *target, size_t size, const char *path);
 /* Ignores letter case. `ending` is in lower case, such as ".course". */
 bool ls_has_ending(const char *path, const char *ending);
 
+bool ls_starts_with(const char *text, const char *start);
+
+/* Also true of "NAME.course.txt", since Notepad adds that to what it saves. */
+bool ls_is_course_name(const char *path);
+
 /* Finds the mend for an unknown word. Start it zeroed but for `typed`, and offer each known one. */
 typedef struct ls_speller {
     const char *typed;

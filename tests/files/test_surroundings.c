@@ -13,14 +13,15 @@
 #include <time.h>
 #include <unistd.h>
 
-#define PROGRAM LS_BUILD_DIR "/longshore"
 #define NO_DEVICES "export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy; "
+
+static const char program[] = LS_BUILD_DIR "/longshore";
 
 /* In the script, "$0" is the program and "$1" the argument. */
 static program_result run_script(const char *script, const char *argument)
 {
     return run_program_with("/bin/sh",
-                            (const char *const[]){"-c", script, PROGRAM, argument, NULL});
+                            (const char *const[]){"-c", script, program, argument, NULL});
 }
 
 static bool exists(const char *name)
@@ -76,7 +77,7 @@ static void a_hangup_ends_the_game_cleanly(void **state)
     if (game == 0) {
         signal(SIGHUP, SIG_DFL);
         setenv("XDG_DATA_HOME", home, 1);
-        execl("/bin/sh", "sh", "-c", NO_DEVICES "exec \"$0\"", PROGRAM, (char *)NULL);
+        execl("/bin/sh", "sh", "-c", NO_DEVICES "exec \"$0\"", program, (char *)NULL);
         _exit(EXIT_FAILURE);
     }
     /* It makes this folder once its window is open. */
@@ -165,7 +166,7 @@ static void write_course_with_a_large_image(void)
 static void running_out_of_memory_is_called_that(void **state)
 {
     (void)state;
-    enum { STEP_KIB = 4096, MOST_KIB = 1 << 20 };
+    enum { STEP_KIB = 6144, MOST_KIB = 1 << 20 };
     const char *start = "ulimit -v $1; \"$0\" --version || exit 9";
     const char *shot = "ulimit -v $1; \"$0\" shot slabs.course --size 160x90 -o tight.png";
     char limit[LS_NAME_SIZE];
