@@ -75,7 +75,7 @@ fuzz:
 	cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target longshore-fuzz
 	echo $(FUZZ_TARGETS) | xargs -n 1 -P $(JOBS) tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
 
-web:
+web: node_modules
 	@tools/install-packages.sh build web
 	$(call build,OFF,longshore-web)
 
@@ -84,16 +84,18 @@ serve: web
 	node front/web/serve.js $(BUILD)/web $(PORT)
 
 node_modules: package-lock.json
-	@tools/install-packages.sh web browser
+	@tools/install-packages.sh web
 	npm ci --no-audit --no-fund
 	touch $@
 
-test-web: web node_modules
+test-web: web
+	@tools/install-packages.sh browser
 	$(call build,OFF,longshore)
 	npm run --silent lint
 	LONGSHORE_BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js
 
-bench-web: web node_modules
+bench-web: web
+	@tools/install-packages.sh browser
 	LONGSHORE_BUILD=$(BUILD) node tests/web/bench.js
 
 # Needs gcovr.

@@ -1,9 +1,11 @@
 # The target longshore-web: the static site in web/, and longshore-verify.wasm. The art is this
-# build's content.pack, split for download. The code is built by a project of its own, front/web.
+# build's content.pack, split for download. The code is built by a project of its own, front/web,
+# and front/web/build.js puts the two together.
 
 include(ExternalProject)
 
 set(site ${PROJECT_BINARY_DIR}/web)
+set(packs ${PROJECT_BINARY_DIR}/wasm/packs)
 
 ExternalProject_Add(longshore-wasm
   SOURCE_DIR ${PROJECT_SOURCE_DIR}/front/web
@@ -21,10 +23,10 @@ file(GLOB split_sources CONFIGURE_DEPENDS front/web/split/*.c)
 add_executable(longshore-split EXCLUDE_FROM_ALL ${split_sources})
 target_link_libraries(longshore-split PRIVATE longshore-core longshore-baking)
 
-add_custom_command(OUTPUT ${site}/packs/list.json
-  COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}/packs
-  COMMAND ${CMAKE_COMMAND} -E make_directory ${site}/packs
-  COMMAND longshore-split ${content_pack} ${site}/packs
+add_custom_command(OUTPUT ${packs}/list.json
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${packs}
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${packs}
+  COMMAND longshore-split ${content_pack} ${packs}
   DEPENDS longshore-split ${content_pack} COMMENT "Splitting content.pack for download" VERBATIM)
 
 # Debian's layout. Elsewhere, name the files that hold the same notices.
@@ -34,12 +36,16 @@ set(LONGSHORE_WEB_NOTICES
   /usr/share/common-licenses/Apache-2.0
   CACHE STRING "The licences of the fonts, stb and wasi-libc, which the site must carry")
 
+set(icon data/sprites/ui/icon.svg)
 add_custom_target(longshore-web
-  COMMAND ${CMAKE_COMMAND} -E copy_directory front/web/site ${site}
-  COMMAND ${CMAKE_COMMAND} -E copy data/sprites/ui/logo.svg data/sprites/ui/icon.svg ${site}
-  COMMAND ${CMAKE_COMMAND} -E cat LICENSE ${LONGSHORE_WEB_NOTICES} > ${site}/licences.txt
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}
+  COMMAND node front/web/build.js ${PROJECT_BINARY_DIR}/wasm/build/longshore.wasm ${packs} ${site}
+          LICENSE ${LONGSHORE_WEB_NOTICES}
+  COMMAND ${CMAKE_COMMAND} -E copy front/web/site/app.webmanifest ${site}
+  COMMAND rsvg-convert ${icon} --width 192 --output ${site}/icon-192.png
+  COMMAND rsvg-convert ${icon} --width 512 --output ${site}/icon-512.png
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-  DEPENDS ${site}/packs/list.json)
+  DEPENDS ${packs}/list.json)
 
 # Waiting for longshore-content keeps make from baking the same pack for two targets at once.
 add_dependencies(longshore-web longshore-wasm longshore-content)

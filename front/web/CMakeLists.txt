@@ -17,10 +17,11 @@ target_include_directories(core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
 set_source_files_properties(${root}/src/audio/stb.c PROPERTIES COMPILE_OPTIONS "-include;alloca.h")
 
 # A reactor has no main: the page calls the functions of exports.h.
-add_executable(longshore host.c frame.c files.c ${root}/front/host/pacing.c)
+file(GLOB host_sources CONFIGURE_DEPENDS *.c)
+list(FILTER host_sources EXCLUDE REGEX "/verify\\.c$")
+add_executable(longshore ${host_sources} ${root}/front/host/pacing.c)
 target_link_libraries(longshore PRIVATE core)
 target_link_options(longshore PRIVATE -mexec-model=reactor -Wl,--export-dynamic)
-set_target_properties(longshore PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${LONGSHORE_OUTPUT}/web)
 
 add_executable(longshore-verify verify.c)
 target_link_libraries(longshore-verify PRIVATE core)

@@ -6,9 +6,9 @@ const WORKLET = "**/sound-worklet.js";
 export default [
   js.configs.recommended,
   { rules: { curly: "error", eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
-  { files: ["**/site/*.js"], ignores: [WORKLET], languageOptions: { globals: globals.browser } },
+  { files: ["**/site/**/*.js"], ignores: [WORKLET], languageOptions: { globals: globals.browser } },
   { files: [WORKLET], languageOptions: { globals: globals.audioWorklet } },
-  { files: ["**/serve.js"], languageOptions: { globals: globals.node } },
+  { files: ["front/web/*.js"], languageOptions: { globals: globals.node } },
 
   // Tests run in Node, and hand functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

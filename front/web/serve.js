@@ -13,10 +13,9 @@ const USUAL_PORT = 8080;
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
-  ".css": "text/css",
   ".js": "text/javascript",
-  ".json": "application/json",
-  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
   ".txt": "text/plain; charset=utf-8",
 };
 

@@ -3,7 +3,8 @@
 
 import path from "node:path";
 
-import { EVERY_PACK, FIXTURES, launch, Visit } from "./browser.js";
+import { launch, Visit } from "./browser.js";
+import { FIXTURES } from "./host.js";
 
 const SECONDS_INTO_RUN = [20, 80, 140, 200, 260];
 const FRAMES = 40;
@@ -36,7 +37,7 @@ function play(frames) {
 }
 
 const browser = await launch();
-const visit = await Visit.prepare(browser, EVERY_PACK);
+const visit = await Visit.prepare(browser, { everyPack: true });
 await visit.open();
 await visit.page.waitForLoadState("networkidle");
 

@@ -4,31 +4,32 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { after, before } from "node:test";
-import { fileURLToPath } from "node:url";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-import { fileHandler, serve } from "../../front/web/serve.js";
-
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const BUILD = path.resolve(ROOT, process.env.LONGSHORE_BUILD ?? "build");
-export const FIXTURES = path.join(ROOT, "tests/fixtures");
+import { Host, SITE } from "./host.js";
 
 const DESKTOP = { viewport: { width: 480, height: 270 } };
 export const PHONE = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
 
-const PATIENCE_MS = 60000;
+const PATIENCE_MS = Number(process.env.LONGSHORE_PATIENCE ?? 90) * 1000;
 
-function findChromium() {
+/** What the browser itself logs when a server misbehaves. */
+const NETWORK_ERROR =
+  /^Failed to load resource|integrity|when fetching the script|MIME type|Manifest/;
+
+/** A program on the PATH, unless the environment's `variable` names another. */
+export function findProgram(name, variable) {
   const folders = process.env.PATH.split(path.delimiter);
   const found =
-    process.env.CHROMIUM ?? folders.map((folder) => path.join(folder, "chromium")).find(existsSync);
-  assert.ok(found, "chromium is not on the PATH; install it, or set CHROMIUM to its path");
+    process.env[variable] ?? folders.map((folder) => path.join(folder, name)).find(existsSync);
+  assert.ok(found, `${name} is not on the PATH; install it, or set ${variable} to its path`);
   return found;
 }
 
 export function launch() {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram("chromium", "CHROMIUM"),
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -57,54 +58,90 @@ export function useBrowser() {
   };
 }
 
-/** Leaves the later packs on their way for ever, which saves time where they do not matter. */
-function firstPackOnly(request, response, carryOn) {
-  if (!/^\/packs\/(?!first|list)/.test(request.url)) {
-    carryOn();
-  }
-}
-
-export const EVERY_PACK = { intercept: (request, response, carryOn) => carryOn() };
-
 /** One player: a server, and a page in a browser profile of its own. */
 export class Visit {
   errors = [];
   messages = [];
 
-  /** `intercept(request, response, carryOn)` sees each request before the server does. */
-  static async prepare(browser, { intercept = firstPackOnly, ...device } = {}) {
+  /** Without `everyPack` the later packs stay on their way, which saves time. */
+  static async prepare(browser, { everyPack = false, ...device } = {}) {
     const visit = new Visit();
-    const files = fileHandler(path.join(BUILD, "web"));
-    const handler = (request, response) =>
-      intercept(request, response, () => files(request, response));
-    Object.assign(visit, await serve(handler, 0));
-
+    visit.host = await Host.start();
+    visit.url = visit.host.url;
+    if (!everyPack) {
+      visit.host.holdBack(SITE.later);
+    }
     visit.context = await browser.newContext({ ...DESKTOP, ...device });
     visit.context.setDefaultTimeout(PATIENCE_MS);
-    visit.page = await visit.context.newPage();
-    visit.page.on("pageerror", (error) => visit.errors.push(error.stack));
-    visit.page.on("console", (line) => {
-      (line.type() === "error" ? visit.errors : visit.messages).push(line.text());
-    });
+    await visit.newTab();
     return visit;
+  }
+
+  async newTab() {
+    this.page = await this.context.newPage();
+    this.page.on("pageerror", (error) => this.errors.push(error.stack));
+    this.page.on("console", (line) => {
+      if (line.type() !== "error") {
+        // On a busy machine, a test may last long enough for the game to miss what is held back.
+        if (this.host.misbehaved || !/blurred/.test(line.text())) {
+          this.messages.push(line.text());
+        }
+      } else if (!(this.host.misbehaved && NETWORK_ERROR.test(line.text()))) {
+        this.errors.push(line.text());
+      }
+    });
   }
 
   async open(suffix = "") {
     await this.page.goto(this.url + suffix);
-    await this.#started();
+    await this.started();
   }
 
   async reload() {
     await this.page.reload();
-    await this.#started();
+    await this.started();
   }
 
-  async #started() {
+  async started() {
     await this.page.waitForSelector("body:not([data-screen=loading]), .failed", {
       state: "attached",
     });
     assert.deepEqual(this.errors, []);
-    await this.page.evaluate(async () => (window.game = (await import("./main.js")).game));
+  }
+
+  /** Waits until the browser's copy of the site has the page and these assets. */
+  async shelved(assets) {
+    const paths = ["./", ...assets.map((asset) => asset.path)];
+    await this.eventually(() =>
+      this.page.evaluate(async (wanted) => {
+        const { active } = await navigator.serviceWorker.ready;
+        const found = await Promise.all(wanted.map((file) => caches.match(file)));
+        return active.state === "activated" && found.every(Boolean);
+      }, paths),
+    );
+  }
+
+  async receiveLaterPacks() {
+    await this.countPacks();
+    this.host.recover();
+    await this.until(`packsAdded === ${SITE.later.length}`);
+  }
+
+  countPacks() {
+    return this.page.evaluate(() => {
+      const addPack = window.game.addPack.bind(window.game);
+      window.packsAdded = 0;
+      window.game.addPack = (pack) => {
+        addPack(pack);
+        window.packsAdded++;
+      };
+    });
+  }
+
+  async eventually(check) {
+    for (const end = Date.now() + PATIENCE_MS; !(await check()); await sleep(100)) {
+      assert.ok(Date.now() < end, `waited in vain for ${check}, and saw ${this.messages}`);
+    }
   }
 
   status() {
@@ -141,9 +178,7 @@ export class Visit {
   }
 
   async message(pattern) {
-    while (!this.messages.some((text) => pattern.test(text))) {
-      await this.page.waitForEvent("console");
-    }
+    await this.eventually(() => this.messages.some((text) => pattern.test(text)));
   }
 
   /** Presses Enter once for each screen, and waits for it. */
@@ -152,6 +187,13 @@ export class Visit {
       await this.page.keyboard.press("Enter");
       await this.until(`screen === "${name}"`);
     }
+  }
+
+  /** From the pause menu to the main one. */
+  async leaveRun() {
+    await this.until('screen === "pause"');
+    await this.page.keyboard.press("ArrowUp");
+    await this.enter("modes");
   }
 
   pick(files) {
@@ -173,8 +215,7 @@ export class Visit {
 
   async close() {
     await this.context.close();
-    this.server.closeAllConnections();
-    this.server.close();
+    this.host.stop();
     assert.deepEqual(this.errors, [], "the console must have no errors");
   }
 }

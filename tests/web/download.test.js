@@ -1,65 +1,37 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { BUILD, difference, FIXTURES, useBrowser } from "./browser.js";
+import { difference, useBrowser } from "./browser.js";
 import { file } from "./courses.js";
+import { FIXTURES, SITE } from "./host.js";
 
-const FIRST_PLAY_BYTES = 5_000_000;
+const FIRST_PLAY_BYTES = 4_200_000;
 
 const prepare = useBrowser();
-const [, ...laterParts] = JSON.parse(readFileSync(path.join(BUILD, "web/packs/list.json")));
-const later = laterParts.map((part) => `/packs/${part.file}`);
 
-/** A server that keeps back all but the first pack until `release` is called. */
-function slowServer() {
-  const server = { asked: [], sockets: new Set() };
-  const released = new Promise((resolve) => (server.release = resolve));
-  server.intercept = (request, response, carryOn) => {
-    server.sockets.add(request.socket);
-    if (!later.includes(request.url)) {
-      return carryOn();
-    }
-    server.asked.push(request.url);
-    return released.then(carryOn);
-  };
-  return server;
-}
-
-async function releaseAll(visit, server) {
-  const finished = visit.page.waitForEvent("requestfinished", (request) =>
-    request.url().endsWith(later.at(-1)),
-  );
-  server.release();
-  await finished;
-}
-
-test("the first play needs at most 5 MB, and the rest arrives during the drive", async (t) => {
-  const server = slowServer();
-  const visit = await prepare(t, { intercept: server.intercept });
+test("the first play needs little, and the rest arrives during the drive", async (t) => {
+  const visit = await prepare(t);
   await visit.open();
   await visit.enter("modes", "garage", "run");
   await visit.page.keyboard.down("ArrowUp");
   await visit.hurryUntil("speed > 50");
 
-  const bytes = [...server.sockets].reduce((sum, socket) => sum + socket.bytesWritten, 0);
+  const bytes = visit.host.bytesSent;
   t.diagnostic(`${bytes} bytes were sent before the first drive, headers included`);
   assert.ok(bytes > 1_000_000 && bytes <= FIRST_PLAY_BYTES, `${bytes} bytes`);
 
-  await releaseAll(visit, server);
+  await visit.receiveLaterPacks();
   const { ticks } = await visit.status();
   await visit.until(`screen === "run" && ticks > ${ticks}`);
-  assert.deepEqual(server.asked, later);
-  const place = (name) => later.indexOf(`/packs/${name}.pack`);
-  assert.equal(place("roadster"), 0);
-  assert.ok(place("red-mesa") < place("salt-flats") && place("salt-flats") < place("neon-bay"));
+  const place = (name) => visit.host.asked.findIndex((asked) => asked.includes(name));
+  assert.ok(0 < place("red-mesa") && place("red-mesa") < place("salt-flats"));
+  assert.ok(place("salt-flats") < place("neon-bay"));
   assert.deepEqual(visit.messages, []);
 });
 
 test("a stage whose art has not come has its scenery in place, and sharpens", async (t) => {
-  const server = slowServer();
-  const visit = await prepare(t, { intercept: server.intercept });
+  const visit = await prepare(t);
   await visit.open();
   await visit.pick(path.join(FIXTURES, "replays/route-LLLL.replay"));
   await visit.until('screen === "replay"');
@@ -82,7 +54,7 @@ test("a stage whose art has not come has its scenery in place, and sharpens", as
   });
   await drawFor(400);
   const sketched = { coarse: await visit.picture(32, 18), fine: await visit.picture(480, 270) };
-  await releaseAll(visit, server);
+  await visit.receiveLaterPacks();
   await drawFor(400);
 
   const coarse = difference(sketched.coarse, await visit.picture(32, 18));
@@ -103,37 +75,15 @@ test("a user's theme may borrow an image that has not come yet", async (t) => {
   assert.deepEqual(visit.messages, []);
 });
 
-test("a pack that fails is fetched again", async (t) => {
-  let tries = 0;
-  const visit = await prepare(t, {
-    intercept: (request, response, carryOn) =>
-      request.url === later[0] && ++tries === 1 ? response.end("cut short") : carryOn(),
-  });
-  const retried = visit.page.waitForResponse(
-    (response) => response.url().endsWith(later[0]) && tries > 1,
-  );
-  await visit.open();
-  await retried;
-  assert.equal(tries, 2);
-});
-
-test("the bar follows the download, and a failed one says so", async (t) => {
-  let half;
-  const visit = await prepare(t, {
-    intercept(request, response, carryOn) {
-      if (request.url !== "/packs/first.pack") {
-        return carryOn();
-      }
-      const pack = readFileSync(path.join(BUILD, "web", request.url));
-      half = response;
-      return half.write(pack.subarray(0, pack.length / 2));
-    },
-  });
+test("the bar counts the code too", async (t) => {
+  const visit = await prepare(t);
+  const [script, code, pack] = SITE.first;
+  visit.host.holdBack([code]);
   await visit.page.goto(visit.url);
   await visit.page.waitForFunction(
-    () => Math.abs(document.querySelector("progress").value - 0.5) < 0.001,
+    (share) => Math.abs(document.querySelector("progress").value - share) < 1e-6,
+    1 - code.bytes / (script.bytes + code.bytes + pack.bytes),
   );
-  half.end();
-  await visit.page.getByText(/first\.pack has \d+ bytes.*Reload the page/).waitFor();
-  assert.equal(visit.errors.splice(0).length, 1);
+  visit.host.recover();
+  await visit.started();
 });

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 
-import { FIXTURES, useBrowser } from "./browser.js";
+import { useBrowser } from "./browser.js";
+import { FIXTURES } from "./host.js";
 import { dash, file } from "./courses.js";
 
 const prepare = useBrowser();

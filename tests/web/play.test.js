@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
 
-import { BUILD, difference, EVERY_PACK, PHONE, useBrowser } from "./browser.js";
+import { difference, PHONE, useBrowser } from "./browser.js";
+import { BUILD } from "./host.js";
 import { dash } from "./courses.js";
 
 const prepare = useBrowser();
@@ -52,7 +53,7 @@ async function finishDash(visit) {
 }
 
 test("a run by keyboard leaves a record and a replay that survive a reload", async (t) => {
-  const visit = await prepare(t, EVERY_PACK);
+  const visit = await prepare(t, { everyPack: true });
   const { keyboard } = visit.page;
   await visit.page.addInitScript(tapSpeakers);
   await visit.open();

@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { fileHandler, serve } from "../../front/web/serve.js";
-import { BUILD } from "./browser.js";
+import { BUILD } from "./host.js";
 
 test("the server gives only the site, and only to this computer", async (t) => {
   const { server, url } = await serve(fileHandler(path.join(BUILD, "web")), 0);

@@ -15,7 +15,7 @@ import { after, test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { WASI } from "node:wasi";
 
-import { BUILD, FIXTURES } from "./browser.js";
+import { BUILD, FIXTURES } from "./host.js";
 
 // Node can crash in its fast WASI calls: https://github.com/nodejs/node/issues/46777
 setFlagsFromString("--no-turbo-fast-api-calls");

@@ -1,38 +1,25 @@
-// Loads the game, joins it to the page, and runs its frames.
+// Starts the game, joins it to the page, and runs its frames.
 
+import { pollGamepads, rumble } from "./devices/gamepads.js";
+import { keyLabel, listenToKeyboard } from "./devices/keyboard.js";
+import { listenToPointers } from "./devices/pointers.js";
 import { Display } from "./display.js";
-import { element, reasonOf } from "./dom.js";
-import { fetchCode, fetchFirstPack, fetchLaterPacks } from "./downloads.js";
+import { element } from "./dom.js";
 import { listenForFiles, readOpened } from "./files.js";
 import { Device, Game } from "./game.js";
-import { pollGamepads, rumble } from "./gamepads.js";
-import { keyLabel, listenToKeyboard } from "./keyboard.js";
-import { listenToPointers } from "./pointers.js";
+import { fetchLaterPacks } from "./loading/packs.js";
+import { Restarts } from "./loading/restarts.js";
 import { Saves } from "./saves.js";
 import { Sound } from "./sound.js";
 import { Tools } from "./tools.js";
 
-/**
- * Exported for tests and the benchmark.
- * @type {Game}
- */
-export let game;
+/** @type {Game} */
+let game;
 
 /** @param {string} message */
 function log(message) {
   console.warn(message);
   element("messages", HTMLElement).textContent = message;
-}
-
-/** @param {unknown} error */
-function showFailure(error) {
-  console.error(error);
-  document.body.dataset.screen = "loading";
-  element("loading", HTMLElement).classList.add("failed");
-  element("loading-text", HTMLElement).textContent =
-    error instanceof WebAssembly.CompileError
-      ? "Longshore needs a newer browser, with WebAssembly SIMD."
-      : `Longshore has stopped: ${reasonOf(error)}. Reload the page to try again.`;
 }
 
 /** The game pauses a run when it loses the focus. */
@@ -50,10 +37,10 @@ function followFocus() {
 
 /**
  * @param {Display} display
- * @param {Tools} tools
+ * @param {{ follow(status: import("./game.js").Status): void }[]} followers
  * @param {Sound} sound
  */
-async function runFrames(display, tools, sound) {
+async function runFrames(display, followers, sound) {
   let scale = 1;
   let lastTime = performance.now();
 
@@ -71,7 +58,8 @@ async function runFrames(display, tools, sound) {
     const drawn = performance.now();
     display.show(picture);
     scale = game.endFrame(seconds, (drawn - start) / 1000, (performance.now() - drawn) / 1000);
-    tools.follow(game.status());
+    const status = game.status();
+    followers.forEach((follower) => follower.follow(status));
   }
 
   for (;;) {
@@ -83,15 +71,17 @@ async function runFrames(display, tools, sound) {
   }
 }
 
-async function play() {
-  const progress = element("progress", HTMLProgressElement);
+/**
+ * @param {WebAssembly.Module} code
+ * @param {import("./game.js").Bytes} content
+ * @param {import("./loading/build.js").Asset[]} laterPacks
+ * @param {import("./loading/updates.js").Updates} updates
+ */
+export async function play(code, content, laterPacks, updates) {
   const saves = new Saves((message) => game.warn(message));
-  const [code, { content, later }] = await Promise.all([
-    fetchCode(),
-    fetchFirstPack((share) => (progress.value = share)),
-    saves.load(),
-  ]);
+  await saves.load();
   game = await Game.start(code, content, { saves, readOpened, keyLabel, rumble, log });
+  Object.assign(window, { game }); // For the console, tests and the benchmark.
 
   const canvas = element("picture", HTMLCanvasElement);
   listenToKeyboard(game);
@@ -99,9 +89,11 @@ async function play() {
   listenForFiles(game);
   followFocus();
   await Promise.all([
-    runFrames(new Display(canvas), new Tools(game, saves), new Sound(game)),
-    fetchLaterPacks(game, later),
+    runFrames(
+      new Display(canvas),
+      [new Tools(game, saves), new Restarts(updates, saves)],
+      new Sound(game),
+    ),
+    fetchLaterPacks(game, laterPacks, updates),
   ]);
 }
-
-play().catch(showFailure);

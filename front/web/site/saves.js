@@ -4,69 +4,48 @@
 // Replays would soon fill that, so they are in IndexedDB, with a copy in memory because the game
 // cannot wait for a read.
 
+import { askToPersist, Database, joinOtherTabs, refusal } from "./database.js";
+
 /** @typedef {import("./game.js").Bytes} Bytes */
 
 const NAME = "longshore";
-const VERSION = 1;
 const STORE = "replays";
 export const REPLAY_FOLDER = "replays";
 
-/** @param {unknown} error */
-function refusal(error) {
-  return error instanceof DOMException && error.name === "QuotaExceededError"
-    ? "cannot be saved, as the browser's storage is full"
-    : "cannot be saved, as the browser does not let this site store data";
-}
-
-/**
- * @template Result
- * @param {IDBRequest<Result>} request
- * @returns {Promise<Result>}
- */
-function resultOf(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-async function openDatabase() {
-  const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "name" });
-  return resultOf(request);
-}
+/** @param {string} name */
+const isReplay = (name) => name.startsWith(`${REPLAY_FOLDER}/`);
 
 export class Saves {
+  #database = new Database(NAME, [STORE]);
   /** @type {Map<string, Bytes>} */
   #replays = new Map();
-  /** @type {IDBDatabase | undefined} */
-  #database;
+  /** @type {Set<string>} The names that the browser has refused, or not yet confirmed. */
+  #unsaved = new Set();
   #warn;
 
-  /** Tells other tabs of each new replay, so that they do not give its name to another. */
-  #otherTabs = new BroadcastChannel(NAME);
+  /** Other tabs hear of each new replay, so that they do not give its name to another. */
+  #tellOtherTabs = joinOtherTabs(NAME, ({ name, bytes }) => this.#replays.set(name, bytes));
 
   /** @param {(message: string) => void} warn For a write that fails after it has returned. */
   constructor(warn) {
     this.#warn = warn;
-    this.#otherTabs.onmessage = ({ data }) => this.#replays.set(data.name, data.bytes);
   }
 
+  /** If the browser refuses, the player is told when there is something to save. */
   async load() {
-    try {
-      this.#database = await openDatabase();
-      const rows = await resultOf(this.#database.transaction(STORE).objectStore(STORE).getAll());
-      for (const { name, bytes } of rows) {
-        this.#replays.set(name, bytes);
-      }
-    } catch {
-      this.#database = undefined; // The player is told when there is something to save.
+    const rows = await this.#database.read(STORE, (store) => store.getAll()).catch(() => []);
+    for (const { name, bytes } of rows) {
+      this.#replays.set(name, bytes);
     }
+  }
+
+  get holdsUnsaved() {
+    return this.#unsaved.size > 0;
   }
 
   /** @param {string} name */
   read(name) {
-    if (name.startsWith(`${REPLAY_FOLDER}/`)) {
+    if (isReplay(name)) {
       return this.#replays.get(name);
     }
     try {
@@ -82,16 +61,14 @@ export class Saves {
    * @param {Bytes} bytes
    */
   write(name, bytes) {
-    if (name.startsWith(`${REPLAY_FOLDER}/`)) {
-      this.#replays.set(name, bytes);
-      this.#otherTabs.postMessage({ name, bytes });
-      this.#store(name, bytes).catch((error) => {
-        this.#warn(`The replay ${refusal(error)}. Download it before you leave.`);
-      });
+    this.#unsaved.add(name);
+    if (isReplay(name)) {
+      void this.#writeReplay(name, bytes);
       return undefined;
     }
     try {
       localStorage.setItem(`${NAME}/${name}`, new TextDecoder().decode(bytes));
+      this.#unsaved.delete(name);
       return undefined;
     } catch (error) {
       return refusal(error);
@@ -102,17 +79,16 @@ export class Saves {
    * @param {string} name
    * @param {Bytes} bytes
    */
-  #store(name, bytes) {
-    return new Promise((resolve, reject) => {
-      if (this.#database === undefined) {
-        throw new Error("there is no database");
-      }
-      const transaction = this.#database.transaction(STORE, "readwrite");
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-      transaction.objectStore(STORE).put({ name, bytes });
-      transaction.commit(); // The page may be closing.
-    });
+  async #writeReplay(name, bytes) {
+    this.#replays.set(name, bytes);
+    this.#tellOtherTabs({ name, bytes });
+    try {
+      await this.#database.write((store) => store.put({ name, bytes }));
+      this.#unsaved.delete(name);
+      askToPersist();
+    } catch (error) {
+      this.#warn(`The replay ${refusal(error)}. Download it before you leave.`);
+    }
   }
 
   /**

@@ -4,6 +4,9 @@
 import { reasonOf } from "./dom.js";
 import { SAMPLE_RATE } from "./game.js";
 
+/** The text of sound-worklet.js, which build.js supplies, so that it needs no download. */
+const WORKLET = /** @type {string} */ (/** @type {any} */ (import.meta).WORKLET);
+
 /** How far ahead to mix. It grows when the worklet runs dry, and shrinks slowly back. */
 const LEAST_LEAD_FRAMES = 0.05 * SAMPLE_RATE;
 const MOST_LEAD_FRAMES = 0.16 * SAMPLE_RATE;
@@ -49,8 +52,12 @@ export class Sound {
     if (!isSecureContext) {
       throw new Error("the page must come by HTTPS, or from localhost");
     }
+    // Without this, an iPhone's silent switch mutes the game.
+    Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type: "playback" });
+
     this.#context = new AudioContext({ sampleRate: SAMPLE_RATE });
-    await this.#context.audioWorklet.addModule("sound-worklet.js");
+    const worklet = new Blob([WORKLET], { type: "text/javascript" });
+    await this.#context.audioWorklet.addModule(URL.createObjectURL(worklet));
     const options = { numberOfInputs: 0, outputChannelCount: [2] };
     const player = new AudioWorkletNode(this.#context, "longshore", options);
     player.port.onmessage = ({ data }) => this.#topUp(player.port, data);

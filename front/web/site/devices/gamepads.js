@@ -1,6 +1,6 @@
 // Pads, wheels and pedals. A browser has to be asked for their state each frame.
 
-import { Device } from "./game.js";
+import { Device } from "../game.js";
 
 /** By the buttons of the standard mapping: the LS_PAD_ buttons of src/controls/event.h. */
 const PAD_BUTTONS = [0, 1, 2, 3, 9, 10, undefined, undefined, 4, 6, 7, 8, 11, 12, 13, 14, 5];
@@ -13,7 +13,7 @@ const TRIGGERS = [
 
 const STICK_AXES = 4;
 
-/** @type {Map<number, string>} */
+/** @type {Map<number, { id: string, movedAxes: Set<number> }>} */
 const plugged = new Map();
 
 /** The list has holes, and a page in a frame may be refused it. */
@@ -38,7 +38,22 @@ function modelOf(pad) {
 }
 
 /**
- * @param {import("./game.js").Game} game
+ * Older Firefox on Linux gives the triggers as further axes, from -1 to 1, which read 0 until they
+ * are first moved.
+ * @param {Gamepad} pad
+ * @param {{ button: number, axis: number }} trigger
+ */
+function depthOf(pad, { button, axis }) {
+  const movedAxes = plugged.get(pad.index)?.movedAxes;
+  if (pad.axes[axis]) {
+    movedAxes?.add(axis);
+  }
+  const asAxis = movedAxes?.has(axis) ? (pad.axes[axis] + 1) / 2 : 0;
+  return Math.max(pad.buttons[button]?.value ?? 0, asAxis);
+}
+
+/**
+ * @param {import("../game.js").Game} game
  * @param {Gamepad} pad
  */
 function sendState(game, pad) {
@@ -46,8 +61,8 @@ function sendState(game, pad) {
   const standard = pad.mapping === "standard";
   const axes = standard ? pad.axes.slice(0, STICK_AXES) : pad.axes;
   axes.forEach((value, code) => game.handle(Device.axis, { device, code, value }));
-  for (const { button, axis } of standard ? TRIGGERS : []) {
-    game.handle(Device.axis, { device, code: axis, value: pad.buttons[button]?.value });
+  for (const trigger of standard ? TRIGGERS : []) {
+    game.handle(Device.axis, { device, code: trigger.axis, value: depthOf(pad, trigger) });
   }
   pad.buttons.forEach(({ pressed }, index) => {
     const code = standard ? PAD_BUTTONS[index] : index;
@@ -59,11 +74,11 @@ function sendState(game, pad) {
 
 /**
  * Returns whether any button is down.
- * @param {import("./game.js").Game} game
+ * @param {import("../game.js").Game} game
  */
 export function pollGamepads(game) {
   const pads = connectedPads();
-  for (const [device, id] of plugged) {
+  for (const [device, { id }] of plugged) {
     if (!pads.some((pad) => pad.index === device && pad.id === id)) {
       plugged.delete(device);
       game.handle(Device.unplug, { device });
@@ -71,7 +86,7 @@ export function pollGamepads(game) {
   }
   for (const pad of pads) {
     if (!plugged.has(pad.index)) {
-      plugged.set(pad.index, pad.id);
+      plugged.set(pad.index, { id: pad.id, movedAxes: new Set() });
       const kind = pad.mapping === "standard" ? Device.pad : Device.joystick;
       game.handle(kind, { device: pad.index, model: modelOf(pad) });
     }

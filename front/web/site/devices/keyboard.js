@@ -1,6 +1,6 @@
 // Keys go to the game by their place, and are shown by what the player's layout prints there.
 
-import { Device } from "./game.js";
+import { Device } from "../game.js";
 
 /** Runs of KeyboardEvent.code, each starting at a USB HID usage. */
 const RUNS = {
@@ -55,7 +55,7 @@ function isForBrowser(event) {
   return event.ctrlKey || event.metaKey || event.altKey || event.code === "F5" || leavesMenu;
 }
 
-/** @param {import("./game.js").Game} game */
+/** @param {import("../game.js").Game} game */
 export function listenToKeyboard(game) {
   void learnLayout();
 

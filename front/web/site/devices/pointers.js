@@ -1,9 +1,9 @@
 // Fingers and the mouse. The game has the touch zones and draws the controls.
 
-import { Device } from "./game.js";
+import { Device } from "../game.js";
 
 /**
- * @param {import("./game.js").Game} game
+ * @param {import("../game.js").Game} game
  * @param {HTMLCanvasElement} canvas
  */
 export function listenToPointers(game, canvas) {
