@@ -1,4 +1,5 @@
 /* `longshore-bench`. docs/performance.md explains what it measures. */
+#include "launch.h"
 #include "raster/raster.h"
 #include "report.h"
 #include "sim/race.h"
@@ -8,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BAD_USAGE = 2, SMALLEST_SIDE = 16, MOST_MINUTES = 1440 };
+enum { BAD_USAGE = 2, SMALLEST_SIDE = 16, MOST_MINUTES = 1440, MOST_COURSES = 5000 };
 
 static const char usage[] =
     "Usage: longshore-bench [OPTION]...\n"
@@ -20,6 +21,7 @@ static const char usage[] =
     "  --save FOLDER   write each painter's picture of each stage there\n"
     "  --soak MINUTES  instead, run the attract mode and print its memory each minute\n"
     "  --race PLAYERS  instead, play a whole race and print its frame times and memory\n"
+    "  --courses N     instead, print what that many courses in the folder add to a launch\n"
     "  --help          print this\n";
 
 static _Noreturn void refuse(const char *what, const char *given)
@@ -58,20 +60,17 @@ static int read_count(const char *text, int most, const char *rule)
 typedef struct request {
     painting_desc painting;
     bool json, alone;
-    int soak_minutes, race_players;
+    int soak_minutes, race_players, courses;
 } request;
 
 static request read_options(int count, char **arguments)
 {
-    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
-                                            {"size", required_argument, NULL, 'z'},
-                                            {"stage", required_argument, NULL, 't'},
-                                            {"alone", no_argument, NULL, 'a'},
-                                            {"save", required_argument, NULL, 's'},
-                                            {"soak", required_argument, NULL, 'k'},
-                                            {"race", required_argument, NULL, 'r'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
+    static const struct option options[] = {
+        {"json", no_argument, NULL, 'j'},        {"size", required_argument, NULL, 'z'},
+        {"stage", required_argument, NULL, 't'}, {"alone", no_argument, NULL, 'a'},
+        {"save", required_argument, NULL, 's'},  {"soak", required_argument, NULL, 'k'},
+        {"race", required_argument, NULL, 'r'},  {"courses", required_argument, NULL, 'c'},
+        {"help", no_argument, NULL, 'h'},        {0}};
     request asked = {.painting = {.width = 1920, .height = 1080}};
     for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;) {
         switch (option) {
@@ -98,6 +97,9 @@ static request read_options(int count, char **arguments)
             asked.race_players =
                 read_count(optarg, LS_MAX_LOCAL_PLAYERS, "--race takes 1 to 4 players");
             break;
+        case 'c':
+            asked.courses = read_count(optarg, MOST_COURSES, "--courses takes 1 to 5000");
+            break;
         case 'h':
             fputs(usage, stdout);
             exit(EXIT_SUCCESS);
@@ -116,6 +118,10 @@ int main(int count, char **arguments)
     request asked = read_options(count, arguments);
     if (asked.soak_minutes > 0) {
         print_soak(asked.painting.width, asked.painting.height, asked.soak_minutes);
+        return EXIT_SUCCESS;
+    }
+    if (asked.courses > 0) {
+        print_launch(asked.courses);
         return EXIT_SUCCESS;
     }
     if (asked.race_players > 0) {

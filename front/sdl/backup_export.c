@@ -65,12 +65,10 @@ static void add_name(void *context, const char *last_part)
         return;
     }
     path[length - 1] = '\0';
-    if (!system_facts(path, &facts)) {
+    if (!system_facts(path, &facts) || (facts.is_folder && place->depth == DEEPEST_FOLDER)) {
         job->left_out++;
     } else if (facts.is_file && (place->depth > 0 || ls_backup_holds(name))) {
         add_file(job, name, path, facts.size);
-    } else if (facts.is_folder && place->depth == DEEPEST_FOLDER) {
-        job->left_out++;
     } else if (facts.is_folder && place->depth > 0) {
         path[length - 1] = '/';
         add_folder(job, name, place->depth + 1);

@@ -5,7 +5,7 @@
 #include "host/files.h"
 #include "host/system.h"
 
-enum { LARGEST_REPLAY_BYTES = 64 << 20, NAMES_A_FRAME = 64 };
+enum { LARGEST_REPLAY_BYTES = 64 << 20 };
 
 static void report(const library *shelf, const ls_error *error)
 {
@@ -97,7 +97,7 @@ static bool is_scanning(const library *shelf)
 
 bool library_work(library *shelf)
 {
-    for (int count = 0; count < NAMES_A_FRAME && is_scanning(shelf); count++) {
+    for (int count = 0; count < LIBRARY_NAMES_A_FRAME && is_scanning(shelf); count++) {
         const char *course = folder_scan_step(&shelf->courses);
         const char *music = folder_scan_step(&shelf->music);
         ls_error error;

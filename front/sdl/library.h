@@ -6,6 +6,9 @@
 #include "sdl/folder_scan.h"
 #include "sdl/music_loader.h"
 
+/* How many files of each folder library_work looks at. */
+enum { LIBRARY_NAMES_A_FRAME = 128 };
+
 /* Starts zeroed, and must outlive the game, whose radio reads from its files. */
 typedef struct library {
     ls_game *game;
