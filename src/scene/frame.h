@@ -9,10 +9,11 @@
 
 #define LS_SHADE 0xff080a14U
 
-/* One stage's sky, backdrop and weather. Two show at once round a change of stage. */
+/* One look's sky, backdrop and weather. Two show at once round a change of look or stage. */
 typedef struct ls_outlook {
     const ls_theme *theme;
     double heading; /* how far the road has turned in that stage */
+    double turn;    /* the part of that which hairpins made, in turns */
     double share;   /* of the picture */
 } ls_outlook;
 
@@ -27,6 +28,9 @@ typedef struct ls_frame {
     double seconds;   /* drives all animation */
     double travelled; /* by the camera; it never wraps, so stripes cross any boundary unbroken */
     ls_outlook outlooks[2]; /* the stage that is going, and the one that is coming */
+    bool backdrop_holds;    /* they have the same hills, which need not sink */
+    double scenery_reach;   /* beyond this, there is no room in the list for props and walls */
+    int last_span;          /* and none for shadows, once the list has this many spans */
     ls_colour fog, light;
     double fog_density;
     double night; /* 1 where the theme turns the headlights on */
@@ -39,18 +43,42 @@ ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double second
 
 /* atmosphere.c */
 void ls_set_atmosphere(ls_frame *frame);
-ls_colour ls_fog_at(const ls_frame *frame, double z);      /* its alpha is the amount */
-double ls_presence_at(const ls_frame *frame, double z);    /* fades things in at the far end */
-double ls_darkness_at(const ls_stage *stage, int segment); /* under roofs and cliffs */
+ls_colour ls_fog_at(const ls_frame *frame, double z);           /* its alpha is the amount */
+double ls_presence_at(const ls_frame *frame, double z);         /* fades things in at the far end */
+double ls_scenery_presence_at(const ls_frame *frame, double z); /* and where the list is full */
+double ls_darkness_at(const ls_stage *stage, int segment);      /* under roofs and cliffs */
 ls_colour ls_shaded(ls_colour colour, double darkness, ls_colour fog);
+
+/* A theme's own material, or else that of the structures in this light. */
+typedef struct ls_stuff {
+    const ls_theme *theme; /* that has its pattern */
+    ls_band band;
+} ls_stuff;
+
+ls_stuff ls_stuff_of(const ls_frame *frame, const ls_theme *theme, ls_material material);
+
+/* Stretches that are painted together, ground first. There is one, unless a drop crosses a crest.
+ */
+typedef struct ls_layer_range {
+    int nearest, farthest;
+} ls_layer_range;
 
 /* The parts, in the order they are drawn. */
 void ls_draw_sky(ls_frame *frame);
-void ls_draw_ground(ls_frame *frame);
-void ls_draw_light_on_ground(ls_frame *frame);
+void ls_draw_valley(ls_frame *frame);
+void ls_draw_plain(ls_frame *frame);
+void ls_draw_cliffs(ls_frame *frame, const ls_stretch *stretch);
+void ls_draw_ground(ls_frame *frame, ls_layer_range layer);
+void ls_draw_light_on_ground(ls_frame *frame, ls_layer_range layer);
+void ls_draw_raised_road(ls_frame *frame, const ls_stretch *stretch);
 void ls_draw_walls(ls_frame *frame, const ls_stretch *stretch);
 void ls_draw_props(ls_frame *frame, const ls_stretch *stretch);
 void ls_draw_weather(ls_frame *frame);
+
+/* outlook.c */
+void ls_find_outlooks(ls_frame *frame);
+
+#define LS_VALLEY_DEPTH 11000.0 /* below the camera */
 
 /* traffic.c: the cars in view, far to near. */
 typedef struct ls_sighting {
@@ -71,12 +99,6 @@ static inline const ls_prop *ls_props_of(const ls_stretch *stretch, const ls_pro
                          stretch->segment < stage->segment_count;
     *end = stage->props + (in_view ? stage->segments[stretch->segment + 1].first_prop : 0);
     return stage->props + (in_view ? stage->segments[stretch->segment].first_prop : 0);
-}
-
-/* Behind the start and past the end, the nearest segment stands in. */
-static inline const ls_segment *ls_segment_of(const ls_stage *stage, int segment)
-{
-    return &stage->segments[(int)ls_clamp(segment, 0, stage->segment_count - 1)];
 }
 
 #endif

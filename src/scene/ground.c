@@ -3,7 +3,9 @@
 
 #define STAGE_BLEND_SEGMENTS 70.0
 #define SURGE_SECONDS 5.0
+#define SOFTEST_RIM 60.0 /* pixels */
 #define WIDEST_VERGE 1500.0
+#define WIDEST_PAVEMENT 2400.0
 #define UNDER_WALL 100.0
 #define UNDER_KERB 300.0 /* the first band starts this far under the road */
 
@@ -21,15 +23,35 @@ static double band_start(const ls_ground_row *row, const ls_band *band)
     return band->from + detail * (band->wander * bays + band->surge * wash);
 }
 
-/* Draws one side's bands outward from a ribbon's edge, as far as the column `limit`. */
+/* Where the ground ends along a row, in pixels. */
+typedef struct rim {
+    float column, soft;
+} rim;
+
+static rim rim_of(const ls_ground_row *row, ls_side side)
+{
+    const ls_rect *viewport = &row->frame->shot->viewport;
+    const rim whole = {side == LS_LEFT ? (float)viewport->left - 1 : (float)viewport->right + 1, 1};
+    if (row->edge.ledges[side] == LS_NO_WALL) {
+        return whole;
+    }
+    const ls_stretch *stretch = row->stretch;
+    const double rows = ls_max(1, stretch->near.screen_y - stretch->far.screen_y);
+    const double slant =
+        (ls_rim_column(&stretch->far, side) - ls_rim_column(&stretch->near, side)) / rows;
+    return (rim){(float)ls_rim_column(&row->edge, side),
+                 (float)ls_clamp(fabs(slant), 1, SOFTEST_RIM)};
+}
+
+/* Draws one side's bands outward from a ribbon's edge, as far as `limit`. */
 static void draw_bands(const ls_ground_row *row, const ls_theme *theme, int passage, ls_side side,
-                       const ls_ribbon *ribbon, float limit)
+                       const ls_ribbon *ribbon, rim limit)
 {
     static const ls_band grass = {.colour = 0xff3f9a45, .light = 0xff48a54d, .scale = 1};
     const ls_passage *ground = ls_ground_of(theme, passage, side);
     const int count = ground->band_count[side] > 0 ? ground->band_count[side] : 1;
     const ls_band *bands = ground->band_count[side] > 0 ? ground->bands[side] : &grass;
-    const double outward = side == LS_LEFT ? -1 : 1;
+    const double outward = ls_outward(side);
     const double edge = ribbon->centre + outward * ribbon->half_width;
 
     for (int index = 0; index < count; index++) {
@@ -42,13 +64,13 @@ static void draw_bands(const ls_ground_row *row, const ls_theme *theme, int pass
         ls_span span = ls_row_span(row, edge + outward * start, edge + outward * start);
         const float soft = index == 0 ? 1 : span.left_soft + (float)(band->soft * row->edge.unit);
         const float inner = span.left - (index == 0 ? (float)outward * (span.left_soft + 1) : 0);
-        if ((limit - inner) * outward <= 0) {
+        if ((limit.column - inner) * outward <= 0) {
             break;
         }
-        span.left = side == LS_LEFT ? limit : inner;
-        span.right = side == LS_LEFT ? inner : limit;
-        span.left_soft = side == LS_LEFT ? 1 : soft;
-        span.right_soft = side == LS_LEFT ? soft : 1;
+        span.left = side == LS_LEFT ? limit.column : inner;
+        span.right = side == LS_LEFT ? inner : limit.column;
+        span.left_soft = side == LS_LEFT ? limit.soft : soft;
+        span.right_soft = side == LS_LEFT ? soft : limit.soft;
         const double drifted = band->flow * row->frame->seconds;
         ls_row_texture(row, theme, band, edge - outward * drifted, &span);
         ls_draw_span(row->frame->list, &span);
@@ -57,17 +79,16 @@ static void draw_bands(const ls_ground_row *row, const ls_theme *theme, int pass
 
 static void draw_land(const ls_ground_row *row, const ls_theme *theme, int passage)
 {
-    const ls_rect *viewport = &row->frame->shot->viewport;
     const ls_ribbon *left = &row->edge.slice.ribbons[LS_LEFT];
     const ls_ribbon *right = &row->edge.slice.ribbons[LS_RIGHT];
-    draw_bands(row, theme, passage, LS_LEFT, left, (float)viewport->left - 1);
-    draw_bands(row, theme, passage, LS_RIGHT, right, (float)viewport->right + 1);
+    draw_bands(row, theme, passage, LS_LEFT, left, rim_of(row, LS_LEFT));
+    draw_bands(row, theme, passage, LS_RIGHT, right, rim_of(row, LS_RIGHT));
 
     /* Parted ribbons each have their own two sides, which meet half way. */
     if (right->centre > left->centre) {
         const float middle = (float)ls_screen_x(&row->edge, ls_road_middle(&row->edge.slice));
-        draw_bands(row, theme, passage, LS_RIGHT, left, middle + 2);
-        draw_bands(row, theme, passage, LS_LEFT, right, middle - 2);
+        draw_bands(row, theme, passage, LS_RIGHT, left, (rim){middle + 2, 1});
+        draw_bands(row, theme, passage, LS_LEFT, right, (rim){middle - 2, 1});
     }
 }
 
@@ -83,12 +104,32 @@ static void shade_verges(const ls_ground_row *row)
     ls_draw_span(row->frame->list, &span);
 }
 
+/* A structure has a floor of its own, from wall to wall. */
+static void pave_verges(const ls_ground_row *row, const ls_theme *theme)
+{
+    const ls_slice *slice = &row->edge.slice;
+    double ends[2];
+    for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
+        const double edge = ls_road_edge(slice, side);
+        const double to_wall = fabs(slice->walls[side] - edge) + 2 * UNDER_WALL;
+        ends[side] = edge + ls_outward(side) *
+                                ls_min(to_wall, ls_min(row->edge.ledges[side], WIDEST_PAVEMENT));
+    }
+    const ls_stuff pavement = ls_stuff_of(row->frame, theme, LS_OF_PAVEMENT);
+    ls_span span = ls_row_span(row, ends[LS_LEFT], ends[LS_RIGHT]);
+    ls_row_texture(row, pavement.theme, &pavement.band, 0, &span);
+    ls_draw_span(row->frame->list, &span);
+}
+
 static void draw_place(ls_ground_row row, const ls_theme *theme, int passage, double opacity)
 {
     row.opacity = opacity;
     ls_ground_row sunlit = row;
     sunlit.darkness = 0;
     draw_land(&sunlit, theme, passage);
+    if (ls_row_traits(&row)->structure != LS_OPEN_ROAD) {
+        pave_verges(&sunlit, theme);
+    }
     if (row.darkness > 0) {
         shade_verges(&row);
     }
@@ -98,45 +139,63 @@ static void draw_place(ls_ground_row row, const ls_theme *theme, int passage, do
     }
 }
 
-/* A new stage's ground fades in over the last one's. */
+/* A new look's ground fades in over the last one's. */
 static void draw_row(const ls_ground_row *row)
 {
     const ls_stage *stage = row->stretch->stage;
-    const ls_stage *previous = row->stretch->previous_stage;
+    const ls_look *look = ls_look_at(stage, row->stretch->segment);
+    const ls_theme *theme = stage->themes[look->theme];
+    const ls_stage *previous = look->from > 0 ? stage : row->stretch->previous_stage;
+    const double along = row->edge.along - look->from;
     double share = 1;
-    if (previous != NULL && previous->theme != stage->theme &&
-        row->edge.along < STAGE_BLEND_SEGMENTS) {
-        share = row->edge.along / STAGE_BLEND_SEGMENTS;
-        draw_place(*row, previous->theme, ls_segment_of(previous, previous->segment_count)->passage,
-                   1);
+    if (previous != NULL && along < STAGE_BLEND_SEGMENTS) {
+        const int last = (look->from > 0 ? look->from : previous->segment_count) - 1;
+        if (ls_theme_at(previous, last) != theme) {
+            share = along / STAGE_BLEND_SEGMENTS;
+            draw_place(*row, ls_theme_at(previous, last), previous->segments[last].passage, 1);
+        }
     }
-    draw_place(*row, stage->theme, ls_segment_of(stage, row->stretch->segment)->passage, share);
+    draw_place(*row, theme, ls_segment_of(stage, row->stretch->segment)->passage, share);
 }
 
 /* Where the road is out of sight, the plain shows the ground of the place that the sky shows. */
-static void draw_plain_row(ls_frame *frame, int y)
+static void draw_plain_row(ls_frame *frame, int y, double opacity)
 {
     ls_ground_row row = ls_row_beyond(frame, y);
+    row.edge.ledges[LS_LEFT] = row.edge.ledges[LS_RIGHT] = LS_NO_WALL;
     const ls_outlook *going = &frame->outlooks[0];
     const ls_outlook *coming = &frame->outlooks[1];
     if (going->share > 0) {
+        row.opacity = opacity;
         draw_land(&row, going->theme, LS_ALL_ALONG);
     }
     if (coming->share > 0) {
-        row.opacity = coming->share;
+        row.opacity = opacity * coming->share;
         draw_land(&row, coming->theme, LS_ALL_ALONG);
     }
 }
 
-void ls_draw_ground(ls_frame *frame)
+/* The plain gives way to the valley, while there is a drop in view. */
+void ls_draw_plain(ls_frame *frame)
 {
     const ls_projection *road = &frame->road;
-    const int plain_top = ls_round(ls_max(road->horizon, road->camera.viewport.top));
-    for (int y = plain_top; y < road->stretches[road->count - 1].top_row; y++) {
-        draw_plain_row(frame, y);
-    }
-    for (int index = road->count - 1; index >= 0; index--) {
+    double opacity = 1;
+    for (int index = 0; road->has_drop && index < road->count; index++) {
         const ls_stretch *stretch = &road->stretches[index];
+        const bool has_drop = ls_has_drop(stretch, LS_LEFT) || ls_has_drop(stretch, LS_RIGHT);
+        opacity -= has_drop / STAGE_BLEND_SEGMENTS;
+    }
+    const int top = ls_round(ls_max(road->horizon, road->camera.viewport.top));
+    for (int y = top; opacity > 0 && y < road->land_top; y++) {
+        draw_plain_row(frame, y, opacity);
+    }
+}
+
+void ls_draw_ground(ls_frame *frame, ls_layer_range layer)
+{
+    for (int index = layer.farthest; index >= layer.nearest; index--) {
+        const ls_stretch *stretch = &frame->road.stretches[index];
+        ls_draw_cliffs(frame, stretch);
         for (int y = stretch->top_row; y < stretch->bottom_row; y++) {
             const ls_ground_row row = ls_row_in(frame, stretch, y);
             draw_row(&row);

@@ -24,7 +24,12 @@ static void draw_patch_row(const ls_ground_row *row, const patch *shape)
     }
     const double roundness = shape->square ? 1 : sqrt(1 - along * along);
     const double half_width = shape->half_width * roundness * (1 + shape->flare * along);
-    ls_span span = ls_row_span(row, shape->x - half_width, shape->x + half_width);
+    const ls_edge *edge = &row->edge;
+    ls_span span = ls_row_span(
+        row,
+        ls_max(shape->x - half_width, ls_road_edge(&edge->slice, LS_LEFT) - edge->ledges[LS_LEFT]),
+        ls_min(shape->x + half_width,
+               ls_road_edge(&edge->slice, LS_RIGHT) + edge->ledges[LS_RIGHT]));
     const float rim = (float)(2 * shape->softness * half_width * row->edge.unit);
     span.left_soft += rim;
     span.right_soft += rim;
@@ -38,12 +43,14 @@ static void draw_patch_row(const ls_ground_row *row, const patch *shape)
     ls_draw_span(row->frame->list, &span);
 }
 
-static void draw_patch(ls_frame *frame, const patch *shape)
+static void draw_patch(ls_frame *frame, ls_layer_range layer, const patch *shape)
 {
     const ls_projection *road = &frame->road;
     const ls_stretch *stretch = ls_stretch_at(road, shape->z + shape->half_length);
-    for (int index = stretch != NULL ? (int)(stretch - road->stretches) : road->count - 1;
-         index >= 0 && road->stretches[index].far.z > shape->z - shape->half_length; index--) {
+    const int farthest = stretch != NULL ? (int)(stretch - road->stretches) : road->count - 1;
+    for (int index = ls_least(farthest, layer.farthest);
+         index >= layer.nearest && road->stretches[index].far.z > shape->z - shape->half_length;
+         index--) {
         stretch = &road->stretches[index];
         for (int y = stretch->top_row; y < stretch->bottom_row; y++) {
             const ls_ground_row row = ls_row_in(frame, stretch, y);
@@ -52,38 +59,43 @@ static void draw_patch(ls_frame *frame, const patch *shape)
     }
 }
 
-static void draw_prop_patches(ls_frame *frame, const ls_stage *stage, const ls_prop *prop,
-                              const ls_slice *slice, double z)
+static void draw_prop_patches(ls_frame *frame, ls_layer_range layer, const ls_stage *stage,
+                              const ls_prop *prop, const ls_slice *slice, double z)
 {
+    if (frame->list->span_count >= frame->last_span || z >= frame->scenery_reach) {
+        return;
+    }
     const ls_kind *kind = ls_kind_of(stage, prop);
     const double size = prop->size * (kind->overhead ? ls_overhead_size(slice) : 1);
     const double width = kind->width * size;
     const double x = ls_prop_x(slice, prop);
     if (kind->shadow > 0) {
         /* The light comes from the left. */
-        draw_patch(frame, &(patch){.x = x + (kind->overhead ? 0 : 0.22 * width),
-                                   .z = z,
-                                   .half_width = 0.48 * width,
-                                   .half_length = kind->shadow * LS_SEGMENT_LENGTH / 2,
-                                   .softness = 0.3,
-                                   .square = kind->overhead,
-                                   .colour = SHADOW_COLOUR,
-                                   .strength = 0.3});
+        draw_patch(frame, layer,
+                   &(patch){.x = x + (kind->overhead ? 0 : 0.22 * width),
+                            .z = z,
+                            .half_width = 0.48 * width,
+                            .half_length = kind->shadow * LS_SEGMENT_LENGTH / 2,
+                            .softness = 0.3,
+                            .square = kind->overhead,
+                            .colour = SHADOW_COLOUR,
+                            .strength = 0.3});
     }
     if (kind->pool != 0) {
         const double lamp = (kind->halo_x - 0.5) * width * (prop->mirrored ? -1 : 1);
-        draw_patch(frame, &(patch){.x = x + lamp,
-                                   .z = z,
-                                   .half_width = 1300 * size,
-                                   .half_length = 1900 * size,
-                                   .softness = 0.9,
-                                   .colour = kind->pool,
-                                   .strength = 0.34});
+        draw_patch(frame, layer,
+                   &(patch){.x = x + lamp,
+                            .z = z,
+                            .half_width = 1300 * size,
+                            .half_length = 1900 * size,
+                            .softness = 0.9,
+                            .colour = kind->pool,
+                            .strength = 0.34});
     }
 }
 
 /* A shadow outlives its prop: that may be behind the camera while the shadow is still in view. */
-static void draw_patches_behind(ls_frame *frame)
+static void draw_patches_behind(ls_frame *frame, ls_layer_range layer)
 {
     enum { SEGMENTS_BEHIND = 12 };
     const ls_stretch *first = frame->road.stretches;
@@ -93,33 +105,35 @@ static void draw_patches_behind(ls_frame *frame)
         const double z = first->near.z + (segment - first->near.along) * LS_SEGMENT_LENGTH;
         for (uint32_t number = stage->segments[segment].first_prop;
              number < stage->segments[segment + 1].first_prop; number++) {
-            draw_prop_patches(frame, stage, &stage->props[number], &first->near.slice, z);
+            draw_prop_patches(frame, layer, stage, &stage->props[number], &first->near.slice, z);
         }
     }
 }
 
-void ls_draw_light_on_ground(ls_frame *frame)
+void ls_draw_light_on_ground(ls_frame *frame, ls_layer_range layer)
 {
     const ls_projection *road = &frame->road;
-    draw_patches_behind(frame);
+    draw_patches_behind(frame, layer);
     for (const ls_stretch *stretch = road->stretches;
          stretch < road->stretches + road->count && stretch->near.z < FARTHEST_PATCH; stretch++) {
         const ls_prop *end = NULL;
         for (const ls_prop *prop = ls_props_of(stretch, &end); prop < end; prop++) {
-            draw_prop_patches(frame, stretch->stage, prop, &stretch->near.slice, stretch->near.z);
+            draw_prop_patches(frame, layer, stretch->stage, prop, &stretch->near.slice,
+                              stretch->near.z);
         }
     }
 
     const ls_stretch *under = ls_stretch_at(road, road->camera.subject_z);
     const double lamps = ls_max(frame->night, ls_darkness_at(under->stage, under->segment));
     if (lamps > 0 && !ls_car_helpless(&frame->car)) {
-        draw_patch(frame, &(patch){.x = frame->car.x + 260 * frame->car.steering,
-                                   .z = road->camera.subject_z + BEAM_LENGTH * 0.34,
-                                   .half_width = 1350,
-                                   .half_length = BEAM_LENGTH / 2,
-                                   .flare = 0.4,
-                                   .softness = 0.6,
-                                   .colour = HEADLIGHT_COLOUR,
-                                   .strength = 0.26 * lamps});
+        draw_patch(frame, layer,
+                   &(patch){.x = frame->car.x + 260 * frame->car.steering,
+                            .z = road->camera.subject_z + BEAM_LENGTH * 0.34,
+                            .half_width = 1350,
+                            .half_length = BEAM_LENGTH / 2,
+                            .flare = 0.4,
+                            .softness = 0.6,
+                            .colour = HEADLIGHT_COLOUR,
+                            .strength = 0.26 * lamps});
     }
 }

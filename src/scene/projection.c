@@ -1,6 +1,12 @@
 #include "scene/projection.h"
 
-#include "base/maths.h"
+#include "base/random.h"
+
+/* Past this many turns from the line of sight, a hairpin has left the widest picture. */
+#define FARTHEST_SWING 0.237
+#define GREATEST_WIDENING 1.1
+
+#define RIM_ROUGHNESS 0.3 /* the share by which a ledge may be wider than cars are allowed */
 
 void ls_project_edge(const ls_projection *projection, ls_edge *edge)
 {
@@ -18,8 +24,11 @@ static ls_edge edge_between(const ls_edge *near, const ls_edge *far, double z)
     edge.x = ls_mix(near->x, far->x, share);
     edge.y = ls_mix(near->y, far->y, share);
     edge.along = ls_mix(near->along, far->along, share);
+    edge.bank = ls_mix(near->bank, far->bank, share);
+    edge.widening = ls_mix(near->widening, far->widening, share);
     edge.slice.shift = ls_mix(near->slice.shift, far->slice.shift, share);
     for (int side = LS_LEFT; side <= LS_RIGHT; side++) {
+        edge.ledges[side] = ls_mix(near->ledges[side], far->ledges[side], share);
         const ls_ribbon *from = &near->slice.ribbons[side];
         const ls_ribbon *to = &far->slice.ribbons[side];
         edge.slice.ribbons[side] = (ls_ribbon){ls_mix(from->centre, to->centre, share),
@@ -45,11 +54,69 @@ const ls_stretch *ls_stretch_at(const ls_projection *projection, double z)
     return &first[ls_least(index, projection->count - 1)];
 }
 
-static ls_edge edge_of_road(const ls_course *course, ls_place place, int segment, double base)
+double ls_bank_lift(const ls_edge *edge, double x)
 {
-    place.z = segment * LS_SEGMENT_LENGTH;
+    if (edge->bank == 0) {
+        return 0;
+    }
+    const ls_side low = edge->bank > 0 ? LS_RIGHT : LS_LEFT;
+    const double width = ls_road_edge(&edge->slice, LS_RIGHT) - ls_road_edge(&edge->slice, LS_LEFT);
+    const double up_the_bank = (ls_road_edge(&edge->slice, low) - x) * ls_outward(low);
+    return up_the_bank > width + LS_BANK_SHOULDER + 1
+               ? 0
+               : fabs(edge->bank) * ls_max(0, up_the_bank + LS_KERB_WIDTH);
+}
+
+/* The rim of a drop is straight along each panel of its cliff. A structure's is not rough. */
+static double rough_ledge(const ls_segment *road, int segment, ls_side side)
+{
+    const double ledge = ls_ledge_at(road, side);
+    if (ledge == LS_NO_WALL || road->traits.structure != LS_OPEN_ROAD) {
+        return ledge;
+    }
+    const int panel = segment / LS_CLIFF_PANEL;
+    const double roughness = ls_mix(ls_noise(side, panel), ls_noise(side, panel + 1),
+                                    (double)(segment % LS_CLIFF_PANEL) / LS_CLIFF_PANEL);
+    return ledge + RIM_ROUGHNESS * ls_min(ledge, LS_LANE_WIDTH) * roughness;
+}
+
+/* `end` is 0 for a segment's near edge and 1 for its far one. */
+static ls_edge edge_of_road(const ls_course *course, ls_place place, int segment, int end,
+                            double base)
+{
+    place.z = (segment + end) * LS_SEGMENT_LENGTH;
     const ls_slice slice = ls_road_at(course, place);
-    return (ls_edge){.y = base + slice.height, .along = segment, .slice = slice};
+    ls_edge edge = {.y = base + slice.height,
+                    .along = segment + end,
+                    .slice = slice,
+                    .ledges = {LS_NO_WALL, LS_NO_WALL}};
+    const ls_segment *road = ls_segment_of(&course->stages[place.stage], segment);
+    edge.bank = segment >= 0 ? road[end].bank : 0;
+    if (road->traits.drop[LS_LEFT] || road->traits.drop[LS_RIGHT]) {
+        ls_segment rim = road[segment >= 0 ? end : 0];
+        rim.traits = road->traits;
+        edge.ledges[LS_LEFT] = rough_ledge(&rim, ls_most(segment + end, 0), LS_LEFT);
+        edge.ledges[LS_RIGHT] = rough_ledge(&rim, ls_most(segment + end, 0), LS_RIGHT);
+    }
+    return edge;
+}
+
+/* How the road runs once hairpins have turned it from the line of sight. */
+typedef struct swing {
+    double slope; /* sideways, for each segment forward */
+    double widening;
+    double climb; /* the share of its rise that still comes toward the horizon */
+} swing;
+
+static swing swing_of(double turns)
+{
+    if (turns == 0) {
+        return (swing){.climb = 1};
+    }
+    const double seen = ls_clamp(turns, -FARTHEST_SWING, FARTHEST_SWING);
+    const double forward = ls_cosine(seen);
+    return (swing){LS_SEGMENT_LENGTH * ls_sine(seen) / forward, GREATEST_WIDENING * (1 - forward),
+                   ls_share(fabs(turns), FARTHEST_SWING, FARTHEST_SWING / 2)};
 }
 
 /* Clips a segment to the part between the near plane and the draw distance. */
@@ -70,7 +137,8 @@ static void add_stretch(ls_projection *projection, ls_stretch stretch, double li
 }
 
 /* Walks away from the camera a segment at a time. The road never really turns: a bend is a
- * sideways offset that grows with distance, by `offset += slope; slope += bend`. */
+ * sideways offset that grows with distance, by `offset += slope; slope += bend`. A hairpin adds
+ * to an angle instead, whose tangent sends the road out through the side of the picture. */
 static void walk_road(ls_projection *projection, const ls_course *course)
 {
     const ls_camera *camera = &projection->camera;
@@ -81,17 +149,30 @@ static void walk_road(ls_projection *projection, const ls_course *course)
     double base = 0; /* the height at which this stage starts */
     double offset = 0;
     double slope = 0;
+    double turns = 0;
+    swing way = swing_of(turns);
 
     for (projection->count = 0; z < limit; segment++) {
         const ls_stage *stage = &course->stages[place.stage];
-        ls_edge near = edge_of_road(course, place, segment, base);
-        ls_edge far = edge_of_road(course, place, segment + 1, base);
+        ls_edge near = edge_of_road(course, place, segment, 0, base);
+        ls_edge far = edge_of_road(course, place, segment, 1, base);
+        const double climb_lost = (far.y - near.y) * (1 - way.climb);
+        base -= climb_lost;
+        far.y -= climb_lost;
         near.z = z;
         near.x = offset;
-        offset += slope;
+        near.widening = way.widening;
+        offset += slope + way.slope;
         /* Only the part of a segment that is ahead of the camera bends the view. Counting all of
          * it would make the road jump each time the camera entered a new one. */
-        slope += near.slice.bend * ls_min(1, 1 + z / LS_SEGMENT_LENGTH);
+        const double bend = near.slice.bend * ls_min(1, 1 + z / LS_SEGMENT_LENGTH);
+        if (ls_segment_of(stage, segment)->traits.hairpin) {
+            turns += bend * LS_TURNS_FOR_HEADING;
+            way = swing_of(turns);
+        } else {
+            slope += bend;
+        }
+        far.widening = way.widening;
         z += LS_SEGMENT_LENGTH;
         far.z = z;
         far.x = offset;
@@ -117,12 +198,17 @@ static void centre_on_subject(ls_projection *projection)
     const ls_camera *camera = &projection->camera;
     const ls_stretch *under = ls_stretch_at(projection, camera->subject_z);
     const ls_edge subject = edge_between(&under->near, &under->far, camera->subject_z);
+    const double height =
+        camera->height +
+        ls_bank_lift(&subject, ls_clamp(camera->x, ls_road_edge(&subject.slice, LS_LEFT),
+                                        ls_road_edge(&subject.slice, LS_RIGHT))) *
+            LS_HEIGHT_FOR_LIFT;
     for (int index = 0; index < projection->count; index++) {
         ls_edge *edges[] = {&projection->stretches[index].near, &projection->stretches[index].far};
         for (int end = 0; end < 2; end++) {
             ls_edge *edge = edges[end];
             edge->x -= subject.x + camera->x;
-            edge->y -= subject.y + camera->height + camera->tilt * (edge->z - camera->subject_z);
+            edge->y -= subject.y + height + camera->tilt * (edge->z - camera->subject_z);
             ls_project_edge(projection, edge);
         }
     }
@@ -135,21 +221,31 @@ static int row_under(const ls_projection *projection, double y)
     return ls_round(ls_clamp(y, viewport->top, viewport->bottom));
 }
 
-/* Near ground hides far ground, so each stretch gets only the rows above all the nearer ones. */
+/* Near ground hides far ground, so each stretch gets only the rows above all the nearer ones. But
+ * ground with a drop has gaps, so it hides nothing here: it is painted over what lies behind it. */
 static void share_out_rows(ls_projection *projection)
 {
     double highest = HUGE_VAL;
     int crest_row = projection->camera.viewport.bottom;
+    bool was_rising = false;
+    projection->has_drop = false;
     for (int index = 0; index < projection->count; index++) {
         ls_stretch *stretch = &projection->stretches[index];
-        stretch->bottom_row = row_under(projection, highest);
+        const bool has_gaps = ls_has_drop(stretch, LS_LEFT) || ls_has_drop(stretch, LS_RIGHT);
+        const double bottom = index > 0 ? ls_min(highest, stretch->near.screen_y) : highest;
+        const bool rises = stretch->far.screen_y <= bottom;
+        stretch->bottom_row = row_under(projection, bottom);
+        stretch->top_row = row_under(projection, ls_min(bottom, stretch->far.screen_y));
+        stretch->starts_layer = has_gaps && was_rising && !rises;
+        highest = has_gaps ? highest : ls_min(bottom, stretch->far.screen_y);
         if (stretch->far.screen_y > highest) {
-            crest_row = stretch->bottom_row;
+            crest_row = row_under(projection, highest);
         }
         stretch->crest_row = crest_row;
-        highest = ls_min(highest, stretch->far.screen_y);
-        stretch->top_row = row_under(projection, highest);
+        was_rising = rises;
+        projection->has_drop |= has_gaps;
     }
+    projection->land_top = row_under(projection, highest);
 }
 
 void ls_project_road(ls_projection *projection, const ls_course *course, const ls_camera *camera)

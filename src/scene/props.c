@@ -52,6 +52,15 @@ static void draw_halo(ls_frame *frame, const ls_kind *kind, const ls_sprite *lam
     ls_draw_sprite(frame->list, &halo);
 }
 
+static ls_colour tint_of(const ls_frame *frame, const ls_stretch *stretch, const ls_kind *kind)
+{
+    if (kind->rock) {
+        const ls_theme *theme = ls_theme_at(stretch->stage, stretch->segment);
+        return ls_stuff_of(frame, theme, LS_OF_ROCK).band.light;
+    }
+    return kind->lit ? frame->light : LS_WHITE;
+}
+
 static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop *prop,
                       ls_colour fog, double opacity)
 {
@@ -74,13 +83,15 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
     const double bob =
         kind->bob > 0 ? kind->bob * ls_sine(frame->seconds / BOB_SECONDS + phase) : 0;
     const double clearness = kind->glows ? 1 - ls_colour_alpha(fog) : 1;
+    const double x = ls_prop_x(&edge->slice, prop);
+    const double foot = edge->screen_y - (kind->overhead ? 0 : ls_bank_lift(edge, x) * edge->unit);
     const ls_sprite sprite = {
         .image = image,
-        .left = (float)(ls_screen_x(edge, ls_prop_x(&edge->slice, prop)) - width / 2),
-        .top = (float)(edge->screen_y - height * (1 - kind->sink) - (kind->lift + bob) * unit),
+        .left = (float)(ls_screen_x(edge, x) - width / 2),
+        .top = (float)(foot - height * (1 - kind->sink) - (kind->lift + bob) * unit),
         .width = (float)width,
         .height = (float)height,
-        .tint = ls_colour_with_alpha(kind->lit ? frame->light : LS_WHITE, opacity * clearness),
+        .tint = ls_colour_with_alpha(tint_of(frame, stretch, kind), opacity * clearness),
         .fog = kind->glows ? 0 : fog,
         .mirrored = prop->mirrored,
         .glows = kind->glows,
@@ -99,8 +110,8 @@ void ls_draw_props(ls_frame *frame, const ls_stretch *stretch)
     const ls_prop *end = NULL;
     const ls_prop *first = ls_props_of(stretch, &end);
     const double z = stretch->near.z;
-    const double opacity =
-        ls_presence_at(frame, z) * ls_share(z / frame->road.camera.subject_z, GONE_AT, WHOLE_AT);
+    const double opacity = ls_scenery_presence_at(frame, z) *
+                           ls_share(z / frame->road.camera.subject_z, GONE_AT, WHOLE_AT);
     if (first == end || opacity <= 0) {
         return;
     }

@@ -31,7 +31,7 @@ ls_ground_row ls_row_in(ls_frame *frame, const ls_stretch *stretch, int y)
     ls_ground_row row = row_at(frame, stretch, y, &edge);
     row.depth = z * z * (1 / near->z - 1 / far->z) / rows;
     row.lean = (far->screen_x - near->screen_x) / rows;
-    row.flare = (far->unit - near->unit) / rows;
+    row.flare = (ls_across(far) - ls_across(near)) / rows;
     row.darkness =
         ls_mix(ls_darkness_at(stretch->stage, stretch->segment),
                ls_darkness_at(stretch->stage, stretch->segment + 1), edge.along - stretch->segment);
@@ -106,7 +106,7 @@ void ls_row_texture(const ls_ground_row *row, const ls_theme *theme, const ls_ba
     }
     span->colour = ls_row_colour(row, band->colour);
     span->light = ls_row_colour(row, band->light);
-    const double u_step = 1 / (TILE_WIDTH * band->scale * row->edge.unit);
+    const double u_step = 1 / (TILE_WIDTH * band->scale * ls_across(&row->edge));
     span->u = (float)ls_fraction(-ls_screen_x(&row->edge, origin) * u_step);
     span->u_step = (float)u_step;
     span->v = (float)ls_fraction(-row->travelled / (TILE_LENGTH * band->scale));

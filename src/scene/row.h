@@ -38,6 +38,12 @@ double ls_row_stripe(const ls_ground_row *row, double length);
 void ls_row_texture(const ls_ground_row *row, const ls_theme *theme, const ls_band *band,
                     double origin, ls_span *span);
 
+/* Of the row's segment. */
+static inline const ls_traits *ls_row_traits(const ls_ground_row *row)
+{
+    return &ls_segment_of(row->stretch->stage, row->stretch->segment)->traits;
+}
+
 /* tarmac.c */
 void ls_draw_tarmac(const ls_ground_row *row, const ls_theme *theme);
 

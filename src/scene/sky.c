@@ -4,7 +4,8 @@
 #include "base/random.h"
 
 #define SLIDE_FOR_HEADING 0.0011 /* at a drift of 1 */
-#define LONE_LAYER_PERIOD 4.0
+#define LONE_LAYER_PERIOD 4.0    /* a whole turn */
+#define SWEEP_PARALLAX 0.3
 #define SINKING 0.6 /* the share of its height that a layer loses as its stage is left */
 #define BURST_SCATTER 0.22
 #define FLASH_SECONDS 0.45
@@ -15,8 +16,7 @@ static void draw_gradient(ls_frame *frame)
 {
     const ls_projection *road = &frame->road;
     const ls_rect *viewport = &road->camera.viewport;
-    const int ground_top = road->stretches[road->count - 1].top_row;
-    for (int y = viewport->top; y < ground_top; y++) {
+    for (int y = viewport->top; y < road->land_top; y++) {
         const double height = (road->horizon - y - 0.5) / road->height;
         const ls_colour colour = ls_colour_mix(ls_theme_sky_at(frame->outlooks[0].theme, height),
                                                ls_theme_sky_at(frame->outlooks[1].theme, height),
@@ -54,8 +54,13 @@ static void burst(layer_pose *pose, double age)
 static layer_pose pose_of(const ls_frame *frame, const ls_outlook *outlook, int index)
 {
     const ls_layer *layer = &outlook->theme->layers[index];
-    const double slide = outlook->heading * SLIDE_FOR_HEADING * layer->drift;
-    const double sunk = layer->lift <= 0.02 ? SINKING * (1 - outlook->share) * layer->height : 0;
+    /* A hairpin truly turns the view, and so carries even the sun with it. */
+    const double bends = outlook->heading - outlook->turn / LS_TURNS_FOR_HEADING;
+    const double sweep =
+        LONE_LAYER_PERIOD * (1 + (layer->repeats ? SWEEP_PARALLAX * layer->drift : 0));
+    const double slide = bends * SLIDE_FOR_HEADING * layer->drift + outlook->turn * sweep;
+    const bool sinks = layer->lift <= 0.02 && !frame->backdrop_holds;
+    const double sunk = sinks ? SINKING * (1 - outlook->share) * layer->height : 0;
     layer_pose pose = {
         .x = layer->x - slide + layer->wind * frame->seconds,
         .middle = layer->lift + layer->height / 2 - sunk,

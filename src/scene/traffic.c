@@ -68,8 +68,15 @@ static ls_colour dust_at(const ls_stretch *stretch, const ls_car *car)
     const ls_ribbon *nearest = &slice->ribbons[ls_nearest_ribbon(slice, car->x)];
     const ls_side side = car->x < nearest->centre ? LS_LEFT : LS_RIGHT;
     const int passage = ls_segment_of(stretch->stage, stretch->segment)->passage;
-    const ls_passage *ground = ls_ground_of(stretch->stage->theme, passage, side);
+    const ls_passage *ground =
+        ls_ground_of(ls_theme_at(stretch->stage, stretch->segment), passage, side);
     return ground->band_count[side] > 0 ? ground->bands[side][0].light : LS_WHITE;
+}
+
+static bool is_wet(const ls_stretch *stretch)
+{
+    return ls_segment_of(stretch->stage, stretch->segment)->traits.surface == LS_WET ||
+           (ls_theme_at(stretch->stage, stretch->segment)->wet && !stretch->near.slice.tunnel);
 }
 
 void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
@@ -87,7 +94,7 @@ void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
         .car = car,
         .index = sighting->index,
         .x = ls_screen_x(&edge, x),
-        .y = edge.screen_y,
+        .y = edge.screen_y - ls_bank_lift(&edge, x) * edge.unit,
         .unit = edge.unit,
         .z = edge.z,
         .sideways = (edge.x + x) / edge.z - (stretch->far.x - stretch->near.x) / length,
@@ -98,7 +105,7 @@ void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
         .opacity = sighting->opacity,
         .night = ls_max(frame->night, darkness),
         .seconds = frame->seconds,
-        .wet = stretch->stage->theme->wet && !edge.slice.tunnel,
+        .wet = is_wet(stretch),
         .followed = sighting->index == frame->shot->car,
         .flashes = frame->shot->view.flashes,
     };

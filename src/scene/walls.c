@@ -10,6 +10,7 @@ enum { PIECE_SEGMENTS = 4, FINE_DETAIL_SEGMENTS = 70 };
 typedef struct piece {
     ls_frame *frame;
     const ls_wall *wall;
+    ls_band rock; /* what a wall of rock is made of */
     ls_wall_slot slot;
     ls_side side;
     int panel;
@@ -49,10 +50,11 @@ static void project_section(const piece *part, const ls_stage *stage, const ls_e
     double stature = 1 - wall->sag * (1 - from_middle * from_middle);
     if (wall->tunnel) {
         stature *= ls_overhead_size(&edge->slice);
-    } else if (wall->rough > 0) {
+    } else if (wall->rough > 0 || wall->tapers) {
         const int rise = rise_at(stage, (int)edge->along, part->side, part->slot);
         stature *= ls_ease((double)rise / LS_FULL_RISE);
     }
+    const double foot = ls_bank_lift(edge, ls_wall_x(&edge->slice, wall, part->side, 0));
     for (int index = 0; index < wall->point_count; index++) {
         double x = wall->points[index].x;
         double y = wall->points[index].y;
@@ -62,13 +64,19 @@ static void project_section(const piece *part, const ls_stage *stage, const ls_e
             x += reach * roughness(part, edge->along, index, 0);
             y += reach * roughness(part, edge->along, index, 1);
         }
-        points[index].x = (float)ls_screen_x(edge, ls_wall_x(&edge->slice, wall, part->side, x));
-        points[index].y = (float)(edge->screen_y - y * stature * edge->unit);
+        /* The ground is already painted, so nothing may go down through it. */
+        points[index] = ls_screen_point(edge, ls_wall_x(&edge->slice, wall, part->side, x),
+                                        foot + ls_max(y, 0) * stature);
     }
 }
 
 static ls_colour seen(const piece *part, ls_colour colour, bool glows, double coverage)
 {
+    if (part->wall->rock) {
+        colour = ls_colour_mix(part->rock.colour, part->rock.light, (colour & 0xff) / 255.0);
+    } else if (part->wall->lit && !glows) {
+        colour = ls_colour_multiply(colour, part->frame->light);
+    }
     /* Daylight haze does not reach far into a tunnel. */
     const double haze = glows ? 0 : ls_colour_alpha(part->fog) * (1 - part->wall->dark);
     const ls_colour fogged = ls_colour_mix(colour, part->fog | LS_BLACK, haze);
@@ -110,6 +118,9 @@ static double lit_share(const piece *part, const ls_wall_point *point)
 static void draw_face(const piece *part, int index)
 {
     const ls_wall_point *point = &part->wall->points[index];
+    if (ls_min(point->y, point[-1].y) < 0 && ls_max(point->y, point[-1].y) <= 0) {
+        return; /* it is under the ground */
+    }
     if (part->wall->rough > 0 && point->colour != 0 && !point->glows) {
         draw_facets(part, index);
         return;
@@ -173,7 +184,14 @@ static void draw_piece(ls_frame *frame, const ls_stretch *stretch, ls_side side,
     part.panel = stretch->segment / part.wall->panel;
     part.merged = last - stretch >= part.wall->panel;
     part.fog = ls_fog_at(frame, z);
-    part.opacity = ls_presence_at(frame, z);
+    part.opacity = ls_scenery_presence_at(frame, z);
+    if (part.opacity == 0) {
+        return;
+    }
+    if (part.wall->rock) {
+        part.rock =
+            ls_stuff_of(frame, ls_theme_at(stretch->stage, stretch->segment), LS_OF_ROCK).band;
+    }
     project_section(&part, stretch->stage, &stretch->near, part.near);
     project_section(&part, stretch->stage, &last->far, part.far);
     for (int index = part.wall->point_count - 1; index > 0; index--) {

@@ -39,6 +39,7 @@ ls_line_handler ls_read_sky, ls_read_fog, ls_read_light, ls_read_road, ls_read_l
     ls_read_ground, ls_read_material, ls_read_weather;
 
 /* scenery.c */
-ls_line_handler ls_read_sprite, ls_read_wall, ls_read_point, ls_read_theme_row, ls_read_passage;
+ls_line_handler ls_read_sprite, ls_read_wall, ls_read_point, ls_read_theme_row, ls_read_passage,
+    ls_read_scatter;
 
 #endif

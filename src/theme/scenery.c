@@ -243,3 +243,34 @@ bool ls_read_passage(void *context, const ls_line *line)
     theme->passages[reader->passage] = passage;
     return true;
 }
+
+bool ls_read_scatter(void *context, const ls_line *line)
+{
+    static const char *const floors[] = {"valley", "sea", NULL};
+    ls_theme *theme = ((ls_theme_reader *)context)->theme;
+    int floor = 0;
+    if (line->value_count < 2 || line->value_count > 1 + LS_MAX_SCATTER || line->pair_count > 0) {
+        return ls_line_fail(line, line->keyword,
+                            "scatter takes valley or sea, then 1 to %d sprites, as in \"scatter "
+                            "valley pine rocks\"",
+                            LS_MAX_SCATTER);
+    }
+    if (!ls_read_field(line, line->values[0],
+                       &(ls_field){"floor", .choice = &floor, .choices = floors})) {
+        return false;
+    }
+    ls_scatter *scatter = &theme->scatter[floor];
+    for (scatter->count = 0; scatter->count + 1 < line->value_count; scatter->count++) {
+        const ls_word word = line->values[scatter->count + 1];
+        char name[LS_NAME_SIZE];
+        if (!ls_read_field(line, word, &(ls_field){"sprite", .name = name})) {
+            return false;
+        }
+        scatter->kinds[scatter->count] = ls_theme_find_kind(theme, name);
+        if (scatter->kinds[scatter->count] < 0) {
+            return ls_line_fail(line, word, "there is no sprite \"%s\"; add its sprite line above",
+                                name);
+        }
+    }
+    return true;
+}

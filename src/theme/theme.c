@@ -125,6 +125,7 @@ static bool read_line(void *context, const ls_line *line)
         {"layer", ls_read_layer},     {"ground", ls_read_ground},   {"sprite", ls_read_sprite},
         {"wall", ls_read_wall},       {"point", ls_read_point},     {"row", ls_read_theme_row},
         {"passage", ls_read_passage}, {"weather", ls_read_weather}, {"material", ls_read_material},
+        {"scatter", ls_read_scatter},
     };
     ls_theme_reader *reader = context;
     const bool read = ls_read_keyword(reader, line, keywords, LS_COUNT(keywords));

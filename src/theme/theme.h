@@ -19,6 +19,7 @@ enum {
     LS_MAX_ROWS = 160,
     LS_MAX_PASSAGES = 24,
     LS_MAX_WEATHER = 3,
+    LS_MAX_SCATTER = 8,
     LS_NO_IMAGE = 0,
     LS_ALL_ALONG = 0, /* the passage that holds what comes before the first "passage" line */
 };
@@ -111,6 +112,12 @@ typedef struct ls_row {
     double offset, spread, jitter, size, vary, chance;
 } ls_row;
 
+/* The sprites that dot the floor below a drop. */
+typedef struct ls_scatter {
+    int count;
+    int kinds[LS_MAX_SCATTER];
+} ls_scatter;
+
 typedef struct ls_passage {
     int length;
     int band_count[2];
@@ -158,6 +165,7 @@ typedef struct ls_theme {
     ls_wall walls[LS_MAX_WALLS];
     ls_row rows[LS_MAX_ROWS];
     ls_passage passages[1 + LS_MAX_PASSAGES];
+    ls_scatter scatter[2]; /* in the valley, and on the sea */
 } ls_theme;
 
 typedef struct ls_theme_sources {

@@ -1,0 +1,185 @@
+/* Banks and ramps. A row of pixels crosses these at many distances, so they cannot be spans: they
+ * are faces that stand on the level ground, as walls do. */
+#include "scene/markings.h"
+
+#define BANK_APPEARS 0.012 /* a bank this slight has faded in over the level road */
+#define STRIPES_FADE_FROM 9000.0
+#define STRIPES_FADE_TO 26000.0
+#define RAMP_YELLOW 0xffffcc28U
+#define RAMP_DARK 0xff2c2848U
+#define RAMP_SIDE 0xffb84028U
+#define RAMP_LIP 0xfff8f4f0U
+
+enum { KERB_SEGMENTS = 3, DASH_SEGMENTS = 4, RAMP_ARROW_SEGMENTS = 2 };
+
+typedef struct slab {
+    ls_frame *frame;
+    const ls_stretch *stretch;
+    const ls_segment *segment;
+    double ramps[2]; /* how far a ramp raises its near and its far edge */
+    ls_colour fog;
+    double opacity;
+} slab;
+
+/* One side of a strip: its x at the near and at the far edge. */
+typedef struct line {
+    double near, far;
+} line;
+
+static ls_point corner(const slab *part, const ls_edge *edge, double x)
+{
+    return ls_screen_point(edge, x,
+                           ls_bank_lift(edge, x) + part->ramps[edge == &part->stretch->far]);
+}
+
+static void draw_face(const slab *part, ls_quad face, ls_colour colour, double opacity)
+{
+    face.top = face.bottom =
+        ls_colour_with_alpha(ls_shaded(colour, 0, part->fog), opacity * part->opacity);
+    if (opacity > 0) {
+        ls_draw_quad(part->frame->list, &face);
+    }
+}
+
+static ls_quad strip(const slab *part, line left, line right, bool sealed)
+{
+    const ls_edge *near = &part->stretch->near;
+    const ls_edge *far = &part->stretch->far;
+    return (ls_quad){{corner(part, near, left.near), corner(part, far, left.far),
+                      corner(part, far, right.far), corner(part, near, right.near)},
+                     .sealed = sealed && part->opacity == 1};
+}
+
+/* The upright face from a line down to the ground. */
+static ls_quad flank(const slab *part, line top)
+{
+    const ls_edge *near = &part->stretch->near;
+    const ls_edge *far = &part->stretch->far;
+    return (ls_quad){{corner(part, near, top.near), corner(part, far, top.far),
+                      ls_screen_point(far, top.far, 0), ls_screen_point(near, top.near, 0)},
+                     .sealed = part->opacity == 1};
+}
+
+/* `beyond` is outward from that side of the ribbon. */
+static line side_of(const slab *part, ls_side ribbon, ls_side side, double beyond)
+{
+    const ls_ribbon *near = &part->stretch->near.slice.ribbons[ribbon];
+    const ls_ribbon *far = &part->stretch->far.slice.ribbons[ribbon];
+    return (line){near->centre + ls_outward(side) * (near->half_width + beyond),
+                  far->centre + ls_outward(side) * (far->half_width + beyond)};
+}
+
+/* 1 on a light stripe and 0 on a dark one, fading to an even tone before they would shimmer. */
+static double stripe(const slab *part, int segments)
+{
+    const double fade = ls_share(part->stretch->near.z, STRIPES_FADE_FROM, STRIPES_FADE_TO);
+    return ls_mix(part->stretch->segment / segments % 2, 0.5, fade);
+}
+
+static void draw_lines(const slab *part, const ls_road_look *look, ls_side ribbon, double opacity)
+{
+    const ls_stretch *stretch = part->stretch;
+    ls_marking near[LS_MAX_MARKINGS];
+    ls_marking far[LS_MAX_MARKINGS];
+    const int count = ls_list_markings(part->frame, stretch, &stretch->near, look, ribbon, near);
+    if (ls_list_markings(part->frame, stretch, &stretch->far, look, ribbon, far) != count) {
+        return;
+    }
+    for (int index = 0; index < count; index++) {
+        const double half_width = near[index].half_width;
+        const line left = {near[index].x - half_width, far[index].x - half_width};
+        const line right = {near[index].x + half_width, far[index].x + half_width};
+        /* Sealing would make a thin line thicker. */
+        const bool is_broad = half_width * stretch->near.unit > 1;
+        draw_face(part, strip(part, left, right, is_broad), near[index].colour,
+                  opacity * near[index].opacity *
+                      (near[index].dashed ? stripe(part, DASH_SEGMENTS) : 1));
+    }
+}
+
+static void draw_bank(const slab *part, const ls_theme *theme)
+{
+    const ls_road_look *look = &theme->road;
+    const ls_surface surface = (ls_surface)part->segment->traits.surface;
+    const ls_side high = part->segment->bank + part->segment[1].bank > 0 ? LS_LEFT : LS_RIGHT;
+    const ls_side low = high == LS_LEFT ? LS_RIGHT : LS_LEFT;
+    const ls_band concrete = ls_stuff_of(part->frame, theme, LS_OF_PAVEMENT).band;
+    const double shade = stripe(part, KERB_SEGMENTS);
+    const line top = side_of(part, high, high, LS_BANK_SHOULDER);
+    draw_face(part, flank(part, top), concrete.colour, 1);
+    draw_face(part, strip(part, top, side_of(part, low, low, 0), true),
+              ls_colour_mix(concrete.colour, concrete.light, 0.5 + 0.2 * shade), 1);
+
+    ls_colour tarmac = ls_colour_mix(look->colour, look->light, 0.2 + 0.6 * shade);
+    ls_colour kerb = ls_colour_mix(look->kerb, look->kerb_light, shade);
+    if (surface != LS_TARMAC) {
+        const ls_band cover = ls_stuff_of(part->frame, theme, ls_material_of(surface)).band;
+        const ls_colour colour = ls_colour_mix(cover.colour, cover.light, 0.5 + 0.08 * shade);
+        tarmac = ls_colour_mix(tarmac, colour, ls_surface_opacity(surface));
+        kerb = surface == LS_GRAVEL ? tarmac : kerb;
+    }
+    for (int index = 0; index < ls_ribbon_count(&part->stretch->near.slice); index++) {
+        const ls_side ribbon = (ls_side)index;
+        for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
+            draw_face(part,
+                      strip(part, side_of(part, ribbon, side, LS_KERB_WIDTH),
+                            side_of(part, ribbon, side, 0), true),
+                      kerb, 1);
+        }
+        draw_face(part,
+                  strip(part, side_of(part, ribbon, LS_LEFT, 0), side_of(part, ribbon, LS_RIGHT, 0),
+                        true),
+                  tarmac, 1);
+        draw_lines(part, look, ribbon, 1 - ls_surface_opacity(surface));
+    }
+}
+
+/* Each lane has arrows, cut a segment's length at a time, that point up to a white lip. */
+static void draw_ramp(const slab *part, ls_side ribbon)
+{
+    const ls_colour light = part->frame->light;
+    const line left = side_of(part, ribbon, LS_LEFT, 0);
+    const line right = side_of(part, ribbon, LS_RIGHT, 0);
+    draw_face(part, flank(part, left), ls_colour_multiply(RAMP_SIDE, light), 1);
+    draw_face(part, flank(part, right), ls_colour_multiply(RAMP_SIDE, light), 1);
+    const bool is_lip = part->segment[1].ramp == 0;
+    draw_face(part, strip(part, left, right, true),
+              ls_colour_multiply(is_lip ? RAMP_LIP : RAMP_YELLOW, light), 1);
+
+    const int lanes = ls_most(1, ls_round((right.near - left.near) / LS_LANE_WIDTH));
+    const int step = ls_round(part->segment->ramp / part->segment->ramp_rise);
+    const double start = part->stretch->segment - step % RAMP_ARROW_SEGMENTS;
+    const double near_width = 1 - (part->stretch->near.along - start) / RAMP_ARROW_SEGMENTS;
+    const double far_width = 1 - (part->stretch->far.along - start) / RAMP_ARROW_SEGMENTS;
+    for (int lane = 0; lane < lanes && !is_lip; lane++) {
+        const double middle = (lane + 0.5) / lanes;
+        const double reach = 0.3 / lanes;
+        const line from = {ls_mix(left.near, right.near, middle - reach * near_width),
+                           ls_mix(left.far, right.far, middle - reach * far_width)};
+        const line to = {ls_mix(left.near, right.near, middle + reach * near_width),
+                         ls_mix(left.far, right.far, middle + reach * far_width)};
+        draw_face(part, strip(part, from, to, true), RAMP_DARK, 1);
+    }
+}
+
+void ls_draw_raised_road(ls_frame *frame, const ls_stretch *stretch)
+{
+    const ls_segment *segment = ls_segment_of(stretch->stage, stretch->segment);
+    const double bank = ls_max(fabs(stretch->near.bank), fabs(stretch->far.bank));
+    if ((bank == 0 && segment->ramp_rise == 0) || stretch->segment < 0) {
+        return;
+    }
+    const double presence = ls_presence_at(frame, stretch->near.z);
+    slab part = {frame, stretch, segment, .fog = ls_fog_at(frame, stretch->near.z),
+                 .opacity = presence * ls_share(bank, 0, BANK_APPEARS)};
+    if (bank != 0) {
+        draw_bank(&part, ls_theme_at(stretch->stage, stretch->segment));
+    }
+    part.opacity = presence;
+    part.ramps[0] = ls_ramp_lift(stretch, &stretch->near);
+    part.ramps[1] = ls_ramp_lift(stretch, &stretch->far);
+    for (int ribbon = 0; segment->ramp_rise > 0 && ribbon < ls_ribbon_count(&stretch->near.slice);
+         ribbon++) {
+        draw_ramp(&part, (ls_side)ribbon);
+    }
+}
