@@ -43,7 +43,7 @@ static void place_gantry(const ls_dresser *dresser, const char *name, int segmen
 static void place_sign(const ls_dresser *dresser, int segment, ls_side side, ls_prop sign)
 {
     const ls_stage *stage = dresser->stage;
-    double offset = SIGN_OFFSET;
+    double offset = ls_min(SIGN_OFFSET, ls_ledge_at(&stage->segments[segment], side));
     const ls_wall_slot *slots = stage->segments[segment].walls[side];
     for (int slot = 0; slot < LS_WALLS_A_SIDE && slots[slot].wall != 0; slot++) {
         const ls_wall *wall = ls_wall_of(stage, slots[slot]);

@@ -12,7 +12,7 @@
 /* A pylon is drawn for cables this far from the middle of the road, and they hang this far outside
  * its edge. */
 #define PYLON_HALF_WIDTH 2600.0
-#define CABLE_OFFSET 600.0
+#define CABLE_OFFSET 520.0
 
 static bool is_high_side(const ls_segment *segment, ls_side side)
 {
@@ -89,7 +89,7 @@ static const char *wall_for(const ls_segment *segment, ls_side side)
     if (is_outside_hairpin(segment, side)) {
         return "bend-wall";
     }
-    return traits->drop[side] ? "rail" : NULL;
+    return traits->drop[side] ? "ledge-rail" : NULL;
 }
 
 void ls_build_structures(const ls_dresser *dresser)

@@ -5,8 +5,8 @@
 
 /* A drop opens over LS_FULL_RISE segments, as the land draws in from out of sight to a ledge. */
 #define WIDEST_LEDGE 220000.0
-#define NARROWEST_LEDGE 800.0
-#define DECK_LEDGE 640.0
+#define NARROWEST_LEDGE 500.0
+#define DECK_LEDGE 480.0
 #define GALLERY_HALF_WIDTH 2850.0 /* on three lanes or fewer */
 
 double ls_ledge_at(const ls_segment *segment, ls_side side)

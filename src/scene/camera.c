@@ -11,6 +11,10 @@
 #define TILT_REACH 3000.0
 #define STEEPEST_TILT 0.4
 
+/* By a drop or in a hairpin the camera rises and looks down, to show more of the ground. */
+#define VANTAGE_TILT 0.4
+enum { VANTAGE_REACH = 70, VANTAGE_LEAD = 15 }; /* segments */
+
 #define RUMBLE_SHAKE 9.0 /* units */
 #define KNOCK_SHAKE 26.0
 #define KNOCK_SHARE 0.4 /* of a crash, over which its shake dies away */
@@ -67,6 +71,27 @@ static double tilt_at(const ls_course *course, ls_place place)
     return ls_clamp(slope * TILT_SHARE, -STEEPEST_TILT, STEEPEST_TILT);
 }
 
+static double vantage_at(const ls_course *course, ls_place place)
+{
+    if (course->structures == LS_NO_THEME) {
+        return 0;
+    }
+    /* Each segment counts for less the farther off it is, so that this changes smoothly. */
+    const double into_segment = ls_fraction(place.z / LS_SEGMENT_LENGTH);
+    double vantage = 0;
+    place = ls_place_moved(course, place, (VANTAGE_LEAD - VANTAGE_REACH) * LS_SEGMENT_LENGTH);
+    for (int step = -VANTAGE_REACH; step <= VANTAGE_REACH; step++) {
+        const ls_traits *traits =
+            &ls_segment_of(&course->stages[place.stage], ls_place_segment(place))->traits;
+        if ((traits->drop[LS_LEFT] || traits->drop[LS_RIGHT] || traits->hairpin) &&
+            traits->structure != LS_GALLERY) {
+            vantage += ls_share(fabs(step - into_segment), VANTAGE_REACH, 0) / VANTAGE_REACH;
+        }
+        ls_place_move(course, &place, LS_SEGMENT_LENGTH);
+    }
+    return ls_min(vantage, 1);
+}
+
 static double shake_of(const ls_car *car)
 {
     const double pace = ls_min(1, 2 * car->speed / LS_TOP_SPEED);
@@ -81,11 +106,13 @@ ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double second
     const ls_view *view = &shot->view;
     const double segments = ls_race_rules(shot->after)->draw_segments * view->draw_distance;
     const double shake = view->shake ? shake_of(car) : 0;
+    const double vantage = vantage_at(shot->course, car->place);
     ls_camera camera = {
         .x = car->x + shake * ls_sine(seconds * SWAYS_A_SECOND),
         .height = ls_clamp(view->camera_height, 300, 2500),
         .depth = ls_clamp(view->camera_depth, 0.3, 2),
-        .tilt = view->tilt ? tilt_at(shot->course, car->place) : 0,
+        .tilt = view->tilt ? tilt_at(shot->course, car->place) - VANTAGE_TILT * vantage : 0,
+        .vantage = vantage,
         .draw_segments = ls_round(ls_clamp(segments, FEWEST_DRAW_SEGMENTS, LS_MAX_DRAW_SEGMENTS)),
         .viewport = shot->viewport,
     };

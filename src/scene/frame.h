@@ -78,7 +78,7 @@ void ls_draw_weather(ls_frame *frame);
 /* outlook.c */
 void ls_find_outlooks(ls_frame *frame);
 
-#define LS_VALLEY_DEPTH 11000.0 /* below the camera */
+#define LS_VALLEY_DEPTH 9000.0 /* below the camera */
 
 /* traffic.c: the cars in view, far to near. */
 typedef struct ls_sighting {

@@ -6,7 +6,7 @@
 #define FARTHEST_SWING 0.237
 #define GREATEST_WIDENING 1.1
 
-#define RIM_ROUGHNESS 0.3 /* the share by which a ledge may be wider than cars are allowed */
+#define RIM_ROUGHNESS 0.35 /* the share by which a ledge may be wider than cars are allowed */
 
 void ls_project_edge(const ls_projection *projection, ls_edge *edge)
 {

@@ -23,6 +23,7 @@ typedef struct ls_camera {
     double depth;
     double subject_z; /* how far ahead the car that it follows is */
     double tilt;      /* the slope that it looks along; that car stays where it is in the picture */
+    double vantage;   /* 0 to 1: how far it has risen to look over a drop or round a hairpin */
     int draw_segments;
     ls_rect viewport;
 } ls_camera;
@@ -93,7 +94,7 @@ static inline ls_point ls_screen_point(const ls_edge *edge, double x, double lif
 double ls_bank_lift(const ls_edge *edge, double x);
 
 #define LS_KERB_WIDTH 230.0
-#define LS_BANK_SHOULDER 700.0 /* from the road's high edge to the back of its wall */
+#define LS_BANK_SHOULDER 640.0 /* from the road's high edge to the back of its wall */
 
 static inline bool ls_has_drop(const ls_stretch *stretch, ls_side side)
 {

@@ -107,8 +107,12 @@ static void draw_bank(const slab *part, const ls_theme *theme)
     const double shade = stripe(part, KERB_SEGMENTS);
     const line top = side_of(part, high, high, LS_BANK_SHOULDER);
     draw_face(part, flank(part, top), concrete.colour, 1);
-    draw_face(part, strip(part, top, side_of(part, low, low, 0), true),
-              ls_colour_mix(concrete.colour, concrete.light, 0.5 + 0.2 * shade), 1);
+    const ls_colour paving = ls_colour_mix(concrete.colour, concrete.light, 0.5 + 0.2 * shade);
+    draw_face(part, strip(part, top, side_of(part, high, high, 0), true), paving, 1);
+    if (ls_ribbon_count(&part->stretch->near.slice) == 2) {
+        draw_face(part, strip(part, side_of(part, high, low, 0), side_of(part, low, high, 0), true),
+                  paving, 1);
+    }
 
     ls_colour tarmac = ls_colour_mix(look->colour, look->light, 0.2 + 0.6 * shade);
     ls_colour kerb = ls_colour_mix(look->kerb, look->kerb_light, shade);

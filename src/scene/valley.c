@@ -4,16 +4,17 @@
 
 #include "base/random.h"
 
-#define HAZE 0.1         /* even straight below */
-#define AIR_THINNING 0.3 /* it is so far off that the road's own fog would hide it all */
+#define OVERHEAD 0.5     /* picture heights above the horizon */
+#define HAZE 0.26        /* even straight below */
+#define AIR_THINNING 0.2 /* it is so far off that the road's own fog would hide it all */
 #define SLIDE_FOR_TURN                                                                             \
     200000.0 /* units that the texture moves aside as the road turns right round */
 #define FARTHEST 2e6
-#define CELL 9000.0 /* each square of the map this wide may have one sprite */
+#define CELL 7000.0 /* each square of the map this wide may have one sprite */
 #define SEA_EMPTINESS 0.93
 #define BLEND_SEGMENTS 60.0
 
-enum { CELLS_IN_VIEW = 20, CELLS_A_WOOD = 3, MOST_DOTS = 400 };
+enum { CELLS_IN_VIEW = 22, CELLS_A_WOOD = 3, MOST_DOTS = 512 };
 
 typedef struct dot {
     float x, z, size;
@@ -31,7 +32,12 @@ static ls_edge edge_at(const ls_frame *frame, double x, double z)
 static ls_colour haze_at(const ls_frame *frame, double z)
 {
     const double fog = ls_colour_alpha(ls_fog_at(frame, z * AIR_THINNING));
-    return ls_colour_with_alpha(frame->fog, ls_mix(HAZE, 1, fog));
+    /* Near to, the air is the colour of the sky overhead, and so unlike the ground by the road. */
+    const ls_colour overhead = ls_colour_mix(ls_theme_sky_at(frame->outlooks[0].theme, OVERHEAD),
+                                             ls_theme_sky_at(frame->outlooks[1].theme, OVERHEAD),
+                                             frame->outlooks[1].share);
+    return ls_colour_with_alpha(ls_colour_mix(overhead, frame->fog, 1.6 * fog),
+                                ls_mix(HAZE, 1, fog));
 }
 
 static void draw_floor(ls_frame *frame, const ls_outlook *outlook, bool is_sea, double opacity)
