@@ -5,7 +5,7 @@
  * stage with many arrivals keeps those with least time left, which are the ones that can fail. */
 #include "base/maths.h"
 #include "cli/commands.h"
-#include "cli/corners.h"
+#include "cli/fairness.h"
 #include "host/system.h"
 #include "music/music_file.h"
 #include "sim/driver.h"
@@ -153,7 +153,7 @@ static bool prove_stage(proof *run, int index)
 {
     stage_proof *stage = &run->stages[index];
     stage->driven = true;
-    cli_warn_of_corners(run->course, index);
+    cli_warn_of_unfairness(run->course, index);
     for (int arrival = 0; arrival < stage->arrival_count; arrival++) {
         drive_stage(run, index, stage->arrivals[arrival], LS_LEFT);
         if (run->course->stages[index].exit_count == 2) {

@@ -15,6 +15,8 @@
 #define VANTAGE_TILT 0.4
 enum { VANTAGE_REACH = 70, VANTAGE_LEAD = 15 }; /* segments */
 
+#define ALTITUDE_SHARE 0.7 /* of a jump, that the camera makes too */
+
 #define RUMBLE_SHAKE 9.0 /* units */
 #define KNOCK_SHAKE 26.0
 #define KNOCK_SHARE 0.4 /* of a crash, over which its shake dies away */
@@ -46,6 +48,7 @@ ls_car ls_car_shown(const ls_shot *shot, int car)
     shown.place = ls_place_moved(shot->course, shown.place, distance - shown.distance);
     shown.distance = distance;
     shown.x = ls_mix(before->x, shown.x, blend);
+    shown.altitude = ls_mix(before->altitude, shown.altitude, blend);
     shown.speed = ls_mix(before->speed, shown.speed, blend);
     shown.heading = ls_mix(before->heading, shown.heading, blend);
     shown.steering = ls_mix(before->steering, shown.steering, blend);
@@ -112,13 +115,13 @@ ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double second
         .height = ls_clamp(view->camera_height, 300, 2500),
         .depth = ls_clamp(view->camera_depth, 0.3, 2),
         .tilt = view->tilt ? tilt_at(shot->course, car->place) - VANTAGE_TILT * vantage : 0,
-        .vantage = vantage,
         .draw_segments = ls_round(ls_clamp(segments, FEWEST_DRAW_SEGMENTS, LS_MAX_DRAW_SEGMENTS)),
         .viewport = shot->viewport,
     };
     camera.subject_z = camera.height * camera.depth / SUBJECT_DROP *
                        sqrt(ls_clamp(car->width / USUAL_CAR_WIDTH, 1, 1.5));
     camera.place = ls_place_moved(shot->course, car->place, -camera.subject_z);
+    camera.height += ALTITUDE_SHARE * LS_HEIGHT_FOR_LIFT * ls_max(car->altitude, 0);
     camera.height += shake * ls_sine(seconds * BOUNCES_A_SECOND);
     return camera;
 }

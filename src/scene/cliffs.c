@@ -10,7 +10,7 @@
 #define DECK_COLOUR 0xffb02c34U
 #define PIER_WIDTH 900.0
 
-enum { PIER_SPACING = 40 }; /* segments */
+enum { PIER_SPACING = 40 /* segments */, MOST_COLUMNS = 12 };
 
 /* A cliff's cross-section, from its rim down. Depths are shares of the way to the valley. */
 static const struct {
@@ -27,9 +27,9 @@ static double depth_under(const ls_frame *frame, const ls_edge *edge)
     return ls_max(LS_VALLEY_DEPTH + level / LS_HEIGHT_FOR_LIFT, LS_VALLEY_DEPTH / 3);
 }
 
-static double noise_at(ls_side side, int segment, int tier, int use)
+static double noise_at(ls_side side, int name, int tier, int use)
 {
-    return ls_noise(2 + side, ((int64_t)segment * TIER_COUNT + tier) * 4 + use);
+    return ls_noise(2 + side, ((int64_t)name * TIER_COUNT + tier) * 4 + use);
 }
 
 /* Down in the valley the air is thicker. */
@@ -39,17 +39,16 @@ static ls_colour seen(const ls_frame *frame, ls_colour colour, double z, double 
     return ls_colour_with_alpha(ls_shaded(hazed, 0, ls_fog_at(frame, z)), ls_presence_at(frame, z));
 }
 
-/* `segment` names the section, so that it keeps its shape while the near plane cuts it. */
-static void project_section(const ls_frame *frame, const ls_edge *edge, int segment, ls_side side,
+/* `name` seeds the section's shape. */
+static void project_section(const ls_frame *frame, const ls_edge *edge, int name, ls_side side,
                             ls_point points[TIER_COUNT])
 {
     const double rim = edge->ledges[side] - UNDER_RIM;
     const double depth = depth_under(frame, edge);
     for (int tier = 0; tier < TIER_COUNT; tier++) {
         const double gap = tier > 0 ? tiers[tier].depth - tiers[tier - 1].depth : 0;
-        const double down =
-            tiers[tier].depth + gap * (noise_at(side, segment, tier, 0) - 0.7) * 0.8;
-        const double out = tiers[tier].outward * (0.7 + 0.6 * noise_at(side, segment, tier, 1));
+        const double down = tiers[tier].depth + gap * (noise_at(side, name, tier, 0) - 0.7) * 0.9;
+        const double out = tiers[tier].outward * (0.7 + 0.6 * noise_at(side, name, tier, 1));
         points[tier] = ls_screen_point(
             edge, ls_road_edge(&edge->slice, side) + ls_outward(side) * (rim + out), -down * depth);
     }
@@ -62,13 +61,9 @@ static bool faces_camera(const ls_point corners[3], ls_side side)
     return area * ls_outward(side) > 0;
 }
 
-static void draw_rock(ls_frame *frame, const ls_stretch *first, const ls_stretch *last,
-                      ls_side side)
+static void draw_facets(ls_frame *frame, const ls_stretch *last, int name, ls_side side,
+                        const ls_point near[TIER_COUNT], const ls_point far[TIER_COUNT])
 {
-    ls_point near[TIER_COUNT];
-    ls_point far[TIER_COUNT];
-    project_section(frame, &first->near, first->segment, side, near);
-    project_section(frame, &last->far, last->segment + 1, side, far);
     const ls_band rock =
         ls_stuff_of(frame, ls_theme_at(last->stage, last->segment), LS_OF_ROCK).band;
     const double z = last->near.z;
@@ -82,7 +77,7 @@ static void draw_rock(ls_frame *frame, const ls_stretch *first, const ls_stretch
             }
             /* The light comes from the left. */
             const double light = tiers[tier].light - 0.1 * ls_outward(side) +
-                                 0.5 * (noise_at(side, last->segment, tier, 2 + half) - 0.6);
+                                 0.7 * (noise_at(side, name, tier, 2 + half) - 0.7);
             const ls_quad facet = {{corners[0], corners[1], corners[2], corners[2]},
                                    seen(frame, ls_colour_mix(rock.colour, rock.light, light + 0.1),
                                         z, tiers[tier - 1].depth),
@@ -90,6 +85,32 @@ static void draw_rock(ls_frame *frame, const ls_stretch *first, const ls_stretch
                                         z, tiers[tier].depth),
                                    .sealed = ls_presence_at(frame, z) == 1};
             ls_draw_quad(frame->list, &facet);
+        }
+    }
+}
+
+/* Where the land opens out, one segment's cliff is very wide, and is cut into columns. */
+static void draw_rock(ls_frame *frame, const ls_stretch *first, const ls_stretch *last,
+                      ls_side side)
+{
+    const ls_segment *segment = ls_segment_of(last->stage, last->segment);
+    const double land =
+        segment->traits.drop[side] ? ls_share(segment->exposure[side], LS_FULL_RISE, 0) : 0;
+    const int columns = ls_most(1, (int)(MOST_COLUMNS * land * land * land));
+    const ls_rect *viewport = &frame->shot->viewport;
+    ls_point sections[2][TIER_COUNT];
+    project_section(frame, &first->near, first->segment * MOST_COLUMNS, side, sections[0]);
+    for (int column = 1; column <= columns; column++) {
+        const double z = ls_mix(last->near.z, last->far.z, (double)column / columns);
+        const ls_edge edge = ls_edge_at(&frame->road, last, z);
+        const int name = last->segment * MOST_COLUMNS + (column < columns ? column : MOST_COLUMNS);
+        const ls_point *near = sections[(column + 1) % 2];
+        project_section(frame, &edge, name, side, sections[column % 2]);
+        const bool is_outside =
+            side == LS_LEFT ? fmaxf(near->x, sections[column % 2]->x) < (float)viewport->left
+                            : fminf(near->x, sections[column % 2]->x) > (float)viewport->right;
+        if (!is_outside) {
+            draw_facets(frame, last, name, side, near, sections[column % 2]);
         }
     }
 }

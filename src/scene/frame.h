@@ -73,7 +73,11 @@ void ls_draw_light_on_ground(ls_frame *frame, ls_layer_range layer);
 void ls_draw_raised_road(ls_frame *frame, const ls_stretch *stretch);
 void ls_draw_walls(ls_frame *frame, const ls_stretch *stretch);
 void ls_draw_props(ls_frame *frame, const ls_stretch *stretch);
+void ls_draw_knocked(ls_frame *frame);
 void ls_draw_weather(ls_frame *frame);
+
+/* knocked.c */
+bool ls_is_knocked(const ls_frame *frame, const ls_stage *stage, const ls_prop *prop);
 
 /* outlook.c */
 void ls_find_outlooks(ls_frame *frame);

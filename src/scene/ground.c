@@ -32,7 +32,7 @@ static rim rim_of(const ls_ground_row *row, ls_side side)
 {
     const ls_rect *viewport = &row->frame->shot->viewport;
     const rim whole = {side == LS_LEFT ? (float)viewport->left - 1 : (float)viewport->right + 1, 1};
-    if (row->edge.ledges[side] == LS_NO_WALL) {
+    if (row->edge.ledges[side] == LS_NO_WALL || !ls_has_drop(row->stretch, side)) {
         return whole;
     }
     const ls_stretch *stretch = row->stretch;

@@ -5,6 +5,9 @@
 /* Past this many turns from the line of sight, a hairpin has left the widest picture. */
 #define FARTHEST_SWING 0.237
 #define GREATEST_WIDENING 1.1
+#define LAND_HELD_FROM 0.22 /* turns */
+#define LAND_FREE_FROM 0.02
+#define FARTHEST_LAND 220000.0
 
 #define RIM_ROUGHNESS 0.35 /* the share by which a ledge may be wider than cars are allowed */
 
@@ -119,6 +122,18 @@ static swing swing_of(double turns)
                    ls_share(fabs(turns), FARTHEST_SWING, FARTHEST_SWING / 2)};
 }
 
+/* Land that lies beyond a hairpin is really off to the side. So it is held back from a drop on the
+ * outside of the bend, and spreads out as the road swings back into view. */
+static void hold_back_land(ls_edge *edge, double turns, const bool drops[2])
+{
+    const ls_side outside = turns > 0 ? LS_LEFT : LS_RIGHT;
+    const double freedom = ls_share(fabs(turns), LAND_HELD_FROM, LAND_FREE_FROM);
+    if (drops[outside] && freedom < 1) {
+        edge->ledges[outside] =
+            ls_min(edge->ledges[outside], LS_LANE_WIDTH + FARTHEST_LAND * pow(freedom, 5));
+    }
+}
+
 /* Clips a segment to the part between the near plane and the draw distance. */
 static void add_stretch(ls_projection *projection, ls_stretch stretch, double limit)
 {
@@ -151,6 +166,7 @@ static void walk_road(ls_projection *projection, const ls_course *course)
     double slope = 0;
     double turns = 0;
     swing way = swing_of(turns);
+    bool drops[2] = {false}; /* on the outside of a hairpin so far */
 
     for (projection->count = 0; z < limit; segment++) {
         const ls_stage *stage = &course->stages[place.stage];
@@ -166,13 +182,18 @@ static void walk_road(ls_projection *projection, const ls_course *course)
         /* Only the part of a segment that is ahead of the camera bends the view. Counting all of
          * it would make the road jump each time the camera entered a new one. */
         const double bend = near.slice.bend * ls_min(1, 1 + z / LS_SEGMENT_LENGTH);
-        if (ls_segment_of(stage, segment)->traits.hairpin) {
+        const ls_traits *traits = &ls_segment_of(stage, segment)->traits;
+        hold_back_land(&near, turns, drops);
+        if (traits->hairpin) {
+            drops[LS_LEFT] |= traits->drop[LS_LEFT] && bend > 0;
+            drops[LS_RIGHT] |= traits->drop[LS_RIGHT] && bend < 0;
             turns += bend * LS_TURNS_FOR_HEADING;
             way = swing_of(turns);
         } else {
             slope += bend;
         }
         far.widening = way.widening;
+        hold_back_land(&far, turns, drops);
         z += LS_SEGMENT_LENGTH;
         far.z = z;
         far.x = offset;

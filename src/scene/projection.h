@@ -23,7 +23,6 @@ typedef struct ls_camera {
     double depth;
     double subject_z; /* how far ahead the car that it follows is */
     double tilt;      /* the slope that it looks along; that car stays where it is in the picture */
-    double vantage;   /* 0 to 1: how far it has risen to look over a drop or round a hairpin */
     int draw_segments;
     ls_rect viewport;
 } ls_camera;
@@ -98,7 +97,7 @@ double ls_bank_lift(const ls_edge *edge, double x);
 
 static inline bool ls_has_drop(const ls_stretch *stretch, ls_side side)
 {
-    return stretch->near.ledges[side] < LS_NO_WALL;
+    return stretch->near.ledges[side] < LS_NO_WALL && stretch->far.ledges[side] < LS_NO_WALL;
 }
 
 /* The column at which the ground ends, on a side with a drop. */

@@ -61,6 +61,13 @@ static ls_colour tint_of(const ls_frame *frame, const ls_stretch *stretch, const
     return kind->lit ? frame->light : LS_WHITE;
 }
 
+/* Beyond a hairpin the land may be held back, and what stands on it goes with it. */
+static double footing_of(const ls_edge *edge, const ls_prop *prop)
+{
+    const double ledge = edge->ledges[prop->anchor == LS_AT_RIGHT_EDGE];
+    return prop->offset > LS_LANE_WIDTH ? ls_share(prop->offset, 1.25 * ledge, ledge) : 1;
+}
+
 static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop *prop,
                       ls_colour fog, double opacity)
 {
@@ -71,11 +78,12 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
     const double cycles = frame->seconds * kind->rate / kind->frame_count + phase;
     const int shown = kind->frames[(int)(ls_fraction(cycles) * kind->frame_count)];
     const ls_image *image = ls_theme_art_image(frame->theme_art, stage->themes[prop->theme], shown);
-    if (image == NULL) {
+    if (image == NULL || (kind->loose > 0 && ls_is_knocked(frame, stage, prop))) {
         return;
     }
 
     const ls_edge *edge = &stretch->near;
+    opacity *= footing_of(edge, prop);
     const double unit = edge->unit * prop->size *
                         (prop->anchor == LS_OVER_ROAD ? ls_overhead_size(&edge->slice) : 1);
     const double width = kind->width * unit;

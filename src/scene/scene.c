@@ -163,5 +163,6 @@ void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list)
     ls_draw_valley(frame);
     ls_draw_plain(frame);
     draw_layers(frame, scene->sightings);
+    ls_draw_knocked(frame);
     ls_draw_weather(frame);
 }

@@ -7,6 +7,8 @@
  * merged into pieces, which is faster and does not shimmer. */
 enum { PIECE_SEGMENTS = 4, FINE_DETAIL_SEGMENTS = 70 };
 
+#define SLIM_SHARE 0.3 /* of its panel, for a slim post */
+
 typedef struct piece {
     ls_frame *frame;
     const ls_wall *wall;
@@ -84,6 +86,11 @@ static ls_colour seen(const piece *part, ls_colour colour, bool glows, double co
 }
 
 /* Rock: two triangles, each tilted to the light in its own way. */
+static ls_point toward(ls_point from, ls_point to, double share)
+{
+    return (ls_point){(float)ls_mix(from.x, to.x, share), (float)ls_mix(from.y, to.y, share)};
+}
+
 static void draw_facets(const piece *part, int index)
 {
     const ls_wall_point *point = &part->wall->points[index];
@@ -130,16 +137,22 @@ static void draw_face(const piece *part, int index)
     if (open && lit == 0) {
         return;
     }
-    const ls_colour light = seen(part, point->light, point->glows, open ? lit : 1);
+    const bool is_post = open && point->slim && !part->merged;
+    const double coverage = open && point->slim && part->merged ? lit * SLIM_SHARE : lit;
+    const ls_colour light = seen(part, point->light, point->glows, open ? coverage : 1);
     const ls_colour colour =
         open ? light
              : ls_colour_mix(seen(part, point->colour, point->glows && point->light == 0, 1), light,
                              lit);
-    const ls_quad face = {
+    ls_quad face = {
         {part->near[index - 1], part->near[index], part->far[index], part->far[index - 1]},
         colour,
         colour,
         .sealed = colour >> 24 == 255};
+    if (is_post) {
+        face.corners[2] = toward(face.corners[1], face.corners[2], SLIM_SHARE);
+        face.corners[3] = toward(face.corners[0], face.corners[3], SLIM_SHARE);
+    }
     ls_draw_quad(part->frame->list, &face);
 }
 

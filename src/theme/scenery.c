@@ -146,6 +146,7 @@ bool ls_read_point(void *context, const ls_line *line)
         {"light", .colour = &point.light},
         {"every", .whole = &point.every, .least = 1, .most = 1000},
         {"glow", .flag = &point.glows},
+        {"slim", .flag = &point.slim},
     };
     if (!ls_reader_has_room(line, wall->point_count, LS_MAX_WALL_POINTS, "points a wall") ||
         !ls_read_fields(line, fields, LS_COUNT(fields))) {

@@ -89,7 +89,7 @@ typedef struct ls_wall_point {
     double x, y;
     ls_colour colour, light; /* 0 for none */
     int every;
-    bool glows;
+    bool glows, slim;
 } ls_wall_point;
 
 typedef struct ls_wall {
