@@ -5,12 +5,9 @@
 
 #include <stdio.h>
 
-/* The road never really turns, so the plan is a reading of it: this is how much a bend of 1 turns
- * it in a segment. A hard bend of 150 segments then makes about a right angle. */
-#define TURNS_FOR_HEADING 0.00036
 #define MEDIUM_BEND 3.0
 
-enum { MOST_SAMPLES = 400 };
+enum { MOST_SAMPLES = 1200 };
 
 void chart_fill(ls_draw_list *list, chart_box box, ls_colour colour)
 {
@@ -70,11 +67,82 @@ static void fit_points(ls_point *points, int count, chart_box box)
     }
 }
 
+const chart_key_entry chart_features[CHART_FEATURE_COUNT] = {
+    {"drop", 0xff4a78ffU},     {"tunnel", 0xff8c7cb4U},  {"bridge", 0xffff9460U},
+    {"gravel", 0xffc8a070U},   {"ice", 0xffd8f4ffU},     {"wet", 0xff58b4f0U},
+    {"bank", 0xffe070e8U},     {"two-way", 0xff98e858U}, {"ramp", 0xfffff060U},
+    {"checkpoint", CHART_INK},
+};
+
+enum { DROP, TUNNEL, BRIDGE, GRAVEL, ICE, WET, BANK, TWO_WAY, RAMP, CHECKPOINT };
+
+/* A bit for each feature on one side of a segment. */
+static unsigned features_beside(const ls_segment *segment, ls_side side)
+{
+    const ls_traits *traits = &segment->traits;
+    if (traits->structure != LS_OPEN_ROAD) {
+        return 1U << (traits->structure == LS_BRIDGE ? BRIDGE : TUNNEL);
+    }
+    return (unsigned)traits->drop[side] << DROP | (unsigned)(segment->bank * ls_outward(side) < 0)
+                                                      << BANK;
+}
+
+/* The same for those on the road itself, from one segment up to another. */
+static unsigned features_on(const ls_stage *stage, int from, int to)
+{
+    unsigned features = 0;
+    for (const ls_segment *segment = &stage->segments[from]; segment < &stage->segments[to];
+         segment++) {
+        features |= segment->traits.surface != LS_TARMAC
+                        ? 1U << (GRAVEL + segment->traits.surface - LS_GRAVEL)
+                        : 0;
+        features |= (unsigned)(segment->traits.oncoming > 0) << TWO_WAY |
+                    (unsigned)(segment->ramp_rise > 0) << RAMP;
+    }
+    for (int index = 0; index < stage->checkpoint_count; index++) {
+        const int at = stage->checkpoints[index].segment;
+        features |= (unsigned)(at >= from && at < to) << CHECKPOINT;
+    }
+    return features;
+}
+
+unsigned chart_features_of(const ls_stage *stage)
+{
+    unsigned features = features_on(stage, 0, stage->written_segments);
+    for (const ls_segment *segment = stage->segments;
+         segment < stage->segments + stage->written_segments; segment++) {
+        features |= features_beside(segment, LS_LEFT) | features_beside(segment, LS_RIGHT);
+    }
+    return features;
+}
+
+/* Lines run along what lies beside the road or on it. A ramp or a checkpoint is a bar across. */
+static void draw_features(ls_draw_list *list, const ls_point ends[2], float width,
+                          const unsigned features[3])
+{
+    const float reach = width / fmaxf(hypotf(ends[1].x - ends[0].x, ends[1].y - ends[0].y), 1e-6F);
+    const ls_point right = {(ends[0].y - ends[1].y) * reach, (ends[1].x - ends[0].x) * reach};
+    for (int feature = 0; feature < CHART_FEATURE_COUNT; feature++) {
+        for (int place = 0; place < 3; place++) {
+            if ((features[place] >> feature & 1) == 0) {
+                continue;
+            }
+            const bool across = feature >= RAMP;
+            const float from = across ? -1.6F : (float)place - 1;
+            const float to = across ? 1.6F : from;
+            chart_line(list, (ls_point){ends[0].x + right.x * from, ends[0].y + right.y * from},
+                       (ls_point){ends[!across].x + right.x * to, ends[!across].y + right.y * to},
+                       width * (place == 1 && feature != TWO_WAY && !across ? 1 : 0.4F),
+                       chart_features[feature].colour);
+        }
+    }
+}
+
 static void draw_plan(ls_draw_list *list, const ls_stage *stage, chart_box box, int samples)
 {
     ls_point points[MOST_SAMPLES + 1] = {{0, 0}};
     for (int sample = 0; sample < samples; sample++) {
-        const double turns = sample_of(stage, sample, samples)->heading * TURNS_FOR_HEADING;
+        const double turns = sample_of(stage, sample, samples)->heading * LS_TURNS_FOR_HEADING;
         points[sample + 1] = (ls_point){points[sample].x + (float)ls_cosine(turns),
                                         points[sample].y + (float)ls_sine(turns)};
     }
@@ -85,6 +153,14 @@ static void draw_plan(ls_draw_list *list, const ls_stage *stage, chart_box box, 
         const double lanes = 2 * (segment->spread + segment->half_width) / LS_LANE_WIDTH;
         chart_line(list, points[sample], points[sample + 1], lane * (float)lanes,
                    colour_of(segment));
+    }
+    for (int sample = 0; sample < samples; sample++) {
+        const ls_segment *segment = sample_of(stage, sample, samples);
+        const int next = (int)(sample_of(stage, sample + 1, samples) - stage->segments);
+        const unsigned features[] = {features_beside(segment, LS_LEFT),
+                                     features_on(stage, (int)(segment - stage->segments), next),
+                                     features_beside(segment, LS_RIGHT)};
+        draw_features(list, &points[sample], 3 * lane, features);
     }
     chart_fill(list,
                (chart_box){points[0].x - 3 * lane, points[0].y - 3 * lane, 6 * lane, 6 * lane},

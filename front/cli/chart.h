@@ -17,6 +17,17 @@ void chart_line(ls_draw_list *list, ls_point from, ls_point to, float width, ls_
 void chart_stage(ls_draw_list *list, const ls_font *font, const ls_stage *stage, chart_box card,
                  int samples);
 
+typedef struct chart_key_entry {
+    const char *text;
+    ls_colour colour;
+} chart_key_entry;
+
+enum { CHART_FEATURE_COUNT = 10 };
+extern const chart_key_entry chart_features[CHART_FEATURE_COUNT];
+
+/* A bit for each of those that the stage has. */
+unsigned chart_features_of(const ls_stage *stage);
+
 #define CHART_PAPER 0xff0d1530U
 #define CHART_CARD 0xff1b2850U
 #define CHART_INK 0xfffff4dcU

@@ -24,8 +24,6 @@ enum {
 #define CAR_TOP 600.0
 #define EYE_HEIGHT 1000.0
 
-#define TAKE_OFF_PULL (2 * LS_GRAVITY) /* what a crest must ask of a car to throw it */
-
 typedef struct survey {
     const ls_course *course;
     const ls_stage *stage;
@@ -115,7 +113,7 @@ static int landing_from(const ls_stage *stage, int segment)
     double climb = here[1].height - here->height;
     const bool is_lip = here->ramp_rise > 0 && here[1].ramp == 0;
     const bool is_crest = segment + 2 <= stage->segment_count &&
-                          climb - (here[2].height - here[1].height) > TAKE_OFF_PULL * tick * tick;
+                          climb - (here[2].height - here[1].height) > LS_DOWNFORCE * tick * tick;
     if (!is_lip && !is_crest) {
         return -1;
     }

@@ -13,7 +13,8 @@ int cli_generate(const cli_options *options)
     }
     ls_buffer text = {0};
     const int stages = options->stages != CLI_UNSET ? options->stages : LS_TRIP_STAGES;
-    ls_generate_course((uint32_t)options->seed, stages, &text);
+    (options->generator == 2 ? ls_generate_journey : ls_generate_course)((uint32_t)options->seed,
+                                                                         stages, &text);
     const bool made = !text.failed;
     if (made) {
         fputs((const char *)text.data, stdout);

@@ -70,13 +70,27 @@ static void draw_exits(ls_draw_list *list, const ls_font *font, const ls_course 
     }
 }
 
+static void draw_feature_key(ls_draw_list *list, const ls_font *font, const ls_course *course)
+{
+    unsigned features = 0;
+    for (int index = 0; index < course->stage_count; index++) {
+        features |= chart_features_of(&course->stages[index]);
+    }
+    int shown = 0;
+    for (int index = 0; index < CHART_FEATURE_COUNT; index++) {
+        if ((features >> index & 1) != 0) {
+            const ls_text_style style = {.size = 13, .colour = chart_features[index].colour};
+            ls_font_draw(font, list, &style, 38 + 96 * (float)shown++, HEADING_HEIGHT - 18,
+                         chart_features[index].text);
+        }
+    }
+}
+
 static void draw_chart(ls_draw_list *list, const ls_font *font, const ls_course *course,
                        const layout *chart)
 {
-    static const struct {
-        const char *text;
-        ls_colour colour;
-    } key[] = {{"easy", CHART_EASY}, {"medium", CHART_MEDIUM}, {"hard", CHART_HARD}};
+    static const chart_key_entry key[] = {
+        {"easy", CHART_EASY}, {"medium", CHART_MEDIUM}, {"hard", CHART_HARD}};
     const float width = (float)chart->width;
     ls_draw_begin(list, chart->width, chart->height);
     chart_fill(list, (chart_box){0, 0, width, (float)chart->height}, CHART_PAPER);
@@ -88,6 +102,7 @@ static void draw_chart(ls_draw_list *list, const ls_font *font, const ls_course 
         ls_font_draw(font, list, &style, width - 290 + 105 * (float)index, HEADING_HEIGHT / 2.0F,
                      key[index].text);
     }
+    draw_feature_key(list, font, course);
     for (int index = 0; index < course->stage_count; index++) {
         draw_exits(list, font, course, chart, index);
     }

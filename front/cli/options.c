@@ -137,6 +137,7 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"frames", {"--frames", .whole = &options->frames, .least = 1, .most = LARGEST_COUNT}},
         {"ticks", {"--ticks", .whole = &options->ticks, .least = 0, .most = LARGEST_COUNT}},
         {"stages", {"--stages", .whole = &options->stages, .least = 1, .most = LS_MAX_STAGES}},
+        {"generator", {"--generator", .whole = &options->generator, .least = 1, .most = 2}},
         {"seed"},
         {"size"},
         {"output", .text = &options->output},

@@ -11,7 +11,7 @@ typedef struct cli_options {
     const char *subject; /* the COURSE or REPLAY after the command */
     const char *output, *input, *trace, *record, *audio, *replay, *stage, *route, *car;
     int mode, handling, difficulty, driver, rivals;
-    int traffic, at, players, frames, ticks, stages, width, height;
+    int traffic, at, players, frames, ticks, stages, generator, width, height;
     bool has_seed;
     uint64_t seed;
     bool watch, demo, mirror, no_hud, help;

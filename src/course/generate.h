@@ -9,4 +9,8 @@ enum { LS_TRIP_STAGES = 5 };
 /* Adds the text of a course of that many stages, from 1 to LS_MAX_STAGES. */
 void ls_generate_course(uint32_t seed, int stages, ls_buffer *text);
 
+/* The same from the second generator, whose roads have hairpins, bridges, jumps and the rest, and
+ * need Modern handling. */
+void ls_generate_journey(uint32_t seed, int stages, ls_buffer *text);
+
 #endif

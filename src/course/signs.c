@@ -93,6 +93,10 @@ static void sign_hazards(const ls_dresser *dresser, int segment)
         int at = segment - LS_SIGN_WARNING - index * SIGN_SPACING - CHEVRON_SPACING / 2;
         at = wraps && at < 0 ? ls_most(at + stage->segment_count, 0)
                              : ls_most(at, FIRST_SIGN_AT + index * SIGN_SPACING);
+        /* Nobody reads a sign in a hairpin, and it would stand among the chevrons. */
+        while (at < segment - SIGN_SPACING && stage->segments[at].traits.hairpin) {
+            at += SIGN_SPACING;
+        }
         ls_prop sign = {.mirrored = hazards[index].mirrored};
         if (segment > 0 && (wraps || at < segment) && at < stage->segment_count &&
             ls_find_sprite(dresser, at, hazards[index].sign, &sign)) {

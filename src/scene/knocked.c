@@ -45,7 +45,8 @@ static void draw_flight(ls_frame *frame, const ls_knocked *knocked, double secon
         ls_place_at(knocked->stage, segment_with(stage, knocked->prop) * LS_SEGMENT_LENGTH);
     const double age = seconds / FLIGHT_SECONDS;
     double gap = 0;
-    if (!ls_place_gap(course, frame->car.place, home, &gap)) {
+    if ((uint32_t)knocked->prop >= stage->segments[stage->segment_count].first_prop ||
+        !ls_place_gap(course, frame->car.place, home, &gap)) {
         return;
     }
     const double subject_z = frame->road.camera.subject_z;
@@ -89,7 +90,8 @@ void ls_draw_knocked(ls_frame *frame)
     for (int index = 0; index < LS_MAX_KNOCKED; index++) {
         const ls_knocked *knocked = &frame->shot->after->knocked[index];
         const double seconds = ls_max(0, frame->seconds - knocked->tick * LS_TICK_SECONDS);
-        if (knocked->tick > 0 && seconds < FLIGHT_SECONDS) {
+        if (knocked->tick > 0 && knocked->stage < frame->shot->course->stage_count &&
+            seconds < FLIGHT_SECONDS) {
             draw_flight(frame, knocked, seconds);
         }
     }
