@@ -114,10 +114,18 @@ void course_folder_close(course_folder *folder)
     free(folder->pixels);
 }
 
+/* "classic" and "tour" have always meant the built-in ones. A later name gives way to a file. */
 bool course_is_built_in(const char *name)
 {
+    char record[LS_RECORD_NAME_SIZE];
+    snprintf(record, sizeof record, "courses/%s.course", name);
+    ls_lower_case(record);
     const ls_word word = {name, (int)strlen(name), 0};
-    return ls_word_is(word, "classic") || ls_word_is(word, "tour");
+    ls_bytes text;
+    file_facts facts;
+    return ls_word_is(word, "classic") || ls_word_is(word, "tour") ||
+           (ls_pack_find(embedded_content(), record, &text) &&
+            (!system_facts(name, &facts) || facts.is_folder));
 }
 
 ls_course *course_file_load_noting(const char *path, ls_buffer *asked, ls_error *error)

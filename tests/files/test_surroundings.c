@@ -110,6 +110,17 @@ static void a_long_path_hides_no_theme_and_no_files_name(void **state)
     assert_contains(run_script(script, "frog").errors, "0010/mine.theme:1:1: ");
 }
 
+static void a_file_comes_before_a_built_in_course_but_for_the_first_two(void **state)
+{
+    (void)state;
+    assert_int_equal(run_longshore("sim", "High-Pass", "--ticks", "1").status, 0);
+    scratch_write_text("high-pass", "frog");
+    scratch_write_text("tour", "frog");
+    assert_contains(run_longshore("sim", "high-pass", "--ticks", "1").errors, "high-pass:1:1: ");
+    assert_int_equal(run_longshore("sim", "tour", "--ticks", "1").status, 0);
+    remove(scratch_path("tour"));
+}
+
 /* Root may write anywhere, so for this it becomes nobody. */
 static void a_read_only_folder_is_named_as_such(void **state)
 {
@@ -199,6 +210,7 @@ int main(void)
         cmocka_unit_test(a_hangup_ends_the_game_cleanly),
         cmocka_unit_test(a_relative_data_home_is_ignored),
         cmocka_unit_test(a_long_path_hides_no_theme_and_no_files_name),
+        cmocka_unit_test(a_file_comes_before_a_built_in_course_but_for_the_first_two),
         cmocka_unit_test(a_read_only_folder_is_named_as_such),
         cmocka_unit_test(no_replay_is_written_that_could_not_be_read),
         cmocka_unit_test(running_out_of_memory_is_called_that),
