@@ -12,7 +12,7 @@ enum {
     WARNING_SEGMENTS = 120, /* two seconds at top speed */
     SIGHT_SEGMENTS = 40,
     MEETING_SEGMENTS = 90, /* a second, for two cars that are closing */
-    RUN_UP = 30,
+    RUN_UP = 60,
     LONGEST_FLIGHT = 300,
 };
 

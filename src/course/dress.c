@@ -110,6 +110,10 @@ static void count_places(run_visitor *visitor, ls_run run)
 static void note_claim(run_visitor *visitor, ls_run run)
 {
     const bool single = run.row->wall < 0 && run.row->every == 0;
+    /* Cones and signs are added to the theme's scenery, and do not replace it. */
+    if (run.theme == visitor->dresser.structures && run.row->wall < 0) {
+        return;
+    }
     for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
         int *end = &visitor->claim_ends[run.from][side];
         if (ls_row_has_side(run.row, side)) {

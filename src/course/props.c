@@ -8,6 +8,7 @@ enum { GANTRY_CLEARING = 40 }; /* segments */
 
 #define KERB_CLEARANCE 200.0 /* between the road's edge and anything solid */
 #define OUT_OF_REACH 3000.0
+#define CLIFF_FOOT 1200.0
 #define FOOTING 0.5 /* the share of a sprite's width that needs ground under it */
 
 void ls_add_prop(const ls_dresser *dresser, int segment, ls_prop prop)
@@ -30,10 +31,16 @@ static uint64_t seed_of(const ls_dresser *dresser, const ls_row *row)
     return ls_hash_whole(seed, dresser->stage_index);
 }
 
-static bool is_in_the_way(const ls_segment *segment, ls_side side, double offset)
+/* Trees and bushes can grow on a cliff, where nothing broader has room. */
+static bool is_in_the_way(const ls_segment *segment, ls_side side, double offset, double footing,
+                          double solid)
 {
+    const bool on_cliff = segment->traits.cliff[side] && segment->traits.structure == LS_OPEN_ROAD;
+    if (on_cliff && solid < LS_BROADEST_TRUNK && offset > CLIFF_FOOT) {
+        return false;
+    }
     const double taken = ls_room_taken(segment, side);
-    return taken > 0 && offset < taken;
+    return taken > 0 && offset - footing < taken;
 }
 
 static void place_beside(const ls_dresser *dresser, ls_run run, int segment, ls_side side,
@@ -59,10 +66,10 @@ static void place_beside(const ls_dresser *dresser, ls_run run, int segment, ls_
     if (solid > 0) {
         offset = ls_max(offset, KERB_CLEARANCE + solid / 2);
     }
-    const double half_width = kind->width * size / 2;
-    const bool over_the_brink = offset + half_width * FOOTING > ls_ledge_at(here, side);
+    const double footing = kind->width * size / 2 * FOOTING;
+    const bool over_the_brink = offset + footing > ls_ledge_at(here, side);
     if (over_the_brink ||
-        (!run.by_course && is_in_the_way(here, side, offset - half_width * FOOTING))) {
+        (!run.by_course && is_in_the_way(here, side, offset, footing, kind->solid))) {
         return;
     }
     const bool flipped = ls_random_below(&random, 2) == 1;

@@ -10,6 +10,9 @@ enum { LS_WALLS_A_SIDE = 3, LS_FULL_RISE = 32 };
 /* A bend of this or more is signed with chevrons. */
 #define LS_HARD_BEND 4.5
 
+/* A sprite that is no more solid than this is a tree or a bush, and can grow on a cliff. */
+#define LS_BROADEST_TRUNK 450.0
+
 /* How far a bend of 1 turns the road in a segment. A hard bend of 150 segments then makes about a
  * right angle. */
 #define LS_TURNS_FOR_HEADING 0.00036

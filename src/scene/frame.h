@@ -76,6 +76,9 @@ void ls_draw_props(ls_frame *frame, const ls_stretch *stretch);
 void ls_draw_knocked(ls_frame *frame);
 void ls_draw_weather(ls_frame *frame);
 
+/* walls.c: how high a wall of rock is, that far from the road's edge. */
+double ls_rock_height(const ls_stretch *stretch, ls_side side, double offset);
+
 /* knocked.c */
 bool ls_is_knocked(const ls_frame *frame, const ls_stage *stage, const ls_prop *prop);
 

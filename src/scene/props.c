@@ -68,6 +68,18 @@ static double footing_of(const ls_edge *edge, const ls_prop *prop)
     return prop->offset > LS_LANE_WIDTH ? ls_share(prop->offset, 1.25 * ledge, ledge) : 1;
 }
 
+static double ground_lift(const ls_stretch *stretch, const ls_prop *prop, double x)
+{
+    if (prop->anchor == LS_OVER_ROAD) {
+        return 0;
+    }
+    const ls_side side = prop->anchor == LS_AT_RIGHT_EDGE ? LS_RIGHT : LS_LEFT;
+    const bool climbs = ls_segment_of(stretch->stage, stretch->segment)->traits.cliff[side] &&
+                        ls_kind_of(stretch->stage, prop)->solid < LS_BROADEST_TRUNK;
+    return ls_bank_lift(&stretch->near, x) +
+           (climbs ? ls_rock_height(stretch, side, prop->offset) : 0);
+}
+
 static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop *prop,
                       ls_colour fog, double opacity)
 {
@@ -92,7 +104,7 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
         kind->bob > 0 ? kind->bob * ls_sine(frame->seconds / BOB_SECONDS + phase) : 0;
     const double clearness = kind->glows ? 1 - ls_colour_alpha(fog) : 1;
     const double x = ls_prop_x(&edge->slice, prop);
-    const double foot = edge->screen_y - (kind->overhead ? 0 : ls_bank_lift(edge, x) * edge->unit);
+    const double foot = edge->screen_y - ground_lift(stretch, prop, x) * edge->unit;
     const ls_sprite sprite = {
         .image = image,
         .left = (float)(ls_screen_x(edge, x) - width / 2),

@@ -2,15 +2,21 @@
  * are faces that stand on the level ground, as walls do. */
 #include "scene/markings.h"
 
+#include "base/random.h"
+
 #define BANK_APPEARS 0.012 /* a bank this slight has faded in over the level road */
 #define STRIPES_FADE_FROM 9000.0
 #define STRIPES_FADE_TO 26000.0
+#define FLECK_WIDTH 30.0
 #define RAMP_YELLOW 0xffffcc28U
-#define RAMP_DARK 0xff2c2848U
-#define RAMP_SIDE 0xffb84028U
+#define RAMP_FOOT 0xffa01c34U
+#define RAMP_TOP 0xffff6838U
+#define RAMP_SHADING 250.0 /* the height at which it is half way between those two */
+#define ARROW_WIDTH 0.25   /* of the ramp */
+#define RAMP_SIDE 0xff70203cU
 #define RAMP_LIP 0xfff8f4f0U
 
-enum { KERB_SEGMENTS = 3, DASH_SEGMENTS = 4, RAMP_ARROW_SEGMENTS = 2 };
+enum { KERB_SEGMENTS = 3, DASH_SEGMENTS = 4, RAMP_ARROW_SEGMENTS = 4, FLECKS = 14 };
 
 typedef struct slab {
     ls_frame *frame;
@@ -97,6 +103,23 @@ static void draw_lines(const slab *part, const ls_road_look *look, ls_side ribbo
     }
 }
 
+/* A face has no texture, so stones, cracks and ripples are flecks on it. */
+static void draw_flecks(const slab *part, ls_side ribbon, ls_band band)
+{
+    const line left = side_of(part, ribbon, LS_LEFT, 0);
+    const line right = side_of(part, ribbon, LS_RIGHT, 0);
+    const double opacity = ls_share(part->stretch->near.z, STRIPES_FADE_FROM, 0) * 0.7;
+    for (int fleck = 0; opacity > 0 && fleck < FLECKS; fleck++) {
+        const double across = ls_mix(0.04, 0.96, ls_noise((uint64_t)fleck, part->stretch->segment));
+        const line middle = {ls_mix(left.near, right.near, across),
+                             ls_mix(left.far, right.far, across)};
+        const line from = {middle.near - FLECK_WIDTH * (fleck % 3), middle.far};
+        const line to = {middle.near + FLECK_WIDTH, middle.far};
+        draw_face(part, strip(part, from, to, false), fleck % 2 == 0 ? band.colour : band.light,
+                  opacity);
+    }
+}
+
 static void draw_bank(const slab *part, const ls_theme *theme)
 {
     const ls_road_look *look = &theme->road;
@@ -135,35 +158,56 @@ static void draw_bank(const slab *part, const ls_theme *theme)
                         true),
                   tarmac, 1);
         draw_lines(part, look, ribbon, 1 - ls_surface_opacity(surface));
+        if (surface != LS_TARMAC) {
+            draw_flecks(part, ribbon,
+                        ls_stuff_of(part->frame, theme, ls_material_of(surface)).band);
+        }
     }
 }
 
-/* Each lane has arrows, cut a segment's length at a time, that point up to a white lip. */
+/* The line that is a share of the way from `left` to `right` at each edge. */
+static line between(line left, line right, double near_share, double far_share)
+{
+    return (line){ls_mix(left.near, right.near, near_share),
+                  ls_mix(left.far, right.far, far_share)};
+}
+
+/* This segment's slice of the chevrons, whose two arms draw together toward the lip. */
+static void draw_arrows(const slab *part, line left, line right, ls_colour colour)
+{
+    const int step = ls_round(part->segment->ramp / part->segment->ramp_rise);
+    const double start = part->stretch->segment - step % RAMP_ARROW_SEGMENTS;
+    const double near = (1 - (part->stretch->near.along - start) / RAMP_ARROW_SEGMENTS) / 2;
+    const double far = (1 - (part->stretch->far.along - start) / RAMP_ARROW_SEGMENTS) / 2;
+    for (int side = -1; side <= 1; side += 2) {
+        const line outer = between(left, right, 0.5 + side * near, 0.5 + side * far);
+        const line inner = between(left, right, 0.5 + side * ls_max(near - ARROW_WIDTH, 0),
+                                   0.5 + side * ls_max(far - ARROW_WIDTH, 0));
+        draw_face(part, strip(part, outer, inner, true), colour, 1);
+    }
+}
+
 static void draw_ramp(const slab *part, ls_side ribbon)
 {
     const ls_colour light = part->frame->light;
-    const line left = side_of(part, ribbon, LS_LEFT, 0);
-    const line right = side_of(part, ribbon, LS_RIGHT, 0);
-    draw_face(part, flank(part, left), ls_colour_multiply(RAMP_SIDE, light), 1);
-    draw_face(part, flank(part, right), ls_colour_multiply(RAMP_SIDE, light), 1);
     const bool is_lip = part->segment[1].ramp == 0;
-    draw_face(part, strip(part, left, right, true),
-              ls_colour_multiply(is_lip ? RAMP_LIP : RAMP_YELLOW, light), 1);
-
-    const int lanes = ls_most(1, ls_round((right.near - left.near) / LS_LANE_WIDTH));
-    const int step = ls_round(part->segment->ramp / part->segment->ramp_rise);
-    const double start = part->stretch->segment - step % RAMP_ARROW_SEGMENTS;
-    const double near_width = 1 - (part->stretch->near.along - start) / RAMP_ARROW_SEGMENTS;
-    const double far_width = 1 - (part->stretch->far.along - start) / RAMP_ARROW_SEGMENTS;
-    for (int lane = 0; lane < lanes && !is_lip; lane++) {
-        const double middle = (lane + 0.5) / lanes;
-        const double reach = 0.3 / lanes;
-        const line from = {ls_mix(left.near, right.near, middle - reach * near_width),
-                           ls_mix(left.far, right.far, middle - reach * far_width)};
-        const line to = {ls_mix(left.near, right.near, middle + reach * near_width),
-                         ls_mix(left.far, right.far, middle + reach * far_width)};
-        draw_face(part, strip(part, from, to, true), RAMP_DARK, 1);
+    for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
+        const line edge = side_of(part, ribbon, side, 0);
+        draw_face(part, flank(part, edge), ls_colour_multiply(RAMP_SIDE, light), 1);
     }
+    const line left = side_of(part, ribbon, LS_LEFT, -LS_KERB_WIDTH / 2);
+    const line right = side_of(part, ribbon, LS_RIGHT, -LS_KERB_WIDTH / 2);
+    const double rise = part->segment->ramp / (part->segment->ramp + RAMP_SHADING);
+    draw_face(
+        part, strip(part, left, right, true),
+        ls_colour_multiply(is_lip ? RAMP_LIP : ls_colour_mix(RAMP_FOOT, RAMP_TOP, rise), light), 1);
+    if (!is_lip) {
+        draw_arrows(part, left, right, RAMP_YELLOW);
+    }
+    draw_face(part, strip(part, side_of(part, ribbon, LS_LEFT, 0), left, true),
+              ls_colour_multiply(RAMP_LIP, light), 1);
+    draw_face(part, strip(part, right, side_of(part, ribbon, LS_RIGHT, 0), true),
+              ls_colour_multiply(RAMP_LIP, light), 1);
 }
 
 void ls_draw_raised_road(ls_frame *frame, const ls_stretch *stretch)

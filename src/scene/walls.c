@@ -221,3 +221,22 @@ void ls_draw_walls(ls_frame *frame, const ls_stretch *stretch)
         }
     }
 }
+
+double ls_rock_height(const ls_stretch *stretch, ls_side side, double offset)
+{
+    const ls_wall_slot *slots = ls_segment_of(stretch->stage, stretch->segment)->walls[side];
+    double height = 0;
+    for (int slot = 0; slot < LS_WALLS_A_SIDE && slots[slot].wall != 0; slot++) {
+        const ls_wall *wall = ls_wall_of(stretch->stage, slots[slot]);
+        const double x = offset - wall->offset;
+        for (const ls_wall_point *point = wall->points + 1;
+             wall->rock && point < wall->points + wall->point_count; point++) {
+            if (x > point[-1].x && x <= point->x) {
+                const double y = ls_mix(point[-1].y, point->y, ls_share(x, point[-1].x, point->x));
+                height = ls_max(height,
+                                y * ls_ease((double)slots[slot].rise / LS_FULL_RISE) - wall->rough);
+            }
+        }
+    }
+    return height;
+}

@@ -1,4 +1,5 @@
 /* What a course file may look like, and what is said when it is wrong. */
+#include "course/segment.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -157,6 +158,33 @@ static void scenery_past_the_end_of_its_stage_gets_a_warning(void **state)
     ls_course_destroy(course);
 }
 
+static void a_few_sprites_on_a_long_stage_are_not_too_many(void **state)
+{
+    (void)state;
+    ls_buffer text = {0};
+    ls_buffer_print(&text, "theme roadside\nstraight 900000\n");
+    for (int row = 0; row < 600; row++) {
+        ls_buffer_print(&text, "scenery chevron side=right from=%d every=%d\n", 10 * row,
+                        row % 2 * 500000);
+    }
+    ls_course *course = course_from((const char *)text.data);
+    const ls_stage *stage = course->stages;
+    assert_int_equal(stage->segments[stage->segment_count].first_prop, 300 + 2 * 300 + 1);
+    ls_course_destroy(course);
+    ls_buffer_free(&text);
+}
+
+static void a_second_theme_in_a_stage_wins_with_a_warning(void **state)
+{
+    (void)state;
+    ls_course *course = course_from("theme red-mesa\nstraight 90\ntheme plain\nstraight 90");
+    assert_int_equal(course->hash, hash_of("theme plain\nstraight 180"));
+    assert_int_equal(course->warning_count, 1);
+    assert_int_equal(course->warnings[0].line, 3);
+    assert_contains(course->warnings[0].message, "line 1 does nothing; write \"look\"");
+    ls_course_destroy(course);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +195,8 @@ int main(void)
         cmocka_unit_test(a_circuit_that_does_not_meet_is_closed_with_a_warning),
         cmocka_unit_test(titles_fall_back_to_the_file_and_the_theme),
         cmocka_unit_test(scenery_past_the_end_of_its_stage_gets_a_warning),
+        cmocka_unit_test(a_few_sprites_on_a_long_stage_are_not_too_many),
+        cmocka_unit_test(a_second_theme_in_a_stage_wins_with_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@ studio *studio_open(ls_course *course, int traffic, int width, int height)
 {
     studio *set = test_calloc(1, sizeof *set);
     set->course = course;
-    ls_setup setup = ls_setup_for(LS_MODE_CLASSIC);
+    ls_setup setup = ls_setup_for_course(course, -1, -1, LS_MODE_CLASSIC);
     setup.traffic = traffic;
     ls_error error;
     assert_true(ls_race_start(&set->race, course, &setup, &error));

@@ -19,7 +19,8 @@ typedef struct studio {
     ls_draw_list list;
 } studio;
 
-/* Takes over the course. The race is Classic, with `traffic` other cars and no tilt. */
+/* Takes over the course. The race is Classic unless it is Modern, with `traffic` other cars and no
+ * tilt. */
 studio *studio_open(ls_course *course, int traffic, int width, int height);
 void studio_close(studio *set);
 
