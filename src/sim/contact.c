@@ -9,7 +9,7 @@
 #define LEAST_PARTING_SPEED (30 * LS_KMH) /* a slower car holds nobody back for long */
 
 #define NEAR_MISS_SPEED (50 * LS_KMH) /* of closing */
-#define NEAR_MISS_EARNING 0.045       /* twice this for an oncoming car */
+#define NEAR_MISS_EARNING 0.03        /* twice this for an oncoming car */
 
 #define TOW_LENGTH (36 * LS_SEGMENT_LENGTH)
 #define TOW_WIDTH 0.75 /* of the leader, each side of its middle */

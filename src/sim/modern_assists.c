@@ -14,7 +14,8 @@ static double lock_for_bend(const ls_step *step, int index)
     const double bend = ls_bend_ahead(step->course, car, car->speed * SIGHT_SECONDS,
                                       car->x > 0 ? LS_RIGHT : LS_LEFT);
     const double grip = ls_modern_grip(step->race, step->course, index, car->place);
-    return ls_bend_pull(step->handling, car->speed, bend, grip, 0) / step->handling->steer_speed;
+    return ls_bend_pull(step->handling, car->speed, ls_severity(bend), grip, 0) /
+           step->handling->steer_speed;
 }
 
 static double lock_from_edge(const ls_car *car, const ls_slice *slice)

@@ -5,20 +5,26 @@
 #define SAMPLE_SECONDS 0.2
 #define LEAST_SAMPLE_SPACING (6 * LS_SEGMENT_LENGTH)
 
-static const double edge_room[] = {620, 150}; /* from the middle of the car */
-static const double line_used[] = {0.25, 1};  /* of the way to the inside */
-static const double daring[] = {0.9, 1};      /* of the turn that the car has in it */
-static const double angle_used[] = {0.45, 1};
-static const double drift_need[] = {1.5, 0.95}; /* a bend that takes this much lock is drifted */
-static const double boost_hoard[] = {1, 0};     /* it boosts once the meter holds this */
+static const double edge_room[] = {700, 420}; /* from the middle of the car */
+static const double line_used[] = {0, 1};     /* of the way to the inside */
+static const double daring[] = {0.85, 0.92};  /* of the turn that the car has in it */
+static const double angle_used[] = {0.35, 1};
+static const double drift_need[] = {1.6, 1.0}; /* a bend that takes this much lock is drifted */
+static const double boost_hoard[] = {1, 0};    /* it boosts once the meter holds this */
 
 #define FULL_INSIDE_BEND 1.3
-#define SLIDE_SECONDS 1.1 /* in which it lets itself slide across what room there is */
+#define SLIDE_SECONDS 1.0 /* in which it lets itself slide across what room there is */
 #define STEERING_GAIN 4.0 /* of the distance to the line, each second */
 #define DAMPING 0.9
+#define BEND_LEAD 0.3 /* of a sample, for the time that the wheel takes to turn */
+#define MOMENTUM_SECONDS 0.3
+#define MOST_SLIDE 0.3 /* of full lock */
+#define LEAST_SLIDE (-0.3)
+#define CATCHING_NEED 0.3 /* a drift is caught once the bend takes less lock than this */
+#define FLICK_NEED 0.8    /* and started no sooner than it takes this */
 #define MOST_SIDEWAYS 3600.0
 #define LEAST_REACH 200.0
-#define BRAKING_PLANNED 0.7
+#define BRAKING_PLANNED 0.65
 #define BRAKE_EXCESS (14 * LS_KMH) /* a smaller excess is lifted off */
 #define GENTLE_BRAKE 120           /* too little to start a drift */
 #define BOOST_MARGIN (35 * LS_KMH) /* that the road ahead must allow above the present speed */
@@ -45,7 +51,7 @@ typedef struct situation {
     bool lapses, may_drift;
     ls_slice here;
     double spacing;
-    double bends[SAMPLES]; /* from under the car onward, each divided by the grip there */
+    double bends[SAMPLES]; /* from under the car onward, the severity over the grip there */
 } situation;
 
 static double by_skill(const situation *now, const double range[2])
@@ -66,8 +72,9 @@ static void read_bends(situation *now)
     now->spacing = ls_max(now->car->speed * SAMPLE_SECONDS, LEAST_SAMPLE_SPACING);
     for (int sample = 0; sample < SAMPLES; sample++) {
         const double bend = ls_bend_at(now->course, &place);
-        now->bends[sample] =
-            bend == 0 ? 0 : bend / ls_modern_grip(now->race, now->course, now->index, place);
+        now->bends[sample] = bend == 0 ? 0
+                                       : ls_severity(bend) / ls_modern_grip(now->race, now->course,
+                                                                            now->index, place);
         ls_look_ahead(now->course, &place, now->spacing, now->side);
     }
 }
@@ -124,7 +131,7 @@ static ls_prospect sense_road(const situation *now)
 static double speed_for_bends(const situation *now, const ls_way_through *way, double braking)
 {
     const ls_car *car = now->car;
-    const double x = car->x + car->sideways * 1.5 * SAMPLE_SECONDS;
+    const double x = car->x + car->sideways * MOMENTUM_SECONDS;
     const double reach = now->handling->steer_speed;
     double least_square = LS_FASTEST * LS_FASTEST;
     for (int sample = 0; sample < SAMPLES; sample++) {
@@ -136,7 +143,7 @@ static double speed_for_bends(const situation *now, const ls_way_through *way, d
         const double then = ls_mix(x, way->x, ls_share(sample, 2, SAMPLES));
         const double room = bend > 0 ? then - way->left : way->right - then;
         const double turn =
-            most_turn(now, bend) + ls_clamp(room / SLIDE_SECONDS / reach, -0.3, 0.6);
+            most_turn(now, bend) + ls_clamp(room / SLIDE_SECONDS / reach, LEAST_SLIDE, MOST_SLIDE);
         const double pull = ls_bend_pull(now->handling, LS_TOP_SPEED, fabs(bend), 1, 0);
         const double square = LS_TOP_SPEED * LS_TOP_SPEED * turn * reach / pull;
         least_square = ls_min(least_square, square + 2 * braking * sample * now->spacing);
@@ -150,7 +157,8 @@ static double lock_for(const situation *now, double line)
     const double reach = ls_max(ls_steering_reach(now->handling, car->speed, 0), 1);
     const double wanted = ls_clamp((line - car->x) * STEERING_GAIN, -MOST_SIDEWAYS, MOST_SIDEWAYS);
     const double sideways = wanted + DAMPING * (wanted - car->sideways);
-    const double pull = need_of(now, now->bends[1]) * now->handling->steer_speed;
+    const double pull =
+        need_of(now, ls_mix(now->bends[0], now->bends[1], BEND_LEAD)) * now->handling->steer_speed;
     const double turn = (sideways + pull) / reach;
     return ls_clamp((turn - LS_DRIFT_TURN * car->drift) / (1 - LS_DRIFT_SLACK * fabs(car->drift)),
                     -1, 1);
@@ -162,7 +170,7 @@ static int8_t work_wheel(const situation *now, double lock)
 
     /* A drift that the bend has no more use for is caught with opposite lock. */
     const double need = need_of(now, now->bends[1]) * car->drift_direction;
-    if (car->drift_direction != 0 && need < 0.3) {
+    if (car->drift_direction != 0 && need < CATCHING_NEED) {
         lock = ls_min(lock * car->drift_direction, 0) * car->drift_direction;
     }
     if (now->driver->uses_keys) {
@@ -178,8 +186,8 @@ static bool should_start_drift(const situation *now)
     const ls_car *car = now->car;
     const int direction = ls_sign(car->steering);
     return now->may_drift && car->drift_direction == 0 && !car->off_road &&
-           fabs(car->steering) >= LS_DRIFT_LOCK + 0.1 && car->speed > LS_MODERN_DRIFT_SPEED &&
-           need_of(now, now->bends[1]) * direction > 0.8 &&
+           fabs(car->steering) >= LS_DRIFT_LOCK && car->speed > LS_MODERN_DRIFT_SPEED &&
+           need_of(now, now->bends[1]) * direction > FLICK_NEED &&
            need_of(now, sharpest(now, 2, 4)) * direction > by_skill(now, drift_need);
 }
 

@@ -2,14 +2,18 @@
 #include "sim/modern.h"
 
 /* Where each gear runs out, in shares of the car's top speed. Only boost nears the last. */
-static const double gear_tops[LS_MODERN_GEARS] = {0.3, 0.48, 0.65, 0.8, 0.92, 1.22};
+static const double gear_tops[LS_MODERN_GEARS] = {0.3, 0.48, 0.65, 0.81, 0.95, 1.32};
 
 /* Revs are 1 at the top of a gear, and this at the top of the one below. */
 #define REVS_AFTER_SHIFT 0.6
 #define WOUND_DOWN_REVS 0.85 /* a change is well timed only if the revs have climbed from here */
+#define LIMITER_REVS 0.995
 #define AUTO_UP_REVS 0.97
 #define ADVISED_UP_REVS 0.93
-#define DOWN_REVS 0.78 /* of the gear below: it is worth changing down to have these */
+#define AUTO_DOWN_REVS 0.7 /* that the gear below would have */
+#define ADVISED_DOWN_REVS 0.83
+#define LABOURING_REVS 0.38
+#define ON_SONG_REVS 0.58
 #define WHEELSPIN_REVS 0.06
 #define GRID_REVS_RISE 0.9 /* each second */
 #define GRID_REVS_FALL 1.2
@@ -26,10 +30,10 @@ static const double gear_tops[LS_MODERN_GEARS] = {0.3, 0.48, 0.65, 0.8, 0.92, 1.
 #define OVERSPEED_SECONDS 1.25 /* in which speed over the limit dies away */
 #define ENGINE_BRAKING (70 * LS_KMH)
 #define BRAKE_RISE 4.0 /* of full pressure, each second, so that a tap to drift costs little */
-#define BOOST_PUSH (72 * LS_KMH)
+#define BOOST_PUSH (80 * LS_KMH)
 #define SURGE_PUSH (45 * LS_KMH)
 #define SHIFT_SURGE (7 * LS_KMH)
-#define SHIFT_EARNING 0.04
+#define SHIFT_EARNING 0.05
 #define VERGE_DRAG_AT_EDGE 0.45 /* of the whole drag */
 #define VERGE_DEPTH 400.0       /* from which all of it applies */
 #define WATER_DRAG (260 * LS_KMH)
@@ -53,23 +57,23 @@ static double revs_in(int gear, double speed, const ls_tune *tune)
                         : ls_mix(REVS_AFTER_SHIFT, 1, (share - foot) / (gear_tops[gear] - foot));
 }
 
-static int shift_due(const ls_car *car, const ls_tune *tune, double up_revs)
+static int shift_due(const ls_car *car, const ls_tune *tune, double up_revs, double down_revs)
 {
     if (car->gear < LS_MODERN_GEARS - 1 && revs_in(car->gear, car->speed, tune) >= up_revs) {
         return 1;
     }
-    return car->gear > 0 && revs_in(car->gear - 1, car->speed, tune) < DOWN_REVS ? -1 : 0;
+    return car->gear > 0 && revs_in(car->gear - 1, car->speed, tune) < down_revs ? -1 : 0;
 }
 
 int ls_gear_advice(const ls_car *car, const ls_tune *tune)
 {
-    return shift_due(car, tune, ADVISED_UP_REVS);
+    return shift_due(car, tune, ADVISED_UP_REVS, ADVISED_DOWN_REVS);
 }
 
 static int shift_asked(const ls_car *car, const ls_tune *tune, const ls_levers *controls)
 {
     if (!controls->manual_gears) {
-        return shift_due(car, tune, AUTO_UP_REVS);
+        return shift_due(car, tune, AUTO_UP_REVS, AUTO_DOWN_REVS);
     }
     /* One button serves for both: it changes down only when the engine is labouring. */
     if (controls->pressed & LS_BUTTON_GEAR_TOGGLE) {
@@ -85,7 +89,8 @@ static void change_gear(const ls_step *step, int index, const ls_levers *control
     const double revs = revs_in(car->gear, car->speed, tune);
     car->shift_ticks -= car->shift_ticks > 0;
     car->wound_down = car->wound_down || revs < WOUND_DOWN_REVS;
-    car->limiter_ticks = revs >= 0.995 ? ls_least(car->limiter_ticks + 1, LS_TICKS_PER_SECOND) : 0;
+    car->limiter_ticks =
+        revs >= LIMITER_REVS ? ls_least(car->limiter_ticks + 1, LS_TICKS_PER_SECOND) : 0;
     const int shift = shift_asked(car, tune, controls);
     if (shift == 0 || car->gear + shift < 0 || car->gear + shift == LS_MODERN_GEARS) {
         return;
@@ -120,8 +125,9 @@ static double engine_push(const ls_step *step, int index, double throttle, doubl
     if (car->shift_ticks > 0) {
         return 0;
     }
-    const double on_song =
-        car->gear == 0 ? 1 : ls_share(revs_in(car->gear, car->speed, tune), 0.3, REVS_AFTER_SHIFT);
+    const double on_song = car->gear == 0 ? 1
+                                          : ls_share(revs_in(car->gear, car->speed, tune),
+                                                     LABOURING_REVS, ON_SONG_REVS);
     const double fade =
         ls_clamp((limit - car->speed) / (FADE_BAND * tune->top_speed), LEAST_FADE, 1);
     const double push = tune->acceleration * throttle * fade * ls_mix(LABOURING_PULL, 1, on_song);

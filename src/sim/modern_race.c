@@ -2,7 +2,7 @@
 #include "sim/modern.h"
 
 /* For each unit of bend, and of x toward its inside, the road is shorter by this share. */
-#define INSIDE_GAIN 7.5e-6
+#define INSIDE_GAIN 9e-6
 #define MOST_INSIDE_GAIN 0.15
 #define WALL_SPEED_KEPT 0.9 /* on first touching one */
 

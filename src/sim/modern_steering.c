@@ -18,23 +18,40 @@
 #define SWING_BEND 1.2
 #define LEAST_DRIFT_SPEED (80 * LS_KMH)
 
-#define GRIP_SCRUB (10 * LS_KMH) /* each second, at the limit of the tyres */
-#define LEAST_DRIFT_SCRUB (4 * LS_KMH)
-#define MOST_DRIFT_SCRUB (27 * LS_KMH)
+/* Speed lost each second: in any turn, by tyres at their limit, and by a drift in their place. */
+#define TURNING_SCRUB (4 * LS_KMH)
+#define STRAIN_SCRUB (26 * LS_KMH)
+#define LEAST_DRIFT_SCRUB (6 * LS_KMH)
+#define MOST_DRIFT_SCRUB (34 * LS_KMH)
 #define STRAIN_FROM 0.7 /* tyres complain once the bend takes this share of full lock */
-#define BOOSTING_GRIP 0.88
+#define BOOSTING_GRIP 0.82
 
 /* A drift is worth as much as the bend needs it, so it is worth nothing on a straight. The need is
  * the bend's pull in shares of full lock, and worth adds up in seconds. */
-#define WORTHLESS_NEED 0.65
-#define FULL_NEED 1.2
+#define WORTHLESS_NEED 0.9
+#define FULL_NEED 1.45
 #define CLEAN_WORTH 0.3
 #define GREAT_WORTH 1.6
-#define DRIFT_EARNING 0.13      /* for each second of worth */
+#define DRIFT_EARNING 0.155     /* for each second of worth */
 #define EXIT_SURGE (7 * LS_KMH) /* likewise, given on a clean exit */
 #define MOST_EXIT_SURGE (16 * LS_KMH)
 
 enum { KICK_TICKS = 9, SWING_TICKS = 55 };
+
+/* Easy bends pull as they look. Hard ones pull much more, so that they need the brake, and the
+ * curve then flattens so that a hairpin can still be driven. */
+double ls_severity(double bend)
+{
+    static const struct {
+        double bend, severity;
+    } curve[] = {{0, 0}, {2.5, 2.4}, {4, 4.5}, {5, 6.8}, {6, 10}, {7, 13}, {9, 16.5}, {24, 31}};
+    int to = 1;
+    while (to < LS_COUNT(curve) - 1 && fabs(bend) > curve[to].bend) {
+        to++;
+    }
+    const double share = ls_share(fabs(bend), curve[to - 1].bend, curve[to].bend);
+    return ls_sign(bend) * ls_mix(curve[to - 1].severity, curve[to].severity, share);
+}
 
 double ls_sideways_lag(const ls_car *car, const ls_tune *tune, double grip)
 {
@@ -134,7 +151,7 @@ double ls_modern_steer(const ls_step *step, int index, const ls_levers *controls
     const double grip = ls_modern_grip(step->race, step->course, index, car->place) *
                         (car->off_road ? handling->off_road_grip : 1);
     const double reach = ls_steering_reach(handling, car->speed, 0);
-    const double need = ls_bend_pull(handling, car->speed, slice->bend, grip, 0);
+    const double need = ls_bend_pull(handling, car->speed, ls_severity(slice->bend), grip, 0);
     const double pull = car->boosting ? need / BOOSTING_GRIP : need;
     const double turn =
         car->steering * (1 - LS_DRIFT_SLACK * fabs(car->drift)) + LS_DRIFT_TURN * car->drift;
@@ -145,7 +162,13 @@ double ls_modern_steer(const ls_step *step, int index, const ls_levers *controls
     /* The load follows what the car does and not the wheel, so keys cost no more than a stick. */
     const double load = car->air_ticks > 0 ? 0 : fabs(pull + car->sideways) / handling->steer_speed;
     car->strain = ls_share(load, STRAIN_FROM, 1);
-    reward_drift(car, car->air_ticks > 0 ? 0 : need / handling->steer_speed);
+
+    /* Speed from a boost does not count toward the need, or each boost would earn the next. */
+    const double unboosted = tune->top_speed / ls_max(car->speed, tune->top_speed);
+    reward_drift(car,
+                 car->air_ticks > 0 ? 0 : need * unboosted * unboosted / handling->steer_speed);
     const double sliding = ls_mix(LEAST_DRIFT_SCRUB, MOST_DRIFT_SCRUB, car->drift * car->drift);
-    return GRIP_SCRUB * ls_min(load * load, 1) + (car->drift_direction ? sliding / tune->drift : 0);
+    const double straining = STRAIN_SCRUB * car->strain * car->strain;
+    return TURNING_SCRUB * ls_min(load * load, 1) +
+           (car->drift_direction ? sliding / tune->drift : straining);
 }

@@ -15,7 +15,7 @@
 #define GAP_CLOSING_RATE 1.3 /* of the spare gap, each second */
 #define BEND_SIGHT (15 * LS_SEGMENT_LENGTH)
 #define HAIRPIN_BEND 9.0 /* it slows for a sharper one */
-#define BEND_GRIP 0.7
+#define BEND_GRIP 1.0
 
 /* A car's x is settled at knots along the road, and runs straight between them. */
 #define KNOT_SPACING (40 * LS_SEGMENT_LENGTH)
@@ -174,8 +174,9 @@ static void think(const ls_step *step, ls_car *car)
     const ls_race *race = step->race;
     const int way = car->oncoming ? -1 : 1;
     const double bend = ls_bend_ahead(step->course, car, way * BEND_SIGHT, side_of(&car->errand));
-    double speed = fabs(bend) > HAIRPIN_BEND ? ls_corner_speed(step->handling, bend, BEND_GRIP, 0)
-                                             : LS_TOP_SPEED;
+    double speed = fabs(bend) > HAIRPIN_BEND
+                       ? ls_corner_speed(step->handling, ls_severity(bend), BEND_GRIP, 0)
+                       : LS_TOP_SPEED;
     if (car->oncoming && !has_oncoming_lanes(step->course, car, car->errand.knot)) {
         speed = 0;
     }
