@@ -18,7 +18,6 @@ typedef struct ls_driver {
     bool only_lifts;      /* it slows for bends, but never with the brake, so it never drifts */
     bool never_boosts;    /* nor launches */
     bool keeps_to_middle; /* it takes no racing line */
-    bool uses_keys;       /* the wheel is at full lock or let go */
 } ls_driver;
 
 typedef enum ls_driver_level {

@@ -9,8 +9,8 @@ static const double edge_room[] = {700, 420}; /* from the middle of the car */
 static const double line_used[] = {0, 1};     /* of the way to the inside */
 static const double daring[] = {0.85, 0.92};  /* of the turn that the car has in it */
 static const double angle_used[] = {0.35, 1};
-static const double drift_need[] = {1.6, 1.0}; /* a bend that takes this much lock is drifted */
-static const double boost_hoard[] = {1, 0};    /* it boosts once the meter holds this */
+static const double drift_need[] = {1.55, 1.08}; /* a bend that takes this much lock is drifted */
+static const double boost_hoard[] = {1, 0};      /* it boosts once the meter holds this */
 
 #define FULL_INSIDE_BEND 1.3
 #define SLIDE_SECONDS 1.0 /* in which it lets itself slide across what room there is */
@@ -29,7 +29,6 @@ static const double boost_hoard[] = {1, 0};    /* it boosts once the meter holds
 #define GENTLE_BRAKE 120           /* too little to start a drift */
 #define BOOST_MARGIN (35 * LS_KMH) /* that the road ahead must allow above the present speed */
 #define LAUNCH_SKILL 0.4
-#define KEY_THRESHOLD 0.04
 
 /* A lapse is a stretch of road on which the driver overrates its grip and heeds traffic late. */
 #define STRETCH (160 * LS_SEGMENT_LENGTH)
@@ -173,11 +172,6 @@ static int8_t work_wheel(const situation *now, double lock)
     if (car->drift_direction != 0 && need < CATCHING_NEED) {
         lock = ls_min(lock * car->drift_direction, 0) * car->drift_direction;
     }
-    if (now->driver->uses_keys) {
-        const bool presses =
-            (lock - car->steering) * ls_sign(lock) > 0 && fabs(lock) > KEY_THRESHOLD;
-        lock = presses || fabs(lock) == 1 ? ls_sign(lock) : 0;
-    }
     return (int8_t)ls_round(lock * LS_FULL_LOCK);
 }
 
@@ -202,7 +196,7 @@ static void work_pedals(const situation *now, double speed, ls_input *input)
         input->brake = would_slide ? GENTLE_BRAKE : LS_FULL_PEDAL;
     } else if (car->speed <= speed || driver->never_brakes) {
         /* A part throttle holds the root of that part of the top speed. */
-        const double pace = driver->uses_keys ? 1 : ls_min(driver->pace, 1);
+        const double pace = ls_min(driver->pace, 1);
         input->throttle = (uint8_t)ls_round(pace * pace * LS_FULL_PEDAL);
     }
 }

@@ -207,5 +207,5 @@ bool ls_roster_covers(const ls_roster *roster, const ls_setup *setup)
         covered = ls_rivals_alike(rival, &roster->rivals[index]) &&
                   ls_specs_drive_alike(&rival->car, car_for(roster, index, &setup->players[0].car));
     }
-    return covered || ls_cast_is_released(setup, rivals);
+    return covered || (setup->handling == LS_VINTAGE && ls_cast_is_released(setup, rivals));
 }

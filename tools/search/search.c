@@ -125,14 +125,16 @@ static candidate judge(search *state, choice made)
     for (int index = 0; index < LS_COUNT(likeness); index++) {
         judged.likeness = ls_hash_whole(judged.likeness, ls_round(likeness[index]));
     }
-    while (car->distance < state->mark && state->race.tick < tick + MOST_ROLL_OUT_TICKS && !ls_race_over(&state->race)) {
+    while (car->distance < state->mark && state->race.tick < tick + MOST_ROLL_OUT_TICKS &&
+           !ls_race_over(&state->race)) {
         ls_drive_until(&state->race, state->course, &state->expert, state->race.tick + 1);
     }
     const double links =
         ls_least(car->chain, LS_FULL_CHAIN) * (0.5 + 0.5 * car->chain_ticks / LS_CHAIN_TICKS) +
         ls_min(car->drift_worth, 1);
-    judged.worth = car->distance - state->race.tick * LS_TICK_SECONDS * LS_TOP_SPEED + (car->speed + car->surge) * SPEED_SECONDS +
-                   car->meter * METER_WORTH + links * LINK_WORTH;
+    judged.worth = car->distance - state->race.tick * LS_TICK_SECONDS * LS_TOP_SPEED +
+                   (car->speed + car->surge) * SPEED_SECONDS + car->meter * METER_WORTH +
+                   links * LINK_WORTH;
     ls_slice slice;
     ls_tarmac_at(state->course, &car->place, &slice);
     const double beyond = ls_off_road(&slice, car->x + car->sideways * VERGE_SECONDS);
