@@ -1,7 +1,7 @@
 #include "studio.h"
 
 #include "embed/content.h"
-#include "game/race_frame.h"
+#include "present/race_frame.h"
 #include "sim/driver.h"
 #include "support.h"
 

@@ -13,10 +13,15 @@ declare -A builds_on=(
     [art]="base raster"
     [scene]="base theme course sim raster art"
     [audio]="base"
-    [controls]="base sim"
-    [profile]="base course sim controls"
-    [ui]="base sim raster art controls"
-    [game]="base theme course sim replay raster art scene audio controls profile ui"
+    [text]="base sim"
+    [controls]="base sim text"
+    [modes]="base course sim replay text"
+    [profile]="base course sim replay text controls modes"
+    [run]="base course sim replay text modes profile"
+    [ui]="base raster art text controls"
+    [present]="base theme course sim replay raster art scene audio text controls modes profile run ui"
+    [screens]="base theme course sim art scene audio text controls modes profile run ui present"
+    [game]="base sim raster audio present screens"
 )
 
 status=0
@@ -28,4 +33,15 @@ for folder in *; do
         fi
     done < <(grep -Hno '^#include "[a-z]*/' "$folder"/* | sed 's/#include "//; s|/$||')
 done
+
+# A screen's state is a type of its own .c file, so no file may include another's.
+if grep -Hn '^#include ".*\.c"' ./*/* >&2; then
+    status=1
+fi
+
+# Only the table of modes may tell them apart.
+if grep -HnE '[!=]= LS_MODE_|case LS_MODE_' {run,profile,present,screens,game}/* >&2; then
+    echo "Give ls_mode_def a field for this, in place of comparing modes" >&2
+    status=1
+fi
 exit "$status"

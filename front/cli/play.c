@@ -11,7 +11,8 @@ static bool shapes_a_run(const cli_options *options)
            options->stage != NULL || options->route != NULL || options->mode != CLI_UNSET ||
            options->difficulty != CLI_UNSET || options->car != NULL ||
            options->rivals != CLI_UNSET || options->traffic != CLI_UNSET ||
-           options->at != CLI_UNSET || options->players != CLI_UNSET;
+           options->at != CLI_UNSET || options->players != CLI_UNSET ||
+           options->handling != CLI_UNSET || options->driver != CLI_UNSET || options->mirror;
 }
 
 static bool check_usage(const cli_options *options, ls_error *error)
@@ -31,7 +32,8 @@ static bool check_usage(const cli_options *options, ls_error *error)
 /* Players are seated as the run starts, so the window comes first: it finds the pads. */
 static int start_run(desktop *app, const cli_options *options)
 {
-    ls_course *course = cli_load_course(options->subject != NULL ? options->subject : "tour");
+    ls_course *course =
+        cli_load_run_course(options, options->subject != NULL ? options->subject : "tour");
     if (course == NULL) {
         return CLI_BAD_INPUT;
     }
@@ -48,7 +50,9 @@ static int start_run(desktop *app, const cli_options *options)
         ls_course_destroy(course);
         return status;
     }
-    const ls_run_desc run = {course, &setup, options->demo, options->watch};
+    const ls_driver_level driver =
+        options->driver != CLI_UNSET ? (ls_driver_level)options->driver : LS_DRIVER_EXPERT;
+    const ls_run_desc run = {course, &setup, options->demo, options->watch, &driver};
     return ls_game_start_run(desktop_game(app), &run, &error) ? CLI_DONE
                                                               : cli_report(&error, CLI_BAD_INPUT);
 }

@@ -1,7 +1,7 @@
 /* `longshore shot` */
 #include "cli/commands.h"
 #include "embed/content.h"
-#include "game/painter.h"
+#include "present/painter.h"
 #include "sim/driver.h"
 
 #include <stdlib.h>

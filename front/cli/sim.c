@@ -3,7 +3,7 @@
 #include "cli/soundtrack.h"
 #include "host/files.h"
 #include "host/system.h"
-#include "replay/report.h"
+#include "modes/report.h"
 #include "replay/script.h"
 #include "sim/driver.h"
 

@@ -1,9 +1,9 @@
 #include "cli/soundtrack.h"
 
 #include "embed/content.h"
-#include "game/hearing.h"
 #include "host/files.h"
 #include "host/system.h"
+#include "present/hearing.h"
 
 #include <stdlib.h>
 
@@ -18,6 +18,7 @@ struct soundtrack {
     FILE *file;
     uint64_t size;
     ls_radio *radio;
+    ls_sound_cues cues;
     ls_mixer mixer;
 };
 
@@ -67,10 +68,11 @@ soundtrack *soundtrack_open(const char *path, ls_error *error)
     return track;
 }
 
-static void write_tick(soundtrack *track, const ls_soundscape *scape)
+static void write_tick(soundtrack *track, ls_soundscape scape)
 {
+    scape.cues = track->cues;
     float samples[2 * TICK_FRAMES];
-    ls_mixer_play(&track->mixer, track->radio, scape, LS_MIX_RATE, samples, TICK_FRAMES);
+    ls_mixer_play(&track->mixer, track->radio, &scape, LS_MIX_RATE, samples, TICK_FRAMES);
     for (int index = 0; index < LS_COUNT(samples); index++) {
         put(track->file, (uint32_t)ls_round(samples[index] * INT16_MAX), 2);
     }
@@ -82,15 +84,15 @@ void soundtrack_add(soundtrack *track, const ls_race *race, const ls_course *cou
 {
     ls_soundscape scape = {.music_gain = 1, .cue_gain = 1};
     ls_hear_race(&scape, race, course, 1, 1);
-    ls_hear_events(&track->mixer, track->radio, race, events);
-    write_tick(track, &scape);
+    ls_hear_events(&track->cues, track->radio, race, events);
+    write_tick(track, scape);
 }
 
 bool soundtrack_finish(soundtrack *track, const ls_race *race, ls_error *error)
 {
     const ls_soundscape after = {.station = LS_NO_MUSIC, .cue_gain = 1};
     for (int tick = 0; tick < LAST_CUE_TICKS && ls_race_over(race); tick++) {
-        write_tick(track, &after);
+        write_tick(track, after);
     }
     if (track->size < UNKNOWN_SIZE && fflush(track->file) == 0 &&
         fseek(track->file, 0, SEEK_SET) == 0) {

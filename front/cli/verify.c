@@ -1,7 +1,7 @@
 /* `longshore verify` */
 #include "cli/commands.h"
 #include "host/files.h"
-#include "replay/report.h"
+#include "modes/report.h"
 
 #include <stdio.h>
 

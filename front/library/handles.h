@@ -2,7 +2,7 @@
 #ifndef LIBRARY_HANDLES_H
 #define LIBRARY_HANDLES_H
 
-#include "game/race_frame.h"
+#include "present/race_frame.h"
 #include "sim/driver.h"
 
 #include <longshore/longshore.h>
@@ -17,7 +17,7 @@ struct longshore_race {
     ls_driver adviser;
     ls_race race;
     ls_input inputs[LS_MAX_PLAYERS];
-    ls_cues cues[LS_MAX_PLAYERS];
+    ls_moments moments[LS_MAX_PLAYERS];
 };
 
 /* Each fills `error`, which may be NULL, and returns NULL. */

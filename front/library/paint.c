@@ -1,7 +1,7 @@
 /* The public header's pictures. A longshore_painter is the game's own painter. */
 #include "embed/content.h"
-#include "game/painter.h"
 #include "library/handles.h"
+#include "present/painter.h"
 
 longshore_painter *longshore_painter_create(void)
 {
@@ -22,7 +22,7 @@ bool longshore_paint(longshore_painter *painter, const longshore_race *race, uin
     }
     const ls_race_frame frame = {.course = race->course,
                                  .race = &race->race,
-                                 .cues = race->cues,
+                                 .moments = race->moments,
                                  .no_hud = (flags & LONGSHORE_PAINT_NO_HUD) != 0};
     ls_canvas canvas = {NULL, width, height, stride};
     canvas.pixels = pixels;

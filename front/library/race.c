@@ -93,7 +93,7 @@ bool longshore_race_step(longshore_race *race)
 {
     ls_events events;
     ls_race_step(&race->race, race->course, race->inputs, &events);
-    ls_cues_note(race->cues, &race->race, &events);
+    ls_moments_note(race->moments, &race->race, &events);
     return !ls_race_over(&race->race);
 }
 

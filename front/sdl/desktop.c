@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "embed/content.h"
+#include "host/course_file.h"
 #include "host/pacing.h"
 #include "host/user_folder.h"
 #include "host/workers.h"
@@ -36,7 +37,7 @@ struct desktop {
     pacer pace;
     scaler scale;
     double frame_start, next_scan, next_poll;
-    bool sound_started, closed;
+    bool closed;
 };
 
 static double now(void)
@@ -69,9 +70,10 @@ static void receive(void *game, const ls_device_event *event)
     ls_game_handle(game, event);
 }
 
-static void mix(void *game, float *samples, int frames)
+static ls_course *load_course(void *unused, const char *path, ls_error *error)
 {
-    ls_game_mix(game, samples, frames);
+    (void)unused;
+    return course_file_load(path, error);
 }
 
 static void warn(void *game, const char *message)
@@ -100,6 +102,7 @@ desktop *desktop_create(ls_error *error)
         .today = today,
         .rumble = rumble,
         .log = print_message,
+        .load_course = load_course,
     };
     app->game = ls_game_create(&host, error);
     if (app->game == NULL) {
@@ -107,7 +110,7 @@ desktop *desktop_create(ls_error *error)
         return NULL;
     }
     app->input = (devices){receive, app->game};
-    app->sound = (speaker){mix, warn, app->game};
+    app->sound = (speaker){ls_game_radio(app->game), warn, app->game};
     return app;
 }
 
@@ -139,6 +142,34 @@ static bool is_full_screen_key(const SDL_Event *event)
            (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
 }
 
+/* Keys come as places on the keyboard, but pasting goes by the letter that is printed there. A
+ * layout with no Latin letters has it in the usual place. */
+static bool is_paste_key(const SDL_Event *event)
+{
+    if (event->type != SDL_KEYDOWN) {
+        return false;
+    }
+    const SDL_Keysym key = event->key.keysym;
+    const bool is_v = key.sym == SDLK_v || (key.sym > '~' && key.scancode == SDL_SCANCODE_V);
+    return (is_v && (key.mod & KMOD_CTRL) != 0) ||
+           (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0);
+}
+
+static void type_and_free(desktop *app, char *text)
+{
+    ls_game_type(app->game, text);
+    SDL_free(text);
+}
+
+/* An input method would swallow the driving keys, so it is on only while text is wanted. */
+static void follow_typing(const desktop *app)
+{
+    const bool typing = ls_game_wishes(app->game).typing;
+    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
 static void take_events(desktop *app)
 {
     SDL_Event event;
@@ -149,7 +180,11 @@ static void take_events(desktop *app)
             library_open_dropped(&app->shelf, event.drop.file);
             SDL_free(event.drop.file);
         } else if (event.type == SDL_DROPTEXT) {
-            SDL_free(event.drop.file);
+            type_and_free(app, event.drop.file);
+        } else if (event.type == SDL_TEXTINPUT) {
+            ls_game_type(app->game, event.text.text);
+        } else if (is_paste_key(&event) && ls_game_wishes(app->game).typing) {
+            type_and_free(app, SDL_GetClipboardText());
         } else if (is_full_screen_key(&event)) {
             ls_game_set_full_screen(app->game, !ls_game_wishes(app->game).full_screen);
         } else {
@@ -158,6 +193,7 @@ static void take_events(desktop *app)
             speaker_handle(&app->sound, &event);
         }
     }
+    follow_typing(app);
 }
 
 bool desktop_open_window(desktop *app, ls_error *error)
@@ -170,9 +206,10 @@ bool desktop_open_window(desktop *app, ls_error *error)
         return false;
     }
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
-        ls_game_warn(app->game, "Playing without pads: they could not be started");
+        ls_game_warn(app->game, LS_MARK("Playing without pads: they could not be started"));
     }
-    library_start(&app->shelf, app->game, app->folder.path);
+    library_start(&app->shelf, app->game, &app->sound, app->folder.path);
+    speaker_open(&app->sound);
     take_events(app);
     app->frame_start = now();
     return true;
@@ -203,7 +240,7 @@ static void look_at_files(desktop *app)
 static void follow_wishes(desktop *app, const ls_wishes *wishes)
 {
     const bool paused = strcmp(ls_game_status(app->game).screen, "pause") == 0;
-    display_set_title(&app->screen, paused ? "Longshore (paused)" : "Longshore");
+    display_set_title(&app->screen, paused ? LS_MARK("Longshore (paused)") : "Longshore");
     display_set_modes(&app->screen, wishes->full_screen, wishes->vsync);
     SDL_ShowCursor(wishes->driving ? SDL_DISABLE : SDL_ENABLE);
 }
@@ -219,7 +256,6 @@ static bool show(desktop *app, double render_scale, ls_frame_time *time)
     }
     ls_game_draw(app->game, &canvas);
     display_finish(&app->screen);
-    speaker_feed(&app->sound);
     const double drawn = now();
     display_present(&app->screen);
     time->work_seconds = drawn - app->frame_start;
@@ -254,7 +290,8 @@ bool desktop_frame(desktop *app)
     look_at_files(app);
     ls_game_advance(app->game,
                     pacer_step(&app->pace, time.seconds, display_refresh_seconds(&app->screen)));
-    speaker_feed(&app->sound);
+    const ls_soundscape scape = ls_game_soundscape(app->game);
+    speaker_play(&app->sound, &scape);
 
     const ls_wishes wishes = ls_game_wishes(app->game);
     if (app->closed || wishes.quit) {
@@ -263,12 +300,6 @@ bool desktop_frame(desktop *app)
     follow_wishes(app, &wishes);
     const bool shown = show(app, wishes.render_scale, &time);
 
-    /* The first picture is slow to load, and would cut into the first sound. */
-    if (!app->sound_started) {
-        app->sound_started = true;
-        speaker_open(&app->sound);
-    }
-    speaker_feed(&app->sound);
     rest(app, shown, wishes.vsync);
     return true;
 }

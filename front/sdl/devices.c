@@ -110,15 +110,31 @@ static void unplug(devices *all, SDL_JoystickID number)
     }
 }
 
-static void send_click(const devices *all, const SDL_MouseButtonEvent *click)
+/* SDL also reports each finger as a mouse. */
+static void send_mouse(const devices *all, Uint32 window_id, Uint32 mouse, int x, int y, bool down)
 {
-    SDL_Window *window = SDL_GetWindowFromID(click->windowID);
-    if (window != NULL && click->button == SDL_BUTTON_LEFT && click->which != SDL_TOUCH_MOUSEID) {
+    SDL_Window *window = SDL_GetWindowFromID(window_id);
+    if (window != NULL && mouse != SDL_TOUCH_MOUSEID) {
         int width = 1;
         int height = 1;
         SDL_GetWindowSize(window, &width, &height);
-        send(all, (ls_device_event){LS_DEVICE_CLICK, .x = (double)click->x / width,
-                                    .y = (double)click->y / height});
+        send(all, (ls_device_event){LS_DEVICE_MOUSE, .value = down, .x = (double)x / width,
+                                    .y = (double)y / height});
+    }
+}
+
+static void handle_mouse(const devices *all, const SDL_Event *event)
+{
+    const SDL_MouseMotionEvent *motion = &event->motion;
+    const SDL_MouseButtonEvent *button = &event->button;
+    if (event->type == SDL_MOUSEMOTION) {
+        send_mouse(all, motion->windowID, motion->which, motion->x, motion->y,
+                   (motion->state & SDL_BUTTON_LMASK) != 0);
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        send(all, (ls_device_event){LS_DEVICE_WHEEL, .value = -event->wheel.y});
+    } else if (button->button == SDL_BUTTON_LEFT) {
+        send_mouse(all, button->windowID, button->which, button->x, button->y,
+                   button->state == SDL_PRESSED);
     }
 }
 
@@ -168,7 +184,10 @@ void devices_handle(devices *all, const SDL_Event *event)
                     event->cbutton.state == SDL_PRESSED);
         break;
     case SDL_MOUSEBUTTONDOWN:
-        send_click(all, &event->button);
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEWHEEL:
+        handle_mouse(all, event);
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:

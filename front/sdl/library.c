@@ -67,8 +67,11 @@ static void put_on_radio(library *shelf)
 {
     ls_programme programme;
     ls_error error;
-    if (!music_loader_finish(&shelf->loader, &programme, &error) ||
-        !ls_radio_put(ls_game_radio(shelf->game), &programme, &error)) {
+    bool added = music_loader_finish(&shelf->loader, &programme, &error);
+    speaker_lock(shelf->sound, true);
+    added = added && ls_radio_put(ls_game_radio(shelf->game), &programme, &error);
+    speaker_lock(shelf->sound, false);
+    if (!added) {
         report(shelf, &error);
     }
 }
@@ -129,9 +132,9 @@ static void place_scan(folder_scan *scan, const char *user_folder, const char *n
     }
 }
 
-void library_start(library *shelf, ls_game *game, const char *user_folder)
+void library_start(library *shelf, ls_game *game, speaker *sound, const char *user_folder)
 {
-    *shelf = (library){game, {.wants = ls_is_course_name}, {.wants = may_be_music}};
+    *shelf = (library){game, sound, {.wants = ls_is_course_name}, {.wants = may_be_music}};
     place_scan(&shelf->courses, user_folder, "courses");
     place_scan(&shelf->music, user_folder, "music");
     library_scan(shelf);

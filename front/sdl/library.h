@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "sdl/folder_scan.h"
 #include "sdl/music_loader.h"
+#include "sdl/speaker.h"
 
 /* How many files of each folder library_work looks at. */
 enum { LIBRARY_NAMES_A_FRAME = 128 };
@@ -12,6 +13,7 @@ enum { LIBRARY_NAMES_A_FRAME = 128 };
 /* Starts zeroed, and must outlive the game, whose radio reads from its files. */
 typedef struct library {
     ls_game *game;
+    speaker *sound;
     folder_scan courses, music;
     path_queue waiting_music;
     music_loader loader;
@@ -19,7 +21,7 @@ typedef struct library {
 } library;
 
 /* Makes the music and courses folders, so that the player can find them. */
-void library_start(library *shelf, ls_game *game, const char *user_folder);
+void library_start(library *shelf, ls_game *game, speaker *sound, const char *user_folder);
 void library_stop(library *shelf);
 
 /* Starts to look for files that are new or changed. */

@@ -1,5 +1,5 @@
 /* longshore-verify.wasm, a WASI program: a replay on standard input, and verify's JSON out. */
-#include "replay/report.h"
+#include "modes/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -14,12 +14,37 @@
 #define DUCK_SECONDS 0.02f
 #define UNDUCK_SECONDS 0.3f
 
-void ls_mixer_cue(ls_mixer *mixer, const ls_radio *radio, const char *name, float gain, float pan)
+enum { FRESH_CUE_TICKS = 30 };
+
+void ls_cue_sound(ls_sound_cues *cues, const ls_radio *radio, const char *name, float gain,
+                  float pan)
 {
     const ls_section *section = ls_song_section(radio->cues, name);
     assert(section);
-    mixer->cues[mixer->cue_count++ % LS_CUES_AT_ONCE] =
-        (ls_playhead){section->start, section->end, gain, pan};
+    const uint32_t place = cues->count++ % LS_CUES_AT_ONCE;
+    cues->list[place] = (ls_playhead){section->start, section->end, gain, pan};
+    cues->ticks_left[place] = FRESH_CUE_TICKS;
+}
+
+void ls_sound_cues_age(ls_sound_cues *cues)
+{
+    for (int place = 0; place < LS_CUES_AT_ONCE; place++) {
+        if (cues->ticks_left[place] > 0) {
+            cues->ticks_left[place]--;
+        }
+    }
+}
+
+static void start_cues(ls_mixer *mixer, const ls_sound_cues *cues)
+{
+    const uint32_t unmet = cues->count - mixer->cue_count;
+    for (uint32_t back = 1; back <= unmet && back <= LS_CUES_AT_ONCE; back++) {
+        const uint32_t place = (cues->count - back) % LS_CUES_AT_ONCE;
+        if (cues->ticks_left[place] > 0) {
+            mixer->cues[place] = cues->list[place];
+        }
+    }
+    mixer->cue_count = cues->count;
 }
 
 static const ls_programme *programme_of(const ls_radio *radio, int station)
@@ -134,6 +159,7 @@ void ls_mixer_play(ls_mixer *mixer, ls_radio *radio, const ls_soundscape *scape,
                    float *samples, int frames)
 {
     assert(rate > 0);
+    start_cues(mixer, &scape->cues);
     request call = {mixer, radio, scape};
     const ls_stream stream = {next_frame, &call, LS_MIX_RATE};
     ls_resample(&mixer->resampler, &radio->sinc, &stream, rate, samples, frames);

@@ -148,6 +148,36 @@ void ls_bind(ls_bindings *bindings, ls_scheme scheme, ls_action action, ls_bindi
     *slot = binding;
 }
 
+ls_action ls_bindings_user(const ls_bindings *bindings, ls_scheme *scheme, ls_binding binding)
+{
+    for (ls_scheme tried = 0; tried < LS_SCHEME_COUNT; tried++) {
+        const bool counts = binding.kind == LS_BY_KEY || tried == *scheme;
+        for (int index = 0; counts && index < LS_ACTION_COUNT * LS_BINDING_SLOTS; index++) {
+            const ls_action action = (ls_action)(index / LS_BINDING_SLOTS);
+            if (same_control(&bindings->slots[tried][action][index % LS_BINDING_SLOTS], &binding)) {
+                *scheme = tried;
+                return action;
+            }
+        }
+    }
+    return LS_ACTION_NONE;
+}
+
+static void give_back_keys(ls_bindings *bindings, ls_scheme part)
+{
+    for (int action = 0; action < LS_ACTION_COUNT; action++) {
+        for (int slot = 0; slot < LS_BINDING_SLOTS; slot++) {
+            const ls_binding usual = standard[part][action][slot];
+            ls_binding *own = &bindings->slots[part][action][slot];
+            ls_scheme user = part;
+            if (own->kind == LS_UNBOUND && usual.kind == LS_BY_KEY &&
+                ls_bindings_user(bindings, &user, usual) == LS_ACTION_NONE) {
+                *own = usual;
+            }
+        }
+    }
+}
+
 void ls_bindings_reset(ls_bindings *bindings, ls_scheme scheme)
 {
     for (int action = 0; action < LS_ACTION_COUNT; action++) {
@@ -156,6 +186,9 @@ void ls_bindings_reset(ls_bindings *bindings, ls_scheme scheme)
         }
     }
     memcpy(bindings->slots[scheme], standard[scheme], sizeof standard[scheme]);
+    for (ls_scheme part = 0; scheme < LS_SCHEME_PAD && part < LS_SCHEME_PAD; part++) {
+        give_back_keys(bindings, part);
+    }
 }
 
 ls_action ls_bindings_lack(const ls_bindings *bindings, ls_scheme scheme)

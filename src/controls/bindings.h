@@ -3,6 +3,7 @@
 #define LS_CONTROLS_BINDINGS_H
 
 #include "controls/event.h"
+#include "text/message.h"
 
 typedef enum ls_action {
     LS_ACTION_LEFT,
@@ -47,7 +48,8 @@ typedef struct ls_bindings {
     ls_binding slots[LS_SCHEME_COUNT][LS_ACTION_COUNT][LS_BINDING_SLOTS];
 } ls_bindings;
 
-/* Puts back the standard bindings of one scheme. */
+/* Puts back the standard bindings of one scheme. A key that this frees goes back to the part of the
+ * keyboard that it was taken from. */
 void ls_bindings_reset(ls_bindings *bindings, ls_scheme scheme);
 
 /* The first pedal or way to steer that has no control, or LS_ACTION_NONE. */
@@ -57,16 +59,21 @@ ls_action ls_bindings_lack(const ls_bindings *bindings, ls_scheme scheme);
  * control gets the replaced one in exchange; another part of the keyboard just loses the key. */
 void ls_bind(ls_bindings *bindings, ls_scheme scheme, ls_action action, ls_binding binding);
 
+/* The action that has that control now, or LS_ACTION_NONE. A key is sought in every part of the
+ * keyboard, and `scheme` becomes the one that has it. */
+ls_action ls_bindings_user(const ls_bindings *bindings, ls_scheme *scheme, ls_binding binding);
+
 bool ls_same_binding(const ls_binding *first, const ls_binding *second);
 
 /* Lets a host name a key as the player's layout prints it. Zeroed, keys have their US names. */
 typedef struct ls_key_labels {
     const char *(*label)(void *context, int key); /* NULL for the US name; good until next call */
     void *context;
+    const ls_language *language;
 } ls_key_labels;
 
-/* For the screen: "Steer left", "Keyboard 2", "Z", "Stick left or D-pad left". An action with
- * no binding has an empty label. */
+/* For the screen: "Steer left", "Keyboard 2", "Z", "Stick left or D-pad left". The first
+ * two are marked messages. An action with no binding has an empty label. */
 const char *ls_action_label(ls_action action);
 const char *ls_scheme_label(ls_scheme scheme);
 void ls_key_label(const ls_key_labels *keys, int key, char label[LS_LABEL_SIZE]);

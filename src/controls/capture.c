@@ -30,6 +30,12 @@ double ls_controls_capturing(const ls_controls *controls)
 
 static void finish(ls_controls *controls, ls_bindings *bindings, ls_binding binding)
 {
+    ls_scheme scheme = controls->capture_scheme;
+    const ls_action user = ls_bindings_user(bindings, &scheme, binding);
+    if (user != LS_ACTION_NONE &&
+        (user != controls->capture_action || scheme != controls->capture_scheme)) {
+        ls_controls_queue(controls, (ls_press){LS_MENU_DISPLACED, user, .value = (int)scheme});
+    }
     ls_bind(bindings, controls->capture_scheme, controls->capture_action, binding);
     controls->capture_seconds = 0;
 }

@@ -7,7 +7,7 @@
 #define FIRST_REPEAT_SECONDS 0.4
 #define REPEAT_SECONDS 0.1
 
-static void queue(ls_controls *controls, ls_press press)
+void ls_controls_queue(ls_controls *controls, ls_press press)
 {
     if (controls->press_count < LS_MAX_PRESSES) {
         controls->presses[controls->press_count++] = press;
@@ -16,7 +16,7 @@ static void queue(ls_controls *controls, ls_press press)
 
 void ls_controls_press(ls_controls *controls, ls_press press)
 {
-    queue(controls, press);
+    ls_controls_queue(controls, press);
 
     /* Only the latest press repeats, so any key takes the menus back from a stuck stick. */
     const bool is_direction = press.menu >= LS_MENU_UP && press.menu <= LS_MENU_RIGHT;
@@ -38,6 +38,7 @@ static void change_focus(ls_controls *controls, bool focused)
     if (!focused && !controls->unfocused) {
         memset(controls->keys, 0, sizeof controls->keys);
         memset(controls->fingers, 0, sizeof controls->fingers);
+        controls->pointer.down = controls->mouse_down = false;
         controls->capture_seconds = 0;
         ls_controls_press(controls,
                           (ls_press){.menu = LS_MENU_UNFOCUSED, .action = LS_ACTION_NONE});
@@ -63,8 +64,16 @@ void ls_controls_handle(ls_controls *controls, ls_bindings *bindings, const ls_d
         ls_devices_move(controls, bindings, event);
         break;
     case LS_DEVICE_TOUCH:
-    case LS_DEVICE_CLICK:
         ls_touch_handle(controls, event);
+        break;
+    case LS_DEVICE_MOUSE:
+        ls_mouse_handle(controls, event);
+        break;
+    case LS_DEVICE_WHEEL:
+        ls_wheel_handle(controls, event->value);
+        break;
+    case LS_DEVICE_TILT:
+        controls->tilt = isfinite(event->value) ? ls_clamp(event->value, -1, 1) : 0;
         break;
     case LS_DEVICE_FOCUS:
         change_focus(controls, event->value > 0);
@@ -82,7 +91,7 @@ void ls_controls_advance(ls_controls *controls, double seconds)
     controls->seconds_to_repeat -= ls_min(seconds, REPEAT_SECONDS);
     if (controls->seconds_to_repeat <= 0) {
         controls->seconds_to_repeat += REPEAT_SECONDS;
-        queue(controls, controls->repeating);
+        ls_controls_queue(controls, controls->repeating);
     }
 }
 
@@ -96,4 +105,21 @@ bool ls_controls_take_press(ls_controls *controls, ls_press *press)
     memmove(controls->presses, controls->presses + 1,
             (size_t)controls->press_count * sizeof *press);
     return true;
+}
+
+void ls_controls_forget_presses(ls_controls *controls)
+{
+    controls->repeating.menu = LS_MENU_NONE;
+    controls->pointer.down = false;
+    controls->capture_seconds = 0;
+}
+
+bool ls_controls_key_held(const ls_controls *controls, int key)
+{
+    return controls->keys[key];
+}
+
+bool ls_controls_focused(const ls_controls *controls)
+{
+    return !controls->unfocused;
 }

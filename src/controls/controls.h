@@ -19,9 +19,15 @@ typedef enum ls_menu_action {
     LS_MENU_RIGHT,
     LS_MENU_ACCEPT,
     LS_MENU_BACK,
-    LS_MENU_POINT,     /* a tap or a click, at x and y */
+    LS_MENU_POINT,     /* a tap or a click, at x and y, as it is let go */
+    LS_MENU_PICK,      /* one that fell on the thing numbered `value` */
+    LS_MENU_TOUCH,     /* a finger or the mouse's button has come down */
+    LS_MENU_DRAG,      /* and has moved down by `travel` */
+    LS_MENU_HOVER,     /* the mouse has moved to x and y */
+    LS_MENU_DISPLACED, /* a new binding took the control of `action`, in the scheme `value` */
     LS_MENU_UNFOCUSED, /* the window lost focus: pause */
     LS_MENU_UNPLUGGED, /* a device that a player was using has gone: pause */
+    LS_MENU_ACTION_COUNT,
 } ls_menu_action;
 
 /* What one player can hold: a part of the keyboard, a plugged-in device, or the screen. */
@@ -40,8 +46,20 @@ typedef struct ls_press {
     ls_source source;
     int key;       /* if it was a key, bound or not; else 0 */
     bool repeated; /* a direction that is being held */
-    double x, y;
+    int value;
+    double x, y, travel;
 } ls_press;
+
+static inline bool ls_is_device_source(ls_source source)
+{
+    return source >= LS_SOURCE_DEVICE && source < LS_SOURCE_TOUCH;
+}
+
+/* True if it came from the mouse. */
+static inline bool ls_is_click(const ls_press *press)
+{
+    return press->source < LS_SOURCE_DEVICE && press->key == 0;
+}
 
 /* A part of the screen that a finger works, from 0 to 1 across and down, for the HUD to draw.
  * The zone of LS_ACTION_LEFT and that of LS_ACTION_RIGHT form one slider. */
@@ -59,6 +77,15 @@ void ls_controls_advance(ls_controls *controls, double seconds);
 
 /* False when there are no more. */
 bool ls_controls_take_press(ls_controls *controls, ls_press *press);
+
+/* For a press that came by another way, as from a screen reader. */
+void ls_controls_queue(ls_controls *controls, ls_press press);
+
+/* Call as the screen changes: what is held stops repeating, and does nothing as it is let go. */
+void ls_controls_forget_presses(ls_controls *controls);
+
+bool ls_controls_key_held(const ls_controls *controls, int key);
+bool ls_controls_focused(const ls_controls *controls);
 
 /* One player's input for one tick. A tap shorter than a tick shows in exactly one. */
 ls_input ls_controls_drive(ls_controls *controls, const ls_bindings *bindings, int player);
@@ -87,6 +114,9 @@ int ls_controls_player_of(const ls_controls *controls, ls_source source);
 /* What a player holds, or for a lone player what they last used: for prompts and rumble. */
 ls_source ls_controls_source_of(const ls_controls *controls, int player);
 ls_scheme ls_controls_scheme_of(const ls_controls *controls, ls_source source);
+
+/* The player who drives by touch, or -1. */
+int ls_controls_touching_player(const ls_controls *controls);
 
 /* The host's number for the player's device, or -1 if they use none or it is unplugged. */
 int ls_controls_device_of(const ls_controls *controls, int player);

@@ -11,7 +11,7 @@ typedef struct readings {
 static double reading(const ls_controls *controls, const ls_bindings *bindings, ls_source source,
                       ls_action action)
 {
-    if (ls_is_device(source)) {
+    if (ls_is_device_source(source)) {
         return ls_device_reading(&controls->devices[source - LS_SOURCE_DEVICE], bindings, action);
     }
     if (source == LS_SOURCE_TOUCH) {

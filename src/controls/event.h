@@ -66,9 +66,11 @@ typedef enum ls_device_event_kind {
     LS_DEVICE_UNPLUG,   /* device */
     LS_DEVICE_BUTTON,   /* device, code, value */
     LS_DEVICE_AXIS,     /* device, code, value. Send each axis once on plugging in */
-    LS_DEVICE_TOUCH,    /* device (the finger), value, x, y */
-    LS_DEVICE_CLICK,    /* x, y: a mouse, which works the menus but does not drive */
+    LS_DEVICE_TOUCH,    /* device (the finger), value, x, y: as it lands, moves and lifts */
+    LS_DEVICE_MOUSE,    /* value, x, y: likewise, and as it hovers. It does not drive */
     LS_DEVICE_FOCUS,    /* value */
+    LS_DEVICE_WHEEL,    /* value: rows downward */
+    LS_DEVICE_TILT,     /* value: how the whole device is held, as an axis */
 } ls_device_event_kind;
 
 typedef struct ls_device_event {

@@ -24,11 +24,6 @@ static inline bool ls_is_pedal(ls_action action)
     return action == LS_ACTION_THROTTLE || action == LS_ACTION_BRAKE;
 }
 
-static inline bool ls_is_device(ls_source source)
-{
-    return source >= LS_SOURCE_DEVICE && source < LS_SOURCE_TOUCH;
-}
-
 /* controls.c: queues a press, and starts it repeating if it is a direction. */
 void ls_controls_press(ls_controls *controls, ls_press press);
 void ls_controls_release(ls_controls *controls, ls_source source, ls_menu_action menu);
@@ -41,6 +36,12 @@ void ls_devices_plug(ls_controls *controls, const ls_device_event *event);
 void ls_devices_unplug(ls_controls *controls, int number);
 void ls_devices_move(ls_controls *controls, ls_bindings *bindings, const ls_device_event *event);
 void ls_touch_handle(ls_controls *controls, const ls_device_event *event);
+
+/* pointer.c. `action` is that of the touch control under a finger. */
+void ls_pointer_down(ls_controls *controls, const ls_device_event *event, ls_action action);
+void ls_pointer_move(ls_controls *controls, const ls_device_event *event);
+void ls_mouse_handle(ls_controls *controls, const ls_device_event *event);
+void ls_wheel_handle(ls_controls *controls, double rows);
 
 /* readings.c: how far a device works an action or a menu, from 0 to 1. */
 double ls_device_reading(const ls_device *device, const ls_bindings *bindings, ls_action action);

@@ -3,7 +3,7 @@
 
 static const ls_device *device_at(const ls_controls *controls, ls_source source)
 {
-    return ls_is_device(source) ? &controls->devices[source - LS_SOURCE_DEVICE] : NULL;
+    return ls_is_device_source(source) ? &controls->devices[source - LS_SOURCE_DEVICE] : NULL;
 }
 
 static bool is_joystick(const ls_controls *controls, ls_source source)
@@ -90,6 +90,14 @@ ls_scheme ls_controls_scheme_of(const ls_controls *controls, ls_source source)
         return device->is_pad ? LS_SCHEME_PAD : LS_SCHEME_JOYSTICK;
     }
     return source == LS_SOURCE_TOUCH ? LS_SCHEME_KEYS_1 : (ls_scheme)source;
+}
+
+int ls_controls_touching_player(const ls_controls *controls)
+{
+    if (controls->joined == 0) {
+        return controls->last_used == LS_SOURCE_TOUCH ? 0 : -1;
+    }
+    return seat_of(controls, LS_SOURCE_TOUCH);
 }
 
 int ls_controls_device_of(const ls_controls *controls, int player)

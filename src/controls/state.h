@@ -31,11 +31,22 @@ typedef struct ls_finger {
     double x;
 } ls_finger;
 
+/* The finger that came down last, or the mouse. */
+typedef struct ls_pointer {
+    bool down, dragged, is_finger;
+    int number;
+    double x, y;
+} ls_pointer;
+
 typedef struct ls_controls {
     bool unfocused;
     bool keys[LS_KEY_COUNT];
     ls_device devices[LS_MAX_DEVICES];
     ls_finger fingers[LS_MAX_FINGERS];
+    ls_pointer pointer;
+    bool mouse_down;
+    double wheel; /* the part of a row that it has turned */
+    double tilt;
 
     int joined;
     ls_source seats[LS_MAX_SEATS];

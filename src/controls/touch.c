@@ -48,36 +48,24 @@ static ls_finger *find_finger(ls_controls *controls, int number)
     return unused;
 }
 
-static void point(ls_controls *controls, const ls_device_event *event, ls_source source,
-                  ls_action action)
-{
-    if (controls->capture_seconds > 0) {
-        controls->capture_seconds = 0;
-    } else {
-        ls_controls_press(controls,
-                          (ls_press){LS_MENU_POINT, action, source, .x = event->x, .y = event->y});
-    }
-}
-
 void ls_touch_handle(ls_controls *controls, const ls_device_event *event)
 {
-    if (event->kind == LS_DEVICE_CLICK) {
-        point(controls, event, LS_SOURCE_KEYS, LS_ACTION_NONE);
-        return;
-    }
     ls_finger *finger = find_finger(controls, event->device);
-    if (finger == NULL) {
+    if (finger == NULL || !isfinite(event->x + event->y)) {
         return;
     }
     const ls_action action = action_at(event->x, event->y);
     if (event->value <= 0) {
         finger->down = false;
+        ls_pointer_move(controls, event);
     } else if (!finger->down) {
         *finger = (ls_finger){true, event->device, action, event->x};
         controls->last_used = LS_SOURCE_TOUCH;
         controls->taps[LS_SOURCE_TOUCH] |= ls_is_steering(action) ? 0 : LS_BIT(action);
-        point(controls, event, LS_SOURCE_TOUCH, action);
+        ls_pointer_down(controls, event, action);
     } else {
+        ls_pointer_move(controls, event);
+
         /* Thumbs wander. One keeps its job wherever it goes, but may rock between the pedals. */
         finger->x = event->x;
         if (ls_is_pedal(finger->action) && ls_is_pedal(action)) {

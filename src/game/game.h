@@ -1,50 +1,25 @@
 /* The whole game, as its hosts see it: the desktop window, the browser and libretro.
  *
- * Each frame a host hands over its device events, calls ls_game_advance, ls_game_draw and
- * ls_game_mix, and does what ls_game_wishes asks. All calls come from one thread. */
+ * Each frame a host hands over its device events, calls ls_game_advance, takes a draw list and a
+ * soundscape, and does what ls_game_wishes asks. All calls come from one thread. */
 #ifndef LS_GAME_GAME_H
 #define LS_GAME_GAME_H
 
-#include "audio/radio.h"
-#include "controls/bindings.h"
-#include "course/course.h"
-#include "profile/storage.h"
+#include "audio/mixer.h"
+#include "present/frame_time.h"
 #include "raster/raster.h"
-#include "sim/race.h"
+#include "screens/host.h"
+#include "sim/driver.h"
 
 /* A longer stall is cut to this, so the game never races to catch up. */
 #define LS_LONGEST_FRAME_SECONDS 0.25
 
 typedef struct ls_game ls_game;
 
-/* The game keeps a copy, so what this points to must outlive it. All but `content` may be zero. */
-typedef struct ls_host {
-    ls_bytes content; /* the built-in pack */
-    ls_storage storage;
-    ls_jobs jobs;
-    ls_key_labels keys;
-    int sample_rate; /* 48000 if zero */
-    uint64_t seed;   /* from which the seeds of the runs are drawn */
-    bool can_quit;
-    bool only_pads;    /* prompts name buttons, and not keys, even before the first press */
-    bool has_window;   /* full screen, vsync and render scale are the game's to choose */
-    bool whole_frames; /* a frame waits for any art that it lacks, so the state alone decides it */
-    bool always_vsync; /* so it is no option */
-
-    void *context;
-    int (*today)(void *context); /* the local date, as 20260131 */
-
-    /* Strengths are 0 to 1, for the heavy and the light motor. `device` is from the events. */
-    void (*rumble)(void *context, int device, double heavy, double light, double seconds);
-
-    /* Gets a copy of each problem that the game shows, for a terminal or a log. */
-    void (*log)(void *context, const char *message);
-} ls_host;
-
 /* Reads the settings and records, and opens on the title. NULL, with `error`, on failure. */
 ls_game *ls_game_create(const ls_host *host, ls_error *error);
 
-/* Saves what is unsaved, such as a record whose initials were being entered. NULL is allowed. */
+/* Saves what is unsaved. NULL is allowed. */
 void ls_game_destroy(ls_game *game);
 
 /* Adds art that arrived later, as in a browser. It too must outlive the game. */
@@ -52,20 +27,33 @@ void ls_game_add_pack(ls_game *game, ls_bytes pack);
 
 void ls_game_handle(ls_game *game, const ls_device_event *event);
 
+/* Text that was typed or pasted, as UTF-8. Keys that print nothing come only as events. */
+void ls_game_type(ls_game *game, const char *text);
+
 /* Runs as many fixed ticks as fit in the time that has passed, and carries over the rest. */
 void ls_game_advance(ls_game *game, double seconds);
 
-/* Writes every pixel and reads none from before. The size may change from frame to frame. */
+/* What to paint. It and its images are good until the next call. */
+const ls_draw_list *ls_game_compose(ls_game *game, int width, int height);
+
+/* Composes and paints. Writes every pixel and reads none from before. The size may change from
+ * frame to frame. */
 void ls_game_draw(ls_game *game, const ls_canvas *canvas);
 
-/* Writes the next `frames` pairs of left and right samples, from -1 to 1. A host with no sound
- * need not call it. */
+/* What should be heard, for a host with an ls_mixer of its own on another thread. That thread may
+ * read the radio, which the game never changes. */
+ls_soundscape ls_game_soundscape(ls_game *game);
+
+/* For any other host. Writes the next `frames` pairs of left and right samples, from -1 to 1. A
+ * host with no sound need not call it. */
 void ls_game_mix(ls_game *game, float *samples, int frames);
 
 typedef struct ls_wishes {
     bool quit, full_screen, vsync;
     double render_scale; /* the share of the window's width and height; 0 leaves it to the host */
     bool driving;        /* a run is moving: hide the pointer, and put off slow work */
+    bool typing;         /* a screen wants text */
+    bool run_at_stake;   /* leaving now would throw a run away */
 } ls_wishes;
 
 ls_wishes ls_game_wishes(const ls_game *game);
@@ -73,36 +61,44 @@ ls_wishes ls_game_wishes(const ls_game *game);
 /* For a change that the host made itself, as on F11. It is saved like one made in the options. */
 void ls_game_set_full_screen(ls_game *game, bool full_screen);
 
-/* What the last frame cost, for the overlay. */
-typedef struct ls_frame_time {
-    double seconds;         /* from the start of the frame before */
-    double work_seconds;    /* advancing and drawing */
-    double present_seconds; /* handing the picture over, with any wait for the display */
-} ls_frame_time;
+/* Reads the settings and the records again, after a host has changed their files. */
+void ls_game_reload_profile(ls_game *game);
 
+/* For the overlay. */
 void ls_game_report_frame(ls_game *game, const ls_frame_time *time);
 
 /* Shows a host's problem for a few seconds, and passes it to `log`. */
 void ls_game_warn(ls_game *game, const char *message);
 
+/* Shows news that is no problem. */
+void ls_game_inform(ls_game *game, const char *message);
+
 /* Every function below that is given a course takes it over, also when it fails. */
 
 typedef struct ls_run_desc {
     ls_course *course;
-    const ls_setup *setup; /* its players are seated on pads, then parts of the keyboard */
-    bool demo;             /* the computer drives */
-    bool editing;          /* the course is watched: keys scrub, and nothing is recorded */
+    const ls_setup *setup;         /* its players are seated on pads, then parts of the keyboard */
+    bool demo;                     /* the computer drives */
+    bool editing;                  /* the course is watched: keys scrub, and nothing is recorded */
+    const ls_driver_level *driver; /* of a demo; NULL for the expert */
 } ls_run_desc;
 
-/* Each goes straight into a run, or fails and changes nothing. `name` is for messages. */
+/* Each goes straight into a run, or fails and changes nothing. `name` is for messages. A run that
+ * is being driven waits, paused, behind a replay. */
 bool ls_game_start_run(ls_game *game, const ls_run_desc *run, ls_error *error);
-bool ls_game_start_replay(ls_game *game, const char *name, ls_bytes replay, ls_error *error);
+bool ls_game_start_replay(ls_game *game, const char *name, ls_bytes bytes, ls_error *error);
 
 /* Puts a user's course in the menu, in place of any from the same file. `show` goes to it there,
  * as for one dropped on the window. */
 void ls_game_add_course(ls_game *game, ls_course *course, bool show);
 
-/* Goes to the garage, on the road trip of that number. */
+/* Lists a course without loading it: `load_course` does that when it is chosen. Offer it again when
+ * its file changes. */
+void ls_game_offer_course(ls_game *game, const char *path, const char *title);
+void ls_game_withdraw_course(ls_game *game, const char *path);
+
+/* Goes to the garage, on the road trip of that number. Like `show` above, it asks first if a run
+ * is at stake. */
 void ls_game_show_trip(ls_game *game, uint32_t seed);
 
 /* Swaps the running course for its edited self, with the car in place, and clears any error.
@@ -132,5 +128,16 @@ typedef struct ls_status {
 } ls_status;
 
 ls_status ls_game_status(const ls_game *game);
+
+/* Adds what was last drawn, for a screen reader, as lines of fields between tabs:
+ *
+ *     heading  TITLE  NOTE
+ *     row      NUMBER  ID  CHOSEN  ADJUSTABLE  LABEL  VALUE
+ *     notice   TEXT
+ */
+void ls_game_describe(ls_game *game, ls_buffer *text);
+
+/* Goes to the row of that number, if there is one, and presses left (-1), accept (0) or right. */
+void ls_game_press_row(ls_game *game, int row, int step);
 
 #endif

@@ -1,154 +1,230 @@
 /* What a host may ask of the game, or tell it, between frames. */
-#include "game/garage.h"
-#include "game/run.h"
-#include "game/screen.h"
-
-#include "course/generate.h"
-
-#include <string.h>
+#include "game/inside.h"
 
 ls_wishes ls_game_wishes(const ls_game *game)
 {
-    const ls_state *state = &game->state;
+    const ls_settings *settings = &game->profile.settings;
+    const ls_screen *screen = ls_stack_top(&game->state.stack);
     return (ls_wishes){
         .quit = game->quitting,
-        .full_screen = state->settings.full_screen,
-        .vsync = state->settings.vsync,
-        .render_scale = ls_settings_render_scale(&state->settings),
-        .driving = state->screen == LS_SCREEN_RUN,
+        .full_screen = settings->full_screen,
+        .vsync = settings->vsync,
+        .render_scale = ls_settings_render_scale(settings),
+        .driving = screen->drives,
+        .typing = screen->type != NULL,
+        .run_at_stake = ls_outing_at_stake(&game->outing),
     };
 }
 
 ls_status ls_game_status(const ls_game *game)
 {
-    const ls_race *race = &game->state.run.race;
+    const ls_run *run = ls_game_shown_run(game);
+    const ls_race *race = &run->state.race;
+    const ls_shelf *shelf = &game->profile.shelf;
     return (ls_status){
-        .screen = ls_screen_now(game)->name,
-        .course = ls_run_course(game)->title,
+        .screen = ls_stack_top(&game->state.stack)->name,
+        .course = run->course->title,
         .ticks = race->tick,
         .distance = race->cars[0].distance,
         .x = race->cars[0].x / LS_ROAD_HALF_WIDTH,
         .speed = race->cars[0].speed / LS_KMH,
-        .on_trip = ls_run_course(game) == game->courses[LS_SLOT_TRIP],
-        .trip_seed = game->state.trip_seed,
+        .on_trip = run->course == shelf->slots[LS_SLOT_TRIP].course,
+        .trip_seed = shelf->trip_seed,
     };
+}
+
+/* A title may hold a tab, which would end its field. */
+static void add_field(ls_buffer *text, const char *field)
+{
+    ls_buffer_add(text, "\t", 1);
+    for (const char *letter = field; *letter; letter++) {
+        ls_buffer_add(text, *letter == '\t' || *letter == '\n' ? " " : letter, 1);
+    }
+}
+
+void ls_game_describe(ls_game *game, ls_buffer *text)
+{
+    const ls_screen_context context = ls_game_context(game);
+    const int chosen = ls_top_layer(&game->state.stack)->cursor.row;
+    ls_menu menu;
+    ls_stack_menu(&game->state.stack, &context, &menu);
+
+    ls_buffer_print(text, "heading");
+    add_field(text, game->spots.heading);
+    add_field(text, game->spots.note);
+    const ls_menu_row *row;
+    for (int index = menu.first; (row = ls_menu_row_at(&menu, index)) != NULL; index++) {
+        ls_buffer_print(text, "\nrow\t%d\t%d\t%d\t%d", index, row->id, index == chosen,
+                        row->adjustable);
+        add_field(text, row->label);
+        add_field(text, row->value);
+    }
+    if (game->notices.count > 0) {
+        ls_buffer_print(text, "\nnotice");
+        add_field(text, game->notices.list[0].text);
+    }
+    ls_buffer_print(text, "\n");
+}
+
+void ls_game_press_row(ls_game *game, int row, int step)
+{
+    ls_stack *stack = &game->state.stack;
+    const ls_screen_context context = ls_game_context(game);
+    ls_menu menu;
+    ls_stack_menu(stack, &context, &menu);
+    if (ls_menu_row_at(&menu, row)) {
+        ls_top_layer(stack)->cursor = ls_cursor_at(row);
+    }
+    const ls_menu_action side = step < 0 ? LS_MENU_LEFT : LS_MENU_RIGHT;
+    ls_controls_queue(&game->state.controls,
+                      (ls_press){step == 0 ? LS_MENU_ACCEPT : side, LS_ACTION_NONE});
+    ls_game_advance(game, 0);
 }
 
 void ls_game_set_full_screen(ls_game *game, bool full_screen)
 {
-    game->state.settings.full_screen = full_screen;
+    game->profile.settings.full_screen = full_screen;
 }
 
-void ls_game_report_frame(ls_game *game, const ls_frame_time *time)
+void ls_game_reload_profile(ls_game *game)
 {
-    ls_frame_log_add(&game->frame_log, time);
+    ls_profile_reload(&game->profile);
 }
 
 void ls_game_warn(ls_game *game, const char *message)
 {
-    ls_notices_add(&game->notices, message);
-    if (game->host.log) {
-        game->host.log(game->host.context, message);
+    ls_notices_warn(&game->notices, message);
+}
+
+void ls_game_inform(ls_game *game, const char *message)
+{
+    ls_notices_inform(&game->notices, message);
+}
+
+/* What a host brings in may come in the middle of anything, and must not pile up. */
+static void make_way(ls_game *game, const ls_screen *screen)
+{
+    const ls_stack *stack = &game->state.stack;
+    const int layer = ls_stack_find(stack, screen);
+    if (layer >= 0) {
+        ls_game_move(game, (ls_move){.pops = stack->depth - layer});
+    }
+    if (ls_stack_top(stack)->drives) {
+        ls_game_move(game, ls_push(&ls_pause_screen, 0));
     }
 }
 
-void ls_game_report(ls_game *game, const ls_error *error)
+static void leave_for(ls_game *game, ls_intent intent, uint32_t value)
 {
-    char text[LS_ERROR_TEXT_SIZE];
-    ls_error_text(error, text);
-    ls_game_warn(game, text);
-}
-
-int ls_game_today(const ls_game *game)
-{
-    return game->host.today ? game->host.today(game->host.context) : 0;
-}
-
-void ls_game_put_course(ls_game *game, int slot, ls_course *course)
-{
-    ls_run *run = &game->state.run;
-    ls_course *old = game->courses[slot];
-    game->courses[slot] = course;
-    if (run->slot == slot && slot != LS_SLOT_GUEST) {
-        ls_course_destroy(game->courses[LS_SLOT_GUEST]);
-        game->courses[LS_SLOT_GUEST] = old;
-        run->slot = LS_SLOT_GUEST;
-    } else {
-        ls_course_destroy(old);
-    }
-}
-
-ls_course *ls_trip_course(const ls_game *game, uint32_t seed, ls_error *error)
-{
-    ls_buffer text = {0};
-    ls_generate_course(seed, LS_TRIP_STAGES, &text);
-    const ls_course_desc desc = {
-        .file = "road-trip", .text = ls_buffer_bytes(&text), .content = game->host.content};
-    ls_course *course = ls_course_load(&desc, error);
-    ls_buffer_free(&text);
-    return course;
-}
-
-/* A run that a host sets up still has the player's own gears and assists. */
-static ls_setup with_options(ls_setup setup, const ls_settings *settings)
-{
-    for (int player = 0; player < setup.player_count; player++) {
-        setup.players[player].manual_gears |= settings->manual_gears != 0;
-        setup.players[player].auto_throttle |= settings->auto_throttle != 0;
-    }
-    setup.no_clock |= settings->no_clock && ls_rules_row(ls_rules_newest(setup.mode))->clock;
-    return setup;
+    make_way(game, &ls_leave_screen);
+    const ls_screen_context context = ls_game_context(game);
+    ls_game_move(game, ls_leave_for(&context, intent, value));
 }
 
 bool ls_game_start_run(ls_game *game, const ls_run_desc *run, ls_error *error)
 {
-    ls_race trial;
-    if (!ls_race_start(&trial, run->course, run->setup, error)) {
+    if (!ls_setup_check(run->setup, run->course, error)) {
         ls_course_destroy(run->course);
         return false;
     }
-    ls_run_leave(game);
-    ls_game_put_course(game, LS_SLOT_GUEST, run->course);
-    ls_controls_seat(&game->state.controls, run->setup->player_count);
-    const ls_setup setup =
-        run->demo ? *run->setup : with_options(*run->setup, &game->state.settings);
-    ls_run_start(game, run->editing ? LS_RUN_EDITED : LS_RUN_PLAYED, LS_SLOT_GUEST, &setup);
-    game->state.run.computer = run->demo;
-    game->state.run.keeps_seed = true;
-    ls_run_choose_ghost(game, true);
-    ls_show(game, LS_SCREEN_RUN);
+
+    /* A run that a host sets up still has the player's own gears and assists. */
+    const ls_run_options *options = &game->profile.settings.run;
+    ls_setup setup = *run->setup;
+    if (!run->demo) {
+        ls_setup_take_options(&setup, options, &(ls_run_options){options->difficulty});
+    }
+    ls_controls_seat(&game->state.controls, setup.player_count);
+    ls_outing_visit(&game->outing, run->course, &setup, run->editing ? LS_TO_EDIT : LS_TO_PLAY,
+                    run->demo ? LS_SEAT_COMPUTER : LS_SEAT_LOCAL);
+    if (run->driver) {
+        game->outing.run.state.driver = *run->driver;
+    }
+    const ls_screen_context context = ls_game_context(game);
+    ls_game_move(game, ls_open_run(&context));
+    return true;
+}
+
+bool ls_game_start_replay(ls_game *game, const char *name, ls_bytes bytes, ls_error *error)
+{
+    ls_replay *replay = ls_replay_load(name, bytes, error);
+    if (!replay || !ls_run_watch(&game->watched, replay, error)) {
+        return false;
+    }
+    make_way(game, &ls_viewer_screen);
+    const bool on_title = game->state.stack.depth == 1;
+    ls_game_move(game, on_title ? ls_home(&ls_viewer_screen, 0) : ls_push(&ls_viewer_screen, 0));
     return true;
 }
 
 void ls_game_show_trip(ls_game *game, uint32_t seed)
 {
-    ls_garage_take_trip(game, seed);
-    if (game->state.has_trip) {
-        ls_garage_show(game, LS_SLOT_TRIP, LS_MODE_ARCADE, false);
+    leave_for(game, LS_INTENT_TRIP, seed);
+}
+
+/* The garage needs its course loaded, and its stage and route to be among that course's. */
+static void after_shelving(ls_game *game, int slot, const ls_error *error)
+{
+    ls_choices *choices = &game->outing.state.choices;
+    if (slot == LS_NO_SLOT) {
+        ls_notices_report(&game->notices, error);
+    } else if (slot == choices->slot) {
+        const bool in_garage = ls_stack_find(&game->state.stack, &ls_garage_screen) >= 0;
+        const bool kept = in_garage && ls_outing_choose_course(&game->outing, slot);
+        ls_choices_pick_course(choices, kept ? slot : LS_SLOT_TOUR);
+        if (in_garage && !kept) {
+            ls_game_move(game, ls_home(NULL, 0));
+        }
     }
 }
 
 void ls_game_add_course(ls_game *game, ls_course *course, bool show)
 {
-    int slot = LS_SLOT_USER;
-    while (slot < LS_SLOT_COUNT && game->courses[slot] &&
-           strcmp(game->courses[slot]->file, course->file) != 0) {
-        slot++;
+    ls_error error;
+    const int slot = ls_shelf_add(&game->profile.shelf, course, &error);
+    after_shelving(game, slot, &error);
+    if (show && slot != LS_NO_SLOT) {
+        leave_for(game, LS_INTENT_COURSE, (uint32_t)slot);
     }
-    if (slot == LS_SLOT_COUNT) {
-        ls_error error;
-        ls_fail(&error, course->file, 0, 0, "is left out, as the menu holds %d courses",
-                LS_SLOT_COUNT - LS_SLOT_USER);
-        ls_game_report(game, &error);
-        ls_course_destroy(course);
+}
+
+void ls_game_offer_course(ls_game *game, const char *path, const char *title)
+{
+    ls_error error;
+    after_shelving(game, ls_shelf_offer(&game->profile.shelf, path, title, &error), &error);
+}
+
+void ls_game_withdraw_course(ls_game *game, const char *path)
+{
+    ls_choices *choices = &game->outing.state.choices;
+    const int slot = ls_shelf_withdraw(&game->profile.shelf, path);
+    if (slot == choices->slot) {
+        ls_choices_pick_course(choices, LS_SLOT_TOUR);
+        if (ls_stack_find(&game->state.stack, &ls_garage_screen) >= 0) {
+            ls_game_move(game, ls_home(NULL, 0));
+        }
+    } else if (slot != LS_NO_SLOT && slot < choices->slot) {
+        choices->slot--;
+    }
+}
+
+void ls_game_reload_course(ls_game *game, ls_course *course, const ls_error *error)
+{
+    ls_outing *outing = &game->outing;
+    if (!course) {
+        ls_error_text(error, outing->course_fault);
+        if (game->host.log) {
+            game->host.log(game->host.context, outing->course_fault);
+        }
         return;
     }
-    ls_game_put_course(game, slot, course);
-    if (slot == game->state.choices.slot) {
-        game->state.choices.stage = LS_WHOLE_COURSE;
-        game->state.choices.route = 0;
+    outing->course_fault[0] = '\0';
+    if (outing->state.purpose != LS_TO_EDIT) {
+        ls_game_add_course(game, course, false);
+        return;
     }
-    if (show) {
-        ls_modes_show_course(game, slot);
-    }
+    ls_run_swap_course(&outing->run, course);
+    game->profile.shelf.in_use = course;
+    ls_shelf_take_guest(&game->profile.shelf, course);
+    ls_game_note_cut(game);
 }

@@ -1,164 +1,192 @@
-/* Save states: a header, and a copy of ls_state. What the state refers to (its course, replay and
- * ghost) is found again by hash, and nothing changes until all of it has been checked. */
-#include "game/run.h"
-#include "game/screen.h"
+/* Save states: a header, and an ls_saved_state. What that refers to (its course, replay and ghost)
+ * is found again by hash, and nothing changes until all of it has been checked. */
+#include "game/inside.h"
+
+#include "base/checksum.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define MAGIC "LSSTATE"
 
-enum { FORMAT = 1 };
+enum { FORMAT = 2 };
 
 typedef struct header {
     char magic[sizeof MAGIC];
     uint32_t format, size;
-    ls_hash checksum;
+    uint64_t checksum;
 } header;
 
-/* Eight bytes at a time, since a host that runs ahead saves and loads on every frame. */
-static ls_hash checksum_of(const uint8_t *bytes, size_t size)
+size_t ls_saved_state_offset(void)
 {
-    _Static_assert(sizeof(ls_state) % sizeof(ls_hash) == 0, "the checksum covers every byte");
-    ls_hash sum = LS_HASH_START;
-    for (size_t at = 0; at < size; at += sizeof sum) {
-        ls_hash word;
-        memcpy(&word, bytes + at, sizeof word);
-        sum = (sum ^ word) * 0x9e3779b97f4a7c15U;
-        sum ^= sum >> 32;
-    }
-    return sum;
+    return sizeof(header);
+}
+
+static uint64_t checksum_of(const uint8_t *bytes)
+{
+    return ls_checksum(LS_HASH_START, bytes + sizeof(header), sizeof(ls_saved_state));
+}
+
+void ls_saved_state_seal(uint8_t *bytes)
+{
+    const header head = {MAGIC, FORMAT, sizeof(ls_saved_state), checksum_of(bytes)};
+    memcpy(bytes, &head, sizeof head);
 }
 
 size_t ls_game_state_size(const ls_game *game)
 {
-    return sizeof(header) + sizeof game->state;
+    (void)game;
+    return sizeof(header) + sizeof(ls_saved_state);
 }
+
+/* A host's bytes may lie anywhere, so each part is copied to its place. */
+#define PUT(member, value) memcpy(body + offsetof(ls_saved_state, member), &(value), sizeof(value))
 
 bool ls_game_save_state(const ls_game *game, uint8_t *state, size_t size)
 {
     if (size < ls_game_state_size(game)) {
         return false;
     }
+    const ls_shelf *shelf = &game->profile.shelf;
+    const uint32_t has_trip = shelf->slots[LS_SLOT_TRIP].course != NULL;
     uint8_t *body = state + sizeof(header);
-    memcpy(body, &game->state, sizeof game->state);
-    const header head = {MAGIC, FORMAT, sizeof game->state, checksum_of(body, sizeof game->state)};
-    memcpy(state, &head, sizeof head);
+    memset(body, 0, sizeof(ls_saved_state));
+    PUT(game, game->state);
+    PUT(settings, game->profile.settings);
+    PUT(outing, game->outing.state);
+    PUT(live, game->outing.run.state);
+    PUT(rewind, game->outing.run.rewind);
+    if (game->state.watching) {
+        PUT(watched, game->watched.state);
+    }
+    PUT(has_trip, has_trip);
+    PUT(trip_seed, shelf->trip_seed);
+    ls_saved_state_seal(state);
     return true;
 }
 
-/* A state being loaded, and what has had to be made for it. */
+/* A state being loaded, and what has had to be made or found for it. */
 typedef struct arrival {
-    ls_state state;
+    ls_saved_state saved;
     ls_course *trip;
+    const ls_course *course;
     ls_replay *replay;
-    ls_playback *playback;
 } arrival;
 
-static const ls_course *course_in(const ls_game *game, const arrival *loaded, int slot)
+static ls_replay *load_replay(const ls_game *game, const ls_replay_name *name, ls_error *error)
 {
-    return slot == LS_SLOT_TRIP && loaded->trip ? loaded->trip : game->courses[slot];
-}
-
-static const ls_course *find_course(const ls_game *game, arrival *loaded, ls_error *error)
-{
-    ls_run *run = &loaded->state.run;
-    for (int tried = 0; tried < LS_SLOT_COUNT; tried++) {
-        const int slot = (run->slot + tried) % LS_SLOT_COUNT;
-        const ls_course *course = course_in(game, loaded, slot);
-        if (course && course->hash == run->race.course_hash) {
-            run->slot = slot;
-            return course;
-        }
-    }
-    ls_fail(error, "", 0, 0,
-            "the saved state is of a course that is not loaded; open that course first");
-    return NULL;
-}
-
-static const ls_course *find_replay(const ls_game *game, arrival *loaded, ls_error *error)
-{
-    const ls_viewer *viewer = &loaded->state.viewer;
-    if (game->replay && game->replay->result.state_hash == viewer->replay) {
-        return game->replay->course;
-    }
-    loaded->replay = ls_replays_load(game, viewer->file, error);
-    loaded->playback = loaded->replay ? ls_playback_create(loaded->replay) : NULL;
-    if (!loaded->playback || loaded->replay->result.state_hash != viewer->replay) {
-        ls_fail(error, viewer->file, 0, 0, "the saved state is of this replay; open it first");
+    ls_replay *replay =
+        ls_replays_load(&game->profile.replays, &game->profile.storage, name->file, error);
+    if (replay && replay->result.state_hash != name->hash) {
+        ls_replay_destroy(replay);
         return NULL;
     }
-    return loaded->replay->course;
+    return replay;
+}
+
+static bool is_named(const ls_replay *replay, const ls_replay_name *name)
+{
+    return replay && replay->result.state_hash == name->hash;
+}
+
+static bool run_is_valid(const ls_run_state *run, const ls_course *course)
+{
+    return ls_race_valid(&run->race, course) && ls_race_valid(&run->before, course);
+}
+
+static bool gather_watched(const ls_game *game, arrival *loaded, ls_error *error)
+{
+    const ls_run_state *watched = &loaded->saved.watched;
+    const ls_replay *replay = game->watched.watched;
+    if (!is_named(replay, &watched->watched)) {
+        replay = loaded->replay = load_replay(game, &watched->watched, error);
+    }
+    if (!replay) {
+        return ls_fail(error, watched->watched.file, 0, 0,
+                       "the saved state is of this replay; open it first");
+    }
+    return run_is_valid(watched, replay->course) ||
+           ls_fail(error, "", 0, 0, "the saved state is damaged");
 }
 
 static bool gather(const ls_game *game, arrival *loaded, ls_error *error)
 {
-    ls_state *state = &loaded->state;
-    if (state->has_trip && (!game->state.has_trip || state->trip_seed != game->state.trip_seed)) {
-        loaded->trip = ls_trip_course(game, state->trip_seed, error);
+    const ls_saved_state *saved = &loaded->saved;
+    const ls_shelf *shelf = &game->profile.shelf;
+    const ls_course *old_trip = shelf->slots[LS_SLOT_TRIP].course;
+    const ls_hash hash = saved->live.race.course_hash;
+    if (saved->has_trip && (!old_trip || saved->trip_seed != shelf->trip_seed)) {
+        loaded->trip = ls_shelf_make_trip(shelf, saved->trip_seed, error);
         if (!loaded->trip) {
             return false;
         }
     }
-    const bool watching = state->run.kind == LS_RUN_REPLAY;
-    const ls_course *course =
-        watching ? find_replay(game, loaded, error) : find_course(game, loaded, error);
-    if (!course) {
-        return false;
+    const bool on_new_trip = loaded->trip && loaded->trip->hash == hash;
+    loaded->course = on_new_trip ? loaded->trip : ls_shelf_find(shelf, hash);
+    if (!loaded->course) {
+        return ls_fail(error, "", 0, 0,
+                       "the saved state is of a course that is not loaded; open that course first");
     }
-    const ls_course *chosen = course_in(game, loaded, state->choices.slot);
-    if (!chosen || state->choices.stage >= chosen->stage_count) {
-        state->choices.slot = LS_SLOT_TOUR;
-        state->choices.stage = LS_WHOLE_COURSE;
+    bool valid = run_is_valid(&saved->live, loaded->course);
+    for (int index = 0; index < LS_SNAPSHOTS; index++) {
+        valid = valid && ls_race_valid(&saved->rewind.snapshots[index], loaded->course);
     }
-    bool valid =
-        ls_race_valid(&state->run.race, course) && ls_race_valid(&state->run.before, course);
-    for (int index = 0; index < LS_SNAPSHOTS && !watching; index++) {
-        valid = valid && ls_race_valid(&state->run.rewind.snapshots[index], course);
+    if (!valid) {
+        return ls_fail(error, "", 0, 0, "the saved state is damaged");
     }
-    return valid || ls_fail(error, "", 0, 0, "the saved state is damaged");
+    return !saved->game.watching || gather_watched(game, loaded, error);
 }
 
-/* A host that runs ahead may show one copy of the game while another sets the records. */
-static void refresh_records(ls_game *game)
+static void take_outing(ls_game *game, const arrival *loaded)
 {
-    ls_error unused; /* a damaged file was reported when the game began */
-    if (game->records.unsaved == 0) {
-        ls_records_load(&game->records, &game->host.storage, &unused);
-    }
-}
-
-static void take(ls_game *game, arrival *loaded)
-{
-    const ls_run *run = &game->state.run;
+    ls_outing *outing = &game->outing;
+    ls_run *run = &outing->run;
+    ls_shelf *shelf = &game->profile.shelf;
+    shelf->in_use = run->course = loaded->course;
     if (loaded->trip) {
-        ls_course_destroy(game->courses[LS_SLOT_TRIP]);
-        game->courses[LS_SLOT_TRIP] = loaded->trip;
+        ls_shelf_take_trip(shelf, loaded->trip, loaded->saved.trip_seed);
     }
-    if (loaded->replay) {
-        ls_viewer_take(game, loaded->replay, loaded->playback);
+    memcpy(&outing->state, &loaded->saved.outing, sizeof outing->state);
+    memcpy(&run->state, &loaded->saved.live, sizeof run->state);
+    memcpy(&run->rewind, &loaded->saved.rewind, sizeof run->rewind);
+    ls_recorder_destroy(run->recorder);
+    run->recorder = NULL;
+
+    ls_error unused; /* without its file, there is simply no ghost */
+    if (run->state.ghost.hash) {
+        const bool has_it = is_named(run->ghost, &run->state.ghost);
+        ls_run_set_ghost(run, has_it ? run->ghost : load_replay(game, &run->state.ghost, &unused));
     }
-    if (loaded->state.screen != game->state.screen) {
-        refresh_records(game);
+    ls_choices *choices = &outing->state.choices;
+    const ls_course *chosen = choices->slot < shelf->count ? ls_outing_chosen_course(outing) : NULL;
+    if (!chosen || choices->stage >= chosen->stage_count) {
+        ls_choices_pick_course(choices, LS_SLOT_TOUR);
     }
-    memcpy(&game->state, &loaded->state, sizeof game->state);
-    if (run->kind == LS_RUN_REPLAY) {
-        ls_playback_seek(game->playback, run->race.tick);
+}
+
+static void take(ls_game *game, const arrival *loaded)
+{
+    const ls_saved_state *saved = &loaded->saved;
+    ls_profile *profile = &game->profile;
+
+    /* A host that runs ahead may show one copy of the game while another sets the records. */
+    if (ls_stack_top(&saved->game.stack) != ls_stack_top(&game->state.stack)) {
+        ls_profile_refresh_records(profile);
     }
-    if (run->ghost && (!game->ghost || game->ghost->result.state_hash != run->ghost)) {
-        ls_error error;
-        ls_run_set_ghost(game, ls_replays_load(game, loaded->state.run.ghost_file, &error),
-                         loaded->state.run.ghost_file);
+    if (ls_stack_top(&saved->game.stack) == &ls_replays_screen) {
+        ls_replays_list(&profile->replays, &profile->storage);
     }
-    if (game->state.screen == LS_SCREEN_REPLAYS) {
-        ls_replays_list(game);
+    memcpy(&game->state, &saved->game, sizeof game->state);
+    take_outing(game, loaded);
+    if (game->state.watching) {
+        ls_run_seek(&game->watched, saved->watched.race.tick);
+        memcpy(&game->watched.state, &saved->watched, sizeof saved->watched);
     }
-    ls_recorder_destroy(game->recorder);
-    game->recorder = NULL;
 
     /* The state's settings hold for now, but only what is changed from here on is written. */
-    game->saved_settings = game->state.settings;
-    game->offered_settings = game->state.settings;
+    memcpy(&profile->settings, &saved->settings, sizeof profile->settings);
+    profile->saved_settings = profile->settings;
+    profile->offered_settings = profile->settings;
     game->art_is_stale = !game->host.whole_frames;
 }
 
@@ -171,11 +199,10 @@ static bool check_header(const ls_game *game, ls_bytes state, ls_error *error)
     if (memcmp(head.magic, MAGIC, sizeof MAGIC) != 0) {
         return ls_fail(error, "", 0, 0, "this is not a saved state of Longshore");
     }
-    if (head.format != FORMAT || head.size != sizeof game->state) {
+    if (head.format != FORMAT || head.size != sizeof(ls_saved_state)) {
         return ls_fail(error, "", 0, 0, "the saved state is from another version of Longshore");
     }
-    if (state.size < ls_game_state_size(game) ||
-        checksum_of(state.data + sizeof head, head.size) != head.checksum) {
+    if (state.size < ls_game_state_size(game) || checksum_of(state.data) != head.checksum) {
         return ls_fail(error, "", 0, 0, "the saved state is damaged");
     }
     return true;
@@ -190,15 +217,18 @@ bool ls_game_load_state(ls_game *game, ls_bytes state, ls_error *error)
     if (!loaded) {
         return ls_fail(error, "", 0, 0, "there is not enough memory to load the saved state");
     }
-    memcpy(&loaded->state, state.data + sizeof(header), sizeof loaded->state);
-    const bool sound = ls_state_fits(&loaded->state)
-                           ? gather(game, loaded, error)
-                           : ls_fail(error, "", 0, 0, "the saved state is damaged");
+    memcpy(&loaded->saved, state.data + sizeof(header), sizeof loaded->saved);
+    bool sound = ls_saved_state_fits(&loaded->saved)
+                     ? gather(game, loaded, error)
+                     : ls_fail(error, "", 0, 0, "the saved state is damaged");
+    if (sound && loaded->replay) {
+        sound = ls_run_watch(&game->watched, loaded->replay, error);
+        loaded->replay = NULL;
+    }
     if (sound) {
         take(game, loaded);
     } else {
         ls_course_destroy(loaded->trip);
-        ls_playback_destroy(loaded->playback);
         ls_replay_destroy(loaded->replay);
     }
     free(loaded);

@@ -1,75 +1,107 @@
-#include "game/sound.h"
+/* A frame's soundscape, and its rumble. */
+#include "game/inside.h"
 
-#include "game/hearing.h"
-#include "game/run.h"
-#include "game/screen.h"
-
-#include <string.h>
+#include "present/hearing.h"
+#include "present/rumble.h"
 
 #define ATTRACT_GAIN 0.25 /* of the car that drives behind the menus */
 #define SCREEN_GAIN 0.4   /* of a car that has finished */
 
-/* With no device, or before a browser allows sound, cues would pile up and then play at once. */
-static bool is_heard(const ls_game *game)
+static bool is_attracting(const ls_game *game)
 {
-    return game->state.clock - game->state.mixed_at < LS_TICKS_PER_SECOND;
+    return !game->state.watching && game->outing.state.purpose == LS_TO_ATTRACT;
 }
 
-void ls_sound_tick(ls_game *game, const ls_events *events)
-{
-    if (game->state.run.kind != LS_RUN_ATTRACT && is_heard(game)) {
-        ls_hear_events(&game->state.mixer, game->radio, &game->state.run.race, events);
-    }
-}
-
-void ls_sound_menu(ls_game *game, ls_menu_action action)
+void ls_game_sound_press(ls_game *game, ls_menu_action sound)
 {
     static const char *const cues[] = {
         [LS_MENU_UP] = "move",      [LS_MENU_DOWN] = "move",     [LS_MENU_LEFT] = "adjust",
         [LS_MENU_RIGHT] = "adjust", [LS_MENU_ACCEPT] = "accept", [LS_MENU_BACK] = "back",
     };
-    if ((int)action < LS_COUNT(cues) && cues[action] && is_heard(game)) {
-        ls_mixer_cue(&game->state.mixer, game->radio, cues[action], 1, 0);
+    if ((int)sound < LS_COUNT(cues) && cues[sound]) {
+        ls_cue_sound(&game->state.cues, game->radio, cues[sound], 1, 0);
     }
 }
 
-int ls_station_count(const ls_game *game)
+static void shake_hands(const ls_game *game, const ls_run *run)
 {
-    return game->radio->count;
-}
-
-const char *ls_station_name(const ls_game *game, int station)
-{
-    return game->radio->stations[station].title;
-}
-
-static bool is_chosen(const ls_game *game, int station)
-{
-    return station < ls_station_count(game) &&
-           strcmp(ls_station_name(game, station), game->state.settings.station) == 0;
-}
-
-/* Two files can have one title, so the dial's own place is tried first. */
-int ls_station(const ls_game *game)
-{
-    if (is_chosen(game, game->state.dial)) {
-        return game->state.dial;
-    }
-    for (int station = 0; station < ls_station_count(game); station++) {
-        if (is_chosen(game, station)) {
-            return station;
+    const ls_controls *controls = &game->state.controls;
+    const double strength = game->profile.settings.rumble / 100.0;
+    for (int player = 0; player < run->state.race.setup.player_count && strength > 0; player++) {
+        const ls_rumble rumble = ls_rumble_of(&run->state.race, &game->events, player);
+        const int device = ls_controls_device_of(controls, player);
+        const bool holds_it = device >= 0 || player == ls_controls_touching_player(controls);
+        if (rumble.seconds > 0 && run->state.seats[player] == LS_SEAT_LOCAL && holds_it) {
+            game->host.rumble(game->host.context, device >= 0 ? device : LS_THIS_DEVICE,
+                              rumble.heavy * strength, rumble.light * strength, rumble.seconds);
         }
     }
-    return 0;
 }
 
-void ls_tune_radio(ls_game *game, int step)
+void ls_game_sound_tick(ls_game *game)
 {
-    ls_state *state = &game->state;
-    state->dial = ls_cycled(ls_station(game), step, ls_station_count(game));
-    ls_copy_text(state->settings.station, sizeof state->settings.station,
-                 ls_station_name(game, state->dial));
-    state->tuned_at = state->clock;
+    const ls_run *run = ls_game_shown_run(game);
+    ls_sound_cues_age(&game->state.cues);
+    if (!is_attracting(game)) {
+        ls_hear_events(&game->state.cues, game->radio, &run->state.race, &game->events);
+    }
+    if (game->host.rumble && run->state.moving && ls_stack_top(&game->state.stack)->drives) {
+        shake_hands(game, run);
+    }
+}
+
+/* The square follows the ear: half way sounds about half as loud. */
+static double gain_of(int per_cent)
+{
+    return per_cent * per_cent / 1e4;
+}
+
+static double race_gain(const ls_game *game, ls_backdrop backdrop)
+{
+    const ls_run_state *run = &ls_game_shown_run(game)->state;
+    if (is_attracting(game)) {
+        return ATTRACT_GAIN;
+    }
+    if (!run->moving && !backdrop.plays_on) {
+        return 0;
+    }
+    return backdrop.music == LS_RESULTS_THEME || run->rewinding ? SCREEN_GAIN : 1;
+}
+
+static int music_now(ls_game *game, ls_music_cue music)
+{
+    const ls_screen_context context = ls_game_context(game);
+    if (music == LS_RADIO_MUTED || ls_station(&context) == game->radio->off) {
+        return LS_NO_MUSIC;
+    }
+    return music == LS_RESULTS_THEME ? LS_RESULTS_MUSIC : ls_station(&context);
+}
+
+ls_soundscape ls_game_soundscape(ls_game *game)
+{
+    const ls_settings *settings = &game->profile.settings;
+    const ls_run *run = ls_game_shown_run(game);
+    const ls_backdrop backdrop = ls_game_backdrop(game);
+    const double volume = gain_of(settings->volume);
+    const double effects = volume * gain_of(settings->effects_volume);
+    const double race = race_gain(game, backdrop);
+    ls_soundscape scape = {
+        .station = music_now(game, backdrop.music),
+        .music_held = backdrop.music == LS_RADIO_HELD,
+        .music_gain = (float)(volume * gain_of(settings->music_volume)),
+        .cue_gain = (float)effects,
+        .cues = game->state.cues,
+    };
+    ls_hear_race(&scape, &run->state.race, run->course,
+                 race * volume * gain_of(settings->engine_volume), race * effects);
+    return scape;
+}
+
+void ls_game_mix(ls_game *game, float *samples, int frames)
+{
+    const ls_soundscape scape = ls_game_soundscape(game);
+    const int rate = game->host.sample_rate > 0 ? game->host.sample_rate : LS_MIX_RATE;
+    ls_mixer_play(&game->state.mixer, game->radio, &scape, rate, samples, frames);
 }
 
 ls_radio *ls_game_radio(ls_game *game)
@@ -80,70 +112,4 @@ ls_radio *ls_game_radio(ls_game *game)
 bool ls_game_add_music(ls_game *game, const char *path, ls_bytes file, ls_error *error)
 {
     return ls_radio_add(game->radio, path, file, error);
-}
-
-static bool shows_results(ls_screen_id screen)
-{
-    return screen == LS_SCREEN_ENDING || screen == LS_SCREEN_MAP || screen == LS_SCREEN_RESULTS ||
-           screen == LS_SCREEN_STANDINGS || screen == LS_SCREEN_INITIALS;
-}
-
-static int music_now(const ls_game *game)
-{
-    const ls_state *state = &game->state;
-    const bool after_run = state->run.closed && state->run.kind == LS_RUN_PLAYED;
-    if (state->screen == LS_SCREEN_FINISH || ls_station(game) == game->radio->off) {
-        return LS_NO_MUSIC; /* the finish belongs to its fanfare */
-    }
-    if (shows_results(state->screen) || (state->screen == LS_SCREEN_RECORDS && after_run)) {
-        return LS_RESULTS_MUSIC;
-    }
-    return ls_station(game);
-}
-
-/* A pause holds the music too, until the player turns the dial to hear what else is on. */
-static bool holds_music(const ls_state *state)
-{
-    return state->parked ||
-           (state->screen == LS_SCREEN_PAUSE && state->tuned_at <= state->shown_at);
-}
-
-/* The square follows the ear: half way sounds about half as loud. */
-static double gain_of(int per_cent)
-{
-    return per_cent * per_cent / 1e4;
-}
-
-static double race_gain(const ls_state *state)
-{
-    if (state->run.kind == LS_RUN_ATTRACT) {
-        return ATTRACT_GAIN;
-    }
-    /* A slowed replay does not step on every tick. */
-    const bool watching = state->screen == LS_SCREEN_VIEWER && !state->viewer.paused;
-    const bool rewinding = state->screen == LS_SCREEN_RUN && state->run.rewinding;
-    if (!state->run.moving && !watching && !rewinding) {
-        return 0;
-    }
-    return shows_results(state->screen) || rewinding ? SCREEN_GAIN : 1;
-}
-
-void ls_game_mix(ls_game *game, float *samples, int frames)
-{
-    ls_state *state = &game->state;
-    const ls_settings *settings = &state->settings;
-    const double volume = gain_of(settings->volume);
-    const double effects = volume * gain_of(settings->effects_volume);
-    ls_soundscape scape = {
-        .station = music_now(game),
-        .music_held = holds_music(state),
-        .music_gain = (float)(volume * gain_of(settings->music_volume)),
-        .cue_gain = (float)effects,
-    };
-    ls_hear_race(&scape, &state->run.race, ls_run_course(game),
-                 race_gain(state) * volume * gain_of(settings->engine_volume),
-                 race_gain(state) * effects);
-    state->mixed_at = state->clock;
-    const int rate = game->host.sample_rate > 0 ? game->host.sample_rate : LS_MIX_RATE;
-    ls_mixer_play(&state->mixer, game->radio, &scape, rate, samples, frames);
 }

@@ -39,7 +39,7 @@ static bool binding_fits(const ls_binding *binding)
 
 static bool settings_fit(const ls_settings *settings)
 {
-    bool fit = IS_TEXT(settings->initials) && IS_TEXT(settings->station);
+    bool fit = IS_TEXT(settings->initials) && IS_TEXT(settings->station) && IS_TEXT(settings->car);
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
         int stored;
@@ -78,14 +78,19 @@ static bool device_fits(const ls_device *device)
 
 static bool press_fits(const ls_press *press)
 {
-    return below(press->menu, LS_MENU_UNPLUGGED + 1) && below(press->action, LS_ACTION_NONE + 1) &&
+    return below(press->menu, LS_MENU_ACTION_COUNT) && below(press->action, LS_ACTION_NONE + 1) &&
            below(press->source, LS_SOURCE_COUNT) && below(press->key, LS_KEY_COUNT) &&
-           is_flag(&press->repeated);
+           is_flag(&press->repeated) && below(press->value, MANY) && isfinite(press->travel);
 }
 
 static bool controls_fit(const ls_controls *controls)
 {
-    bool fit = is_flag(&controls->unfocused) && below(controls->joined, LS_MAX_SEATS + 1) &&
+    const ls_pointer *pointer = &controls->pointer;
+    bool fit = is_flag(&pointer->down) && is_flag(&pointer->dragged) &&
+               is_flag(&pointer->is_finger) && isfinite(pointer->x + pointer->y) &&
+               is_flag(&controls->mouse_down) && within(controls->wheel, -1, 1) &&
+               within(controls->tilt, -1, 1) && is_flag(&controls->unfocused) &&
+               below(controls->joined, LS_MAX_SEATS + 1) &&
                below(controls->last_used, LS_SOURCE_COUNT) &&
                below(controls->press_count, LS_MAX_PRESSES + 1) &&
                press_fits(&controls->repeating) && within(controls->seconds_to_repeat, -1, 1) &&
@@ -114,26 +119,33 @@ static bool controls_fit(const ls_controls *controls)
 
 static bool cursor_fits(const ls_cursor *cursor)
 {
-    return below(cursor->row, LS_MAX_MENU_ROWS) &&
-           within(cursor->from, -LS_MAX_MENU_ROWS, 2 * LS_MAX_MENU_ROWS) &&
-           within(cursor->moved_at, -MANY, MANY);
+    return below(cursor->row, MANY) && within(cursor->from, -MANY, MANY) &&
+           within(cursor->moved_at, -MANY, MANY) && within(cursor->scroll, 0, MANY);
 }
 
-static bool menus_fit(const ls_state *state)
+static bool stack_fits(const ls_stack *stack, int now)
+{
+    if (!within(stack->depth, 1, LS_MAX_LAYERS) || !within(stack->restless_at, 0, now) ||
+        !cursor_fits(&stack->curtain)) {
+        return false;
+    }
+    for (const ls_layer *layer = stack->layers; layer < stack->layers + stack->depth; layer++) {
+        const ls_screen *screen = ls_screen_at(layer->screen);
+        if (!screen || !within(layer->shown_at, 0, now) || !cursor_fits(&layer->cursor) ||
+            (screen->fits && !screen->fits(layer->state, now))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool game_fits(const ls_state *state)
 {
     const int now = state->clock;
-    bool fit = below(state->screen, LS_SCREEN_COUNT) && within(state->shown_at, 0, now) &&
-               within(state->changed_at, 0, now) && within(state->tuned_at, 0, now) &&
-               within(state->mixed_at, 0, now) && cursor_fits(&state->cursor) &&
-               cursor_fits(&state->curtain) && below(state->attract_scene, MANY) &&
-               IS_TEXT(state->spelling) && is_flag(&state->typing) && below(state->table, MANY) &&
-               below(state->page, LS_PAGE_COUNT) && below(state->scheme, LS_SCHEME_COUNT) &&
-               within(state->scrub, -1, 1) && is_flag(&state->parked) &&
-               below(state->dial, LS_MAX_STATIONS);
-    for (int screen = 0; screen < LS_SCREEN_COUNT; screen++) {
-        fit &= below(state->last_rows[screen], LS_MAX_MENU_ROWS);
-    }
-    return fit;
+    return below(now, MANY) && within(state->carry, -1, 1) && controls_fit(&state->controls) &&
+           stack_fits(&state->stack, now) && state->watching == ls_stack_watches(&state->stack) &&
+           below(state->tuner.dial, LS_MAX_STATIONS) && within(state->tuner.tuned_at, 0, now) &&
+           within(state->cut_at, 0, now);
 }
 
 static bool choices_fit(const ls_choices *choices)
@@ -143,32 +155,35 @@ static bool choices_fit(const ls_choices *choices)
                within(choices->stage, LS_WHOLE_COURSE, LS_MAX_STAGES) &&
                below(choices->route, MANY) && is_flag(&choices->no_ghost) &&
                within(choices->players, 1, LS_MAX_LOCAL_PLAYERS);
-    for (const ls_entrant *car = choices->cars; car < choices->cars + LS_MAX_PLAYERS; car++) {
-        fit &= (ls_spec_valid(&car->car) ||
-                memcmp(&car->car, &(ls_car_spec){0}, offsetof(ls_car_spec, size)) == 0) &&
-               below(car->colour, LS_CAR_COLOURS) && is_flag(&car->manual_gears) &&
-               is_flag(&car->auto_throttle);
+    for (int player = 0; player < LS_MAX_LOCAL_PLAYERS; player++) {
+        const ls_car_choice *car = &choices->cars[player];
+        fit &= below(car->car, LS_MAX_ROSTER_CARS) && below(car->colour, LS_CAR_COLOURS);
     }
     return fit;
 }
 
-static bool cue_fits(ls_cue cue)
+static bool moments_fit(const ls_moments *moments)
 {
-    return below(cue.tick, MANY) && within(cue.value, -MANY, MANY);
+    ls_moment each[sizeof *moments / sizeof(ls_moment)];
+    memcpy(each, moments, sizeof each);
+    bool fit = true;
+    for (int index = 0; index < LS_COUNT(each); index++) {
+        fit &= below(each[index].tick, MANY) && within(each[index].value, -MANY, MANY);
+    }
+    return fit;
 }
 
-static bool run_fits(const ls_run *run, int now)
+static bool run_fits(const ls_run_state *run)
 {
-    bool fit = below(run->kind, LS_RUN_REPLAY + 1) && below(run->slot, LS_SLOT_COUNT) &&
-               within(run->blend, 0, 1) && is_flag(&run->moving) &&
-               within(run->started_at, 0, now) && is_flag(&run->computer) &&
-               is_flag(&run->keeps_seed) && is_flag(&run->closed) && is_flag(&run->rewound) &&
-               is_flag(&run->rewinding) && below(run->rewind.earliest, MANY) &&
-               is_flag(&run->has_medals) && is_flag(&run->races_best) &&
+    bool fit = within(run->blend, 0, 1) && is_flag(&run->moving) &&
+               below(run->driver, LS_DRIVER_EXPERT + 1) && below(run->starts, MANY) &&
+               below(run->jumps, MANY) && is_flag(&run->recording) && is_flag(&run->rewound) &&
+               is_flag(&run->rewinding) && is_flag(&run->has_medals) &&
                below(run->medals.gold, MANY) && below(run->medals.silver, MANY) &&
-               below(run->medals.bronze, MANY) && IS_TEXT(run->ghost_file);
+               below(run->medals.bronze, MANY) && IS_TEXT(run->ghost.file) &&
+               IS_TEXT(run->watched.file);
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
-        fit &= cue_fits(run->cues[player].checkpoint) && cue_fits(run->cues[player].points);
+        fit &= below(run->seats[player], LS_SEAT_KINDS) && moments_fit(&run->moments[player]);
     }
     return fit;
 }
@@ -177,33 +192,24 @@ static bool verdict_fits(const ls_verdict *verdict)
 {
     const ls_entry *entry = &verdict->entry;
     const ls_table *table = &entry->table;
-    return is_flag(&verdict->by_lap) && is_flag(&verdict->unsaved) &&
-           within(verdict->row, -1, LS_TABLE_ROWS - 1) && IS_TEXT(table->mode) &&
-           IS_TEXT(table->rules) && IS_TEXT(table->difficulty) && IS_TEXT(table->route) &&
-           is_flag(&table->by_time) && IS_TEXT(entry->title) && IS_TEXT(entry->initials) &&
-           is_flag(&entry->finished) && is_flag(&entry->assisted) && IS_TEXT(entry->car) &&
-           IS_TEXT(entry->driven) && IS_TEXT(entry->replay);
+    return is_flag(&verdict->by_lap) && is_flag(&verdict->to_sign) &&
+           below(verdict->bar, LS_BAR_COUNT) && within(verdict->row, -1, LS_TABLE_ROWS - 1) &&
+           IS_TEXT(table->mode) && IS_TEXT(table->rules) && IS_TEXT(table->difficulty) &&
+           IS_TEXT(table->route) && is_flag(&table->by_time) && IS_TEXT(entry->title) &&
+           IS_TEXT(entry->initials) && is_flag(&entry->finished) && is_flag(&entry->assisted) &&
+           IS_TEXT(entry->car) && IS_TEXT(entry->driven) && IS_TEXT(entry->replay);
 }
 
-static bool viewer_fits(const ls_viewer *viewer)
+static bool outing_fits(const ls_outing_state *outing)
 {
-    return IS_TEXT(viewer->file) && is_flag(&viewer->paused) &&
-           below(viewer->came_from, LS_SCREEN_COUNT) && below(viewer->speed, LS_VIEWER_SPEEDS) &&
-           within(viewer->owed, 0, 1);
+    return choices_fit(&outing->choices) && below(outing->purpose, LS_PURPOSE_COUNT) &&
+           is_flag(&outing->keeps_seed) && is_flag(&outing->races_best) &&
+           is_flag(&outing->closed) && verdict_fits(&outing->verdict);
 }
 
-/* A replay is only ever on the viewer's screens, and they show nothing else. */
-static bool screen_suits_run(const ls_state *state)
+bool ls_saved_state_fits(const ls_saved_state *saved)
 {
-    const bool viewing =
-        state->screen == LS_SCREEN_VIEWER || state->screen == LS_SCREEN_VIEWER_MENU;
-    return viewing == (state->run.kind == LS_RUN_REPLAY);
-}
-
-bool ls_state_fits(const ls_state *state)
-{
-    return below(state->clock, MANY) && within(state->carry, -1, 1) && is_flag(&state->has_trip) &&
-           settings_fit(&state->settings) && controls_fit(&state->controls) && menus_fit(state) &&
-           choices_fit(&state->choices) && run_fits(&state->run, state->clock) &&
-           verdict_fits(&state->verdict) && viewer_fits(&state->viewer) && screen_suits_run(state);
+    return game_fits(&saved->game) && settings_fit(&saved->settings) &&
+           outing_fits(&saved->outing) && run_fits(&saved->live) && run_fits(&saved->watched) &&
+           below(saved->rewind.earliest, MANY);
 }

@@ -127,3 +127,23 @@ void ls_end_line(ls_buffer *text)
         ls_buffer_add(text, "\n", 1);
     }
 }
+
+const char *ls_word_start(const ls_line *line, ls_word word)
+{
+    ls_bytes rest = line->text;
+    for (int column = 1; column < word.column; column++) {
+        ls_take_character(&rest);
+    }
+    return (const char *)rest.data;
+}
+
+const char *ls_word_end(const ls_line *line, ls_word word)
+{
+    const char *end = word.text + word.length;
+    ls_bytes rest = {(const uint8_t *)end,
+                     line->text.size - (size_t)(end - (const char *)line->text.data)};
+    if (ls_word_start(line, word) != word.text) {
+        ls_take_character(&rest);
+    }
+    return (const char *)rest.data;
+}

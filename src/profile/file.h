@@ -27,6 +27,10 @@ bool ls_read_known_fields(const ls_line *line, const ls_field *fields, int count
 /* A hash or a model number, as hexadecimal digits. */
 bool ls_read_hex(const ls_line *line, const char *key, uint64_t *value);
 
+/* Where a word starts and ends in its line, with any quotes around it. */
+const char *ls_word_start(const ls_line *line, ls_word word);
+const char *ls_word_end(const ls_line *line, ls_word word);
+
 /* Ends the last line, if an editor has left it open. */
 void ls_end_line(ls_buffer *text);
 

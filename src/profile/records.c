@@ -1,6 +1,7 @@
-/* Ranks the entries. The file is records_file.c's. */
+/* Holds and ranks the entries. The file is records_file.c's. */
 #include "profile/records.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool ls_same_table(const ls_table *first, const ls_table *second)
@@ -61,4 +62,84 @@ int ls_records_place(const ls_records *records, const ls_entry *entry)
 const ls_entry *ls_records_table_at(const ls_records *records, int index)
 {
     return index < records->table_count ? &records->entries[records->firsts[index]] : NULL;
+}
+
+const ls_entry *ls_records_find(const ls_records *records, ls_hash id)
+{
+    for (int index = records->count - 1; index >= 0; index--) {
+        if (records->entries[index].id == id) {
+            return &records->entries[index];
+        }
+    }
+    return NULL;
+}
+
+/* The room is always a power of two, so the count alone says what it is. */
+static size_t room_for(int count)
+{
+    size_t room = 1;
+    while (room < (size_t)count) {
+        room *= 2;
+    }
+    return room;
+}
+
+/* The cell of the index that holds a table's number, or the empty one where it would go. */
+static int *cell_of(const ls_records *records, size_t room, const ls_table *table)
+{
+    ls_hash hash = ls_hash_text(table->course, table->route);
+    hash = ls_hash_text(ls_hash_text(hash, table->rules), table->difficulty);
+    hash = ls_hash_text(hash, table->mode);
+    for (size_t at = (size_t)(hash ^ hash >> 32);; at++) {
+        int *cell = &records->index[at % (2 * room)];
+        if (*cell == 0 || ls_same_table(&ls_records_table_at(records, *cell - 1)->table, table)) {
+            return cell;
+        }
+    }
+}
+
+int ls_records_table_number(const ls_records *records, const ls_table *table)
+{
+    return records->count > 0 ? *cell_of(records, room_for(records->count), table) - 1 : -1;
+}
+
+static bool grow(ls_records *records, size_t room)
+{
+    int *firsts = realloc(records->firsts, room * sizeof *firsts);
+    records->firsts = firsts ? firsts : records->firsts;
+    ls_entry *entries = realloc(records->entries, room * sizeof *entries);
+    records->entries = entries ? entries : records->entries;
+    int *index = firsts && entries ? calloc(2 * room, sizeof *index) : NULL;
+    if (!index) {
+        return false;
+    }
+    free(records->index);
+    records->index = index;
+    for (int table = 0; table < records->table_count; table++) {
+        *cell_of(records, room, &entries[firsts[table]].table) = table + 1;
+    }
+    return true;
+}
+
+bool ls_records_append(ls_records *records, const ls_entry *entry)
+{
+    const size_t room = room_for(records->count + 1);
+    if ((records->count == 0 || room > room_for(records->count)) && !grow(records, room)) {
+        return false;
+    }
+    int *cell = cell_of(records, room, &entry->table);
+    if (*cell == 0) {
+        records->firsts[records->table_count++] = records->count;
+        *cell = records->table_count;
+    }
+    records->entries[records->count++] = *entry;
+    return true;
+}
+
+void ls_records_free(ls_records *records)
+{
+    free(records->entries);
+    free(records->firsts);
+    free(records->index);
+    *records = (ls_records){0};
 }

@@ -1,5 +1,6 @@
-/* The record tables. The file only ever gains lines, so nothing that is in it can be lost: not
- * another running copy's records, nor those of an old layout, nor what a later version added. */
+/* The record tables. The file only gains lines, and initials, so nothing that is in it can be lost:
+ * not another running copy's records, nor those of an old layout, nor what a later version added.
+ */
 #ifndef LS_PROFILE_RECORDS_H
 #define LS_PROFILE_RECORDS_H
 
@@ -28,6 +29,7 @@ typedef struct ls_entry {
     char driven[LS_TITLE_SIZE]; /* the route that it took */
     char replay[LS_TITLE_SIZE]; /* the file's name in the storage */
     int date;                   /* as 20260131, or 0 */
+    ls_hash id; /* tells it from any other, however alike; 0 in those of version 1.0 */
 } ls_entry;
 
 /* Start one zeroed. Entries are in the order they were set, and move on each add or save. */
@@ -37,6 +39,7 @@ typedef struct ls_records {
     int unsaved; /* how many of the last entries are not in the file yet */
     int *firsts; /* the index of each table's first entry */
     int table_count;
+    int *index; /* a hash table of table numbers, from 1, with twice the room of `entries` */
 } ls_records;
 
 /* A missing file is no fault. A damaged or newer one gives false and an error to show, and the
@@ -52,6 +55,13 @@ int ls_records_place(const ls_records *records, const ls_entry *entry);
 bool ls_records_add(ls_records *records, const ls_entry *entry, const ls_storage *storage,
                     ls_error *error);
 
+/* Gives the entry of that id other initials, and saves. It fails as ls_records_add does. */
+bool ls_records_sign(ls_records *records, ls_hash id, const char *initials,
+                     const ls_storage *storage, ls_error *error);
+
+/* The entry of that id, or NULL. */
+const ls_entry *ls_records_find(const ls_records *records, ls_hash id);
+
 /* Tries again to save what is unsaved, as on quitting. */
 bool ls_records_save(ls_records *records, const ls_storage *storage, ls_error *error);
 
@@ -61,6 +71,12 @@ int ls_records_top(const ls_records *records, const ls_table *table,
 
 /* Lists the tables that have any entry: gives the first entry of each, and NULL past the last. */
 const ls_entry *ls_records_table_at(const ls_records *records, int index);
+
+/* A table's number in that list, or -1. */
+int ls_records_table_number(const ls_records *records, const ls_table *table);
+
+/* Adds an entry to those in memory alone. False if there is no room. */
+bool ls_records_append(ls_records *records, const ls_entry *entry);
 
 bool ls_same_table(const ls_table *first, const ls_table *second);
 

@@ -4,44 +4,10 @@
 
 #include <inttypes.h>
 #include <limits.h>
-#include <stdlib.h>
+
 #include <string.h>
 
 static const char *const rankings[] = {"score", "time", NULL};
-
-static bool has_table(const ls_records *records, const ls_table *table)
-{
-    for (int index = 0; index < records->table_count; index++) {
-        if (ls_same_table(&records->entries[records->firsts[index]].table, table)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The room is always a power of two, so the count alone says when it is full. */
-static bool append(ls_records *records, const ls_entry *entry)
-{
-    const size_t count = (size_t)records->count;
-    if (records->entries == NULL || (count & (count - 1)) == 0) {
-        const size_t room = count > 0 ? 2 * count : 1;
-        int *firsts = realloc(records->firsts, room * sizeof *firsts);
-        if (firsts == NULL) {
-            return false;
-        }
-        records->firsts = firsts;
-        ls_entry *entries = realloc(records->entries, room * sizeof *entries);
-        if (entries == NULL) {
-            return false;
-        }
-        records->entries = entries;
-    }
-    if (!has_table(records, &entry->table)) {
-        records->firsts[records->table_count++] = records->count;
-    }
-    records->entries[records->count++] = *entry;
-    return true;
-}
 
 static bool read_entry(const ls_line *line, ls_entry *entry)
 {
@@ -65,7 +31,8 @@ static bool read_entry(const ls_line *line, ls_entry *entry)
         {"rank", LS_NEEDED, .choice = &ranking, .choices = rankings},
     };
     const bool read = ls_read_known_fields(line, fields, LS_COUNT(fields)) &&
-                      ls_read_hex(line, "course", &entry->table.course);
+                      ls_read_hex(line, "course", &entry->table.course) &&
+                      ls_read_hex(line, "id", &entry->id);
     ls_copy_text(entry->initials, sizeof entry->initials, initials);
     entry->table.by_time = ranking == 1;
     return read;
@@ -95,12 +62,18 @@ static void write_entry(ls_buffer *text, const ls_entry *entry)
     write_text(text, "car", entry->car);
     write_text(text, "driven", entry->driven);
     write_text(text, "replay", entry->replay);
+    if (entry->id != 0) {
+        ls_buffer_print(text, " id=%016" PRIx64, entry->id);
+    }
     ls_buffer_print(text, " date=%d rank=%s\n", entry->date, rankings[entry->table.by_time]);
 }
 
 typedef struct file_pass {
     ls_records in_file;
     const ls_records *held;
+    const ls_entry *signed_entry; /* is in the file already, but has new initials; or NULL */
+    ls_buffer *text;
+    const char *copied; /* how far the old text has been dealt with */
 } file_pass;
 
 static bool read_line(void *context, const ls_line *line)
@@ -110,7 +83,7 @@ static bool read_line(void *context, const ls_line *line)
         return true;
     }
     return read_entry(line, &entry) &&
-           (append(&((file_pass *)context)->in_file, &entry) ||
+           (ls_records_append(&((file_pass *)context)->in_file, &entry) ||
             ls_line_fail(line, line->keyword, "there is not enough memory; free some"));
 }
 
@@ -127,33 +100,51 @@ bool ls_records_load(ls_records *records, const ls_storage *storage, ls_error *e
     return loaded;
 }
 
-void ls_records_free(ls_records *records)
-{
-    free(records->entries);
-    free(records->firsts);
-    *records = (ls_records){0};
-}
-
-static void add_unsaved(void *context, ls_bytes old, ls_buffer *edited)
+static bool rewrite_initials(void *context, const ls_line *line)
 {
     file_pass *save = context;
-    ls_buffer_add(edited, old.data, old.size);
+    ls_hash id = 0;
+    if (ls_word_is(line->keyword, "record") && ls_read_hex(line, "id", &id) &&
+        id == save->signed_entry->id) {
+        const char *start = ls_word_start(line, line->values[0]);
+        ls_buffer_add(save->text, save->copied, (size_t)(start - save->copied));
+        ls_write_quoted(save->text, save->signed_entry->initials);
+        save->copied = ls_word_end(line, line->values[0]);
+    }
+    return true;
+}
+
+static void edit(void *context, ls_bytes old, ls_buffer *edited)
+{
+    file_pass *save = context;
+    save->text = edited;
+    save->copied = (const char *)old.data;
+    if (save->signed_entry) {
+        ls_error unused;
+        ls_read_lines(file.name, old, rewrite_initials, save, &unused);
+        ls_entry *entry = (ls_entry *)ls_records_find(&save->in_file, save->signed_entry->id);
+        if (entry) {
+            memcpy(entry->initials, save->signed_entry->initials, sizeof entry->initials);
+        }
+    }
+    ls_buffer_add(edited, save->copied, (size_t)((const char *)old.data + old.size - save->copied));
     for (int index = save->held->count - save->held->unsaved; index < save->held->count; index++) {
         write_entry(edited, &save->held->entries[index]);
-        if (!append(&save->in_file, &save->held->entries[index])) {
+        if (!ls_records_append(&save->in_file, &save->held->entries[index])) {
             edited->failed = true;
         }
     }
 }
 
-bool ls_records_save(ls_records *records, const ls_storage *storage, ls_error *error)
+static bool save_changes(ls_records *records, const ls_entry *signed_entry,
+                         const ls_storage *storage, ls_error *error)
 {
     /* With nowhere to save, the entries last until the game ends. */
-    if (records->unsaved == 0 || storage->write == NULL) {
+    if ((records->unsaved == 0 && !signed_entry) || storage->write == NULL) {
         return true;
     }
-    file_pass save = {.held = records};
-    if (!ls_profile_change(&file, storage, add_unsaved, &save, error)) {
+    file_pass save = {.held = records, .signed_entry = signed_entry};
+    if (!ls_profile_change(&file, storage, edit, &save, error)) {
         ls_records_free(&save.in_file);
         return false;
     }
@@ -162,10 +153,26 @@ bool ls_records_save(ls_records *records, const ls_storage *storage, ls_error *e
     return true;
 }
 
+bool ls_records_save(ls_records *records, const ls_storage *storage, ls_error *error)
+{
+    return save_changes(records, NULL, storage, error);
+}
+
+bool ls_records_sign(ls_records *records, ls_hash id, const char *initials,
+                     const ls_storage *storage, ls_error *error)
+{
+    ls_entry *entry = id != 0 ? (ls_entry *)ls_records_find(records, id) : NULL;
+    if (!entry || strcmp(entry->initials, initials) == 0) {
+        return ls_records_save(records, storage, error);
+    }
+    ls_copy_text(entry->initials, sizeof entry->initials, initials);
+    return save_changes(records, entry, storage, error);
+}
+
 bool ls_records_add(ls_records *records, const ls_entry *entry, const ls_storage *storage,
                     ls_error *error)
 {
-    if (!append(records, entry)) {
+    if (!ls_records_append(records, entry)) {
         return ls_fail(error, file.name, 0, 0, "there is not enough memory for another record");
     }
     records->unsaved++;

@@ -6,91 +6,110 @@
 
 #include <stdio.h>
 
+/* Each list of words for the file has one of titles for the screen. */
 static const char *const off_on[] = {"off", "on", NULL};
-static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
+static const char *const off_on_titles[] = {LS_MARK("Off"), LS_MARK("On")};
+static const char *const difficulties[] = {"easy", "normal", "hard", "extreme", NULL};
+static const char *const difficulties_titles[] = {LS_MARK("Easy"), LS_MARK("Normal"),
+                                                  LS_MARK("Hard"), LS_MARK("Extreme")};
 static const char *const gearboxes[] = {"automatic", "manual", NULL};
+static const char *const gearboxes_titles[] = {LS_MARK("Automatic"), LS_MARK("Manual")};
 static const char *const speed_units[] = {"km/h", "mph", NULL};
+static const char *const speed_units_titles[] = {LS_MARK("km/h"), LS_MARK("mph")};
 static const char *const scales[] = {"automatic", "100%", "75%", "50%", "33%", NULL};
-static const char *const modes[] = {"arcade", "trial", "race", "classic", "trip", NULL};
-static const char *const cars[] = {"roadster", "coupe", "sprint", NULL};
+static const char *const scales_titles[] = {LS_MARK("Automatic"), "100%", "75%", "50%", "33%"};
 static const char *const colours[] = {"red",    "yellow", "blue",      "white", "green",
                                       "orange", "violet", "turquoise", NULL};
-_Static_assert(LS_COUNT(cars) == LS_PLAYER_MODELS + 1, "every car has a word");
+static const char *const colours_titles[] = {
+    LS_MARK("Red"),   LS_MARK("Yellow"), LS_MARK("Blue"),   LS_MARK("White"),
+    LS_MARK("Green"), LS_MARK("Orange"), LS_MARK("Violet"), LS_MARK("Turquoise")};
+static const char *const modes[] = {"arcade", "trial", "race", "classic", "trip", NULL};
+
 _Static_assert(LS_COUNT(colours) == LS_CAR_COLOURS + 1, "every colour has a word");
 
 #define AT(member) offsetof(ls_settings, member)
-#define CHOICE(first, all) .standard = (first), .choices = (all)
+#define CHOICE(first, all) .standard = (first), .choices = (all), .titles = all##_titles
 #define NUMBER(first, low, high, by, sign)                                                         \
     .standard = (first), .least = (low), .most = (high), .step = (by), .unit = (sign)
 #define PER_CENT(first, low, high, by) NUMBER(first, low, high, by, "%")
 
 static const ls_setting table[] = {
-    {"difficulty", "Difficulty", LS_PAGE_GAME, AT(difficulty), CHOICE(1, difficulties),
-     .help = "Changes the clock, the traffic and the rivals' pace. Each has its own records."},
-    {"gears", "Gears", LS_PAGE_GAME, AT(manual_gears), CHOICE(0, gearboxes),
-     .help = "There are two. With manual gears, change up when the rev counter turns red."},
-    {"speed-unit", "Speed in", LS_PAGE_GAME, AT(miles), CHOICE(0, speed_units),
-     .help = "For the speedometer."},
-    {"auto-throttle", "Auto-throttle", LS_PAGE_GAME, AT(auto_throttle), CHOICE(0, off_on),
-     .help = "An assist: the car drives on unless you brake. From the next run, which ranks below "
-             "those without."},
-    {"no-clock", "No clock", LS_PAGE_GAME, AT(no_clock), CHOICE(0, off_on),
-     .help = "An assist: time never runs out. From the next run, which ranks below those without."},
-    {"rewind", "Rewind", LS_PAGE_GAME, AT(rewind), CHOICE(0, off_on),
-     .help = "An assist: hold Rewind to go back up to five seconds. A run that does so sets no "
-             "record."},
+    {"difficulty", LS_MARK("Difficulty"), LS_PAGE_GAME, AT(run.difficulty), CHOICE(1, difficulties),
+     .help =
+         LS_MARK("Changes the clock, the traffic and the rivals' pace. Each has its own records.")},
+    {"gears", LS_MARK("Gears"), LS_PAGE_GAME, AT(run.manual_gears), CHOICE(0, gearboxes),
+     .help =
+         LS_MARK("There are two. With manual gears, change up when the rev counter turns red.")},
+    {"speed-unit", LS_MARK("Speed in"), LS_PAGE_GAME, AT(miles), CHOICE(0, speed_units),
+     .help = LS_MARK("For the speedometer.")},
+    {"auto-throttle", LS_MARK("Auto-throttle"), LS_PAGE_GAME, AT(run.auto_throttle),
+     CHOICE(0, off_on),
+     .help = LS_MARK(
+         "An assist: the car drives on unless you brake. From the next run, which ranks below "
+         "those without.")},
+    {"no-clock", LS_MARK("No clock"), LS_PAGE_GAME, AT(run.no_clock), CHOICE(0, off_on),
+     .help = LS_MARK(
+         "An assist: time never runs out. From the next run, which ranks below those without.")},
+    {"rewind", LS_MARK("Rewind"), LS_PAGE_GAME, AT(rewind), CHOICE(0, off_on),
+     .help =
+         LS_MARK("An assist: hold Rewind to go back up to five seconds. A run that does so sets no "
+                 "record.")},
 
-    {"stick-dead-zone", "Stick dead zone", LS_PAGE_CONTROLS, AT(bindings.stick_dead_zone),
+    {"stick-dead-zone", LS_MARK("Stick dead zone"), LS_PAGE_CONTROLS, AT(bindings.stick_dead_zone),
      PER_CENT(14, 0, 50, 2),
-     .help = "Raise it if the car steers while you leave the stick alone. Also for the triggers."},
-    {"wheel-dead-zone", "Wheel dead zone", LS_PAGE_CONTROLS, AT(bindings.wheel_dead_zone),
-     PER_CENT(4, 0, 50, 2), .help = "Raise it if a wheel or a pedal acts while it is at rest."},
-    {"wheel-range", "Wheel range", LS_PAGE_CONTROLS, AT(bindings.wheel_range),
+     .help = LS_MARK(
+         "Raise it if the car steers while you leave the stick alone. Also for the triggers.")},
+    {"wheel-dead-zone", LS_MARK("Wheel dead zone"), LS_PAGE_CONTROLS, AT(bindings.wheel_dead_zone),
+     PER_CENT(4, 0, 50, 2),
+     .help = LS_MARK("Raise it if a wheel or a pedal acts while it is at rest.")},
+    {"wheel-range", LS_MARK("Wheel range"), LS_PAGE_CONTROLS, AT(bindings.wheel_range),
      PER_CENT(100, 10, 100, 5),
-     .help = "How much of the wheel's turn gives full lock. Less steers more quickly."},
-    {"rumble", "Rumble", LS_PAGE_CONTROLS, AT(rumble), PER_CENT(70, 0, 100, 10),
-     .help = "How hard a pad shakes on gravel and in a crash."},
+     .help = LS_MARK("How much of the wheel's turn gives full lock. Less steers more quickly.")},
+    {"rumble", LS_MARK("Rumble"), LS_PAGE_CONTROLS, AT(rumble), PER_CENT(70, 0, 100, 10),
+     .help = LS_MARK("How hard a pad shakes on gravel and in a crash.")},
 
-    {"full-screen", "Full screen", LS_PAGE_DISPLAY, AT(full_screen), CHOICE(0, off_on),
-     .needs_window = true, .help = "F11 also switches it."},
-    {"vsync", "Vsync", LS_PAGE_DISPLAY, AT(vsync), CHOICE(1, off_on), .needs_window = true,
-     .help = "On, the picture never tears. Off, it answers a little sooner."},
-    {"render-scale", "Render scale", LS_PAGE_DISPLAY, AT(render_scale),
+    {"full-screen", LS_MARK("Full screen"), LS_PAGE_DISPLAY, AT(full_screen), CHOICE(0, off_on),
+     .needs_window = true, .help = LS_MARK("F11 also switches it.")},
+    {"vsync", LS_MARK("Vsync"), LS_PAGE_DISPLAY, AT(vsync), CHOICE(1, off_on), .needs_window = true,
+     .help = LS_MARK("On, the picture never tears. Off, it answers a little sooner.")},
+    {"render-scale", LS_MARK("Render scale"), LS_PAGE_DISPLAY, AT(render_scale),
      CHOICE(LS_SCALE_AUTOMATIC, scales), .needs_window = true,
-     .help = "Less is softer, and quicker to draw. Automatic steps down only while the machine "
-             "cannot keep up."},
-    {"frame-times", "Show frame times", LS_PAGE_DISPLAY, AT(frame_times), CHOICE(0, off_on),
-     .help = "Shows the frame rate, and what each frame costs."},
-    {"shake", "Camera shake", LS_PAGE_DISPLAY, AT(shake), CHOICE(1, off_on),
-     .help = "The view shakes off the road and in a crash."},
-    {"tilt", "Camera tilt", LS_PAGE_DISPLAY, AT(tilt), CHOICE(1, off_on),
-     .help = "The view tips up and down with the hills."},
-    {"flashes", "Flashes", LS_PAGE_DISPLAY, AT(flashes), CHOICE(1, off_on),
-     .help = "Lightning, and other things that flash or beat."},
+     .help =
+         LS_MARK("Less is softer, and quicker to draw. Automatic steps down only while the machine "
+                 "cannot keep up.")},
+    {"frame-times", LS_MARK("Show frame times"), LS_PAGE_DISPLAY, AT(frame_times),
+     CHOICE(0, off_on), .help = LS_MARK("Shows the frame rate, and what each frame costs.")},
+    {"shake", LS_MARK("Camera shake"), LS_PAGE_DISPLAY, AT(shake), CHOICE(1, off_on),
+     .help = LS_MARK("The view shakes off the road and in a crash.")},
+    {"tilt", LS_MARK("Camera tilt"), LS_PAGE_DISPLAY, AT(tilt), CHOICE(1, off_on),
+     .help = LS_MARK("The view tips up and down with the hills.")},
+    {"flashes", LS_MARK("Flashes"), LS_PAGE_DISPLAY, AT(flashes), CHOICE(1, off_on),
+     .help = LS_MARK("Lightning, and other things that flash or beat.")},
 
-    {"camera-height", "Height", LS_PAGE_CAMERA, AT(camera_height), PER_CENT(100, 60, 200, 10),
-     .help = "A higher camera sees more of the road; a lower one feels faster."},
-    {"field-of-view", "Field of view", LS_PAGE_CAMERA, AT(field_of_view),
+    {"camera-height", LS_MARK("Height"), LS_PAGE_CAMERA, AT(camera_height),
+     PER_CENT(100, 60, 200, 10),
+     .help = LS_MARK("A higher camera sees more of the road; a lower one feels faster.")},
+    {"field-of-view", LS_MARK("Field of view"), LS_PAGE_CAMERA, AT(field_of_view),
      NUMBER(100, 70, 120, 5, "°"),
-     .help = "A wider view feels faster; a narrower one brings the road ahead closer."},
-    {"draw-distance", "Draw distance", LS_PAGE_CAMERA, AT(draw_distance),
+     .help = LS_MARK("A wider view feels faster; a narrower one brings the road ahead closer.")},
+    {"draw-distance", LS_MARK("Draw distance"), LS_PAGE_CAMERA, AT(draw_distance),
      PER_CENT(100, 30, 100, 10),
-     .help = "How far ahead the road is drawn. Less is quicker to draw."},
-    {"fog", "Fog", LS_PAGE_CAMERA, AT(fog), PER_CENT(100, 0, 200, 10),
-     .help = "How much distant things fade."},
+     .help = LS_MARK("How far ahead the road is drawn. Less is quicker to draw.")},
+    {"fog", LS_MARK("Fog"), LS_PAGE_CAMERA, AT(fog), PER_CENT(100, 0, 200, 10),
+     .help = LS_MARK("How much distant things fade.")},
 
-    {"volume", "Volume", LS_PAGE_SOUND, AT(volume), PER_CENT(80, 0, 100, 5),
-     .help = "Of all the sound."},
-    {"music-volume", "Music", LS_PAGE_SOUND, AT(music_volume), PER_CENT(100, 0, 100, 5),
-     .help = "The radio."},
-    {"engine-volume", "Engine", LS_PAGE_SOUND, AT(engine_volume), PER_CENT(100, 0, 100, 5),
-     .help = "The note of the engine."},
-    {"effects-volume", "Effects", LS_PAGE_SOUND, AT(effects_volume), PER_CENT(100, 0, 100, 5),
-     .help = "Tyres, wind, crashes and signals."},
+    {"volume", LS_MARK("Volume"), LS_PAGE_SOUND, AT(volume), PER_CENT(80, 0, 100, 5),
+     .help = LS_MARK("Of all the sound.")},
+    {"music-volume", LS_MARK("Music"), LS_PAGE_SOUND, AT(music_volume), PER_CENT(100, 0, 100, 5),
+     .help = LS_MARK("The radio.")},
+    {"engine-volume", LS_MARK("Engine"), LS_PAGE_SOUND, AT(engine_volume), PER_CENT(100, 0, 100, 5),
+     .help = LS_MARK("The note of the engine.")},
+    {"effects-volume", LS_MARK("Effects"), LS_PAGE_SOUND, AT(effects_volume),
+     PER_CENT(100, 0, 100, 5), .help = LS_MARK("Tyres, wind, crashes and signals.")},
 
-    {"mode", "Mode", LS_PAGE_NONE, AT(mode), CHOICE(0, modes)},
-    {"car", "Car", LS_PAGE_NONE, AT(car), CHOICE(0, cars)},
-    {"colour", "Colour", LS_PAGE_NONE, AT(colour), CHOICE(0, colours)},
+    {"mode", LS_MARK("Mode"), LS_PAGE_NONE, AT(mode), .choices = modes},
+
+    {"colour", LS_MARK("Colour"), LS_PAGE_NONE, AT(colour), CHOICE(0, colours)},
 };
 
 const ls_setting *ls_setting_at(int index)
@@ -100,7 +119,8 @@ const ls_setting *ls_setting_at(int index)
 
 const char *ls_setting_page_label(ls_setting_page page)
 {
-    static const char *const labels[] = {"Game", "Controls", "Display", "Camera", "Sound", ""};
+    static const char *const labels[] = {LS_MARK("Game"),   LS_MARK("Controls"), LS_MARK("Display"),
+                                         LS_MARK("Camera"), LS_MARK("Sound"),    ""};
     return labels[page];
 }
 
@@ -155,18 +175,27 @@ void ls_setting_step(ls_settings *settings, const ls_setting *setting, int direc
     }
 }
 
-void ls_setting_text(const ls_settings *settings, const ls_setting *setting,
-                     char text[LS_LABEL_SIZE])
+ls_phrase ls_setting_text(const ls_language *language, const ls_settings *settings,
+                          const ls_setting *setting)
 {
     const int value = ls_setting_get(settings, setting);
-    if (setting->choices == NULL) {
-        snprintf(text, LS_LABEL_SIZE, "%d%s", value, setting->unit);
-        return;
+    ls_phrase text;
+    if (setting->titles) {
+        ls_copy_text(text.text, sizeof text.text, ls_translate(language, setting->titles[value]));
+    } else {
+        snprintf(text.text, sizeof text.text, "%d%s", value, setting->unit ? setting->unit : "");
     }
-    ls_copy_text(text, LS_LABEL_SIZE, setting->choices[value]);
-    if (setting->choices != speed_units && text[0] >= 'a' && text[0] <= 'z') {
-        text[0] = (char)(text[0] - 'a' + 'A');
-    }
+    return text;
+}
+
+const char *ls_colour_title(int colour)
+{
+    return colours_titles[colour];
+}
+
+const char *ls_gears_title(bool manual)
+{
+    return gearboxes_titles[manual];
 }
 
 double ls_settings_render_scale(const ls_settings *settings)

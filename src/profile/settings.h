@@ -6,15 +6,23 @@
 #include "base/fields.h"
 #include "controls/bindings.h"
 #include "profile/storage.h"
+#include "sim/spec.h"
+#include "text/message.h"
 
 enum { LS_INITIALS_SIZE = 16, LS_SCALE_AUTOMATIC = 0 };
 
-/* Every choice is an int; a switch is 0 or 1. */
+/* The choices that are part of a run's setup, and so hold from its start to its end. */
+typedef struct ls_run_options {
+    int difficulty; /* 0 easy, 1 normal, 2 hard, 3 extreme */
+    int manual_gears;
+    int auto_throttle, no_clock; /* assists */
+} ls_run_options;
+
+/* Every choice is an int. Those that give no unit are switches: 0 or 1. */
 typedef struct ls_settings {
-    int difficulty;   /* 0 easy, 1 normal, 2 hard */
-    int manual_gears; /* a switch, as are all below that give no unit */
+    ls_run_options run;
     int miles;
-    int auto_throttle, no_clock, rewind; /* the assists */
+    int rewind; /* an assist too */
 
     int full_screen, vsync, frame_times;
     int render_scale; /* 0 automatic, 1 full, 2 three quarters, 3 half, 4 a third */
@@ -31,7 +39,8 @@ typedef struct ls_settings {
 
     /* What was last picked in the menus. */
     int mode; /* a row of the main menu, up to the road trip */
-    int car, colour;
+    int colour;
+    char car[LS_CAR_NAME_SIZE];      /* its name, since cars come and go; empty at first */
     char station[LS_TITLE_SIZE];     /* its title, since stations come and go; empty at first */
     char initials[LS_INITIALS_SIZE]; /* empty until some are entered */
 } ls_settings;
@@ -48,13 +57,14 @@ typedef enum ls_setting_page {
 
 typedef struct ls_setting {
     const char *key;   /* in the file */
-    const char *label; /* on the screen */
+    const char *label; /* on the screen: a marked message, as are `titles` and `help` */
     ls_setting_page page;
     size_t offset; /* of its int in ls_settings */
     int standard;
     int least, most, step;      /* of a number */
     const char *unit;           /* follows a number */
     const char *const *choices; /* or NULL for a number; ends in NULL */
+    const char *const *titles;  /* of the choices */
     bool needs_window;          /* hide it where the host has no window of its own */
     const char *help;           /* beside its row in the options */
 } ls_setting;
@@ -71,8 +81,12 @@ void ls_setting_set(ls_settings *settings, const ls_setting *setting, int value)
 void ls_setting_step(ls_settings *settings, const ls_setting *setting, int direction);
 
 /* "80%", "On", "km/h". */
-void ls_setting_text(const ls_settings *settings, const ls_setting *setting,
-                     char text[LS_LABEL_SIZE]);
+ls_phrase ls_setting_text(const ls_language *language, const ls_settings *settings,
+                          const ls_setting *setting);
+
+/* Marked messages. */
+const char *ls_colour_title(int colour);
+const char *ls_gears_title(bool manual);
 
 /* The share of the window's width and height to draw at, or 0 for automatic. */
 double ls_settings_render_scale(const ls_settings *settings);

@@ -10,11 +10,13 @@
 typedef struct text_setting {
     const char *key;
     size_t offset, size;
+    const char *before; /* the setting that its line goes before in a new file; empty for the end */
 } text_setting;
 
 static const text_setting texts[] = {
-    {"station", offsetof(ls_settings, station), LS_TITLE_SIZE},
-    {"initials", offsetof(ls_settings, initials), LS_INITIALS_SIZE},
+    {"car", offsetof(ls_settings, car), LS_CAR_NAME_SIZE, "colour"},
+    {"station", offsetof(ls_settings, station), LS_TITLE_SIZE, ""},
+    {"initials", offsetof(ls_settings, initials), LS_INITIALS_SIZE, ""},
 };
 
 static const text_setting *text_setting_of(const ls_line *line)
@@ -149,8 +151,13 @@ static void write_setting(file_pass *save, const ls_setting *setting)
 static void write_text(file_pass *save, const text_setting *setting)
 {
     ls_buffer_print(save->text, "%s ", setting->key);
-    ls_write_quoted(save->text, get_text(&save->wanted, setting));
-    set_text(&save->written, setting, get_text(&save->wanted, setting));
+    const char *text = get_text(&save->wanted, setting);
+    if (text[0] && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789-_")]) {
+        ls_buffer_print(save->text, "%s", text);
+    } else {
+        ls_write_quoted(save->text, text);
+    }
+    set_text(&save->written, setting, text);
 }
 
 static void write_binding(file_pass *save, ls_binding_place place)
@@ -177,27 +184,6 @@ static bool text_differs(const file_pass *save, const ls_settings *other,
     return strcmp(get_text(&save->wanted, setting), get_text(other, setting)) != 0;
 }
 
-/* Where a word starts and ends in its line, with any quotes around it. */
-static const char *start_of(const ls_line *line, ls_word word)
-{
-    ls_bytes rest = line->text;
-    for (int column = 1; column < word.column; column++) {
-        ls_take_character(&rest);
-    }
-    return (const char *)rest.data;
-}
-
-static const char *end_of(const ls_line *line, ls_word word)
-{
-    const char *end = word.text + word.length;
-    ls_bytes rest = {(const uint8_t *)end,
-                     line->text.size - (size_t)(end - (const char *)line->text.data)};
-    if (start_of(line, word) != word.text) {
-        ls_take_character(&rest);
-    }
-    return (const char *)rest.data;
-}
-
 static void copy_up_to(file_pass *save, const char *end)
 {
     if (end > save->copied) {
@@ -209,9 +195,9 @@ static void copy_up_to(file_pass *save, const char *end)
 /* Copies all that comes before `first`, and passes over the words from there to `last`. */
 static void cut(file_pass *save, const ls_line *line, ls_word first, ls_word last)
 {
-    copy_up_to(save, start_of(line, first));
-    if (end_of(line, last) > save->copied) {
-        save->copied = end_of(line, last);
+    copy_up_to(save, ls_word_start(line, first));
+    if (ls_word_end(line, last) > save->copied) {
+        save->copied = ls_word_end(line, last);
     }
 }
 
@@ -252,20 +238,26 @@ static bool rewrite_line(void *context, const ls_line *line)
     return true;
 }
 
+static void add_new_texts(file_pass *save, const char *before)
+{
+    for (const text_setting *text = texts; text < texts + LS_COUNT(texts); text++) {
+        if (strcmp(text->before, before) == 0 && text_differs(save, &save->written, text)) {
+            write_text(save, text);
+            ls_end_line(save->text);
+        }
+    }
+}
+
 static void add_new_lines(file_pass *save)
 {
     for (int index = 0; ls_setting_at(index) != NULL; index++) {
+        add_new_texts(save, ls_setting_at(index)->key);
         if (setting_differs(save, &save->written, ls_setting_at(index))) {
             write_setting(save, ls_setting_at(index));
             ls_end_line(save->text);
         }
     }
-    for (const text_setting *text = texts; text < texts + LS_COUNT(texts); text++) {
-        if (text_differs(save, &save->written, text)) {
-            write_text(save, text);
-            ls_end_line(save->text);
-        }
-    }
+    add_new_texts(save, "");
     for (int scheme = 0; scheme < LS_SCHEME_COUNT; scheme++) {
         for (int index = 0; index < LS_ACTION_COUNT * LS_BINDING_SLOTS; index++) {
             const ls_binding_place place = {scheme, index / LS_BINDING_SLOTS,

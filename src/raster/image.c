@@ -1,3 +1,4 @@
+#include "base/checksum.h"
 #include "raster/levels.h"
 #include "raster/pixel.h"
 
@@ -48,6 +49,8 @@ ls_image *ls_image_create(const ls_image_desc *desc)
         return NULL;
     }
     image->desc = *desc;
+    image->id =
+        (uint64_t)width << 32 | (uint64_t)height << 2 | (uint64_t)desc->tiling << 1 | desc->banner;
     image->desc.tiling = desc->tiling && can_tile(desc);
     while (image->first_level < desc->halvings &&
            ls_least(width, height) >> image->first_level > 1) {
@@ -243,6 +246,8 @@ void ls_image_add_rows(ls_image *image, const uint8_t *rgba, const uint8_t *pain
     for (int row = 0; row < rows; row++) {
         const size_t offset = (size_t)row * (size_t)full->width;
         premultiply_row(image, rgba + 4 * offset, paint ? paint + offset : NULL);
+        image->id = ls_checksum(image->id, rgba + 4 * offset, 4 * (size_t)full->width);
+        image->id = paint ? ls_checksum(image->id, paint + offset, (size_t)full->width) : image->id;
         cascade(image);
         if (image->desc.tiling && full->rows_done == full->height) {
             finish_pattern(image);
@@ -268,4 +273,14 @@ int ls_image_halvings(const ls_image *image)
 size_t ls_image_bytes(const ls_image *image)
 {
     return image->bytes;
+}
+
+uint64_t ls_image_id(const ls_image *image)
+{
+    return image->id;
+}
+
+int ls_image_version(const ls_image *image)
+{
+    return image->first_level;
 }

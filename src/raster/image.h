@@ -34,4 +34,10 @@ int ls_image_height(const ls_image *image);
 int ls_image_halvings(const ls_image *image);
 size_t ls_image_bytes(const ls_image *image);
 
+/* For a painter that keeps its own copy, as a GPU does. The id comes of the pixels, so it is the
+ * same when a complete image is freed and loaded again, wherever that puts it. The version then
+ * differs if it is kept at another size. */
+uint64_t ls_image_id(const ls_image *image);
+int ls_image_version(const ls_image *image);
+
 #endif

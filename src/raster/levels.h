@@ -28,6 +28,7 @@ typedef struct ls_level {
 /* Each level is half the one before, rounded up, down to a single texel. */
 struct ls_image {
     ls_image_desc desc;
+    uint64_t id;
     int first_level; /* those before it were halved away, and hold only their two latest rows */
     int last_level;
     size_t bytes;

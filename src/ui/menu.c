@@ -11,10 +11,32 @@
 
 enum { LABEL_SIZE = LS_TEXT_BODY + 2, VALUE_SIZE = LS_TEXT_BODY - 2 };
 
+void ls_menu_begin(ls_menu *menu, int row)
+{
+    menu->count = 0;
+    menu->first = ls_most(row - LS_MAX_MENU_ROWS / 2, 0);
+}
+
+static bool keeps(const ls_menu *menu, int row)
+{
+    return row >= menu->first && row < menu->count && row - menu->first < LS_MAX_MENU_ROWS;
+}
+
+const ls_menu_row *ls_menu_row_at(const ls_menu *menu, int row)
+{
+    return keeps(menu, row) ? &menu->rows[row - menu->first] : NULL;
+}
+
+static ls_menu_row *last_row(ls_menu *menu)
+{
+    return keeps(menu, menu->count - 1) ? &menu->rows[menu->count - 1 - menu->first] : NULL;
+}
+
 void ls_menu_add(ls_menu *menu, int id, const char *label, const char *value)
 {
-    if (menu->count < LS_MAX_MENU_ROWS) {
-        ls_menu_row *row = &menu->rows[menu->count++];
+    menu->count++;
+    ls_menu_row *row = last_row(menu);
+    if (row) {
         *row = (ls_menu_row){.id = id};
         ls_copy_text(row->label, sizeof row->label, label);
         ls_copy_text(row->value, sizeof row->value, value);
@@ -23,15 +45,22 @@ void ls_menu_add(ls_menu *menu, int id, const char *label, const char *value)
 
 void ls_menu_add_choice(ls_menu *menu, int id, const char *label, const char *value)
 {
-    if (menu->count < LS_MAX_MENU_ROWS) {
-        ls_menu_add(menu, id, label, value);
-        menu->rows[menu->count - 1].adjustable = true;
+    ls_menu_add(menu, id, label, value);
+    if (last_row(menu)) {
+        last_row(menu)->adjustable = true;
     }
 }
 
 void ls_menu_explain(ls_menu *menu, const char *help)
 {
-    menu->rows[menu->count - 1].help = help;
+    if (last_row(menu)) {
+        last_row(menu)->help = help;
+    }
+}
+
+ls_cursor ls_cursor_at(int row)
+{
+    return (ls_cursor){.row = row, .from = row};
 }
 
 double ls_cursor_shown(const ls_cursor *cursor, double now)
@@ -46,28 +75,25 @@ void ls_cursor_move(ls_cursor *cursor, int row, double now)
     }
 }
 
-void ls_spots_add(ls_spots *spots, const ls_ui *ui, ls_box box, int row, ls_menu_action press)
+int ls_cursor_in_view(const ls_cursor *cursor)
 {
-    if (spots->count == LS_MAX_SPOTS) {
-        return;
-    }
-    const ls_point corner = ls_ui_pixel(ui, box.x, box.y);
-    const double width = ui->list->width;
-    const double height = ui->list->height;
-    const ls_box shares = {corner.x / width, corner.y / height, box.width * ui->scale / width,
-                           box.height * ui->scale / height};
-    spots->list[spots->count++] = (ls_spot){shares, row, press};
+    return cursor->held ? ls_round(cursor->scroll) : cursor->row;
 }
 
-const ls_spot *ls_spots_find(const ls_spots *spots, double x, double y)
+void ls_cursor_point(ls_cursor *cursor, const ls_spot *spot, const ls_spots *spots, double now)
 {
-    for (int index = spots->count - 1; index >= 0; index--) {
-        const ls_box *box = &spots->list[index].box;
-        if (x >= box->x && x < box->x + box->width && y >= box->y && y < box->y + box->height) {
-            return &spots->list[index];
-        }
+    ls_cursor_move(cursor, spot->row, now);
+    cursor->held = !spot->scrolls;
+    cursor->scroll = spots->scroll;
+}
+
+void ls_cursor_drag(ls_cursor *cursor, const ls_spots *spots, double travel)
+{
+    if (spots->pitch > 0) {
+        const double from = cursor->held ? cursor->scroll : spots->scroll;
+        cursor->scroll = ls_clamp(from - travel / spots->pitch, 0, spots->most_scroll);
+        cursor->held = true;
     }
-    return NULL;
 }
 
 static void draw_highlight(const ls_ui *ui, ls_box box)
@@ -81,7 +107,8 @@ static double value_width_of(const ls_ui *ui, const ls_menu *menu, double row_wi
 {
     double labels = 1;
     double values = LEAST_VALUE_WIDTH;
-    for (const ls_menu_row *row = menu->rows; row < menu->rows + menu->count; row++) {
+    const ls_menu_row *row;
+    for (int index = menu->first; (row = ls_menu_row_at(menu, index)) != NULL; index++) {
         if (row->value[0]) {
             const double value =
                 ls_ui_text_width(ui, (ls_type){VALUE_SIZE, .as_typed = true}, row->value);
@@ -118,9 +145,10 @@ static void draw_row(const ls_ui *ui, const ls_menu_row *row, ls_box box, double
 }
 
 static void add_row_spots(ls_spots *spots, const ls_ui *ui, const ls_menu_row *row, int index,
-                          ls_box box, double value_width)
+                          ls_box box, double value_width, bool lit)
 {
-    ls_spots_add(spots, ui, box, index, LS_MENU_ACCEPT);
+    /* The first tap on a setting's name only shows its help. */
+    ls_spots_add(spots, ui, box, index, row->adjustable && !lit ? LS_MENU_NONE : LS_MENU_ACCEPT);
     if (row->adjustable) {
         const double half = value_width / 2 + ROW_PADDING;
         const double middle = box.x + box.width - half;
@@ -144,6 +172,13 @@ static void draw_more(const ls_ui *ui, ls_box box, double angle, int row, ls_spo
     ls_ui_arrow(ui, box.x + box.width / 2, box.y + box.height / 2 + ls_cosine(angle) * 16, 16,
                 angle, LS_YELLOW);
     ls_spots_add(spots, ui, box, row, LS_MENU_NONE);
+    spots->list[spots->count - 1].scrolls = true;
+}
+
+/* A row fades as it leaves either end of the column. */
+static double presence_at(double place, int in_view)
+{
+    return ls_clamp(ls_min(place + 1, in_view - place), 0, 1);
 }
 
 void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor, double now,
@@ -157,24 +192,28 @@ void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
     const double pitch = ls_min(ROW_HEIGHT, column.height / in_view);
     const double value_width = value_width_of(ui, menu, column.width);
     const double shown = ls_cursor_shown(cursor, now);
-    const double scroll = ls_clamp(shown - floor(in_view / 2.0), 0, menu->count - in_view);
+    const double wanted = cursor->held ? cursor->scroll : shown - floor(in_view / 2.0);
+    const double scroll = ls_clamp(wanted, 0, menu->count - in_view);
+    spots->pitch = pitch * ui->scale / ui->list->height;
+    spots->scroll = scroll;
+    spots->most_scroll = menu->count - in_view;
 
     ls_box lit = row_box(column, pitch, shown - scroll);
     lit.y += 4;
     lit.height -= 8;
-    const ls_ui bar =
-        ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * (shown - scroll)), -90, 0);
+    ls_ui bar = ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * (shown - scroll)), -90, 0);
+    bar.opacity *= presence_at(shown - scroll, in_view);
     draw_highlight(&bar, lit);
 
-    for (int index = 0; index < menu->count; index++) {
+    const ls_menu_row *row;
+    for (int index = menu->first; (row = ls_menu_row_at(menu, index)) != NULL; index++) {
         const double place = index - scroll;
-        const double within = ls_min(place + 1, in_view - place);
-        if (within > 0) {
+        if (presence_at(place, in_view) > 0) {
             const ls_box box = row_box(column, pitch, place);
-            ls_ui row = ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * place), -90, 0);
-            row.opacity *= ls_min(within, 1);
-            draw_row(&row, &menu->rows[index], box, value_width, index == ls_round(shown));
-            add_row_spots(spots, ui, &menu->rows[index], index, box, value_width);
+            ls_ui line = ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * place), -90, 0);
+            line.opacity *= presence_at(place, in_view);
+            draw_row(&line, row, box, value_width, index == ls_round(shown));
+            add_row_spots(spots, ui, row, index, box, value_width, index == cursor->row);
         }
     }
     const int first = ls_round(scroll);
@@ -191,7 +230,7 @@ void ls_menu_draw_buttons(const ls_ui *ui, const ls_menu *menu, const ls_cursor 
 {
     const double pitch = ls_min(BUTTON_WIDTH, strip.width / ls_max(menu->count, 1));
     const double left = strip.x + (strip.width - pitch * menu->count + BUTTON_GAP) / 2;
-    for (int index = 0; index < menu->count; index++) {
+    for (int index = 0; ls_menu_row_at(menu, index); index++) {
         const ls_box box = {left + index * pitch, strip.y, pitch - BUTTON_GAP, strip.height};
         const bool lit = index == cursor->row;
         if (lit) {

@@ -3,25 +3,31 @@
 #ifndef LS_UI_MENU_H
 #define LS_UI_MENU_H
 
-#include "controls/controls.h"
-#include "ui/ui.h"
+#include "ui/spots.h"
 
-enum { LS_MAX_MENU_ROWS = 112, LS_ROW_TEXT_SIZE = 96, LS_MAX_SPOTS = 96, LS_NO_ROW = -1 };
+enum { LS_MAX_MENU_ROWS = 48, LS_ROW_TEXT_SIZE = 96 };
 
 typedef struct ls_menu_row {
     int id; /* the screen's own */
     char label[LS_ROW_TEXT_SIZE];
     char value[LS_ROW_TEXT_SIZE];
     bool adjustable;  /* left and right change its value */
-    const char *help; /* or NULL */
+    const char *help; /* a marked message, or NULL */
 } ls_menu_row;
 
+/* A list may be thousands of rows long, so a menu counts them all and keeps those from `first`. */
 typedef struct ls_menu {
-    int count;
+    int count, first;
     ls_menu_row rows[LS_MAX_MENU_ROWS];
 } ls_menu;
 
-/* Each adds a row, if there is room. `value` may be empty. */
+/* Empties it, to keep the rows round that one. */
+void ls_menu_begin(ls_menu *menu, int row);
+
+/* NULL if there is no such row, or it was not kept. */
+const ls_menu_row *ls_menu_row_at(const ls_menu *menu, int row);
+
+/* Each adds a row. `value` may be empty. */
 void ls_menu_add(ls_menu *menu, int id, const char *label, const char *value);
 void ls_menu_add_choice(ls_menu *menu, int id, const char *label, const char *value);
 
@@ -31,28 +37,24 @@ void ls_menu_explain(ls_menu *menu, const char *help);
 typedef struct ls_cursor {
     int row;
     double from, moved_at; /* where it was gliding from, and since when */
+
+    /* The list follows the cursor, unless a pointer has taken hold of it. */
+    int held;
+    double scroll; /* the rows above its top, while it is held */
 } ls_cursor;
+
+ls_cursor ls_cursor_at(int row);
 
 /* `now` is in seconds, from any moment. */
 void ls_cursor_move(ls_cursor *cursor, int row, double now);
 double ls_cursor_shown(const ls_cursor *cursor, double now);
 
-/* A part of the picture that stands for putting the cursor on a row and then pressing. */
-typedef struct ls_spot {
-    ls_box box; /* from 0 to 1 across and down the picture */
-    int row;    /* or LS_NO_ROW */
-    ls_menu_action press;
-} ls_spot;
+/* Some row that is in view. */
+int ls_cursor_in_view(const ls_cursor *cursor);
 
-typedef struct ls_spots {
-    int count;
-    ls_spot list[LS_MAX_SPOTS];
-} ls_spots;
-
-void ls_spots_add(ls_spots *spots, const ls_ui *ui, ls_box box, int row, ls_menu_action press);
-
-/* The last one added that holds the point, or NULL. */
-const ls_spot *ls_spots_find(const ls_spots *spots, double x, double y);
+/* Puts the cursor on a spot's row without scrolling; and scrolls by a share of the picture. */
+void ls_cursor_point(ls_cursor *cursor, const ls_spot *spot, const ls_spots *spots, double now);
+void ls_cursor_drag(ls_cursor *cursor, const ls_spots *spots, double travel);
 
 /* Draws the rows down a leaning column, scrolling to keep the cursor in view. `now` also counts
  * from when the menu opened, for the rows to slide in. */

@@ -51,7 +51,8 @@ ls_ui ls_ui_scaled(const ls_ui *ui, double factor)
 
 ls_ui ls_ui_arriving(const ls_ui *ui, double share, double from_x, double from_y)
 {
-    ls_ui moved = ls_ui_moved(ui, from_x * (1 - share), from_y * (1 - share));
+    const double away = ui->still ? 0 : 1 - share;
+    ls_ui moved = ls_ui_moved(ui, from_x * away, from_y * away);
     moved.opacity *= ls_clamp(share, 0, 1);
     return moved;
 }

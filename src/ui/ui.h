@@ -7,6 +7,7 @@
 
 #include "art/art.h"
 #include "art/font.h"
+#include "text/figures.h"
 #include "ui/motion.h"
 
 #define LS_NAVY 0xff14204aU
@@ -18,9 +19,6 @@
 #define LS_MIST 0xffa9b4dcU  /* for what matters less, on navy */
 #define LS_ROW 0x1cfff4dcU   /* behind a line of a table */
 #define LS_FAINT 0x30fff4dcU /* for rules and empty gauges */
-
-#define LS_DOT "  \xc2\xb7  "  /* between the parts of a caption */
-#define LS_DASH "\xe2\x80\x93" /* a minus, or a figure that is missing */
 
 /* Angles are in turns, clockwise from straight up. */
 #define LS_UPWARD 0.0
@@ -44,9 +42,11 @@ typedef struct ls_ui {
     ls_draw_list *list;
     ls_art *art;
     const ls_font *font;
+    const ls_language *language;
     double left, top, scale; /* the origin in pixels, and pixels for each unit */
     double width, height;
     double opacity;
+    bool still; /* things fade in where they belong, and do not slide */
 } ls_ui;
 
 typedef struct ls_box {
@@ -120,16 +120,5 @@ double ls_ui_text_width(const ls_ui *ui, ls_type type, const char *text);
 /* Breaks the text into lines of the type's width, from `y` down. Returns their height; with an
  * opacity of 0 it only measures. */
 double ls_ui_paragraph(const ls_ui *ui, double x, double y, ls_type type, const char *text);
-
-/* A figure as text, returned by value so that it can be used in a call. */
-typedef struct ls_figure {
-    char text[32];
-} ls_figure;
-
-ls_figure ls_figure_time(int ticks);      /* 1:02.35 */
-ls_figure ls_figure_gap(double seconds);  /* +0.42 */
-ls_figure ls_figure_score(int64_t score); /* 1,204,300 */
-ls_figure ls_figure_date(int date);       /* 2026-01-31, from 20260131; empty for 0 */
-const char *ls_ordinal_ending(int place); /* "nd" */
 
 #endif

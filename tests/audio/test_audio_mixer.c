@@ -24,7 +24,7 @@ static void make_a_din(take *sound)
     sound->scape.road = (ls_road_sound){1, 1, 1, 1, 1, 1, .tunnel = 1, .cars = {{1, 0, 1, 0, 100}}};
     for (int index = 0; index < LS_ENGINES; index++) {
         sound->scape.engines[index] = (ls_engine_sound){(ls_engine_kind)(index % 3), 0.8f, 1, 1};
-        ls_mixer_cue(&sound->mixer, sound->radio, "crash", 1, 0);
+        ls_cue_sound(&sound->scape.cues, sound->radio, "crash", 1, 0);
     }
 }
 

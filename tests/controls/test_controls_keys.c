@@ -119,7 +119,8 @@ static void rebinding_to_a_key_in_use_swaps_the_two(void **state)
     ls_controls_capture(&rig.controls, LS_SCHEME_KEYS_1, LS_ACTION_THROTTLE);
     tap_key(SDL_SCANCODE_DOWN);
     assert_true(ls_controls_capturing(&rig.controls) == 0);
-    assert_int_equal(only_press().menu, LS_MENU_NONE);
+    const ls_press news = only_press();
+    assert_true(news.menu == LS_MENU_DISPLACED && news.action == LS_ACTION_BRAKE);
 
     tap_key(SDL_SCANCODE_UP);
     assert_int_equal(drive(0).brake, LS_FULL_PEDAL);
@@ -184,7 +185,7 @@ static void one_thumb_slides_to_steer_and_the_other_rocks_between_the_pedals(voi
 {
     (void)state;
     touch(7, 0.17, 0.8, true);
-    assert_int_equal(only_press().menu, LS_MENU_POINT);
+    assert_int_equal(only_press().menu, LS_MENU_TOUCH);
     touch(9, 0.9, 0.8, true);
     ls_input input = drive(0);
     assert_int_equal(input.steer, 0);

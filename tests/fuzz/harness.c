@@ -136,7 +136,7 @@ void fuzz_drive(const ls_course *course, ls_random *random)
     /* From rest, a car would meet little in so short a run. */
     race.cars[0].speed = setup.no_countdown && !one_in(random, 4) ? 0.9 * LS_TOP_SPEED : 0;
     const ls_driver expert = ls_driver_expert();
-    ls_cues cues[LS_MAX_PLAYERS] = {0};
+    ls_moments moments[LS_MAX_PLAYERS] = {0};
     for (int burst = 0; burst < BURSTS; burst++) {
         ls_drive_until(&race, course, &expert, race.tick + ls_random_below(random, 8));
         ls_input inputs[LS_MAX_PLAYERS];
@@ -149,13 +149,13 @@ void fuzz_drive(const ls_course *course, ls_random *random)
                 before = race;
             }
             ls_race_step(&race, course, inputs, &events);
-            ls_cues_note(cues, &race, &events);
+            ls_moments_note(moments, &race, &events);
         }
         fuzz_check_race(&race, course);
     }
-    fuzz_draw(
-        (ls_race_frame){course, &race, &before, ls_random_below(random, 5) / 4.0, .cues = cues},
-        random);
+    fuzz_draw((ls_race_frame){course, &race, &before, ls_random_below(random, 5) / 4.0,
+                              .moments = moments},
+              random);
 }
 
 ls_game *fuzz_game_create(void)

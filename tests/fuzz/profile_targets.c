@@ -2,10 +2,7 @@
 #include "fuzz/harness.h"
 #include "fuzz/targets.h"
 
-#include "game/garage.h"
-#include "game/run.h"
-#include "game/screen.h"
-
+#include <stdlib.h>
 #include <string.h>
 
 static ls_found read_file(void *file, const char *name, ls_buffer *bytes, ls_error *error)
@@ -42,28 +39,30 @@ static bool holds(const ls_buffer *file, ls_bytes bytes)
 static ls_game *fresh_game(void)
 {
     static ls_game *game;
-    static ls_state launched;
+    static uint8_t *launched;
     if (!game) {
         game = fuzz_game_create();
-        launched = game->state;
+        launched = malloc(ls_game_state_size(game));
+        fuzz_require(ls_game_save_state(game, launched, ls_game_state_size(game)));
     }
-    game->state = launched;
+    ls_error error;
+    fuzz_require(ls_game_load_state(game, (ls_bytes){launched, ls_game_state_size(game)}, &error));
     return game;
 }
 
 static void play_with(const ls_settings *settings, ls_random *random)
 {
-    static const ls_screen_id screens[] = {LS_SCREEN_MODES, LS_SCREEN_GARAGE, LS_SCREEN_SETTINGS,
-                                           LS_SCREEN_BINDINGS, LS_SCREEN_INITIALS};
+    static const ls_screen *const screens[] = {NULL, &ls_garage_screen, &ls_settings_screen,
+                                               &ls_bindings_screen, &ls_initials_screen};
     ls_game *game = fresh_game();
-    game->state.settings = *settings;
-    game->state.page = (ls_setting_page)ls_random_below(random, LS_PAGE_COUNT);
-    game->state.scheme = (ls_scheme)ls_random_below(random, LS_SCHEME_COUNT);
+    game->profile.settings = *settings;
     if (ls_random_below(random, 4) == 0) {
-        ls_garage_show(game, LS_SLOT_CLASSIC, LS_MODE_CLASSIC, true);
-        ls_garage_drive(game);
+        const ls_screen_context context = ls_game_context(game);
+        ls_open_garage(&context, LS_SLOT_CLASSIC, LS_MODE_CLASSIC, true);
+        ls_game_move(game, ls_start_driving(&context));
     } else {
-        ls_show(game, screens[ls_random_below(random, LS_COUNT(screens))]);
+        const ls_screen *screen = screens[ls_random_below(random, LS_COUNT(screens))];
+        ls_game_move(game, ls_home(screen, ls_random_below(random, LS_PAGE_COUNT)));
     }
     fuzz_game_press(game, random);
 }
@@ -99,9 +98,11 @@ bool fuzz_settings(ls_bytes bytes, ls_error *error)
 static void show_records(ls_records *records, ls_random *random)
 {
     ls_game *game = fresh_game();
-    ls_records_free(&game->records);
-    game->records = *records;
-    ls_records_show(game, &records->entries[ls_random_below(random, records->count)].table);
+    ls_records_free(&game->profile.records);
+    game->profile.records = *records;
+    const ls_screen_context context = ls_game_context(game);
+    const ls_entry *entry = &records->entries[ls_random_below(random, records->count)];
+    ls_game_move(game, ls_open_records(&context, entry));
     fuzz_game_frame(game, LS_LONGEST_FRAME_SECONDS, random);
     fuzz_game_press(game, random);
 }

@@ -5,86 +5,82 @@
 #include "fuzz/harness.h"
 #include "fuzz/targets.h"
 
-#include "game/garage.h"
-#include "game/run.h"
-#include "game/screen.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 enum { TITLE, ARCADE, TRIP_RACE, FINISHED_TRIAL, WATCHING, SCENE_COUNT };
-enum { EDIT_HEAD = 4, LONGEST_EDIT = 8 };
+enum { EDIT_HEAD = 4, LONGEST_EDIT = 8, SCREEN_NUMBERS = 64 };
 
-#define AT(member) offsetof(ls_state, member)
+#define AT(member) offsetof(ls_saved_state, member)
 
 /* Each is as likely to be edited as any other, however small. */
 static const struct part {
     size_t from, to;
 } parts[] = {
-    {0, sizeof(ls_state)},
-    {0, AT(settings)},
-    {AT(settings), AT(controls)},
-    {AT(controls), AT(controls.devices[1])},
-    {AT(controls.devices[0].actions_held), AT(controls.devices[1].axes)},
-    {AT(controls.fingers), AT(screen)},
-    {AT(screen), AT(run.before)},
-    {AT(run.before.cars), AT(run.before.cars[1])},
-    {AT(run.race), AT(run.race.racers[0].visits[4])},
-    {AT(run.race.cars), AT(run.race.cars[1])},
-    {AT(run.race.cars[1]), AT(run.race.cars[12])},
-    {AT(run.blend), AT(run.rewind.snapshots[0].racers)},
-    {AT(run.has_medals), AT(verdict)},
-    {AT(verdict), AT(viewer)},
-    {AT(viewer), AT(mixer)},
-    {AT(mixer), AT(mixer.music.synth.voices[4])},
-    {AT(mixer.cues), AT(mixer.tunnel)},
-    {AT(mixer.limiter), sizeof(ls_state)},
+    {0, sizeof(ls_saved_state)},
+    {0, AT(game.controls)},
+    {AT(game.controls), AT(game.controls.devices[1])},
+    {AT(game.controls.devices[0].actions_held), AT(game.controls.devices[1].axes)},
+    {AT(game.controls.fingers), AT(game.stack)},
+    {AT(game.stack), AT(game.stack.layers[4])},
+    {AT(game.stack.restless_at), AT(game.mixer)},
+    {AT(game.mixer), AT(game.mixer.music.synth.voices[4])},
+    {AT(game.mixer.cues), AT(game.mixer.tunnel)},
+    {AT(game.mixer.limiter), AT(settings)},
+    {AT(settings), AT(outing)},
+    {AT(outing), AT(live)},
+    {AT(live.before.cars), AT(live.before.cars[1])},
+    {AT(live.race), AT(live.race.racers[0].visits[4])},
+    {AT(live.race.cars), AT(live.race.cars[1])},
+    {AT(live.race.cars[1]), AT(live.race.cars[12])},
+    {AT(live.blend), AT(rewind.snapshots[0].racers)},
+    {AT(watched.blend), sizeof(ls_saved_state)},
 };
 
 static ls_game *game;
-static ls_state scenes[SCENE_COUNT];
+static uint8_t *scenes[SCENE_COUNT];
 
 static void keep_scene(int scene, double seconds)
 {
     for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND; tick++) {
         ls_game_advance(game, LS_TICK_SECONDS);
     }
-    scenes[scene] = game->state;
+    scenes[scene] = malloc(ls_game_state_size(game));
+    fuzz_require(ls_game_save_state(game, scenes[scene], ls_game_state_size(game)));
 }
 
 static void start_run(int slot, ls_mode mode, int players)
 {
-    ls_setup setup = ls_setup_for(mode);
-    setup.player_count = players;
-    setup.no_countdown = true;
-    ls_run_start(game, LS_RUN_PLAYED, slot, &setup);
-    ls_show(game, LS_SCREEN_RUN);
+    const ls_screen_context context = ls_game_context(game);
+    ls_open_garage(&context, slot, mode, false);
+    game->outing.state.choices.players = players;
+    ls_game_move(game, ls_start_driving(&context));
 }
 
 static void make_scenes(void)
 {
     ls_error error;
     game = fuzz_game_create();
+    fuzz_require(ls_outing_take_trip(&game->outing, 1));
+    game->profile.settings.rewind = 1;
+    keep_scene(TITLE, 0);
     ls_game_handle(game, &(ls_device_event){LS_DEVICE_PAD, .model = 1});
     ls_game_handle(game, &(ls_device_event){LS_DEVICE_KEY, .code = LS_KEY_UP, .value = 1});
-    ls_garage_take_trip(game, 1);
-    ls_show(game, LS_SCREEN_TITLE);
-    game->state.settings.rewind = 1;
-    keep_scene(TITLE, 0);
     start_run(LS_SLOT_TOUR, LS_MODE_ARCADE, 1);
-    keep_scene(ARCADE, 6);
+    keep_scene(ARCADE, 9);
     start_run(LS_SLOT_TRIP, LS_MODE_RACE, 2);
-    keep_scene(TRIP_RACE, 1);
+    keep_scene(TRIP_RACE, 4);
 
     const ls_course_desc sprint = {"sprint", ls_bytes_of_text("straight 20\ngoal"), fuzz_content()};
-    ls_game_put_course(game, LS_SLOT_USER, ls_course_load(&sprint, &error));
+    ls_game_add_course(game, ls_course_load(&sprint, &error), false);
     start_run(LS_SLOT_USER, LS_MODE_TRIAL, 1);
-    keep_scene(FINISHED_TRIAL, 4);
-    fuzz_require(ls_game_start_replay(game, "", ls_buffer_bytes(&game->last_replay), &error));
+    keep_scene(FINISHED_TRIAL, 7);
+    const ls_bytes replay = ls_buffer_bytes(&game->profile.replays.last);
+    fuzz_require(ls_game_start_replay(game, "", replay, &error));
     keep_scene(WATCHING, 1);
 }
 
-static void edit(ls_state *state, ls_bytes edits)
+static void edit(uint8_t *state, ls_bytes edits)
 {
     for (size_t at = 0; at + EDIT_HEAD < edits.size;) {
         const uint8_t *head = edits.data + at;
@@ -94,9 +90,20 @@ static void edit(ls_state *state, ls_bytes edits)
         size_t offset = part->from + (size_t)(head[1] | head[2] << 8) * reach % size;
         at += EDIT_HEAD;
         for (int left = head[3] % LONGEST_EDIT; left >= 0 && at < edits.size; left--) {
-            ((uint8_t *)state)[offset++ % sizeof *state] = edits.data[at++];
+            state[offset++ % sizeof(ls_saved_state)] = edits.data[at++];
         }
     }
+}
+
+/* Any screen may lie over any scene. A number that is no screen's leaves the scene's own. */
+static void put_screen_on_top(uint8_t *state, int screen)
+{
+    ls_stack stack;
+    memcpy(&stack, state + AT(game.stack), sizeof stack);
+    if (ls_screen_at(screen)) {
+        stack.layers[stack.depth++] = (ls_layer){screen};
+    }
+    memcpy(state + AT(game.stack), &stack, sizeof stack);
 }
 
 bool fuzz_state(ls_bytes bytes, ls_error *error)
@@ -110,14 +117,10 @@ bool fuzz_state(ls_bytes bytes, ls_error *error)
     if (bytes.size < 2) {
         return ls_game_load_state(game, bytes, error);
     }
-    const ls_state *scene = &scenes[bytes.data[0] % SCENE_COUNT];
-    const int screen = bytes.data[1] % (LS_SCREEN_COUNT + 1);
-    game->state = *scene;
-    game->state.screen = screen < LS_SCREEN_COUNT ? (ls_screen_id)screen : scene->screen;
-    edit(&game->state, (ls_bytes){bytes.data + 2, bytes.size - 2});
-    fuzz_require(ls_game_save_state(game, saved, size));
-
-    game->state = scenes[TITLE];
+    memcpy(saved, scenes[bytes.data[0] % SCENE_COUNT], size);
+    put_screen_on_top(saved + ls_saved_state_offset(), bytes.data[1] % SCREEN_NUMBERS);
+    edit(saved + ls_saved_state_offset(), (ls_bytes){bytes.data + 2, bytes.size - 2});
+    ls_saved_state_seal(saved);
     if (!ls_game_load_state(game, (ls_bytes){saved, size}, error)) {
         return false;
     }

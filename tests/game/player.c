@@ -1,9 +1,6 @@
 /* The rig's player. */
 #include "rig.h"
 
-#include "game/run.h"
-#include "game/screen.h"
-
 #include <string.h>
 
 void rig_wait(test_rig *rig, double seconds)
@@ -36,6 +33,11 @@ void rig_button(test_rig *rig, int button, bool down)
 void rig_touch(test_rig *rig, double x, double y, bool down)
 {
     ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_TOUCH, .value = down, .x = x, .y = y});
+}
+
+void rig_mouse(test_rig *rig, double x, double y, bool down)
+{
+    ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_MOUSE, .value = down, .x = x, .y = y});
 }
 
 void rig_type(test_rig *rig, int key)
@@ -83,6 +85,11 @@ void rig_press(test_rig *rig, ls_menu_action action)
         0, LS_KEY_UP, LS_KEY_DOWN, LS_KEY_LEFT, LS_KEY_RIGHT, LS_KEY_ENTER, LS_KEY_ESCAPE};
     static const int buttons[] = {
         0, LS_PAD_UP, LS_PAD_DOWN, LS_PAD_LEFT, LS_PAD_RIGHT, LS_PAD_SOUTH, LS_PAD_EAST};
+    const ls_state *state = &rig->game->state;
+    while (ls_stack_top(&state->stack)->wary &&
+           state->clock - state->stack.restless_at < LS_TICKS_PER_SECOND / 2) {
+        rig_wait(rig, LS_TICK_SECONDS);
+    }
     if (rig->device == RIG_BY_KEYS) {
         rig_type(rig, keys[action]);
     } else if (rig->device == RIG_BY_PAD) {
@@ -117,26 +124,46 @@ void rig_pause(test_rig *rig)
     }
 }
 
-void rig_choose(test_rig *rig, const char *label, ls_menu_action action)
+void rig_choose(test_rig *rig, int id, ls_menu_action action)
 {
     ls_menu menu;
-    ls_screen_menu(rig->game, &menu);
+    rig_menu(rig, &menu);
     int row = 0;
-    while (row < menu.count && strcmp(menu.rows[row].label, label) != 0) {
+    while (row < menu.count && ls_menu_row_at(&menu, row)->id != id) {
         row++;
     }
-    rig_need(row < menu.count, "no such row", label);
+    rig_need(row < menu.count, "no such row", rig_screen(rig));
     if (rig->device == RIG_BY_TOUCH) {
-        rig_need(tap_spot(rig, row, action), "nothing to tap", label);
+        if (action == LS_MENU_ACCEPT && ls_menu_row_at(&menu, row)->adjustable) {
+            tap_spot(rig, row, LS_MENU_NONE);
+        }
+        rig_need(tap_spot(rig, row, action), "nothing to tap", rig_screen(rig));
         return;
     }
-    for (int tries = 0; rig->game->state.cursor.row != row; tries++) {
-        rig_need(tries < menu.count, "the cursor cannot reach", label);
-        rig_press(rig, ls_screen_now(rig->game)->curtain ? LS_MENU_DOWN : LS_MENU_RIGHT);
+    for (int tries = 0; rig_row(rig) != row; tries++) {
+        rig_need(tries < menu.count, "the cursor cannot reach", rig_screen(rig));
+        rig_press(rig,
+                  ls_stack_top(&rig->game->state.stack)->curtain ? LS_MENU_DOWN : LS_MENU_RIGHT);
     }
     if (action != LS_MENU_NONE) {
         rig_press(rig, action);
     }
+}
+
+int rig_setting_row(const char *key)
+{
+    int index = 0;
+    while (ls_setting_at(index) && strcmp(ls_setting_at(index)->key, key) != 0) {
+        index++;
+    }
+    rig_need(ls_setting_at(index), "no such setting", key);
+    return LS_ROW_ITEM + index;
+}
+
+void rig_confirm(test_rig *rig)
+{
+    rig_need(strcmp(rig_screen(rig), "leave") == 0, "nothing was asked", rig_screen(rig));
+    rig_choose(rig, LS_ROW_LEAVE, LS_MENU_ACCEPT);
 }
 
 void rig_throttle(test_rig *rig, bool down)
@@ -152,7 +179,7 @@ void rig_throttle(test_rig *rig, bool down)
 
 static void move_axis(test_rig *rig, int axis, double reading)
 {
-    const double dead = rig->game->state.settings.bindings.stick_dead_zone / 100.0;
+    const double dead = rig->game->profile.settings.bindings.stick_dead_zone / 100.0;
     const double value = reading == 0 ? 0 : copysign(ls_mix(dead, 1, fabs(reading)), reading);
     ls_game_handle(rig->game,
                    &(ls_device_event){LS_DEVICE_AXIS, RIG_PAD, .code = axis, .value = value});
@@ -170,7 +197,7 @@ void rig_drive(test_rig *rig, double seconds)
     const ls_driver driver = ls_driver_expert();
     for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND && strcmp(rig_screen(rig), "run") == 0;
          tick++) {
-        work_pad(rig, ls_drive(rig_race(rig), ls_run_course(rig->game), 0, &driver));
+        work_pad(rig, ls_drive(rig_race(rig), rig->game->outing.run.course, 0, &driver));
         rig_wait(rig, LS_TICK_SECONDS);
     }
     work_pad(rig, (ls_input){0});

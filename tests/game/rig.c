@@ -89,10 +89,9 @@ static void log_message(void *context, const char *message)
     ls_buffer_print(&rig->log, "%s\n", message);
 }
 
-void rig_restart(test_rig *rig)
+static ls_host usual_host(test_rig *rig)
 {
-    ls_game_destroy(rig->game);
-    const ls_host host = {
+    return (ls_host){
         .content = embedded_content(),
         .storage = {read_file, write_file, list_files, NULL, rig, "~/.local/share/longshore/"},
         .seed = 1,
@@ -104,8 +103,25 @@ void rig_restart(test_rig *rig)
         .rumble = rumble,
         .log = log_message,
     };
+}
+
+void rig_kill(test_rig *rig)
+{
+    const size_t logged = rig->log.size;
+    rig->read_only = true;
+    ls_game_destroy(rig->game);
+    rig->game = NULL;
+    rig->read_only = false;
+    rig->log.size = logged;
+    rig->log.data[logged] = 0;
+    rig_restart(rig);
+}
+
+void rig_restart(test_rig *rig)
+{
+    ls_game_destroy(rig->game);
     ls_error error = {0};
-    rig->game = ls_game_create(&host, &error);
+    rig->game = ls_game_create(&rig->host, &error);
     rig_need(rig->game != NULL, "the game did not start", error.message);
     ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_PAD, RIG_PAD, .model = 1});
     for (int axis = LS_PAD_LEFT_X; axis <= LS_PAD_RIGHT_TRIGGER; axis++) {
@@ -118,6 +134,7 @@ test_rig *rig_open(rig_device device)
     test_rig *rig = calloc(1, sizeof *rig);
     rig_need(rig != NULL, "no memory", "rig");
     rig->device = device;
+    rig->host = usual_host(rig);
     ls_buffer_print(&rig->log, "\n");
     rig_resize(rig, USUAL_WIDTH, USUAL_HEIGHT);
     rig_restart(rig);
@@ -142,7 +159,24 @@ const char *rig_screen(const test_rig *rig)
 
 const ls_race *rig_race(const test_rig *rig)
 {
-    return &rig->game->state.run.race;
+    return &ls_game_shown_run(rig->game)->state.race;
+}
+
+const ls_screen_context *rig_context(const test_rig *rig)
+{
+    static ls_screen_context context;
+    context = ls_stack_context(&rig->game->state.stack, ls_game_context(rig->game));
+    return &context;
+}
+
+void rig_menu(const test_rig *rig, ls_menu *menu)
+{
+    ls_stack_menu(&rig->game->state.stack, rig_context(rig), menu);
+}
+
+int rig_row(const test_rig *rig)
+{
+    return ls_top_layer(&rig->game->state.stack)->cursor.row;
 }
 
 void rig_resize(test_rig *rig, int width, int height)

@@ -22,6 +22,7 @@ typedef struct test_rig {
     int file_count;
     rig_file files[RIG_MAX_FILES]; /* in alphabetical order */
     bool read_only;
+    ls_host host; /* change it, and restart */
     int rumbles;
     ls_buffer log;
 } test_rig;
@@ -35,11 +36,19 @@ void rig_close(test_rig *rig);
 /* Quits and launches again, with the same files. */
 void rig_restart(test_rig *rig);
 
+/* The same, but the game gets no chance to save anything as it goes. */
+void rig_kill(test_rig *rig);
+
 /* Empty if there is no such file. */
 ls_bytes rig_file_bytes(const test_rig *rig, const char *name);
 
 const char *rig_screen(const test_rig *rig);
 const ls_race *rig_race(const test_rig *rig);
+
+/* What the top screen has; the context is good until the next call. */
+const ls_screen_context *rig_context(const test_rig *rig);
+void rig_menu(const test_rig *rig, ls_menu *menu);
+int rig_row(const test_rig *rig);
 
 void rig_resize(test_rig *rig, int width, int height);
 
@@ -54,14 +63,21 @@ bool rig_wait_for(test_rig *rig, const char *screen, double seconds);
 void rig_key(test_rig *rig, int key, bool down);
 void rig_button(test_rig *rig, int button, bool down);
 void rig_touch(test_rig *rig, double x, double y, bool down);
+void rig_mouse(test_rig *rig, double x, double y, bool down);
 
-/* These press, let go, and let a frame pass. */
+/* These press, let go, and let a frame pass. All but the first wait for a wary screen. */
 void rig_type(test_rig *rig, int key);
 void rig_press(test_rig *rig, ls_menu_action action);
 void rig_pause(test_rig *rig);
 
-/* Goes to the row with that label, and presses there. */
-void rig_choose(test_rig *rig, const char *label, ls_menu_action action);
+/* Goes to the row with that id, and presses there. */
+void rig_choose(test_rig *rig, int id, ls_menu_action action);
+
+/* The id of the row for the setting with that key. */
+int rig_setting_row(const char *key);
+
+/* Answers yes to the question that comes before a run is thrown away. */
+void rig_confirm(test_rig *rig);
 
 void rig_throttle(test_rig *rig, bool down);
 

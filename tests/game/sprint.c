@@ -5,7 +5,8 @@ void open_short_course(test_rig *rig)
 {
     ls_game_add_course(rig->game, rig_course(SHORT_COURSE), false);
     rig_press(rig, LS_MENU_ACCEPT);
-    rig_choose(rig, "Sprint", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_OWN_COURSES, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_ITEM + LS_SLOT_USER, LS_MENU_ACCEPT);
 }
 
 void drive_to_results(test_rig *rig)
@@ -20,7 +21,7 @@ void drive_to_results(test_rig *rig)
 void open_trial(test_rig *rig)
 {
     open_short_course(rig);
-    rig_choose(rig, "Mode", LS_MENU_RIGHT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_MODE, LS_MENU_RIGHT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     assert_int_equal(rig_race(rig)->setup.mode, LS_MODE_TRIAL);
 }

@@ -50,7 +50,7 @@ static void the_run_is_the_same_at_any_frame_rate(void **state)
         drive_at(rig, rates[index], false);
         hashes[index] = ls_race_hash(rig_race(rig));
         assert_int_equal(hashes[index], hashes[0]);
-        assert_near(ls_age(rig->game, 0), 10, 1e-6); /* which times every animation */
+        assert_near(ls_age(rig_context(rig), 0), 10, 1e-6); /* which times every animation */
         rig_close(rig);
     }
 }
@@ -67,24 +67,49 @@ static void frames_between_ticks_differ(void **state)
     rig_close(rig);
 }
 
-static void view_and_comfort_settings_change_the_picture_and_not_the_race(void **state)
+/* A hash of the pictures and the sound of a drive that leaves the road, on hills, in a storm, with
+ * the clock running low. */
+static ls_hash sights_and_sounds(const ls_setting *changed, ls_hash *race)
+{
+    test_rig *rig = start("stage only time=9\ntheme monsoon-temple\nhill 60 height=900\n"
+                          "curve 900 bend=4\ngoal\n",
+                          LS_MODE_ARCADE, false);
+    for (int step = 0; changed && step < (changed->choices ? 1 : 5); step++) {
+        ls_setting_step(&rig->game->profile.settings, changed, -1);
+    }
+    ls_hash hash = LS_HASH_START;
+    rig_throttle(rig, true);
+    for (int look = 0; look < 8; look++) {
+        float samples[2 * 2000];
+        rig_wait(rig, 1.05);
+        ls_game_mix(rig->game, samples, LS_COUNT(samples) / 2);
+        hash = ls_hash_bytes(hash, (ls_bytes){(const uint8_t *)samples, sizeof samples});
+        hash = ls_hash_whole(hash, (int64_t)rig_draw(rig));
+    }
+    const ls_wishes wishes = ls_game_wishes(rig->game);
+    hash = ls_hash_number(ls_hash_whole(hash, 2 * wishes.full_screen + wishes.vsync),
+                          wishes.render_scale);
+    *race = ls_race_hash(rig_race(rig));
+    rig_close(rig);
+    return hash;
+}
+
+static void each_view_and_sound_setting_does_something_and_not_to_the_race(void **state)
 {
     (void)state;
-    test_rig *usual = start(BENDS, LS_MODE_ARCADE, false);
-    test_rig *changed = start(BENDS, LS_MODE_ARCADE, false);
+    ls_hash usual_race;
+    const ls_hash usual = sights_and_sounds(NULL, &usual_race);
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
         if (setting->page == LS_PAGE_DISPLAY || setting->page == LS_PAGE_CAMERA ||
             setting->page == LS_PAGE_SOUND) {
-            ls_setting_step(&changed->game->state.settings, setting, -1);
+            ls_hash race;
+            if (sights_and_sounds(setting, &race) == usual) {
+                fail_msg("%s does nothing", setting->key);
+            }
+            assert_int_equal(race, usual_race);
         }
     }
-    drive_at(usual, 60, false);
-    drive_at(changed, 60, true);
-    assert_int_equal(ls_race_hash(rig_race(usual)), ls_race_hash(rig_race(changed)));
-    assert_true(rig_draw(usual) != rig_draw(changed));
-    rig_close(usual);
-    rig_close(changed);
 }
 
 static void the_pause_freezes_the_race_and_every_pixel(void **state)
@@ -156,7 +181,7 @@ static void every_pixel_is_painted_at_any_shape_for_any_players(void **state)
 static int items_in_rain(test_rig *rig, int players)
 {
     ls_painter *painter = rig->game->painter;
-    ls_shot shot = {.course = rig->game->courses[LS_SLOT_GUEST],
+    ls_shot shot = {.course = rig->game->outing.run.course,
                     .before = rig_race(rig),
                     .after = rig_race(rig),
                     .viewport = {0, 0, rig->canvas.width, rig->canvas.height},
@@ -193,14 +218,14 @@ static void a_reload_keeps_the_car_in_place_and_a_mistake_keeps_the_road(void **
     ls_fail(&error, "test.course", 3, 1, "unknown word");
     ls_game_reload_course(rig->game, NULL, &error);
     assert_true(rig_draw(rig) != picture);
-    assert_string_equal(rig->game->course_fault, "test.course:3:1: unknown word");
+    assert_string_equal(rig->game->outing.course_fault, "test.course:3:1: unknown word");
     assert_int_equal(rig_race(rig)->course_hash, course);
 
     ls_game_reload_course(rig->game,
                           rig_course("stage only\ntheme plain\nhill 900 height=500\ngoal\n"), NULL);
     const ls_car *now = &rig_race(rig)->cars[0];
     assert_true(rig_race(rig)->course_hash != course);
-    assert_string_equal(rig->game->course_fault, "");
+    assert_string_equal(rig->game->outing.course_fault, "");
     assert_true(car.place.z > 0 && now->place.z == car.place.z && now->x == car.x &&
                 now->speed == car.speed);
 
@@ -237,7 +262,7 @@ static void figures_read_as_they_should(void **state)
     assert_string_equal(ls_figure_score(1204300).text, "1,204,300");
     assert_string_equal(ls_figure_score(-100).text, "-100");
     assert_string_equal(ls_figure_score(INT64_MIN).text, "-9,223,372,036,854,775,808");
-    assert_string_equal(ls_ordinal_ending(11), "th");
+    assert_string_equal(ls_ordinal_ending(NULL, 11), "th");
 }
 
 static void digits_have_one_width_and_long_text_shrinks_to_fit(void **state)
@@ -259,7 +284,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_run_is_the_same_at_any_frame_rate),
         cmocka_unit_test(frames_between_ticks_differ),
-        cmocka_unit_test(view_and_comfort_settings_change_the_picture_and_not_the_race),
+        cmocka_unit_test(each_view_and_sound_setting_does_something_and_not_to_the_race),
         cmocka_unit_test(the_pause_freezes_the_race_and_every_pixel),
         cmocka_unit_test(losing_focus_or_the_pad_pauses),
         cmocka_unit_test(every_pixel_is_painted_at_any_shape_for_any_players),

@@ -7,8 +7,8 @@ static void two_players_join_and_each_drives_their_own_car(void **state)
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
     open_short_course(rig);
-    rig_choose(rig, "Players", LS_MENU_RIGHT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_PLAYERS, LS_MENU_RIGHT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_ACCEPT);
     assert_string_equal(rig_screen(rig), "join");
@@ -41,8 +41,8 @@ static void a_second_wheel_joins_by_steering_and_pedals_do_not(void **state)
     enum { WHEEL = 20, PEDALS, OTHER_WHEEL };
     test_rig *rig = rig_open(RIG_BY_KEYS);
     open_short_course(rig);
-    rig_choose(rig, "Players", LS_MENU_RIGHT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_PLAYERS, LS_MENU_RIGHT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     for (int device = WHEEL; device <= OTHER_WHEEL; device++) {
         ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_JOYSTICK, device, (uint32_t)device});
     }

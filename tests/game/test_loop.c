@@ -8,16 +8,16 @@ static void play_the_loop(rig_device device)
 {
     test_rig *rig = rig_open(device);
     open_short_course(rig);
-    rig_choose(rig, "Colour", LS_MENU_RIGHT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_COLOUR, LS_MENU_RIGHT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     rig_wait(rig, 1);
     rig_pause(rig);
     assert_string_equal(rig_screen(rig), "pause");
-    rig_choose(rig, "Resume", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_RESUME, LS_MENU_ACCEPT);
     drive_to_results(rig);
     const int64_t score = rig_race(rig)->racers[0].score;
 
-    rig_choose(rig, "Sign it", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_CONTINUE, LS_MENU_ACCEPT);
     assert_string_equal(rig_screen(rig), "initials");
     rig_press(rig, LS_MENU_UP);
     for (int presses = 0; presses < 4 && strcmp(rig_screen(rig), "initials") == 0; presses++) {
@@ -25,21 +25,21 @@ static void play_the_loop(rig_device device)
     }
     assert_string_equal(rig_screen(rig), "records");
     rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, "Options", LS_MENU_ACCEPT);
-    rig_choose(rig, "Sound", LS_MENU_ACCEPT);
-    rig_choose(rig, "Volume", LS_MENU_LEFT);
+    rig_choose(rig, LS_ROW_OPTIONS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_ITEM + LS_PAGE_SOUND, LS_MENU_ACCEPT);
+    rig_choose(rig, rig_setting_row("volume"), LS_MENU_LEFT);
     rig_press(rig, LS_MENU_BACK);
     rig_press(rig, LS_MENU_BACK);
     assert_false(ls_game_wishes(rig->game).quit);
-    rig_choose(rig, "Quit", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_QUIT, LS_MENU_ACCEPT);
     assert_true(ls_game_wishes(rig->game).quit);
 
     rig_restart(rig);
-    assert_int_equal(rig->game->records.count, 1);
-    assert_string_equal(rig->game->records.entries[0].initials, "BAA");
-    assert_int_equal(rig->game->records.entries[0].score, score);
-    assert_int_equal(rig->game->state.settings.colour, 1);
-    assert_int_equal(rig->game->state.settings.volume, ls_settings_standard().volume - 5);
+    assert_int_equal(rig->game->profile.records.count, 1);
+    assert_string_equal(rig->game->profile.records.entries[0].initials, "BAA");
+    assert_int_equal(rig->game->profile.records.entries[0].score, score);
+    assert_int_equal(rig->game->profile.settings.colour, 1);
+    assert_int_equal(rig->game->profile.settings.volume, ls_settings_standard().volume - 5);
     assert_string_equal((const char *)rig->log.data, "\n");
     rig_close(rig);
 }
@@ -94,8 +94,8 @@ static void the_tour_ends_in_an_ending_a_map_and_a_record(void **state)
 
     /* Quitting before signing loses nothing. */
     rig_restart(rig);
-    assert_int_equal(rig->game->records.count, 1);
-    assert_int_equal(strlen(rig->game->records.entries[0].driven), 4);
+    assert_int_equal(rig->game->profile.records.count, 1);
+    assert_int_equal(strlen(rig->game->profile.records.entries[0].driven), 4);
     rig_close(rig);
 }
 
@@ -103,7 +103,7 @@ static void each_last_stage_has_its_own_ending_with_all_its_art(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    const ls_course *tour = rig->game->courses[LS_SLOT_TOUR];
+    const ls_course *tour = rig->game->profile.shelf.slots[LS_SLOT_TOUR].course;
     int found = 0;
     for (const ls_stage *stage = tour->stages; stage < tour->stages + tour->stage_count; stage++) {
         const ls_ending *ending = ls_ending_of(&rig->game->endings, stage);
@@ -127,7 +127,7 @@ static void a_new_profile_is_empty_and_the_demo_leaves_it_so(void **state)
     assert_string_equal(rig_screen(rig), "title");
     assert_true(ls_race_hash(rig_race(rig)) != first && ls_game_status(rig->game).speed > 0);
     rig_restart(rig);
-    assert_int_equal(rig->game->records.count, 0);
+    assert_int_equal(rig->game->profile.records.count, 0);
     assert_int_equal(rig->file_count, 0);
     rig_close(rig);
 }
@@ -145,31 +145,31 @@ static void an_endless_run_is_judged_by_its_best_lap(void **state)
     const ls_racer racer = rig_race(rig)->racers[0];
     assert_true(racer.laps >= 2);
     rig_pause(rig);
-    rig_choose(rig, "End the run", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_END_RUN, LS_MENU_ACCEPT);
     rig_wait(rig, 2);
     assert_int_equal(rig_race(rig)->racers[0].time, racer.time);
     rig_restart(rig);
-    assert_int_equal(rig->game->records.entries[0].ticks, racer.best_lap);
+    assert_int_equal(rig->game->profile.records.entries[0].ticks, racer.best_lap);
     rig_close(rig);
 }
 
 static void a_typed_trip_number_gives_a_friend_the_same_road(void **state)
 {
     (void)state;
-    const int key_of_4 = 33;
+
     ls_hash races[2];
     for (int copy = 0; copy < 2; copy++) {
         test_rig *rig = rig_open(RIG_BY_KEYS);
         rig_wait(rig, copy * 20);
         rig_press(rig, LS_MENU_ACCEPT);
-        rig_choose(rig, "Road trip", LS_MENU_ACCEPT);
+        rig_choose(rig, LS_ROW_TRIP, LS_MENU_ACCEPT);
         const ls_hash todays = rig_race(rig)->course_hash;
-        rig_choose(rig, "Today's trip", LS_MENU_ACCEPT);
-        rig_type(rig, key_of_4);
-        rig_type(rig, key_of_4 + 1);
+        rig_choose(rig, LS_ROW_SEED, LS_MENU_ACCEPT);
+        ls_game_type(rig->game, "4");
+        ls_game_type(rig->game, "5");
         rig_press(rig, LS_MENU_ACCEPT);
-        assert_int_equal(rig->game->state.trip_seed, 45);
-        rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+        assert_int_equal(rig->game->profile.shelf.trip_seed, 45);
+        rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
         assert_true(rig_race(rig)->course_hash != todays);
         races[copy] = ls_race_hash(rig_race(rig));
         rig_close(rig);
@@ -182,10 +182,10 @@ static void a_key_is_rebound_in_the_options(void **state)
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
     rig_press(rig, LS_MENU_ACCEPT);
-    rig_choose(rig, "Options", LS_MENU_ACCEPT);
-    rig_choose(rig, "Controls", LS_MENU_ACCEPT);
-    rig_choose(rig, "Keys and buttons", LS_MENU_ACCEPT);
-    rig_choose(rig, ls_action_label(LS_ACTION_THROTTLE), LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_OPTIONS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_ITEM + LS_PAGE_CONTROLS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_BINDINGS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_ITEM + LS_ACTION_THROTTLE, LS_MENU_ACCEPT);
     rig_type(rig, LS_KEY_TAB);
     rig_restart(rig);
     open_trial(rig);
@@ -199,14 +199,14 @@ static void a_run_from_the_host_has_the_players_assists_and_is_marked(void **sta
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    rig->game->state.settings.auto_throttle = true;
+    rig->game->profile.settings.run.auto_throttle = true;
     const ls_setup setup = ls_setup_for(LS_MODE_TRIAL);
     ls_error error;
     assert_true(ls_game_start_run(
         rig->game, &(ls_run_desc){rig_course(SHORT_COURSE), .setup = &setup}, &error));
     assert_true(rig_wait_for(rig, "results", 60));
     rig_restart(rig);
-    assert_true(rig->game->records.entries[0].assisted);
+    assert_true(rig->game->profile.records.entries[0].assisted);
     rig_close(rig);
 }
 
@@ -218,11 +218,11 @@ static void a_folder_that_cannot_be_written_is_named_and_play_goes_on(void **sta
     open_trial(rig);
     drive_to_results(rig);
     assert_contains((const char *)rig->log.data, "trial-sprint.replay: cannot be written");
-    rig_choose(rig, "Replay", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
     assert_string_equal(rig_screen(rig), "replay");
     rig->read_only = false;
     rig_restart(rig);
-    assert_int_equal(rig->game->records.count, 1);
+    assert_int_equal(rig->game->profile.records.count, 1);
     rig_close(rig);
 }
 

@@ -19,16 +19,17 @@ static void results_record_and_replay_give_one_time(void **state)
     open_trial(rig);
     drive_to_results(rig);
     rig_wait(rig, 3);
-    const int shown = rig->game->state.verdict.entry.ticks;
+    const int shown = rig->game->outing.state.verdict.entry.ticks;
     assert_int_equal(shown, rig_race(rig)->racers[0].time);
     rig_press(rig, LS_MENU_ACCEPT);
-    rig_type(rig, LS_KEY_Z);
+    ls_game_type(rig->game, "z");
     rig_type(rig, LS_KEY_A); /* it also steers left, but here it is a letter */
-    rig_type(rig, LS_KEY_Z);
+    ls_game_type(rig->game, "a");
+    ls_game_type(rig->game, "z");
     rig_press(rig, LS_MENU_ACCEPT);
 
     rig_restart(rig);
-    const ls_entry *entry = &rig->game->records.entries[0];
+    const ls_entry *entry = &rig->game->profile.records.entries[0];
     assert_string_equal(entry->initials, "ZAZ");
     assert_string_equal(entry->replay, "replays/20260131-001-trial-sprint.replay");
     assert_int_equal(entry->ticks, shown);
@@ -43,14 +44,15 @@ static void a_retry_is_instant_and_races_the_best_ghost(void **state)
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
     open_trial(rig);
-    assert_true(rig->game->state.run.has_medals);
-    assert_int_equal(rig->game->state.run.ghost, 0);
+    assert_true(rig->game->outing.run.state.has_medals);
+    assert_int_equal(rig->game->outing.run.state.ghost.hash, 0);
     drive_to_results(rig);
     rig_type(rig, LS_KEY_A + 'R' - 'A');
     assert_string_equal(rig_screen(rig), "run");
     assert_int_equal(rig_race(rig)->tick, 1);
-    assert_true(rig->game->state.run.ghost != 0);
-    assert_int_equal(rig->game->ghost->result.players[0].time, rig->game->records.entries[0].ticks);
+    assert_true(rig->game->outing.run.state.ghost.hash != 0);
+    assert_int_equal(rig->game->outing.run.ghost->result.players[0].time,
+                     rig->game->profile.records.entries[0].ticks);
     rig_close(rig);
 }
 
@@ -58,7 +60,7 @@ static void a_rewound_run_is_marked_and_sets_no_record(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    rig->game->state.settings.rewind = true;
+    rig->game->profile.settings.rewind = true;
     open_trial(rig);
     rig_throttle(rig, true);
     rig_wait(rig, 4);
@@ -69,10 +71,10 @@ static void a_rewound_run_is_marked_and_sets_no_record(void **state)
     assert_int_equal(ls_race_hash(rig_race(rig)), earlier);
     rig_key(rig, LS_KEY_BACKSPACE, false);
     drive_to_results(rig);
-    rig_choose(rig, "Continue", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_CONTINUE, LS_MENU_ACCEPT);
 
     rig_restart(rig);
-    assert_int_equal(rig->game->records.count, 0);
+    assert_int_equal(rig->game->profile.records.count, 0);
     ls_replay *replay = load_replay(rig, "replays/20260131-001-trial-sprint.replay");
     assert_true(replay->rewound);
     ls_replay_destroy(replay);
@@ -104,15 +106,15 @@ static void the_viewer_pauses_seeks_and_hands_over_a_ghost(void **state)
     rig_wait(rig, 1);
     assert_int_equal(rig_race(rig)->tick, 360 + 2 * 61);
     rig_wait(rig, 30);
-    assert_int_equal(ls_race_hash(rig_race(rig)), rig->game->replay->result.state_hash);
+    assert_int_equal(ls_race_hash(rig_race(rig)), rig->game->watched.watched->result.state_hash);
 
     rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, "Race it as a ghost", LS_MENU_ACCEPT);
-    assert_true(rig->game->state.run.ghost != 0);
+    rig_choose(rig, LS_ROW_RACE_GHOST, LS_MENU_ACCEPT);
+    assert_true(rig->game->outing.run.state.ghost.hash != 0);
     drive_to_results(rig);
-    rig_choose(rig, "Retry", LS_MENU_ACCEPT);
-    assert_string_equal(rig->game->ghost->file, "friend.replay");
-    assert_true(rig->game->state.run.ghost != 0);
+    rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
+    assert_string_equal(rig->game->outing.run.ghost->file, "friend.replay");
+    assert_true(rig->game->outing.run.state.ghost.hash != 0);
     rig_close(rig);
     rig_close(friend);
 }

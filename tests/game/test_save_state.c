@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define AT(member) offsetof(ls_saved_state, member)
 #define SHORT_COURSE "course \"Sprint\"\nstage only time=20\ntheme plain\nstraight 120\ngoal\n"
 
 static ls_bytes save(const test_rig *rig)
@@ -24,12 +25,12 @@ static void load(test_rig *rig, ls_bytes saved)
     }
 }
 
-static test_rig *driving(const char *mode)
+static test_rig *driving(int mode)
 {
     test_rig *rig = rig_open(RIG_BY_KEYS);
     rig_press(rig, LS_MENU_ACCEPT);
     rig_choose(rig, mode, LS_MENU_ACCEPT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     rig_throttle(rig, true);
     rig_wait(rig, 7);
     return rig;
@@ -49,7 +50,7 @@ static ls_hash next_frames(test_rig *rig)
 static void a_fresh_game_goes_on_with_the_same_frames(void **state)
 {
     (void)state;
-    static const char *const modes[] = {"Race", "Road trip"};
+    static const int modes[] = {LS_ROW_RACE, LS_ROW_TRIP};
     for (int mode = 0; mode < LS_COUNT(modes); mode++) {
         test_rig *first = driving(modes[mode]);
         test_rig *second = rig_open(RIG_BY_KEYS);
@@ -69,7 +70,7 @@ static void a_fresh_game_goes_on_with_the_same_frames(void **state)
 static void a_damaged_state_is_refused_and_changes_nothing(void **state)
 {
     (void)state;
-    test_rig *rig = driving("Classic");
+    test_rig *rig = driving(LS_ROW_CLASSIC);
     const ls_bytes saved = save(rig);
     rig_wait(rig, 1);
     const ls_hash race = ls_race_hash(rig_race(rig));
@@ -96,29 +97,35 @@ static void a_state_with_an_impossible_value_is_refused(void **state)
         size_t offset;
         int value;
     } edits[] = {
-        {offsetof(ls_state, screen), LS_SCREEN_VIEWER},
-        {offsetof(ls_state, shown_at), INT32_MIN},
-        {offsetof(ls_state, controls.press_count), LS_MAX_PRESSES + 1},
-        {offsetof(ls_state, controls.joined), LS_MAX_SEATS + 1},
-        {offsetof(ls_state, controls.unfocused), 2},
-        {offsetof(ls_state, settings.bindings.slots[0][0][0].code), LS_KEY_COUNT},
-        {offsetof(ls_state, choices.stage), -2},
-        {offsetof(ls_state, choices.cars[1].car.voice), LS_CAR_VOICE_COUNT},
-        {offsetof(ls_state, last_rows[LS_SCREEN_MODES]), -1},
-        {offsetof(ls_state, run.rewind.earliest), -200},
+        {AT(game.stack.depth), 0},
+        {AT(game.stack.depth), LS_MAX_LAYERS + 1},
+        {AT(game.stack.layers[1].screen), 99},
+        {AT(game.stack.layers[1].shown_at), INT32_MIN},
+        {AT(game.stack.layers[1].cursor.row), -1},
+        {AT(game.watching), 1},
+        {AT(game.controls.press_count), LS_MAX_PRESSES + 1},
+        {AT(game.controls.joined), LS_MAX_SEATS + 1},
+        {AT(game.controls.unfocused), 2},
+        {AT(settings.bindings.slots[0][0][0].code), LS_KEY_COUNT},
+        {AT(outing.choices.stage), -2},
+        {AT(outing.choices.cars[1].car), -1},
+        {AT(live.seats[0]), LS_SEAT_KINDS},
+        {AT(rewind.earliest), -200},
     };
-    test_rig *rig = driving("Classic");
-    const ls_bytes sound = save(rig);
+    test_rig *rig = driving(LS_ROW_CLASSIC);
+
     for (int index = 0; index < LS_COUNT(edits); index++) {
-        memcpy((char *)&rig->game->state + edits[index].offset, &edits[index].value, sizeof(int));
         const ls_bytes edited = save(rig);
-        load(rig, sound);
+        uint8_t *bytes = (uint8_t *)edited.data;
+        memcpy(bytes + ls_saved_state_offset() + edits[index].offset, &edits[index].value,
+               sizeof(int));
+        ls_saved_state_seal(bytes);
         ls_error error;
         assert_false(ls_game_load_state(rig->game, edited, &error));
         assert_contains(error.message, "damaged");
         free((void *)edited.data);
     }
-    free((void *)sound.data);
+
     rig_close(rig);
 }
 
@@ -164,12 +171,12 @@ static void running_ahead_leaves_one_record_and_one_true_replay(void **state)
         free((void *)saved.data);
     }
     rig_restart(rig);
-    assert_int_equal(rig->game->records.count, 1);
+    assert_int_equal(rig->game->profile.records.count, 1);
     assert_int_equal(rig_file_bytes(rig, "replays/20260131-002-trial-sprint.replay").size, 0);
     ls_error error;
     ls_race race;
-    ls_replay *replay =
-        ls_replay_load("", rig_file_bytes(rig, rig->game->records.entries[0].replay), &error);
+    ls_replay *replay = ls_replay_load(
+        "", rig_file_bytes(rig, rig->game->profile.records.entries[0].replay), &error);
     assert_true(replay && ls_replay_verify(replay, &race, &error) && !replay->rewound);
     ls_replay_destroy(replay);
     rig_close(rig);

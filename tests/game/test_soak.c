@@ -3,12 +3,10 @@
 #include "rig.h"
 #include "support/support.h"
 
-#include "game/screen.h"
-
 #include <stdlib.h>
 
 enum { USUAL_MINUTES = 3, TICKS_A_MINUTE = 60 * LS_TICKS_PER_SECOND, OVERTIME_MINUTES = 30 };
-enum { EVERY_SCREEN = (1 << LS_SCREEN_COUNT) - 1, SOUND_FRAMES = 96 };
+enum { MOST_SCREENS = 256, SOUND_FRAMES = 96 };
 
 /* All have one file name, so each takes the place of another in the menu. */
 static const char *const courses[] = {
@@ -22,7 +20,7 @@ static const char *const courses[] = {
 static struct {
     test_rig *rig;
     ls_random random;
-    uint32_t screens; /* a bit for each that has been drawn */
+    bool drawn[MOST_SCREENS];
     int runs;
     long presses, frames, resizes, plugs, stalls;
 } soak;
@@ -41,8 +39,9 @@ static ls_course *any_course(void)
 static void work_any_device(void)
 {
     static const ls_device_event_kind kinds[] = {
-        LS_DEVICE_PAD,    LS_DEVICE_PAD,  LS_DEVICE_JOYSTICK, LS_DEVICE_UNPLUG, LS_DEVICE_UNPLUG,
-        LS_DEVICE_BUTTON, LS_DEVICE_AXIS, LS_DEVICE_AXIS,     LS_DEVICE_FOCUS,  LS_DEVICE_TOUCH};
+        LS_DEVICE_PAD,    LS_DEVICE_PAD,   LS_DEVICE_JOYSTICK, LS_DEVICE_UNPLUG, LS_DEVICE_UNPLUG,
+        LS_DEVICE_BUTTON, LS_DEVICE_AXIS,  LS_DEVICE_AXIS,     LS_DEVICE_FOCUS,  LS_DEVICE_TOUCH,
+        LS_DEVICE_MOUSE,  LS_DEVICE_WHEEL, LS_DEVICE_TILT};
     ls_device_event event = {kinds[below(LS_COUNT(kinds))]};
     event.device = below(2) ? RIG_PAD : below(LS_MAX_DEVICES + 4);
     event.model = 1 + (uint32_t)below(3);
@@ -88,7 +87,7 @@ static void draw_and_mix(void)
     for (int index = 0; index < LS_COUNT(samples); index++) {
         assert_true(samples[index] >= -1 && samples[index] <= 1);
     }
-    soak.screens |= 1U << game->state.screen;
+    soak.drawn[ls_top_layer(&game->state.stack)->screen] = true;
     soak.frames++;
 }
 
@@ -105,7 +104,7 @@ static void start_run(void)
         setup.players[player].auto_throttle = true;
     }
     const ls_run_desc run = {rig_course(courses[number % LS_COUNT(courses)]), &setup,
-                             .editing = !usual && below(6) == 0};
+                             .editing = !usual && number % 5 == 0};
     ls_error error;
     assert_true(ls_game_start_run(soak.rig->game, &run, &error));
     const ls_device_event focus = {LS_DEVICE_FOCUS, .value = 1};
@@ -144,17 +143,20 @@ static void interrupt(void)
         start_run();
     } else if (sort == 4) {
         ls_game_reload_course(game, any_course(), NULL);
-    } else if (sort == 5 && game->last_replay.size > 0) {
+    } else if (sort == 5 && game->profile.replays.last.size > 0) {
         assert_true(ls_game_start_replay(game, "dropped.replay",
-                                         ls_buffer_bytes(&game->last_replay), &error));
+                                         ls_buffer_bytes(&game->profile.replays.last), &error));
     } else if (sort == 6) {
         ls_game_show_trip(game, (uint32_t)below(100));
     } else if (sort < 10) {
-        ls_modes_show(game); /* or it would seldom find its way out of a run */
+        ls_game_move(game, ls_home(NULL, 0)); /* or it would seldom find its way out of a run */
     } else if (sort < 12) {
-        ls_modes_show(game); /* nor this deep into the options */
-        game->state.page = LS_PAGE_CONTROLS;
-        ls_show(game, LS_SCREEN_SETTINGS);
+        /* Nor this deep into the menus. */
+        const ls_screen *const deep[] = {&ls_settings_screen, &ls_backup_screen, &ls_join_screen};
+        ls_game_move(game, ls_home(deep[below(LS_COUNT(deep))], LS_PAGE_CONTROLS));
+    } else if (sort < 14) {
+        static const char *const texts[] = {"a", "7", "\xd0\xb6", "\xff", "#trip=99999999999"};
+        ls_game_type(game, texts[below(LS_COUNT(texts))]);
     } else if (sort < 24) {
         save_and_load();
     } else if (sort < 40) {
@@ -176,6 +178,16 @@ static void pass_time(void)
     soak.stalls += stalled;
 }
 
+/* The first that has not been drawn, or NULL. */
+static const ls_screen *unseen_screen(void)
+{
+    int number = 0;
+    while (number < MOST_SCREENS && soak.drawn[number]) {
+        number++;
+    }
+    return ls_screen_at(number);
+}
+
 static void random_presses_reach_every_screen_and_break_nothing(void **state)
 {
     (void)state;
@@ -185,14 +197,14 @@ static void random_presses_reach_every_screen_and_break_nothing(void **state)
     soak.random.state = (uint64_t)ticks;
     const ls_state *now = &soak.rig->game->state;
     draw_and_mix();
-    while (now->clock < ticks || soak.screens != EVERY_SCREEN) {
+    while (now->clock < ticks || unseen_screen()) {
         if (now->clock > ticks + OVERTIME_MINUTES * TICKS_A_MINUTE) {
-            fail_msg("screen %d was never reached", __builtin_ctz(~soak.screens));
+            fail_msg("the screen \"%s\" was never reached", unseen_screen()->name);
         }
         press_something();
         interrupt();
         pass_time();
-        if (below(8) == 0 || !(soak.screens >> now->screen & 1)) {
+        if (below(8) == 0 || !soak.drawn[now->stack.layers[now->stack.depth - 1].screen]) {
             draw_and_mix();
         }
     }

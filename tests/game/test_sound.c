@@ -1,8 +1,6 @@
 /* What each screen lets the player hear. The sounds themselves are tested in tests/audio. */
 #include "rig.h"
 
-#include "game/screen.h"
-#include "game/sound.h"
 #include "support/support.h"
 
 #include <stdio.h>
@@ -52,7 +50,7 @@ static void add_song(test_rig *rig, const char *path, const char *title)
 
 static const char *tuned_to(const test_rig *rig)
 {
-    return ls_station_name(rig->game, ls_station(rig->game));
+    return ls_station_title(rig_context(rig));
 }
 
 static void the_radio_key_goes_round_the_stations_while_driving(void **state)
@@ -62,14 +60,14 @@ static void the_radio_key_goes_round_the_stations_while_driving(void **state)
                                         "Costa Clara"};
     test_rig *rig = on_the_road("straight 2000");
     add_song(rig, "mine.song", "Mine");
-    rig->game->state.settings.engine_volume = 0;
-    rig->game->state.settings.effects_volume = 0;
+    rig->game->profile.settings.engine_volume = 0;
+    rig->game->profile.settings.effects_volume = 0;
     for (int index = 0; index < LS_COUNT(names); index++) {
         rig_type(rig, KEY_M);
         const bool off = index == 2;
         assert_string_equal(tuned_to(rig), names[index]);
         assert_int_equal(listen(rig, off ? 3 : 0.5) < 1e-3, off);
-        assert_int_equal(playing(rig), off ? LS_NO_MUSIC : ls_station(rig->game));
+        assert_int_equal(playing(rig), off ? LS_NO_MUSIC : ls_station(rig_context(rig)));
         assert_string_equal(rig_screen(rig), "run");
     }
     rig_close(rig);
@@ -80,12 +78,12 @@ static void the_station_is_remembered_when_others_are_added_before_it(void **sta
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
     add_song(rig, "mine.song", "\"My \"\"#1\"\" hit\"");
-    ls_tune_radio(rig->game, -1);
+    ls_tune_radio(rig_context(rig), -1);
     rig_restart(rig);
     assert_string_equal(tuned_to(rig), "Costa Clara");
 
     /* A launch without the file does not forget it. */
-    rig->game->state.settings.volume = 50;
+    rig->game->profile.settings.volume = 50;
     rig_restart(rig);
     add_song(rig, "another.song", "Another");
     add_song(rig, "mine.song", "\"My \"\"#1\"\" hit\"");
@@ -100,10 +98,10 @@ static void the_dial_passes_stations_of_the_same_title(void **state)
     add_song(rig, "one/intro.song", "Intro");
     add_song(rig, "two/intro.song", "Intro");
     add_song(rig, "off.song", "Off");
-    const int count = ls_station_count(rig->game);
+    const int count = rig->game->radio->count;
     for (int turn = 1; turn <= count; turn++) {
-        ls_tune_radio(rig->game, 1);
-        assert_int_equal(ls_station(rig->game), turn % count);
+        ls_tune_radio(rig_context(rig), 1);
+        assert_int_equal(ls_station(rig_context(rig)), turn % count);
     }
     rig_close(rig);
 }
@@ -115,7 +113,7 @@ static void a_pause_is_silent_until_the_radio_is_tuned(void **state)
     assert_true(listen(rig, 1) > 0.05);
     rig_pause(rig);
     assert_true(listen(rig, 3) < 1e-3);
-    rig_choose(rig, "Radio", LS_MENU_RIGHT);
+    rig_choose(rig, LS_ROW_RADIO, LS_MENU_RIGHT);
     assert_true(listen(rig, 2) > 0.02);
     rig_close(rig);
 }
@@ -124,12 +122,12 @@ static void the_volume_turns_everything_off(void **state)
 {
     (void)state;
     test_rig *rig = on_the_road("straight 2000");
-    rig->game->state.settings.music_volume = 0;
-    rig->game->state.settings.effects_volume = 0;
+    rig->game->profile.settings.music_volume = 0;
+    rig->game->profile.settings.effects_volume = 0;
     assert_true(listen(rig, 1) > 0.03);
-    rig->game->state.settings.music_volume = 100;
-    rig->game->state.settings.effects_volume = 100;
-    rig->game->state.settings.volume = 0;
+    rig->game->profile.settings.music_volume = 100;
+    rig->game->profile.settings.effects_volume = 100;
+    rig->game->profile.settings.volume = 0;
     assert_true(listen(rig, 2) < 1e-4);
     rig_close(rig);
 }
@@ -138,7 +136,7 @@ static void the_goal_has_a_fanfare_and_then_the_results_theme(void **state)
 {
     (void)state;
     test_rig *rig = on_the_road("straight 60\ngoal");
-    for (int tries = 0; tries < 100 && rig->game->state.screen == LS_SCREEN_RUN; tries++) {
+    for (int tries = 0; tries < 100 && ls_game_wishes(rig->game).driving; tries++) {
         listen(rig, 0.1);
     }
     assert_true(listen(rig, 1.3) > 0.15);
@@ -152,14 +150,20 @@ static void menus_blip_only_while_someone_is_listening(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    rig_wait(rig, 2);
+    rig->game->profile.settings.music_volume = 0;
+    rig->game->profile.settings.engine_volume = 0;
+    const ls_playhead *started = rig->game->state.mixer.cues;
     rig_press(rig, LS_MENU_ACCEPT);
-    assert_int_equal(rig->game->state.mixer.cue_count, 0);
+    rig_wait(rig, 2);
     listen(rig, 0.1);
+    assert_int_equal(started[0].end, 0);
+
     rig_press(rig, LS_MENU_DOWN);
     rig_press(rig, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_BACK);
-    assert_int_equal(rig->game->state.mixer.cue_count, 3);
+    listen(rig, 0.1);
+    assert_true(started[1].end > 0 && started[2].end > 0 && started[3].end > 0);
+    assert_int_equal(started[4].end, 0);
     rig_close(rig);
 }
 

@@ -1,6 +1,7 @@
 /* What the game tells a player who does not know it, and where its ways lead back to. */
-#include "game/screen.h"
+#include "present/hints.h"
 #include "rig.h"
+#include "screens/tables.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -32,22 +33,25 @@ static void leave_replay(test_rig *rig)
     assert_string_equal(rig_screen(rig), "replay");
     rig_wait(rig, 1);
     rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, "Leave", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_LEAVE, LS_MENU_ACCEPT);
 }
 
-static void open_main_row(test_rig *rig, const char *label)
+static void open_main_row(test_rig *rig, int id)
 {
     rig_restart(rig);
     rig_press(rig, LS_MENU_ACCEPT);
-    rig_choose(rig, label, LS_MENU_ACCEPT);
+    rig_choose(rig, id, LS_MENU_ACCEPT);
 }
 
-static const char *hint_for(const test_rig *rig, int player, const char *label)
+static const char *hint_for(const test_rig *rig, int player, int id)
 {
     static ls_menu hints;
-    ls_start_hints(rig->game, player, &hints);
+    const ls_game *game = rig->game;
+    const ls_hint_facts facts = {&game->outing.run, &game->state.controls, &game->profile.settings,
+                                 &game->host.keys, game->profile.records.count == 0};
+    ls_start_hints(&facts, player, &hints);
     for (int index = 0; index < hints.count; index++) {
-        if (strcmp(hints.rows[index].label, label) == 0) {
+        if (hints.rows[index].id == id) {
             return hints.rows[index].value;
         }
     }
@@ -61,22 +65,24 @@ static void a_run_can_be_signed_after_watching_it(void **state)
         test_rig *rig = rig_open(device);
         drive_trial(rig, SPRINT, 0);
         const int time = rig_race(rig)->racers[0].time;
-        rig_choose(rig, "Replay", LS_MENU_ACCEPT);
+        rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
         leave_replay(rig);
         assert_string_equal(rig_screen(rig), "results");
         assert_int_equal(rig_race(rig)->racers[0].time, time);
-        assert_true(ls_state_fits(&rig->game->state));
-        rig_choose(rig, "Sign it", LS_MENU_ACCEPT);
+
+        rig_choose(rig, LS_ROW_CONTINUE, LS_MENU_ACCEPT);
         rig_press(rig, LS_MENU_UP);
-        rig_press(rig, LS_MENU_BACK);
-        assert_int_equal(rig->game->records.count, 1);
-        assert_string_equal(rig->game->records.entries[0].initials, "BAA");
+        while (strcmp(rig_screen(rig), "initials") == 0) {
+            rig_press(rig, LS_MENU_ACCEPT);
+        }
+        assert_int_equal(rig->game->profile.records.count, 1);
+        assert_string_equal(rig->game->profile.records.entries[0].initials, "BAA");
 
         /* Quitting from the replay keeps the record too. */
         drive_trial(rig, SPRINT, 4);
-        rig_choose(rig, "Replay", LS_MENU_ACCEPT);
+        rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
         rig_restart(rig);
-        assert_int_equal(rig->game->records.count, 2);
+        assert_int_equal(rig->game->profile.records.count, 2);
         rig_close(rig);
     }
 }
@@ -86,12 +92,15 @@ static void a_pad_can_go_back_a_letter_when_signing(void **state)
     (void)state;
     test_rig *rig = rig_open(RIG_BY_PAD);
     drive_trial(rig, SPRINT, 0);
-    rig_choose(rig, "Sign it", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_CONTINUE, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_BACK);
     rig_press(rig, LS_MENU_UP);
     assert_string_equal(rig_screen(rig), "initials");
-    assert_string_equal(rig->game->state.spelling, "BAA");
+    for (int presses = 0; presses < 4; presses++) {
+        rig_press(rig, LS_MENU_ACCEPT);
+    }
+    assert_string_equal(rig->game->profile.records.entries[0].initials, "BAA");
     rig_close(rig);
 }
 
@@ -99,24 +108,23 @@ static void a_pad_alone_dials_a_trip_and_rebinds_itself(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_PAD);
-    open_main_row(rig, "Road trip");
-    const uint32_t today = rig->game->state.trip_seed;
-    rig_choose(rig, "Today's trip", LS_MENU_ACCEPT);
+    open_main_row(rig, LS_ROW_TRIP);
+    const uint32_t today = rig->game->profile.shelf.trip_seed;
+    rig_choose(rig, LS_ROW_SEED, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_UP);
-    for (int presses = 0; presses < LS_SPELLING_SIZE && strcmp(rig_screen(rig), "seed") == 0;
-         presses++) {
+    for (int presses = 0; presses < 12 && strcmp(rig_screen(rig), "seed") == 0; presses++) {
         rig_press(rig, LS_MENU_ACCEPT);
     }
-    assert_int_equal(rig->game->state.trip_seed, today + 1000000000);
+    assert_int_equal(rig->game->profile.shelf.trip_seed, today + 1000000000);
 
-    open_main_row(rig, "Options");
-    rig_choose(rig, "Controls", LS_MENU_ACCEPT);
-    rig_choose(rig, "Keys and buttons", LS_MENU_ACCEPT);
-    rig_choose(rig, "Gear up", LS_MENU_ACCEPT);
+    open_main_row(rig, LS_ROW_OPTIONS);
+    rig_choose(rig, LS_ROW_ITEM + LS_PAGE_CONTROLS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_BINDINGS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_ITEM + LS_ACTION_GEAR_UP, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_BACK); /* here it is only a button */
     assert_string_equal(rig_screen(rig), "bindings");
     assert_int_equal(
-        rig->game->state.settings.bindings.slots[LS_SCHEME_PAD][LS_ACTION_GEAR_UP][0].code,
+        rig->game->profile.settings.bindings.slots[LS_SCHEME_PAD][LS_ACTION_GEAR_UP][0].code,
         LS_PAD_EAST);
     rig_close(rig);
 }
@@ -131,11 +139,11 @@ static void a_shared_run_keeps_its_seats_through_its_replay(void **state)
     rig_type(rig, KEY_OF('R'));
     assert_true(rig_race(rig)->tick > 5 * LS_TICKS_PER_SECOND); /* it was no retry */
     rig_pause(rig);
-    rig_choose(rig, "End the run", LS_MENU_ACCEPT);
-    rig_choose(rig, "Replay", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_END_RUN, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
     leave_replay(rig);
-    rig_choose(rig, "Retry", LS_MENU_ACCEPT);
-    assert_false(rig->game->state.run.computer);
+    rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
+    assert_true(ls_run_has_local_seat(&rig->game->outing.run));
     assert_int_equal(ls_controls_source_of(&rig->game->state.controls, 1), second);
     rig_close(rig);
 }
@@ -146,7 +154,7 @@ static void a_run_that_never_began_offers_no_replay(void **state)
     test_rig *rig = rig_open(RIG_BY_KEYS);
     start(rig, SPRINT, LS_MODE_TRIAL, 1);
     rig_pause(rig);
-    rig_choose(rig, "End the run", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_END_RUN, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_LEFT);
     rig_press(rig, LS_MENU_ACCEPT); /* the last button is Retry */
     assert_string_equal(rig_screen(rig), "run");
@@ -158,12 +166,13 @@ static void the_results_say_how_far_off_the_best_a_time_is(void **state)
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
     drive_trial(rig, SPRINT, 5);
-    assert_string_equal(ls_verdict_caption(rig->game).text, "New record");
+    assert_string_equal(ls_verdict_caption(rig_context(rig)).text, "New record");
     drive_trial(rig, SPRINT, 6);
-    assert_string_equal(ls_verdict_caption(rig->game).text, "Your 2nd best" LS_DOT "+1.00");
+    assert_string_equal(ls_verdict_caption(rig_context(rig)).text,
+                        "Your 2nd best  \xc2\xb7  +1.00");
     drive_trial(rig, SPRINT, 4.5);
-    assert_contains(ls_verdict_caption(rig->game).text, "New record");
-    assert_contains(ls_verdict_caption(rig->game).text, ls_figure_gap(-0.5).text);
+    assert_contains(ls_verdict_caption(rig_context(rig)).text, "New record");
+    assert_contains(ls_verdict_caption(rig_context(rig)).text, ls_figure_gap(-0.5).text);
     rig_close(rig);
 }
 
@@ -176,21 +185,28 @@ static void an_old_layout_keeps_a_table_of_its_own_that_can_be_watched(void **st
     drive_trial(rig, SPRINT, 0);
     drive_trial(rig, SPRINT, 4);
     drive_trial(rig, edited, 0);
-    open_main_row(rig, "Records");
+    open_main_row(rig, LS_ROW_RECORDS);
     ls_game *game = rig->game;
     ls_game_add_course(game, rig_course(edited), false);
-    assert_int_equal(game->state.table, 1); /* the one last driven for */
-    assert_null(strstr(ls_table_name(game, ls_records_table_at(&game->records, 1)).text, "(old)"));
-    assert_contains(ls_table_name(game, ls_records_table_at(&game->records, 0)).text, "(old)");
+    rig_draw(rig);
+    assert_null(strstr(game->spots.note, "(old)")); /* the one last driven for */
+    assert_null(
+        strstr(ls_table_name(rig_context(rig), ls_records_table_at(&game->profile.records, 1)).text,
+               "(old)"));
+    assert_contains(
+        ls_table_name(rig_context(rig), ls_records_table_at(&game->profile.records, 0)).text,
+        "(old)");
 
     rig_press(rig, LS_MENU_LEFT);
     rig_press(rig, LS_MENU_DOWN);
     rig_press(rig, LS_MENU_ACCEPT);
-    assert_int_equal(game->replay->result.players[0].time, game->records.entries[1].ticks);
+    assert_int_equal(game->watched.watched->result.players[0].time,
+                     game->profile.records.entries[1].ticks);
     leave_replay(rig);
     assert_string_equal(rig_screen(rig), "records");
-    assert_int_equal(game->state.table, 0);
-    assert_int_equal(game->state.cursor.row, 1);
+    rig_draw(rig);
+    assert_contains(game->spots.note, "(old)");
+    assert_int_equal(rig_row(rig), 1);
     rig_close(rig);
 }
 
@@ -199,21 +215,21 @@ static void the_start_line_tells_each_player_what_they_need(void **state)
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
     start(rig, SPRINT, LS_MODE_TRIAL, 1);
-    assert_string_equal(hint_for(rig, 0, "Throttle"), "Up");
-    assert_string_equal(hint_for(rig, 0, "Gear up"), "");
+    assert_string_equal(hint_for(rig, 0, LS_ACTION_THROTTLE), "Up");
+    assert_string_equal(hint_for(rig, 0, LS_ACTION_GEAR_UP), "");
     drive_trial(rig, SPRINT, 0);
 
-    rig->game->state.settings.manual_gears = true;
-    rig->game->state.settings.rewind = true;
+    rig->game->profile.settings.run.manual_gears = true;
+    rig->game->profile.settings.rewind = true;
     start(rig, SPRINT, LS_MODE_TRIAL, 1);
-    assert_string_equal(hint_for(rig, 0, "Throttle"), "");
-    assert_contains(hint_for(rig, 0, "Gear up"), "X or");
-    assert_string_equal(hint_for(rig, 0, "Rewind"), "Backspace");
+    assert_string_equal(hint_for(rig, 0, LS_ACTION_THROTTLE), "");
+    assert_contains(hint_for(rig, 0, LS_ACTION_GEAR_UP), "X or");
+    assert_string_equal(hint_for(rig, 0, LS_ACTION_REWIND), "Backspace");
 
     start(rig, "theme plain\nstraight 600\n", LS_MODE_CLASSIC, 3);
-    assert_string_equal(hint_for(rig, 0, "Steer"), "Stick or d-pad");
-    assert_string_equal(hint_for(rig, 2, "Steer"), "A, D");
-    assert_contains(hint_for(rig, 0, "To finish"), "End the run");
+    assert_string_equal(hint_for(rig, 0, LS_ACTION_LEFT), "Stick or d-pad");
+    assert_string_equal(hint_for(rig, 2, LS_ACTION_LEFT), "A, D");
+    assert_contains(hint_for(rig, 0, LS_HINT_FINISH), "End the run");
     rig_close(rig);
 }
 
@@ -221,11 +237,11 @@ static void every_option_is_explained(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_PAD);
-    open_main_row(rig, "Options");
+    open_main_row(rig, LS_ROW_OPTIONS);
     for (ls_setting_page page = 0; page < LS_PAGE_COUNT; page++) {
-        rig_choose(rig, ls_setting_page_label(page), LS_MENU_ACCEPT);
+        rig_choose(rig, LS_ROW_ITEM + (int)page, LS_MENU_ACCEPT);
         ls_menu menu;
-        ls_screen_menu(rig->game, &menu);
+        rig_menu(rig, &menu);
         assert_true(menu.count > 0);
         for (int row = 0; row < menu.count; row++) {
             assert_non_null(menu.rows[row].help);
@@ -244,21 +260,21 @@ static void a_key_taken_from_another_part_is_missed_there(void **state)
             (ls_binding){.kind = LS_BY_KEY, .code = KEY_OF('W')});
     assert_int_equal(ls_bindings_lack(&bindings, LS_SCHEME_KEYS_2), LS_ACTION_THROTTLE);
 
-    /* A reset takes it back, or one key would work two cars. */
+    /* A reset takes it back, or one key would work two cars. The brake then has its own again. */
     ls_bindings_reset(&bindings, LS_SCHEME_KEYS_2);
     assert_int_equal(ls_bindings_lack(&bindings, LS_SCHEME_KEYS_2), LS_ACTION_NONE);
-    assert_int_equal(ls_bindings_lack(&bindings, LS_SCHEME_KEYS_1), LS_ACTION_BRAKE);
+    assert_int_equal(ls_bindings_lack(&bindings, LS_SCHEME_KEYS_1), LS_ACTION_NONE);
 }
 
 static void enter_works_the_pause_menu_when_it_is_the_pause_key(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    ls_bind(&rig->game->state.settings.bindings, LS_SCHEME_KEYS_1, LS_ACTION_PAUSE,
+    ls_bind(&rig->game->profile.settings.bindings, LS_SCHEME_KEYS_1, LS_ACTION_PAUSE,
             (ls_binding){.kind = LS_BY_KEY, .code = LS_KEY_ENTER});
     start(rig, SPRINT, LS_MODE_TRIAL, 1);
     rig_type(rig, LS_KEY_ENTER);
-    rig_choose(rig, "Main menu", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_MAIN_MENU, LS_MENU_ACCEPT);
     assert_string_equal(rig_screen(rig), "modes");
     rig_close(rig);
 }
@@ -274,7 +290,7 @@ static void a_mistake_in_a_watched_course_outlasts_a_retry(void **state)
     ls_fail(&error, "test.course", 3, 1, "unknown word");
     ls_game_reload_course(rig->game, NULL, &error);
     rig_type(rig, KEY_OF('R'));
-    assert_contains(rig->game->course_fault, "test.course:3:1");
+    assert_contains(rig->game->outing.course_fault, "test.course:3:1");
     rig_close(rig);
 }
 

@@ -113,7 +113,7 @@ static void four_pads_drive_four_cars(void **state)
         rig.buttons[port] = PAD(B);
         rig_run(30);
         rig.buttons[port] = 0;
-        const ls_car *cars = rig_mirror()->state.run.race.cars;
+        const ls_car *cars = rig_mirror()->outing.run.state.race.cars;
         for (int player = 0; player < RIG_PORTS; player++) {
             assert_int_equal(cars[player].speed > 0, player == port);
         }

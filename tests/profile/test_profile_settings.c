@@ -31,8 +31,9 @@ static void version_1_reads_and_is_written_the_same(void **state)
     char fixture[1000];
     ls_copy_text(fixture, sizeof fixture, home_read("settings.txt"));
     const ls_settings settings = load();
-    assert_int_equal(settings.difficulty, 2);
-    assert_true(settings.manual_gears && settings.miles && settings.no_clock && settings.vsync);
+    assert_int_equal(settings.run.difficulty, 2);
+    assert_true(settings.run.manual_gears && settings.miles && settings.run.no_clock &&
+                settings.vsync);
     assert_true(ls_settings_render_scale(&settings) == 0.75);
     assert_string_equal(settings.initials, "ZOË");
     assert_string_equal(settings.station, "Glass Horizon");
@@ -68,13 +69,10 @@ static void the_options_screen_gets_its_words_from_the_table(void **state)
 {
     (void)state;
     ls_settings settings = load();
-    char text[LS_LABEL_SIZE];
     ls_setting_step(&settings, ls_setting_at(0), -1);
-    ls_setting_text(&settings, ls_setting_at(0), text);
-    assert_string_equal(text, "Easy");
+    assert_string_equal(ls_setting_text(NULL, &settings, ls_setting_at(0)).text, "Easy");
     ls_setting_step(&settings, ls_setting_at(0), -1);
-    ls_setting_text(&settings, ls_setting_at(0), text);
-    assert_string_equal(text, "Hard");
+    assert_string_equal(ls_setting_text(NULL, &settings, ls_setting_at(0)).text, "Extreme");
 }
 
 static void unknown_lines_keys_and_comments_survive(void **state)

@@ -35,7 +35,12 @@ static void the_car_moves_steers_pauses_and_quits(void **state)
     type("p");
     wait_until(status().ticks > paused.ticks);
 
-    xdotool("key", "Escape", "Up", "Return");
+    type("Escape");
+    xdotool("key", "Down", "Down", "Down", "Down", "Down", "Down", "Return");
+    if (ls_game_wishes(desktop_game(app)).run_at_stake) {
+        wait_until(is_on("leave"));
+        xdotool("key", "Down", "Return");
+    }
     while (frame("the game to quit")) {
     }
     assert_true(ls_game_wishes(desktop_game(app)).quit);
@@ -197,7 +202,13 @@ static void a_pad_alone_starts_drives_and_quits(void **state)
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
     wait_until(is_on("pause"));
     pad = plug_pad();
+    for (int count = 0; count < 4; count++) {
+        ls_game_advance(desktop_game(app), LS_LONGEST_FRAME_SECONDS);
+    }
     tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
+    assert_true(is_on("leave"));
+    tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(pad, SDL_CONTROLLER_BUTTON_A);
     assert_false(frame("the game to quit"));
 }

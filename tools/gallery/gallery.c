@@ -42,7 +42,7 @@ static void start(test_rig *rig, const char *name, const ls_setup *setup, bool e
 
 static void stages_and_endings(gallery *pictures)
 {
-    const ls_course *tour = pictures->rig->game->courses[LS_SLOT_TOUR];
+    const ls_course *tour = pictures->rig->game->profile.shelf.slots[LS_SLOT_TOUR].course;
     ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
     setup.no_countdown = true;
     for (setup.start_stage = 0; setup.start_stage < tour->stage_count; setup.start_stage++) {
@@ -69,11 +69,11 @@ static void arcade(gallery *pictures)
     snap(pictures, 3, "title");
     rig_press(rig, LS_MENU_ACCEPT);
     snap(pictures, 2, "modes");
-    rig_choose(rig, "Arcade tour", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_ARCADE, LS_MENU_ACCEPT);
     snap(pictures, 2, "garage");
-    rig_choose(rig, "Radio", LS_MENU_NONE);
+    rig_choose(rig, LS_ROW_RADIO, LS_MENU_NONE);
     snap(pictures, 2, "radio");
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     snap(pictures, 1.5, "start");
     while (rig_race(rig)->racers[0].visit_count == 1) {
         rig_drive(rig, 0.1);
@@ -99,34 +99,35 @@ static void arcade(gallery *pictures)
 static void trial_and_replay(gallery *pictures)
 {
     test_rig *rig = pictures->rig;
-    rig_choose(rig, "Time trial", LS_MENU_ACCEPT);
-    rig_choose(rig, "Stage", LS_MENU_RIGHT);
+    rig_choose(rig, LS_ROW_TRIAL, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_STAGE, LS_MENU_RIGHT);
     snap(pictures, 2, "trial-garage");
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     rig_drive(rig, LONGEST_RUN_SECONDS);
     rig_wait_for(rig, "results", LONGEST_RUN_SECONDS);
     snap(pictures, 2, "trial-results");
-    rig_choose(rig, "Retry", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
     rig_wait(rig, 3.2);
     rig_drive(rig, STAGE_SECONDS);
     snap(pictures, 0, "trial-ghost");
     rig_pause(rig);
-    rig_choose(rig, "Main menu", LS_MENU_ACCEPT);
-    rig_choose(rig, "Replays", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_MAIN_MENU, LS_MENU_ACCEPT);
+    rig_confirm(rig);
+    rig_choose(rig, LS_ROW_REPLAYS, LS_MENU_ACCEPT);
     snap(pictures, 1, "replays");
     rig_press(rig, LS_MENU_ACCEPT);
     snap(pictures, 10, "replay");
     rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, "Leave", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_LEAVE, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_BACK);
 }
 
 static void race_and_trip(gallery *pictures)
 {
     test_rig *rig = pictures->rig;
-    rig_choose(rig, "Race", LS_MENU_ACCEPT);
-    rig_choose(rig, "Stage", LS_MENU_RIGHT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_RACE, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_STAGE, LS_MENU_RIGHT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     rig_drive(rig, 10);
     snap(pictures, 0, "race");
     rig_drive(rig, LONGEST_RUN_SECONDS);
@@ -136,14 +137,14 @@ static void race_and_trip(gallery *pictures)
     rig_press(rig, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_ACCEPT);
 
-    rig_choose(rig, "Road trip", LS_MENU_ACCEPT);
-    rig_choose(rig, "Today's trip", LS_MENU_NONE);
+    rig_choose(rig, LS_ROW_TRIP, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_SEED, LS_MENU_NONE);
     snap(pictures, 2, "trip");
     rig_press(rig, LS_MENU_ACCEPT);
     snap(pictures, 1, "trip-number");
     rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, "Players", LS_MENU_LEFT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_PLAYERS, LS_MENU_LEFT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     rig_type(rig, LS_KEY_UP);
     rig_type(rig, LS_KEY_A);
     rig_type(rig, LS_KEY_A);
@@ -155,15 +156,15 @@ static void race_and_trip(gallery *pictures)
 static void options(gallery *pictures)
 {
     test_rig *rig = pictures->rig;
-    rig_choose(rig, "Options", LS_MENU_ACCEPT);
-    rig_choose(rig, "Sound", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_OPTIONS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_ITEM + LS_PAGE_SOUND, LS_MENU_ACCEPT);
     snap(pictures, 1, "options");
     rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, "Controls", LS_MENU_ACCEPT);
-    rig_choose(rig, "Keys and buttons", LS_MENU_ACCEPT);
-    rig_choose(rig, "For", LS_MENU_LEFT);
-    rig_choose(rig, "For", LS_MENU_LEFT);
-    rig_choose(rig, ls_action_label(LS_ACTION_BRAKE), LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_ITEM + LS_PAGE_CONTROLS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_BINDINGS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_SCHEME, LS_MENU_LEFT);
+    rig_choose(rig, LS_ROW_SCHEME, LS_MENU_LEFT);
+    rig_choose(rig, LS_ROW_ITEM + LS_ACTION_BRAKE, LS_MENU_ACCEPT);
     snap(pictures, 1, "bindings");
     rig_press(rig, LS_MENU_BACK);
 }
@@ -200,17 +201,17 @@ static void going_wrong(gallery *pictures)
 {
     test_rig *rig = pictures->rig;
     rig_restart(rig);
-    rig->game->state.settings.rewind = true;
+    rig->game->profile.settings.rewind = true;
     rig_press(rig, LS_MENU_ACCEPT);
     ls_game_warn(rig->game, "music/holiday.ogg: this is not an Ogg Vorbis file");
     snap(pictures, 1, "message");
-    rig_choose(rig, "Arcade tour", LS_MENU_ACCEPT);
-    rig_choose(rig, "Drive", LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_ARCADE, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     rig_drive(rig, STAGE_SECONDS);
     rig_key(rig, LS_KEY_BACKSPACE, true);
     snap(pictures, 1, "rewind");
     rig_key(rig, LS_KEY_BACKSPACE, false);
-    rig->game->state.settings.frame_times = true;
+    rig->game->profile.settings.frame_times = true;
     for (int frame = 0; frame < LS_LOGGED_FRAMES; frame++) {
         const clock_t before = clock();
         rig_wait(rig, LS_TICK_SECONDS);
@@ -219,7 +220,7 @@ static void going_wrong(gallery *pictures)
         ls_game_report_frame(rig->game, &(ls_frame_time){seconds, seconds, 0});
     }
     snap(pictures, 0, "frame-times");
-    rig->game->state.settings.frame_times = false;
+    rig->game->profile.settings.frame_times = false;
     rig_wait_for(rig, "finish", LONGEST_RUN_SECONDS);
     snap(pictures, 1, "time-up");
 }

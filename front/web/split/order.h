@@ -5,7 +5,7 @@
 
 #include "base/pack.h"
 #include "course/course.h"
-#include "game/ending.h"
+#include "present/ending.h"
 #include "sim/rules.h"
 
 enum {

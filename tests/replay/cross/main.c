@@ -1,6 +1,6 @@
 /* Verifies the replay on standard input and prints verify's JSON. It needs only the C library, so
  * that cross.sh can build it for any processor. */
-#include "replay/report.h"
+#include "modes/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,0 +1,118 @@
+/* A frame's draw list: the run that is shown, the top screen over it, and messages over that. */
+#include "game/inside.h"
+
+#include "screens/chrome.h"
+
+#define FADE_SECONDS 0.4
+
+static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
+{
+    const ls_run *run = ls_game_shown_run(game);
+    const bool touched = ls_controls_touching_player(&game->state.controls) >= 0;
+    return (ls_race_frame){
+        .course = run->course,
+        .race = &run->state.race,
+        .before = &run->state.before,
+        .blend = run->state.blend,
+        .settings = settings,
+        .moments = run->state.moments,
+        .ghost = ls_run_ghost(run),
+        .medals = run->state.has_medals ? &run->state.medals : NULL,
+        .rewound = run->state.rewound,
+        .unrecorded = !game->state.watching && game->outing.state.purpose != LS_TO_PLAY,
+        .touched = touched && ls_stack_top(&game->state.stack)->drives,
+        .no_hud = !ls_game_backdrop(game).hud,
+    };
+}
+
+static ls_settings settings_in_force(const ls_game *game)
+{
+    ls_settings settings = game->profile.settings;
+    if (game->host.reduced_motion) {
+        settings.shake = settings.tilt = settings.flashes = false;
+    }
+    return settings;
+}
+
+/* Messages keep off the road while it is driven, and otherwise off the menus. */
+static void draw_overlays(const ls_game *game, const ls_ui *ui, int covered)
+{
+    ls_ui clear = ls_ui_moved(ui, covered / ui->scale, 0);
+    clear.width -= covered / ui->scale;
+    ls_notices_draw(&game->notices, &clear, !ls_stack_top(&game->state.stack)->drives);
+    if (game->profile.settings.frame_times) {
+        ls_frame_log_draw(&game->frame_log, ui, ls_raster_kernel(game->painter->raster));
+    }
+}
+
+static void compose(ls_game *game, int width, int height)
+{
+    ls_stack *stack = &game->state.stack;
+    const ls_screen *screen = ls_stack_top(stack);
+    ls_ui ui = ls_painter_begin(game->painter, width, height);
+    ui.language = game->host.language;
+    ui.still = game->host.reduced_motion;
+
+    ls_menu menu;
+    ls_screen_context context = ls_stack_context(stack, ls_game_context(game));
+    ls_stack_menu(stack, &context, &menu);
+    context.menu = &menu;
+    context.spots = &game->spots;
+    ls_spots_begin(&game->spots);
+
+    const ls_settings settings = settings_in_force(game);
+    ls_race_frame frame = frame_of(game, &settings);
+    frame.covered = ls_curtain_cover(&context, &ui);
+    ls_race_frame_draw(&ui, game->painter->scene, &frame);
+
+    const double cut = ls_share(ls_age(&context, game->state.cut_at), 0, FADE_SECONDS);
+    const bool loading = game->art_is_stale && !game->host.whole_frames;
+    ls_ui_cover(&ui, ls_colour_with_alpha(LS_NAVY, loading ? 1 : 0.8 * (1 - ls_settle(cut))));
+
+    ls_curtain_draw(&context, &ui);
+    screen->draw(ls_top_layer(stack)->state, &context, &ui);
+    draw_overlays(game, &ui, frame.covered);
+    if (!screen->drives) {
+        ls_art_expect(ui.art, "ui/logo", LS_AS_SPRITE);
+    }
+}
+
+const ls_draw_list *ls_game_compose(ls_game *game, int width, int height)
+{
+    ls_painter *painter = game->painter;
+    ls_art_work(painter->art);
+    if (ls_art_take_shortage(painter->art)) {
+        ls_game_warn(
+            game,
+            LS_SAY(
+                &game->host,
+                "Some scenery is missing, as there is not enough memory. Close other programs."));
+    }
+
+    /* A new place loads over a few frames, under cover, so that no one frame is long. */
+    if (game->art_is_stale) {
+        compose(game, width, height);
+        game->art_is_stale =
+            ls_art_hurry(painter->art, &game->host.jobs) && !game->host.whole_frames;
+    }
+    do {
+        compose(game, width, height);
+    } while (game->host.whole_frames && ls_art_finish_drawn(painter->art));
+    return &painter->list;
+}
+
+void ls_game_draw(ls_game *game, const ls_canvas *canvas)
+{
+    const ls_draw_list *list = ls_game_compose(game, canvas->width, canvas->height);
+    ls_raster_paint(game->painter->raster, list, canvas, &game->host.jobs);
+}
+
+void ls_game_add_pack(ls_game *game, ls_bytes pack)
+{
+    ls_art_add_pack(game->painter->art, pack);
+}
+
+void ls_game_report_frame(ls_game *game, const ls_frame_time *time)
+{
+    ls_frame_log_add(&game->frame_log, time);
+}

@@ -1,0 +1,14 @@
+/* The JSON that `sim` and `verify` print. It is here so that the WASI verifier, which has nothing
+ * but the core, prints the same bytes. */
+#ifndef LS_MODES_REPORT_H
+#define LS_MODES_REPORT_H
+
+#include "replay/replay.h"
+
+/* Each adds one object, on one line. The figures are the first player's. */
+void ls_report_race(const ls_race *race, const ls_course *course, ls_buffer *json);
+
+/* Loads and verifies a replay's bytes. If that fails, the object says why, as `error` does. */
+bool ls_report_verification(const char *file, ls_bytes bytes, ls_buffer *json, ls_error *error);
+
+#endif

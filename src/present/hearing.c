@@ -1,0 +1,190 @@
+#include "present/hearing.h"
+
+#define UNITS_A_METRE 400.0
+#define SPEED_OF_SOUND (1235 * LS_KMH)
+#define SQUEAL_STRAIN 0.55 /* at which tyres start to sing in a bend */
+#define CLUTCH_SLIP 0.25   /* revs that keep a launch from sounding like a stall */
+#define CRAWL (40 * LS_KMH)
+#define HARD_KNOCK (120 * LS_KMH)
+#define SIDE_PAN 0.55
+#define SEAT_PAN 0.5
+
+/* Where a player's own sounds sit: players take the left and the right by turns. */
+static double seat_pan(const ls_race *race, int player)
+{
+    if (race->setup.player_count == 1 || player < 0) {
+        return 0;
+    }
+    return player % 2 == 0 ? -SEAT_PAN : SEAT_PAN;
+}
+
+static ls_engine_sound engine_of(const ls_race *race, int player, double gain)
+{
+    static const ls_engine_kind kinds[LS_CAR_VOICE_COUNT] = {
+        [LS_VOICE_V8] = LS_ENGINE_V8,
+        [LS_VOICE_V12] = LS_ENGINE_V12,
+        [LS_VOICE_TURBO_FOUR] = LS_ENGINE_TURBO_FOUR,
+    };
+    const ls_car *car = &race->cars[player];
+    const double load = ls_car_helpless(car) ? 0 : ls_clamp(car->throttle, 0, 1);
+    const double revs = ls_clamp(car->revs, 0, 1);
+    return (ls_engine_sound){
+        .kind = kinds[ls_race_spec(race, player)->voice],
+        .revs = (float)(revs + CLUTCH_SLIP * load * pow(1 - revs, 3)),
+        .load = (float)load,
+        .gain = (float)(gain / sqrt(race->setup.player_count)),
+        .pan = (float)seat_pan(race, player),
+    };
+}
+
+static double squeal_of(const ls_car *car)
+{
+    if (car->off_road || car->crash == LS_CRASH_FLIP) {
+        return 0;
+    }
+    const double cornering = 0.5 * ls_share(car->strain, SQUEAL_STRAIN, 1);
+    const double braking = car->braking ? 0.35 : 0;
+    const double sliding = car->crash == LS_CRASH_SPIN ? 1 : fabs(car->drift);
+    return ls_max(ls_max(cornering, braking), sliding);
+}
+
+/* The players share one set of noises, and each noise follows whoever makes most of it. */
+static void keep_louder(float *amount, float *pan, double offered, double offered_pan)
+{
+    if (offered > *amount) {
+        *amount = (float)ls_min(offered, 1);
+        *pan = (float)offered_pan;
+    }
+}
+
+static void hear_road(ls_road_sound *road, const ls_race *race, const ls_course *course, int player)
+{
+    const ls_car *car = &race->cars[player];
+    const ls_slice slice = ls_road_at(course, car->place);
+    const double rolling = ls_share(car->speed, 0, CRAWL);
+    const double seat = seat_pan(race, player);
+    const double verge = car->x < 0 ? -SIDE_PAN : SIDE_PAN;
+    const bool on_gravel = car->off_road && car->crash != LS_CRASH_FLIP;
+    keep_louder(&road->squeal, &road->squeal_pan, rolling * squeal_of(car),
+                seat - 0.3 * car->steering);
+    keep_louder(&road->gravel, &road->gravel_pan, on_gravel ? rolling : 0, seat + verge / 2);
+    keep_louder(&road->scrape, &road->scrape_pan, car->scraping ? rolling : 0,
+                seat + SIDE_PAN * car->scraping);
+    road->speed = fmaxf(road->speed, (float)ls_clamp(car->speed / LS_TOP_SPEED, 0, 1.2));
+    road->slipstream = fmaxf(road->slipstream, (float)ls_clamp(car->slipstream, 0, 1));
+    road->tunnel += slice.tunnel ? 1.0f / (float)race->setup.player_count : 0;
+}
+
+static float distance_of(const ls_heard_car *car)
+{
+    return car->id == 0 ? LS_EARSHOT_METRES : hypotf(car->ahead, car->right);
+}
+
+/* Takes the place of the same car as another player hears it, or else of the furthest. */
+static void keep_nearer(ls_road_sound *road, const ls_heard_car *car)
+{
+    ls_heard_car *rival = road->cars;
+    for (ls_heard_car *heard = road->cars; heard < road->cars + LS_HEARD_CARS; heard++) {
+        if (heard->id == car->id) {
+            rival = heard;
+            break;
+        }
+        rival = distance_of(heard) > distance_of(rival) ? heard : rival;
+    }
+    if (distance_of(car) < distance_of(rival)) {
+        *rival = *car;
+    }
+}
+
+/* The longer the body, the deeper the engine. */
+static double drone_hertz(const ls_car *car)
+{
+    enum { USUAL_LENGTH = 600 };
+    const double racing = car->role == LS_ROLE_TRAFFIC ? 1 : 1.5;
+    return racing * (60 + 170 * car->speed / LS_TOP_SPEED + 3 * car->colour) *
+           sqrt(USUAL_LENGTH / car->length);
+}
+
+static void hear_others(ls_road_sound *road, const ls_race *race, const ls_course *course,
+                        int player)
+{
+    const ls_car *own = &race->cars[player];
+    for (int index = race->setup.player_count; index < race->car_count; index++) {
+        const ls_car *other = &race->cars[index];
+        double gap;
+        if (other->active && ls_place_gap(course, own->place, other->place, &gap)) {
+            const ls_heard_car heard = {
+                .id = index + 1,
+                .ahead = (float)((gap + (other->length - own->length) / 2) / UNITS_A_METRE),
+                .right = (float)((other->x - own->x) / UNITS_A_METRE),
+                .closing = (float)((other->speed - own->speed) / SPEED_OF_SOUND),
+                .hertz = (float)drone_hertz(other),
+            };
+            keep_nearer(road, &heard);
+        }
+    }
+}
+
+void ls_hear_race(ls_soundscape *scape, const ls_race *race, const ls_course *course,
+                  double engine_gain, double road_gain)
+{
+    _Static_assert((int)LS_ENGINES >= (int)LS_MAX_LOCAL_PLAYERS, "every player has an engine");
+    scape->road = (ls_road_sound){.gain = (float)road_gain};
+    for (int player = 0; player < ls_least(race->setup.player_count, LS_MAX_LOCAL_PLAYERS);
+         player++) {
+        scape->engines[player] = engine_of(race, player, engine_gain);
+        hear_road(&scape->road, race, course, player);
+        hear_others(&scape->road, race, course, player);
+    }
+}
+
+/* NULL for an event that makes no sound of its own. */
+static const char *cue_of(const ls_event *event)
+{
+    switch (event->kind) {
+    case LS_EVENT_COUNTDOWN:
+        return "countdown";
+    case LS_EVENT_GO:
+        return "go";
+    case LS_EVENT_SHIFT:
+        return event->value > 0 ? "shift-up" : "shift-down";
+    case LS_EVENT_DRIFT:
+        return "drift";
+    case LS_EVENT_CONTACT:
+    case LS_EVENT_WALL:
+        return "knock";
+    case LS_EVENT_CRASH:
+        return event->value == LS_CRASH_BUMP ? "knock" : "crash";
+    case LS_EVENT_LANDING:
+        return "landing";
+    case LS_EVENT_CHECKPOINT:
+        return "checkpoint";
+    case LS_EVENT_LAP:
+        return "lap";
+    case LS_EVENT_PLACE:
+        return event->value > 0 ? "place" : NULL;
+    case LS_EVENT_LOW_TIME:
+        return "low-time";
+    case LS_EVENT_TIME_UP:
+        return "time-up";
+    case LS_EVENT_GOAL:
+        return "goal";
+    default:
+        return NULL;
+    }
+}
+
+void ls_hear_events(ls_sound_cues *cues, const ls_radio *radio, const ls_race *race,
+                    const ls_events *events)
+{
+    for (const ls_event *event = events->list; event < events->list + events->count; event++) {
+        const bool impact = event->kind == LS_EVENT_CONTACT || event->kind == LS_EVENT_WALL ||
+                            event->kind == LS_EVENT_CRASH;
+        const double gain = impact ? ls_mix(0.5, 1, ls_share(event->speed, 0, HARD_KNOCK)) : 1;
+        const double side = impact ? SIDE_PAN * ls_clamp(event->side, -1, 1) : 0;
+        const char *cue = cue_of(event);
+        if (cue) {
+            ls_cue_sound(cues, radio, cue, (float)gain, (float)(seat_pan(race, event->car) + side));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+#include "present/hints.h"
+
+#include "modes/judge.h"
+#include "modes/modes.h"
+#include "present/race_frame.h"
+
+#define HINT_DISTANCE (40 * LS_SEGMENT_LENGTH)
+#define HINT_PITCH 50.0
+
+static void add_binding(const ls_hint_facts *facts, ls_menu *hints, ls_scheme scheme,
+                        ls_action action)
+{
+    char label[LS_LABEL_SIZE];
+    ls_binding_label(&facts->settings->bindings, scheme, action, facts->keys, label);
+    if (label[0]) {
+        ls_menu_add(hints, (int)action, LS_MARKED(facts->keys, ls_action_label(action)), label);
+    }
+}
+
+static void add_steering(const ls_hint_facts *facts, ls_menu *hints, ls_scheme scheme)
+{
+    const ls_key_labels *keys = facts->keys;
+    char left[LS_LABEL_SIZE];
+    char right[LS_LABEL_SIZE];
+    ls_binding_label(&facts->settings->bindings, scheme, LS_ACTION_LEFT, keys, left);
+    ls_binding_label(&facts->settings->bindings, scheme, LS_ACTION_RIGHT, keys, right);
+    const char *device = scheme == LS_SCHEME_PAD ? LS_MARK("Stick or d-pad") : LS_MARK("Wheel");
+    ls_menu_add(hints, LS_ACTION_LEFT, LS_SAY(keys, "Steer"),
+                scheme < LS_SCHEME_PAD ? LS_SAY(keys, "%s, %s", left, right)
+                                       : LS_MARKED(keys, device));
+}
+
+/* Newcomers and guests get the basics. Anyone is told of what the options have added. */
+void ls_start_hints(const ls_hint_facts *facts, int player, ls_menu *hints)
+{
+    const ls_run *run = facts->run;
+    const ls_race *race = &run->state.race;
+    const ls_key_labels *keys = facts->keys;
+    const ls_source source = ls_controls_source_of(facts->controls, player);
+    ls_menu_begin(hints, 0);
+    if (run->state.seats[player] != LS_SEAT_LOCAL || source == LS_SOURCE_TOUCH ||
+        race->cars[player].distance >= HINT_DISTANCE) {
+        return;
+    }
+    const ls_scheme scheme = ls_controls_scheme_of(facts->controls, source);
+    const bool simple = ls_mode_def_of(race->setup.mode)->simple;
+    const bool shared = race->setup.player_count > 1;
+    if (shared || facts->newcomer) {
+        add_binding(facts, hints, scheme, LS_ACTION_THROTTLE);
+        add_binding(facts, hints, scheme, LS_ACTION_BRAKE);
+        add_steering(facts, hints, scheme);
+    }
+    if (facts->newcomer && !shared && !simple) {
+        ls_menu_add(hints, LS_HINT_DRIFT, LS_SAY(keys, "Drift"),
+                    LS_SAY(keys, "Steer, and tap brake"));
+    }
+    if (race->setup.players[player].manual_gears && !simple) {
+        add_binding(facts, hints, scheme, LS_ACTION_GEAR_UP);
+        add_binding(facts, hints, scheme, LS_ACTION_GEAR_DOWN);
+    }
+    if (facts->settings->rewind) {
+        add_binding(facts, hints, scheme, LS_ACTION_REWIND);
+    }
+    if (ls_is_endless(race, run->course, player)) {
+        ls_menu_add(hints, LS_HINT_FINISH, LS_SAY(keys, "To finish"),
+                    LS_SAY(keys, "Pause, End the run"));
+    }
+}
+
+static void draw_hint(const ls_ui *ui, const ls_menu_row *hint)
+{
+    ls_ui_panel(ui, (ls_box){50, 0, 500, 44}, LS_GLASS);
+    ls_ui_text(ui, 70, 22, (ls_type){LS_TEXT_SMALL, LS_TURQUOISE, .width = 180}, "%s", hint->label);
+    ls_ui_text(ui, 530, 22,
+               (ls_type){LS_TEXT_SMALL, LS_CREAM, LS_ALIGN_RIGHT, 270, .as_typed = true}, "%s",
+               hint->value);
+}
+
+void ls_draw_start_hints(const ls_ui *ui, const ls_hint_facts *facts)
+{
+    const ls_race *race = &facts->run->state.race;
+    const int players = race->setup.player_count;
+    const ls_rect whole = {0, 0, ui->list->width, ui->list->height};
+    for (int player = 0; player < players; player++) {
+        ls_menu hints;
+        ls_start_hints(facts, player, &hints);
+        const ls_ui area = ls_hud_area(ui, ls_view_share(whole, player, players), players);
+        const double shown =
+            ls_share(race->cars[player].distance, HINT_DISTANCE, HINT_DISTANCE * 0.8);
+        ls_ui line = ls_ui_moved(&area, players > 1 ? 0 : LS_MARGIN,
+                                 area.height * 0.58 - hints.count * HINT_PITCH / 2);
+        line = ls_ui_arriving(&line, shown, -80, 0);
+        for (int index = 0; index < hints.count; index++) {
+            draw_hint(&line, &hints.rows[index]);
+            line = ls_ui_moved(&line, -HINT_PITCH * LS_SLANT, HINT_PITCH);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* The controls that a player is told of on the start line, until the car is under way. */
+#ifndef LS_PRESENT_HINTS_H
+#define LS_PRESENT_HINTS_H
+
+#include "profile/settings.h"
+#include "run/run.h"
+#include "ui/menu.h"
+
+typedef struct ls_hint_facts {
+    const ls_run *run;
+    const ls_controls *controls;
+    const ls_settings *settings;
+    const ls_key_labels *keys;
+    bool newcomer;
+} ls_hint_facts;
+
+/* A hint's id is the ls_action that it tells of, or one of these. */
+enum { LS_HINT_DRIFT = LS_ACTION_COUNT, LS_HINT_FINISH };
+
+/* A row for each thing to do, and how. */
+void ls_start_hints(const ls_hint_facts *facts, int player, ls_menu *hints);
+void ls_draw_start_hints(const ls_ui *ui, const ls_hint_facts *facts);
+
+#endif

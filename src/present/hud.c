@@ -1,0 +1,280 @@
+/* The corners of the HUD, and the clock. */
+#include "present/hud.h"
+
+#include "modes/judge.h"
+#include "modes/modes.h"
+#include "modes/routes.h"
+#include "present/chart.h"
+
+#define PLATE_WIDTH 350.0
+#define PLATE_HEIGHT 104.0
+#define LINE_HEIGHT 46.0
+#define LINE_PITCH 52.0
+#define PADDING 32.0
+#define DIAL_REACH 150.0
+#define SMALL_DIAL 0.8
+
+ls_colour ls_medal_colour(ls_medal medal)
+{
+    static const ls_colour colours[] = {LS_MIST, 0xfff0955cU, 0xffdfe8f5U, LS_YELLOW};
+    return colours[medal];
+}
+
+const char *ls_medal_title(ls_medal medal)
+{
+    static const char *const names[] = {LS_MARK("No medal"), LS_MARK("Bronze"), LS_MARK("Silver"),
+                                        LS_MARK("Gold")};
+    return names[medal];
+}
+
+ls_phrase ls_racer_name(const ls_language *language, const ls_race *race, int racer)
+{
+    const int players = race->setup.player_count;
+    if (racer >= players) {
+        return ls_say(NULL, "%s", race->setup.rivals[racer - players].name);
+    }
+    return players == 1 ? ls_say(language, LS_MARK("You"))
+                        : ls_say(language, LS_MARK("Player %d"), racer + 1);
+}
+
+double ls_ghost_tick(const ls_race_frame *frame, double tick)
+{
+    return tick + ls_setup_countdown(&frame->ghost->setup, frame->ghost->rules) -
+           ls_setup_countdown(&frame->race->setup, frame->race->rules);
+}
+
+/* Each of these draws at the origin, and moves it down for the next. */
+
+static void pass_plate(ls_ui *ui)
+{
+    *ui = ls_ui_moved(ui, -(PLATE_HEIGHT / 2 + LINE_PITCH - LINE_HEIGHT / 2) * LS_SLANT,
+                      PLATE_HEIGHT + LINE_PITCH - LINE_HEIGHT);
+}
+
+static void draw_plate(ls_ui *ui, const char *label, const char *value, ls_colour colour)
+{
+    ls_ui_plate(ui, (ls_box){0, 0, PLATE_WIDTH, PLATE_HEIGHT}, colour);
+    ls_ui_text(ui, PADDING + 6, 25, (ls_type){LS_TEXT_SMALL, .colour = colour}, "%s", label);
+    const ls_type figure = {LS_TEXT_LARGE, .width = PLATE_WIDTH - 2 * PADDING};
+    ls_ui_text(ui, PADDING - 4, 69, figure, "%s", value);
+    pass_plate(ui);
+}
+
+static void draw_line(ls_ui *ui, const char *label, const char *value, ls_colour colour)
+{
+    ls_ui_panel(ui, (ls_box){0, 0, PLATE_WIDTH, LINE_HEIGHT}, LS_GLASS);
+    const ls_type figure = {LS_TEXT_BODY - 2, colour, .align = LS_ALIGN_RIGHT};
+    const double taken = ls_ui_text(ui, PLATE_WIDTH - 20, LINE_HEIGHT / 2, figure, "%s", value);
+    const ls_type name = {LS_TEXT_SMALL, colour, .width = PLATE_WIDTH - taken - 54};
+    ls_ui_text(ui, 20, LINE_HEIGHT / 2, name, "%s", label);
+    *ui = ls_ui_moved(ui, -LINE_PITCH * LS_SLANT, LINE_PITCH);
+}
+
+static void draw_neighbour(ls_ui *ui, const ls_hud *hud, int place, ls_colour colour)
+{
+    const ls_race *race = hud->frame->race;
+    if (place >= 1 && place <= race->racer_count) {
+        const int other = ls_race_racer_in_place(race, place);
+        const ls_figure gap = ls_figure_gap(-ls_race_gap_seconds(race, hud->player, other));
+        draw_line(ui, ls_racer_name(ui->language, race, other).text, gap.text, colour);
+    }
+}
+
+static void draw_place(ls_ui *ui, const ls_hud *hud)
+{
+    const int place = hud->racer->place;
+    const ls_colour colour = place == 1 ? LS_YELLOW : LS_CREAM;
+    ls_ui_plate(ui, (ls_box){0, 0, PLATE_WIDTH, PLATE_HEIGHT}, LS_CORAL);
+    const double right = PADDING + ls_ui_text(ui, PADDING, PLATE_HEIGHT / 2,
+                                              (ls_type){76, .colour = colour}, "%d", place);
+    ls_ui_text(ui, right + 12, 33, (ls_type){36, .colour = colour}, "%s",
+               ls_ordinal_ending(ui->language, place));
+    ls_ui_text(ui, PLATE_WIDTH - PADDING, 74,
+               (ls_type){LS_TEXT_BODY, LS_MIST, .align = LS_ALIGN_RIGHT}, "%s",
+               LS_SAY(ui, "of %d", hud->frame->race->racer_count));
+    pass_plate(ui);
+    if (hud->racer->time > 0) {
+        draw_neighbour(ui, hud, place - 1, LS_CREAM);
+        draw_neighbour(ui, hud, place + 1, LS_MIST);
+    }
+}
+
+/* The best medal that can still be won. */
+static void draw_medal_target(ls_ui *ui, const ls_medals *medals, int time)
+{
+    const ls_medal medal = ls_medal_won(medals, time);
+    const int targets[] = {medals->bronze, medals->bronze, medals->silver, medals->gold};
+    const ls_medal shown = medal == LS_NO_MEDAL ? LS_BRONZE : medal;
+    draw_plate(ui, LS_MARKED(ui, ls_medal_title(shown)), ls_figure_time(targets[medal]).text,
+               ls_medal_colour(medal));
+}
+
+static void draw_left_corner(ls_ui ui, const ls_hud *hud)
+{
+    const ls_race_frame *frame = hud->frame;
+    if (frame->race->racer_count > frame->race->setup.player_count) {
+        draw_place(&ui, hud);
+    } else if (frame->medals) {
+        draw_medal_target(&ui, frame->medals, hud->racer->time);
+    } else if (ls_mode_def_of(frame->race->setup.mode)->shows_score) {
+        draw_plate(&ui, LS_SAY(&ui, "Score"), ls_figure_score(hud->racer->score).text, LS_CORAL);
+    }
+    if (frame->rewound || (ls_setup_assisted(&frame->race->setup) && !frame->unrecorded)) {
+        draw_line(&ui, frame->rewound ? LS_SAY(&ui, "Rewound") : LS_SAY(&ui, "Assisted"), "",
+                  LS_MIST);
+    }
+}
+
+static void draw_ghost_gap(ls_ui *ui, const ls_hud *hud)
+{
+    double tick;
+    if (hud->racer->outcome == LS_RUNNING && hud->car->distance > 0 &&
+        ls_ghost_tick_at(hud->frame->ghost, hud->car->distance, &tick)) {
+        const double gap =
+            (ls_ghost_tick(hud->frame, hud->frame->race->tick) - tick) * LS_TICK_SECONDS;
+        draw_plate(ui, LS_SAY(ui, "Ghost"), ls_figure_gap(gap).text,
+                   gap > 0 ? LS_CORAL : LS_TURQUOISE);
+    }
+}
+
+static int lap_time(const ls_racer *racer)
+{
+    return racer->outcome == LS_GOAL ? racer->last_lap : racer->time - racer->lap_start;
+}
+
+static void draw_laps(ls_ui *ui, const ls_hud *hud)
+{
+    const ls_racer *racer = hud->racer;
+    const int laps = hud->frame->race->laps;
+    const int lap = racer->laps + (racer->outcome != LS_GOAL);
+
+    if (ls_is_endless(hud->frame->race, hud->frame->course, hud->player)) {
+        draw_plate(ui, LS_SAY(ui, "Lap"), ls_figure_score(lap).text,
+                   LS_TURQUOISE); /* the clock has its time */
+    } else {
+        draw_plate(ui, laps ? LS_SAY(ui, "Lap %d of %d", lap, laps) : LS_SAY(ui, "Lap %d", lap),
+                   ls_figure_time(lap_time(racer)).text, LS_TURQUOISE);
+    }
+    if (racer->laps > 0) {
+        draw_line(ui, LS_SAY(ui, "Last"), ls_figure_time(racer->last_lap).text, LS_CREAM);
+        draw_line(ui, LS_SAY(ui, "Best"), ls_figure_time(racer->best_lap).text, LS_YELLOW);
+    }
+}
+
+static void draw_splits(ls_ui *ui, const ls_hud *hud)
+{
+    const ls_racer *racer = hud->racer;
+    const int visits = ls_visits_listed(racer);
+    const int split = visits > 1 ? racer->visits[visits - 2].split : 0;
+
+    if (racer->timed || split > 0) { /* or it would only repeat the clock */
+        draw_plate(ui, LS_SAY(ui, "Stage %d", racer->visit_count),
+                   ls_figure_time(racer->time - split).text, LS_TURQUOISE);
+    }
+    if (split > 0) {
+        draw_line(ui, racer->timed ? LS_SAY(ui, "Total") : LS_SAY(ui, "Split"),
+                  ls_figure_time(racer->timed ? racer->time : split).text, LS_CREAM);
+    }
+}
+
+static void draw_right_corner(ls_ui ui, const ls_hud *hud)
+{
+    if (hud->frame->ghost) {
+        draw_ghost_gap(&ui, hud);
+    }
+    if (ls_counts_laps(hud->frame->race, hud->frame->course)) {
+        draw_laps(&ui, hud);
+    } else if (!hud->compact) {
+        draw_splits(&ui, hud);
+    }
+}
+
+/* The seconds left; or, with no clock to beat, the time so far. */
+static void draw_clock(const ls_ui *ui, const ls_hud *hud)
+{
+    const ls_racer *racer = hud->racer;
+    if (!racer->timed) {
+        const bool endless = ls_is_endless(hud->frame->race, hud->frame->course, hud->player);
+        ls_ui_panel(ui, (ls_box){-225, 0, 450, PLATE_HEIGHT}, LS_GLASS);
+        ls_ui_panel(ui, (ls_box){-237, PLATE_HEIGHT, 450, 8}, LS_YELLOW);
+        ls_ui_text(ui, -4, PLATE_HEIGHT / 2,
+                   (ls_type){68, LS_YELLOW, LS_ALIGN_CENTRE, .width = 390}, "%s",
+                   ls_figure_time(endless ? lap_time(racer) : racer->time).text);
+        return;
+    }
+    const int seconds = (racer->clock + LS_TICKS_PER_SECOND - 1) / LS_TICKS_PER_SECOND;
+    const bool low = seconds <= LS_LOW_TIME_SECONDS && racer->outcome == LS_RUNNING;
+    const double since_beat = seconds - racer->clock * LS_TICK_SECONDS;
+    const bool beats = low && seconds > 0 && hud->frame->settings->flashes;
+    const double half = seconds > 99 ? 180 : 135;
+
+    ls_ui_panel(ui, (ls_box){-half, -8, 2 * half, 160}, low ? LS_CORAL : LS_GLASS);
+    ls_ui_panel(ui, (ls_box){-half - 18, 152, 2 * half, 9}, low ? LS_CREAM : LS_YELLOW);
+    ls_ui figure = ls_ui_moved(ui, -6, 72);
+    figure = ls_ui_scaled(&figure, beats ? 1.2 - 0.2 * ls_arrival(since_beat, 0) : 1);
+    const ls_type type = {116, low ? LS_CREAM : LS_YELLOW, LS_ALIGN_CENTRE, .width = 2 * half - 40};
+    ls_ui_text(&figure, 0, 0, type, "%d", seconds);
+}
+
+/* The gaps call the others by name, so each view says whose it is, edged in that car's paint. */
+static void draw_name(const ls_ui *ui, const ls_hud *hud, double bottom)
+{
+    ls_ui_plate(ui, (ls_box){16, bottom - LINE_HEIGHT, 190, LINE_HEIGHT},
+                ls_car_paint(hud->car->colour));
+    ls_ui_text(ui, 12 + PADDING, bottom - LINE_HEIGHT / 2, (ls_type){.size = LS_TEXT_SMALL}, "%s",
+               ls_racer_name(ui->language, hud->frame->race, hud->player).text);
+}
+
+static void draw_stage(const ls_ui *ui, const ls_hud *hud)
+{
+    const ls_course *course = hud->frame->course;
+    const double height = 66;
+    ls_ui_plate(ui, (ls_box){0, -height, PLATE_WIDTH, height}, LS_YELLOW);
+    const ls_type name = {LS_TEXT_SMALL + 2, .width = PLATE_WIDTH - 2 * PADDING + 8};
+    ls_ui_text(ui, PADDING, -height + 24, name, "%s", course->stages[hud->car->place.stage].title);
+    ls_ui_gauge(ui, (ls_box){PADDING - 4, -18, PLATE_WIDTH - 2 * PADDING + 4, 8},
+                ls_stage_progress(course, hud->car->place), LS_YELLOW);
+    if (hud->compact) {
+        draw_name(ui, hud, -height - 6);
+    } else if (course->stage_count > 1 && !hud->frame->touched &&
+               !hud->frame->race->setup.single_stage) {
+        const ls_box plan = {20, -height - 126, 250, 120};
+        ls_ui_panel(ui, plan, LS_GLASS);
+        ls_route_draw_small(ui, course, hud->racer, hud->car->place.stage,
+                            (ls_box){plan.x + 22, plan.y + 8, plan.width - 48, plan.height - 16});
+    }
+}
+
+void ls_hud_draw(const ls_ui *ui, const ls_race_frame *frame, int player)
+{
+    const ls_hud hud = {
+        .frame = frame,
+        .player = player,
+        .racer = &frame->race->racers[player],
+        .car = &frame->race->cars[player],
+        .tick = ls_mix(frame->before->tick, frame->race->tick, frame->blend),
+        .compact = frame->race->setup.player_count > 1,
+    };
+    const double top = hud.compact ? 30 : 44;
+    const double side = LS_MARGIN + 16;
+    draw_left_corner(ls_ui_moved(ui, side + 12, top), &hud);
+    draw_right_corner(ls_ui_moved(ui, ui->width - side - PLATE_WIDTH, top), &hud);
+
+    /* Until the green light, the start gantry stands where the clock goes. */
+    const int countdown = ls_setup_countdown(&frame->race->setup, frame->race->rules);
+    const double since_green = (hud.tick - countdown) * LS_TICK_SECONDS;
+    ls_ui clock = ls_ui_moved(ui, ui->width / 2, top);
+    clock = ls_ui_arriving(&clock, countdown > 0 ? ls_arrival(since_green, 0) : 1, 0, -120);
+    draw_clock(&clock, &hud);
+    const ls_ui stage = ls_ui_moved(ui, LS_MARGIN, ui->height - top);
+    draw_stage(&stage, &hud);
+    /* A thumb on the pedals would hide the dial's usual corner. */
+    const double size = frame->touched || hud.compact ? SMALL_DIAL : 1;
+    const double reach = DIAL_REACH * size;
+    ls_ui dial = frame->touched ? ls_ui_moved(ui, ui->width * 0.1 + reach + 30, 380)
+                                : ls_ui_moved(ui, ui->width - LS_MARGIN - reach,
+                                              ui->height - top - reach + 10);
+    dial = ls_ui_scaled(&dial, size);
+    ls_hud_dial(&dial, &hud);
+    ls_hud_cues(ui, &hud);
+}

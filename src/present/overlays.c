@@ -1,0 +1,118 @@
+#include "present/overlays.h"
+
+#define MESSAGE_WIDTH 1200.0
+#define GRAPH_SECONDS (2.0 / 60) /* the height of the frame graph */
+#define TOUCH_RADIUS 74.0
+
+static void draw_message(const ls_ui *ui, const char *text, bool is_fault, bool low)
+{
+    const ls_colour edge = is_fault ? LS_CORAL : LS_TURQUOISE;
+    const ls_type type = {LS_TEXT_SMALL + 2, .width = ls_min(MESSAGE_WIDTH, ui->width - 240),
+                          .as_typed = true};
+    ls_ui unseen = *ui;
+    unseen.opacity = 0;
+    const double height = ls_ui_paragraph(&unseen, 0, 0, type, text) + 32;
+    const double width = ls_ui_text_width(ui, type, text) + 140;
+    const double y = low ? ui->height - 150 - height : 220;
+    const ls_box box = {(ui->width - width) / 2, y, width, height};
+    ls_ui_fill(ui, (ls_box){box.x - 3, y - 3, width + 6, height + 6}, edge, edge);
+    ls_ui_fill(ui, box, LS_NAVY, LS_NAVY);
+    ls_ui_fill(ui, (ls_box){box.x, y, 70, height}, edge, edge);
+    ls_ui_text(ui, box.x + 33, y + height / 2, (ls_type){40, LS_NAVY, .align = LS_ALIGN_CENTRE},
+               "%s", is_fault ? "!" : "i");
+    ls_ui_paragraph(ui, box.x + 100, y + 16, type, text);
+}
+
+void ls_fault_draw(const ls_ui *ui, const char *text)
+{
+    draw_message(ui, text, true, false);
+}
+
+void ls_notices_draw(const ls_notices *notices, const ls_ui *ui, bool low)
+{
+    if (notices->count > 0) {
+        const ls_ui card =
+            ls_ui_arriving(ui, ls_presence(notices->age, ls_notices_life(notices)), 0, -40);
+        draw_message(&card, notices->list[0].text, notices->list[0].is_fault, low);
+    }
+}
+
+void ls_frame_log_add(ls_frame_log *log, const ls_frame_time *time)
+{
+    log->frames[log->next] = *time;
+    log->next = (log->next + 1) % LS_LOGGED_FRAMES;
+    log->count += log->count < LS_LOGGED_FRAMES;
+}
+
+void ls_frame_log_draw(const ls_frame_log *log, const ls_ui *ui, const char *kernel)
+{
+    const double bar = 3;
+    const double height = 70;
+    const ls_ui panel =
+        ls_ui_moved(ui, ui->width - LS_MARGIN - bar * LS_LOGGED_FRAMES - 32, ui->height * 0.36);
+    ls_ui_fill(&panel, (ls_box){0, 0, bar * LS_LOGGED_FRAMES + 32, 210}, LS_GLASS, LS_GLASS);
+
+    ls_frame_time total = {0};
+    double worst = 0;
+    for (int index = 0; index < log->count; index++) {
+        const int oldest = log->next - log->count + LS_LOGGED_FRAMES;
+        const ls_frame_time *frame = &log->frames[(oldest + index) % LS_LOGGED_FRAMES];
+        const double whole = ls_share(frame->seconds, 0, GRAPH_SECONDS) * height;
+        const double work = ls_share(frame->work_seconds, 0, GRAPH_SECONDS) * height;
+        ls_ui_fill(&panel, (ls_box){16 + index * bar, 196 - whole, bar, whole}, LS_FAINT, LS_FAINT);
+        ls_ui_fill(&panel, (ls_box){16 + index * bar, 196 - work, bar, work}, LS_TURQUOISE,
+                   LS_TURQUOISE);
+        total.seconds += frame->seconds;
+        total.work_seconds += frame->work_seconds;
+        total.present_seconds += frame->present_seconds;
+        worst = ls_max(worst, frame->seconds);
+    }
+    const double to_mean_ms = 1000 / ls_max(log->count, 1);
+    const ls_type type = {LS_TEXT_SMALL, .width = bar * LS_LOGGED_FRAMES, .as_typed = true};
+    ls_ui_text(&panel, 16, 28, type, "%s",
+               LS_SAY(ui, "%.0f fps, worst %.1f ms",
+                      total.seconds > 0 ? log->count / total.seconds : 0, worst * 1000));
+    ls_ui_text(&panel, 16, 64, type, "%s",
+               LS_SAY(ui, "draw %.1f, show %.1f ms", total.work_seconds * to_mean_ms,
+                      total.present_seconds * to_mean_ms));
+    ls_ui_text(&panel, 16, 100, type, "%dx%d, %s", ui->list->width, ui->list->height, kernel);
+}
+
+static void draw_touch_symbol(const ls_ui *ui, ls_action action, ls_colour colour)
+{
+    static const char *const words[LS_ACTION_COUNT] = {[LS_ACTION_THROTTLE] = LS_MARK("Go"),
+                                                       [LS_ACTION_BRAKE] = LS_MARK("Brake"),
+                                                       [LS_ACTION_GEAR_UP] = LS_MARK("Hi"),
+                                                       [LS_ACTION_GEAR_DOWN] = LS_MARK("Lo")};
+    if (words[action]) {
+        ls_ui_text(ui, 0, 0, (ls_type){34, colour, LS_ALIGN_CENTRE, .width = 1.6 * TOUCH_RADIUS},
+                   "%s", LS_MARKED(ui, words[action]));
+    } else if (action == LS_ACTION_PAUSE) {
+        ls_ui_panel(ui, (ls_box){-22, -26, 15, 52}, colour);
+        ls_ui_panel(ui, (ls_box){7, -26, 15, 52}, colour);
+    } else if (action == LS_ACTION_REWIND) {
+        ls_ui_arrow(ui, -14, 0, 24, LS_LEFTWARD, colour);
+        ls_ui_arrow(ui, 20, 0, 24, LS_LEFTWARD, colour);
+    } else {
+        ls_ui_arrow(ui, 0, 0, 36, action == LS_ACTION_LEFT ? LS_LEFTWARD : LS_RIGHTWARD, colour);
+    }
+}
+
+void ls_touch_draw(const ls_ui *ui, const ls_controls *controls, bool gears, bool rewind)
+{
+    const ls_touch_zone *zone;
+    for (int index = 0; (zone = ls_touch_zone_at(index)) != NULL; index++) {
+        const bool shifts =
+            zone->action == LS_ACTION_GEAR_UP || zone->action == LS_ACTION_GEAR_DOWN;
+        if ((shifts && !gears) || (zone->action == LS_ACTION_REWIND && !rewind)) {
+            continue;
+        }
+        const double down = (zone->top + zone->bottom) / 2;
+        const double pressed = ls_controls_touching(controls, zone->action);
+        ls_ui button =
+            ls_ui_moved(ui, ui->width * (zone->left + zone->right) / 2, ui->height * down);
+        button = ls_ui_scaled(&button, zone->bottom < 1 ? 0.8 : 1.3);
+        ls_ui_disc(&button, 0, 0, TOUCH_RADIUS, ls_colour_mix(0xa814204aU, LS_YELLOW, pressed));
+        draw_touch_symbol(&button, zone->action, pressed > 0.5 ? LS_NAVY : LS_CREAM);
+    }
+}

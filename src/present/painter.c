@@ -1,0 +1,52 @@
+#include "present/painter.h"
+
+#include <stdlib.h>
+
+ls_painter *ls_painter_create(ls_bytes content)
+{
+    ls_painter *painter = calloc(1, sizeof *painter);
+    if (!painter) {
+        return NULL;
+    }
+    painter->art = ls_art_create(content);
+    painter->font = ls_font_create(content);
+    painter->raster = ls_raster_create();
+    painter->scene =
+        painter->art && painter->font ? ls_scene_create(painter->art, painter->font) : NULL;
+    if (!painter->scene || !painter->raster) {
+        ls_painter_destroy(painter);
+        return NULL;
+    }
+    return painter;
+}
+
+void ls_painter_destroy(ls_painter *painter)
+{
+    if (painter) {
+        ls_scene_destroy(painter->scene);
+        ls_art_destroy(painter->art);
+        ls_font_destroy(painter->font);
+        ls_raster_destroy(painter->raster);
+        free(painter);
+    }
+}
+
+ls_ui ls_painter_begin(ls_painter *painter, int width, int height)
+{
+    ls_art_set_picture_height(painter->art, height);
+    ls_draw_begin(&painter->list, width, height);
+    return ls_ui_begin(&painter->list, painter->art, painter->font);
+}
+
+void ls_painter_paint_race(ls_painter *painter, const ls_race_frame *frame, const ls_canvas *canvas,
+                           const ls_jobs *jobs)
+{
+    /* The first list only asks for the images. */
+    ls_ui ui = ls_painter_begin(painter, canvas->width, canvas->height);
+    ls_race_frame_draw(&ui, painter->scene, frame);
+    ls_art_finish(painter->art, jobs);
+
+    ui = ls_painter_begin(painter, canvas->width, canvas->height);
+    ls_race_frame_draw(&ui, painter->scene, frame);
+    ls_raster_paint(painter->raster, &painter->list, canvas, jobs);
+}

@@ -1,0 +1,139 @@
+#include "present/race_frame.h"
+
+#include "present/hud.h"
+
+#define USUAL_FIELD_OF_VIEW 100.0
+#define SHARED_ZOOM 1.3           /* a small view needs a larger HUD */
+#define WIDEST_HUD 2520.0         /* 21:9. Beyond that, the corners are out of the eye's reach */
+#define QUARTER_DRAW_DISTANCE 0.5 /* in a quarter of the picture, the rest is a row or two */
+#define DIVIDER_THICKNESS 6.0
+
+static ls_view view_of(const ls_settings *settings)
+{
+    ls_view view = ls_view_standard();
+    const double radians_in_half_a_degree = LS_PI / 360;
+    view.camera_height *= settings->camera_height / 100.0;
+    view.camera_depth *= tan(USUAL_FIELD_OF_VIEW * radians_in_half_a_degree) /
+                         tan(settings->field_of_view * radians_in_half_a_degree);
+    view.draw_distance *= settings->draw_distance / 100.0;
+    view.fog *= settings->fog / 100.0;
+    view.shake = settings->shake;
+    view.tilt = settings->tilt;
+    view.flashes = settings->flashes;
+    return view;
+}
+
+ls_view ls_view_among(ls_view view, int players)
+{
+    if (players > 2) {
+        view.draw_distance = ls_min(view.draw_distance, QUARTER_DRAW_DISTANCE);
+        view.light_weather = true;
+    }
+    return view;
+}
+
+/* Two players share a very wide picture side by side, and any other one above the other. */
+ls_rect ls_view_share(ls_rect whole, int player, int players)
+{
+    const int width = whole.right - whole.left;
+    const int height = whole.bottom - whole.top;
+    const int columns = players > 2 || (players == 2 && width > 2 * height) ? 2 : 1;
+    const int rows = (players + columns - 1) / columns;
+    const int column = player % columns;
+    const int row = player / columns;
+    return (ls_rect){whole.left + width * column / columns, whole.top + height * row / rows,
+                     whole.left + width * (column + 1) / columns,
+                     whole.top + height * (row + 1) / rows};
+}
+
+ls_ui ls_hud_area(const ls_ui *ui, ls_rect view, int players)
+{
+    const ls_ui own = ls_ui_within(ui, view, players > 1 ? SHARED_ZOOM : 1);
+    return ls_ui_centred(&own, WIDEST_HUD, own.height);
+}
+
+static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame, int player,
+                        ls_rect viewport)
+{
+    ls_shot shot = {
+        .course = frame->course,
+        .before = frame->before,
+        .after = frame->race,
+        .blend = frame->blend,
+        .car = player,
+        .viewport = viewport,
+        .view = view_of(frame->settings),
+    };
+    shot.view = ls_view_among(shot.view, frame->race->setup.player_count);
+    ls_car ghost;
+    if (frame->ghost) {
+        const double tick = ls_mix(frame->before->tick, frame->race->tick, frame->blend);
+        ghost = ls_ghost_at(frame->ghost, ls_max(ls_ghost_tick(frame, tick), 0));
+        shot.ghost = &ghost;
+    }
+    ls_scene_draw(scene, &shot, ui->list);
+    if (!frame->no_hud) {
+        const ls_ui hud = ls_hud_area(ui, viewport, frame->race->setup.player_count);
+        ls_hud_draw(&hud, frame, player);
+    }
+}
+
+static void draw_dividers(const ls_ui *ui, ls_rect whole, int players)
+{
+    if (players == LS_MAX_LOCAL_PLAYERS - 1) {
+        const ls_ui spare = ls_ui_within(ui, ls_view_share(whole, players, players), 1);
+        ls_ui_fill(&spare, (ls_box){0, 0, spare.width, spare.height}, LS_NAVY, 0xff7c3064U);
+        ls_ui_image(&spare, "ui/logo", spare.width / 2, spare.height / 2, 1200, LS_WHITE);
+    }
+    const ls_rect first = ls_view_share(whole, 0, players);
+    if (first.right < whole.right) {
+        ls_ui_line(ui, first.right / ui->scale, 0, first.right / ui->scale, ui->height,
+                   DIVIDER_THICKNESS, LS_NAVY);
+    }
+    if (first.bottom < whole.bottom) {
+        ls_ui_line(ui, 0, first.bottom / ui->scale, ui->width, first.bottom / ui->scale,
+                   DIVIDER_THICKNESS, LS_NAVY);
+    }
+}
+
+void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame)
+{
+    static const ls_moments no_moments[LS_MAX_PLAYERS];
+    ls_settings standard;
+    ls_race_frame full = *frame;
+    if (!full.settings) {
+        standard = ls_settings_standard();
+        full.settings = &standard;
+    }
+    full.before = full.before ? full.before : full.race;
+    full.moments = full.moments ? full.moments : no_moments;
+
+    ls_art_expect(ui->art, "ui/disc", LS_AS_SPRITE);
+    ls_art_expect(ui->art, "ui/glow", LS_AS_SPRITE);
+    ls_art_expect(ui->art, "ui/note", LS_AS_SPRITE);
+
+    const int players = ls_least(full.race->setup.player_count, LS_MAX_LOCAL_PLAYERS);
+    const ls_rect whole = {full.covered, 0, ui->list->width, ui->list->height};
+    ls_art_set_split(ui->art, ls_view_share(whole, 0, players).bottom < whole.bottom);
+    ls_scene_expect(scene, full.course, full.race);
+    for (int player = 0; player < players; player++) {
+        draw_player(ui, scene, &full, player, ls_view_share(whole, player, players));
+    }
+    ls_art_set_split(ui->art, false);
+    ui->list->clip = (ls_rect){0, 0, ui->list->width, ui->list->height};
+    draw_dividers(ui, whole, players);
+}
+
+void ls_show_car(const ls_ui *ui, const ls_entrant *car, double yaw, double x, double y,
+                 double width, ls_colour tint)
+{
+    const ls_point ground = ls_ui_pixel(ui, x, y);
+    const ls_parked_car parked = {car->car.name,
+                                  car->colour,
+                                  yaw,
+                                  ground.x,
+                                  ground.y,
+                                  width * ui->scale,
+                                  ls_colour_with_alpha(tint, ui->opacity)};
+    ls_draw_parked_car(ui->list, ui->art, &parked);
+}

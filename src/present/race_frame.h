@@ -1,0 +1,44 @@
+/* A race's whole frame: each player's view of the road, and their HUD.  */
+#ifndef LS_PRESENT_RACE_FRAME_H
+#define LS_PRESENT_RACE_FRAME_H
+
+#include "profile/settings.h"
+#include "replay/replay.h"
+#include "run/moments.h"
+#include "scene/scene.h"
+#include "scene/vehicle_sprite.h"
+#include "sim/driver.h"
+#include "ui/ui.h"
+
+/* All but `course` and `race` may be zero. */
+typedef struct ls_race_frame {
+    const ls_course *course;
+    const ls_race *race;
+    const ls_race *before; /* the tick before, with `blend` going from 0 there to 1 at `race` */
+    double blend;
+    const ls_settings *settings; /* for the camera, the comfort switches and the units */
+    const ls_moments *moments;   /* one for each player */
+    const ls_replay *ghost;
+    const ls_medals *medals;
+    bool rewound;
+    bool unrecorded; /* so assists go unmarked */
+    bool touched;    /* leave room for the touch controls */
+    bool no_hud;
+    int covered; /* pixels at the left that a menu hides; the view is centred in the rest */
+} ls_race_frame;
+
+/* Adds to the list that `ui` draws on, and tells the art store what the race will soon need. */
+void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame);
+
+/* Less is drawn in a quarter of the picture. */
+ls_view ls_view_among(ls_view view, int players);
+
+/* A player's part of the picture, and the area in it that their HUD keeps to. */
+ls_rect ls_view_share(ls_rect whole, int player, int players);
+ls_ui ls_hud_area(const ls_ui *ui, ls_rect view, int players);
+
+/* A car by itself, standing on `y`, `width` across its tail. `yaw` is in degrees. */
+void ls_show_car(const ls_ui *ui, const ls_entrant *car, double yaw, double x, double y,
+                 double width, ls_colour tint);
+
+#endif

@@ -1,0 +1,72 @@
+#include "profile/profile.h"
+
+#include <string.h>
+
+void ls_profile_reload(ls_profile *profile)
+{
+    ls_error fault;
+    if (!ls_settings_load(&profile->settings, &profile->storage, &fault)) {
+        ls_notices_report(profile->notices, &fault);
+    }
+    profile->saved_settings = profile->settings;
+    profile->offered_settings = profile->settings;
+    if (!ls_records_save(&profile->records, &profile->storage, &fault) ||
+        !ls_records_load(&profile->records, &profile->storage, &fault)) {
+        ls_notices_report(profile->notices, &fault);
+    }
+}
+
+bool ls_profile_open(ls_profile *profile, ls_error *error)
+{
+    ls_profile_reload(profile);
+    return ls_shelf_open(&profile->shelf, error) &&
+           ls_roster_load(&profile->roster, profile->shelf.content, error);
+}
+
+static void save_settings(ls_profile *profile)
+{
+    ls_error error;
+    profile->offered_settings = profile->settings;
+    if (!ls_settings_save(&profile->settings, &profile->saved_settings, &profile->storage,
+                          &error)) {
+        ls_notices_report(profile->notices, &error);
+    }
+}
+
+void ls_profile_save_settings(ls_profile *profile)
+{
+    if (memcmp(&profile->settings, &profile->offered_settings, sizeof profile->settings) != 0) {
+        save_settings(profile);
+    }
+}
+
+void ls_profile_close(ls_profile *profile)
+{
+    ls_error error;
+    save_settings(profile);
+    if (!ls_records_save(&profile->records, &profile->storage, &error)) {
+        ls_notices_report(profile->notices, &error);
+    }
+    ls_records_free(&profile->records);
+    ls_replays_free(&profile->replays);
+    ls_shelf_close(&profile->shelf);
+}
+
+void ls_profile_refresh_records(ls_profile *profile)
+{
+    ls_error unused; /* a damaged file was reported when the game began */
+    if (profile->records.unsaved == 0) {
+        ls_records_load(&profile->records, &profile->storage, &unused);
+    }
+}
+
+int ls_profile_car(const ls_profile *profile)
+{
+    const ls_car_spec *car = ls_roster_find_car(&profile->roster, profile->settings.car, NULL);
+    return car ? (int)(car - profile->roster.cars) : 0;
+}
+
+int ls_profile_today(const ls_profile *profile)
+{
+    return profile->today ? profile->today(profile->context) : 0;
+}

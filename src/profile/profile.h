@@ -1,0 +1,49 @@
+/* All that is the player's own: settings, records, replays, courses and cars. What goes wrong with
+ * any of it becomes a notice, and play goes on. */
+#ifndef LS_PROFILE_PROFILE_H
+#define LS_PROFILE_PROFILE_H
+
+#include "profile/records.h"
+#include "profile/replays.h"
+#include "profile/shelf.h"
+#include "sim/roster.h"
+#include "text/notices.h"
+
+/* Start it zeroed but for the first four, and the shelf's own. */
+typedef struct ls_profile {
+    ls_storage storage;
+    ls_notices *notices;
+    int (*today)(void *context); /* may be NULL */
+    void *context;
+
+    ls_settings settings;
+    ls_settings saved_settings;   /* as the file has them */
+    ls_settings offered_settings; /* as they were at the last try to save */
+    ls_records records;
+    ls_replays replays;
+    ls_shelf shelf;
+    ls_roster roster;
+} ls_profile;
+
+/* False only if the built-in courses or cars cannot be had. Close it either way. */
+bool ls_profile_open(ls_profile *profile, ls_error *error);
+
+/* Tries once more to save whatever is unsaved. */
+void ls_profile_close(ls_profile *profile);
+
+/* Saves the settings if they have changed since the last try. */
+void ls_profile_save_settings(ls_profile *profile);
+
+/* Reads the settings and the records from their files again. */
+void ls_profile_reload(ls_profile *profile);
+
+/* Takes in what another copy of the game has added to the records. */
+void ls_profile_refresh_records(ls_profile *profile);
+
+/* The settings' car in the roster; or the first, while there is none of that name. */
+int ls_profile_car(const ls_profile *profile);
+
+/* The local date, as 20260131; or 0. */
+int ls_profile_today(const ls_profile *profile);
+
+#endif

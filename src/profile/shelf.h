@@ -1,0 +1,57 @@
+/* The courses that the menus offer, each in a numbered slot. A player may have thousands, so those
+ * that a host only offers are loaded when chosen, and one is kept at a time. */
+#ifndef LS_PROFILE_SHELF_H
+#define LS_PROFILE_SHELF_H
+
+#include "course/course.h"
+
+enum { LS_SLOT_TOUR, LS_SLOT_CLASSIC, LS_SLOT_TRIP, LS_SLOT_USER, LS_MAX_USER_COURSES = 5000 };
+enum { LS_SLOT_COUNT = LS_SLOT_USER + LS_MAX_USER_COURSES, LS_NO_SLOT = -1 };
+
+typedef struct ls_slot {
+    char *path; /* NULL for a built-in course */
+    char title[LS_TITLE_SIZE];
+    ls_hash path_hash;
+    bool offered;      /* the host can load it again */
+    ls_course *course; /* or NULL */
+} ls_slot;
+
+/* Start it zeroed but for the first three. */
+typedef struct ls_shelf {
+    ls_bytes content;
+    ls_course *(*load)(void *context, const char *path, ls_error *error);
+    void *context;
+
+    int count;
+    uint32_t trip_seed;      /* of the course in LS_SLOT_TRIP, if there is one */
+    const ls_course *in_use; /* is being driven, so it outlives its slot, as the guest */
+    ls_course *guest;        /* is in no menu */
+    ls_slot slots[LS_SLOT_COUNT];
+} ls_shelf;
+
+/* Loads the built-in courses. Close it either way. */
+bool ls_shelf_open(ls_shelf *shelf, ls_error *error);
+void ls_shelf_close(ls_shelf *shelf);
+
+/* Each takes the place of any from the same path, and gives its slot; or LS_NO_SLOT if the shelf is
+ * full. The first takes the course over either way. */
+int ls_shelf_add(ls_shelf *shelf, ls_course *course, ls_error *error);
+int ls_shelf_offer(ls_shelf *shelf, const char *path, const char *title, ls_error *error);
+
+/* Gives the slot that it had, or LS_NO_SLOT. Later ones move up. */
+int ls_shelf_withdraw(ls_shelf *shelf, const char *path);
+
+/* The slot's course, loaded if need be; or NULL. */
+const ls_course *ls_shelf_course(ls_shelf *shelf, int slot, ls_error *error);
+
+/* Takes over a course that is in no menu, and destroys the one before. */
+void ls_shelf_take_guest(ls_shelf *shelf, ls_course *course);
+
+/* A new road trip, or NULL; and the taking over of one. */
+ls_course *ls_shelf_make_trip(const ls_shelf *shelf, uint32_t seed, ls_error *error);
+void ls_shelf_take_trip(ls_shelf *shelf, ls_course *course, uint32_t seed);
+
+/* Any loaded course of that hash, or NULL. */
+const ls_course *ls_shelf_find(const ls_shelf *shelf, ls_hash hash);
+
+#endif

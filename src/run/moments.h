@@ -1,0 +1,21 @@
+/* The last time that something worth a mention happened to a player, for the HUD to show. */
+#ifndef LS_RUN_MOMENTS_H
+#define LS_RUN_MOMENTS_H
+
+#include "sim/race.h"
+
+typedef struct ls_moment {
+    int tick; /* 0 if it never has */
+    int value;
+} ls_moment;
+
+/* Every member is an ls_moment. */
+typedef struct ls_moments {
+    ls_moment checkpoint, points;
+} ls_moments;
+
+/* Call after each step. */
+void ls_moments_note(ls_moments moments[LS_MAX_PLAYERS], const ls_race *race,
+                     const ls_events *events);
+
+#endif

@@ -1,0 +1,218 @@
+/* Starting and stepping the player's run. Settling it is in verdict.c. */
+#include "run/outing.h"
+
+#include "modes/modes.h"
+#include "modes/routes.h"
+
+enum { RUN_UP_TICKS = 5 * LS_TICKS_PER_SECOND };
+
+static void start(ls_outing *outing, const ls_course *course, const ls_setup *setup,
+                  ls_purpose purpose, ls_seat seat)
+{
+    ls_outing_state *state = &outing->state;
+    ls_run *run = &outing->run;
+    ls_outing_leave(outing);
+    state->serial = ls_hash_whole(ls_hash_whole(state->serial, (int64_t)state->random.state),
+                                  run->state.race.tick);
+    state->purpose = purpose;
+    state->options = outing->profile->settings.run;
+    state->keeps_seed = true;
+    state->races_best = false;
+    state->closed = false;
+    if (purpose != LS_TO_EDIT) { /* a retry does not mend the file */
+        outing->course_fault[0] = '\0';
+    }
+
+    outing->profile->shelf.in_use = course;
+    ls_run_start(run, course, setup, seat);
+    if (purpose == LS_TO_PLAY) {
+        setup = &run->state.race.setup;
+        ls_run_record(run);
+        run->state.has_medals = ls_mode_def_of(setup->mode)->has_ghost &&
+                                ls_medals_for(course, setup, &run->state.medals);
+    }
+}
+
+/* The best run on record, where the mode has a ghost. */
+static void race_best(ls_outing *outing)
+{
+    ls_profile *profile = outing->profile;
+    const ls_setup *setup = &outing->run.state.race.setup;
+    outing->state.races_best = outing->state.purpose == LS_TO_PLAY &&
+                               ls_mode_def_of(setup->mode)->has_ghost && !ls_has_head_start(setup);
+    const ls_table table = ls_table_for(outing->run.course, setup, setup->route);
+    const ls_entry *rows[LS_TABLE_ROWS];
+    if (outing->state.races_best && ls_records_top(&profile->records, &table, rows) > 0 &&
+        rows[0]->replay[0]) {
+        ls_error error;
+        ls_replay *ghost =
+            ls_replays_load(&profile->replays, &profile->storage, rows[0]->replay, &error);
+        ls_run_set_ghost(&outing->run, ghost);
+        if (!ghost) {
+            ls_notices_report(profile->notices, &error);
+        }
+    }
+}
+
+void ls_outing_attract(ls_outing *outing, const ls_course *course, int stage)
+{
+    const ls_entrant car = ls_first_car(outing->profile);
+    ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    setup.seed = ls_random_next(&outing->state.random);
+    setup.start_stage = stage;
+    setup.no_countdown = true;
+    setup.no_clock = true;
+    setup.players[0].car = car.car;
+    setup.players[0].colour = car.colour;
+    start(outing, course, &setup, LS_TO_ATTRACT, LS_SEAT_COMPUTER);
+
+    ls_run_state *run = &outing->run.state;
+    const ls_driver driver = ls_driver_of(run->driver);
+    ls_drive_until(&run->race, course, &driver, RUN_UP_TICKS);
+    run->before = run->race;
+}
+
+void ls_outing_stand_down(ls_outing *outing)
+{
+    if (outing->state.purpose != LS_TO_ATTRACT || !outing->run.course) {
+        ls_outing_attract(outing, outing->profile->shelf.slots[LS_SLOT_TOUR].course, 0);
+    }
+}
+
+void ls_outing_drive(ls_outing *outing)
+{
+    ls_outing_state *state = &outing->state;
+    const ls_course *course = ls_outing_chosen_course(outing);
+    ls_setup setup = ls_outing_chosen_setup(outing);
+    const bool same_for_all =
+        state->choices.slot == LS_SLOT_TRIP || ls_mode_def_of(setup.mode)->has_ghost;
+    if (!same_for_all) {
+        setup.seed = ls_random_next(&state->random);
+    }
+    start(outing, course, &setup, LS_TO_PLAY, LS_SEAT_LOCAL);
+    state->keeps_seed = same_for_all;
+    if (!state->choices.no_ghost) {
+        race_best(outing);
+    }
+}
+
+void ls_outing_visit(ls_outing *outing, ls_course *course, const ls_setup *setup,
+                     ls_purpose purpose, ls_seat seat)
+{
+    start(outing, course, setup, purpose, seat);
+    ls_shelf_take_guest(&outing->profile->shelf, course);
+    race_best(outing);
+}
+
+bool ls_outing_race(ls_outing *outing, ls_run *watched, ls_error *error)
+{
+    ls_replay *replay = watched->watched;
+    ls_course *course = ls_course_load_sources(ls_buffer_bytes(&replay->course->sources), error);
+    if (!course) {
+        return false;
+    }
+    ls_setup setup = ls_setup_for(LS_MODE_TRIAL);
+    setup.players[0] = ls_first_car(outing->profile);
+    setup.single_stage = replay->setup.single_stage;
+    setup.start_stage = setup.single_stage ? replay->setup.start_stage : 0;
+    ls_run_seek(watched, replay->result.ticks);
+    if (setup.start_stage == replay->setup.start_stage) {
+        ls_route_driven(&watched->state.race.racers[0], setup.route, sizeof setup.route);
+    }
+
+    start(outing, course, &setup, LS_TO_PLAY, LS_SEAT_LOCAL);
+    ls_shelf_take_guest(&outing->profile->shelf, course);
+    watched->watched = NULL;
+    ls_run_set_ghost(&outing->run, replay);
+    return true;
+}
+
+void ls_outing_retry(ls_outing *outing)
+{
+    ls_run *run = &outing->run;
+    const ls_outing_state before = outing->state;
+    const ls_driver_level driver = run->state.driver;
+    const bool had_ghost = ls_run_ghost(run) != NULL;
+    ls_setup setup = run->state.race.setup;
+    ls_setup_take_options(&setup, &outing->profile->settings.run, &before.options);
+    if (!before.keeps_seed) {
+        setup.seed = ls_random_next(&outing->state.random);
+    }
+    start(outing, run->course, &setup, before.purpose, run->state.seats[0]);
+    run->state.driver = driver;
+    outing->state.keeps_seed = before.keeps_seed;
+    if (before.races_best) {
+        race_best(outing);
+    } else if (had_ghost) {
+        ls_run_set_ghost(run, run->ghost);
+    }
+}
+
+void ls_outing_step(ls_outing *outing, const ls_tick_inputs local, ls_events *events)
+{
+    ls_run *run = &outing->run;
+    const ls_race *race = &run->state.race;
+    if (outing->state.closed && !ls_race_over(race)) {
+        return; /* the player ended it, so its figures must stand still */
+    }
+    ls_run_step(run, local, events);
+    if (!ls_race_over(race)) {
+        return;
+    }
+    if (outing->state.purpose == LS_TO_PLAY) {
+        ls_outing_close(outing);
+    } else if (outing->state.purpose == LS_TO_EDIT) {
+        ls_run_go_to_stage(run, 0);
+    } else if (race->cars[0].speed == 0) {
+        ls_outing_attract(outing, run->course, race->setup.start_stage);
+    }
+}
+
+bool ls_outing_at_stake(const ls_outing *outing)
+{
+    return outing->state.purpose == LS_TO_PLAY && !outing->state.closed &&
+           ls_run_has_local_seat(&outing->run) && outing->run.state.race.racers[0].time > 0;
+}
+
+const ls_course *ls_outing_chosen_course(const ls_outing *outing)
+{
+    return outing->profile->shelf.slots[outing->state.choices.slot].course;
+}
+
+ls_setup ls_outing_chosen_setup(const ls_outing *outing)
+{
+    return ls_choices_setup(&outing->state.choices, ls_outing_chosen_course(outing),
+                            outing->profile);
+}
+
+bool ls_outing_choose_course(ls_outing *outing, int slot)
+{
+    ls_error error;
+    if (!ls_shelf_course(&outing->profile->shelf, slot, &error)) {
+        ls_notices_report(outing->profile->notices, &error);
+        return false;
+    }
+    if (slot != outing->state.choices.slot) {
+        ls_choices_pick_course(&outing->state.choices, slot);
+    }
+    return true;
+}
+
+bool ls_outing_take_trip(ls_outing *outing, uint32_t seed)
+{
+    ls_shelf *shelf = &outing->profile->shelf;
+    if (shelf->slots[LS_SLOT_TRIP].course && shelf->trip_seed == seed) {
+        return true;
+    }
+    ls_error error;
+    ls_course *course = ls_shelf_make_trip(shelf, seed, &error);
+    if (!course) {
+        ls_notices_report(outing->profile->notices, &error);
+        return false;
+    }
+    ls_shelf_take_trip(shelf, course, seed);
+    if (outing->state.choices.slot == LS_SLOT_TRIP) {
+        ls_choices_pick_course(&outing->state.choices, LS_SLOT_TRIP);
+    }
+    return true;
+}

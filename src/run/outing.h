@@ -1,0 +1,100 @@
+/* The player's own run: what it was started for, and what it leaves in their profile. There always
+ * is one, if only the computer's behind the menus. Starting another leaves the one before. */
+#ifndef LS_RUN_OUTING_H
+#define LS_RUN_OUTING_H
+
+#include "modes/judge.h"
+#include "profile/profile.h"
+#include "run/choices.h"
+#include "run/run.h"
+
+typedef enum ls_purpose {
+    LS_TO_ATTRACT, /* behind the title and the menus */
+    LS_TO_PLAY,
+    LS_TO_EDIT, /* its course is watched for changes, and nothing is recorded */
+    LS_PURPOSE_COUNT,
+} ls_purpose;
+
+/* What came of a closed run. */
+typedef struct ls_verdict {
+    ls_entry entry;
+    ls_bar bar;
+    bool by_lap;    /* the entry's time is that of the best lap */
+    int row;        /* in its record table, or -1 */
+    int best_ticks; /* of the best other run there, or 0 */
+    bool to_sign;   /* it stands under the last initials, and may still be given others */
+} ls_verdict;
+
+/* It holds no pointers. */
+typedef struct ls_outing_state {
+    ls_random random;
+    ls_choices choices;
+
+    ls_purpose purpose;
+    ls_hash serial;         /* tells this run from any other, however alike they are driven */
+    ls_run_options options; /* as they were when it started */
+    bool keeps_seed;        /* a retry meets the same traffic */
+    bool races_best;        /* its ghost is the record's, whichever that is by now */
+    bool closed;            /* its replay is saved, and its result is settled */
+    ls_verdict verdict;
+} ls_outing_state;
+
+/* Start it zeroed but for the profile and the random seed, and then attract. */
+typedef struct ls_outing {
+    ls_profile *profile;
+    ls_outing_state state;
+    ls_run run;
+    char course_fault[LS_ERROR_TEXT_SIZE]; /* of the course being edited */
+} ls_outing;
+
+/* The computer driving, already at speed. */
+void ls_outing_attract(ls_outing *outing, const ls_course *course, int stage);
+
+/* The same on the tour, unless the computer is driving already. */
+void ls_outing_stand_down(ls_outing *outing);
+
+/* The run that the choices describe. */
+void ls_outing_drive(ls_outing *outing);
+
+/* A run on a course that is in no menu, which this takes over. The setup must fit it. */
+void ls_outing_visit(ls_outing *outing, ls_course *course, const ls_setup *setup,
+                     ls_purpose purpose, ls_seat seat);
+
+/* A time trial against a watched run, on the replay's own copy of its course. Takes over the
+ * replay, unless it fails. */
+bool ls_outing_race(ls_outing *outing, ls_run *watched, ls_error *error);
+
+/* The same run again, with any options that were changed during it. */
+void ls_outing_retry(ls_outing *outing);
+
+/* One tick, as ls_run_step. A run that reaches its end is closed. */
+void ls_outing_step(ls_outing *outing, const ls_tick_inputs local, ls_events *events);
+
+/* True while a player has driven some way, and has not finished. */
+bool ls_outing_at_stake(const ls_outing *outing);
+
+/* The course of the garage's choices. It is loaded by the time that it is chosen. */
+const ls_course *ls_outing_chosen_course(const ls_outing *outing);
+ls_setup ls_outing_chosen_setup(const ls_outing *outing);
+
+/* Each fails with a notice. The first changes no other choice unless the slot is another. */
+bool ls_outing_choose_course(ls_outing *outing, int slot);
+bool ls_outing_take_trip(ls_outing *outing, uint32_t seed);
+
+/* verdict.c */
+
+/* The table that a run with this setup and route competes in. */
+ls_table ls_table_for(const ls_course *course, const ls_setup *setup, const char *route);
+
+/* Saves the replay, and enters the result under the last initials. It acts once. */
+void ls_outing_close(ls_outing *outing);
+
+/* The same for a run that is given up, which is entered only if it had no end to reach. */
+void ls_outing_leave(ls_outing *outing);
+
+void ls_outing_sign(ls_outing *outing, const char *initials);
+
+/* The medals shown on the way were for the route that was chosen, which binds no player. */
+void ls_outing_remeasure_medals(ls_outing *outing);
+
+#endif

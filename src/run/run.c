@@ -1,0 +1,167 @@
+#include "run/run.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { REWIND_SPEED = 2, COUNT_WRAP = 1 << 20 };
+
+void ls_run_free(ls_run *run)
+{
+    ls_playback_destroy(run->playback);
+    ls_replay_destroy(run->watched);
+    ls_replay_destroy(run->ghost);
+    ls_recorder_destroy(run->recorder);
+    free(run->tape);
+}
+
+static void begin(ls_run *run, const ls_course *course, ls_seat seat)
+{
+    const int starts = run->state.starts;
+    memset(&run->state, 0, sizeof run->state);
+    run->state.starts = (starts + 1) % COUNT_WRAP;
+    run->course = course;
+    run->state.driver = LS_DRIVER_EXPERT;
+    for (int player = 0; player < LS_MAX_PLAYERS; player++) {
+        run->state.seats[player] = seat;
+    }
+    ls_recorder_destroy(run->recorder);
+    run->recorder = NULL;
+}
+
+void ls_run_start(ls_run *run, const ls_course *course, const ls_setup *setup, ls_seat seat)
+{
+    const ls_setup wanted = *setup; /* it may be the old race's own */
+    begin(run, course, seat);
+    ls_error error;
+    const bool started = ls_race_start(&run->state.race, course, &wanted, &error);
+    assert(started);
+    (void)started;
+    run->state.before = run->state.race;
+    ls_rewind_start(&run->rewind, &run->state.race);
+}
+
+static ls_replay_name name_of(const ls_replay *replay)
+{
+    ls_replay_name name = {replay->result.state_hash};
+    ls_copy_text(name.file, sizeof name.file, replay->file);
+    return name;
+}
+
+bool ls_run_watch(ls_run *run, ls_replay *replay, ls_error *error)
+{
+    ls_playback *playback = ls_playback_create(replay);
+    if (!playback) {
+        ls_fail(error, replay->file, 0, 0, "there is not enough memory to play it");
+        ls_replay_destroy(replay);
+        return false;
+    }
+    ls_playback_destroy(run->playback);
+    ls_replay_destroy(run->watched);
+    run->playback = playback;
+    run->watched = replay;
+    begin(run, replay->course, LS_SEAT_REPLAY);
+    run->state.watched = name_of(replay);
+    run->state.rewound = replay->rewound;
+    ls_run_seek(run, 0);
+    return true;
+}
+
+static void forget_last_tick(ls_run_state *state)
+{
+    state->before = state->race;
+    memset(state->moments, 0, sizeof state->moments);
+}
+
+void ls_run_jumped(ls_run *run)
+{
+    forget_last_tick(&run->state);
+    run->state.jumps = (run->state.jumps + 1) % COUNT_WRAP;
+}
+
+void ls_run_seek(ls_run *run, int tick)
+{
+    ls_playback_seek(run->playback, tick);
+    run->state.race = *ls_playback_race(run->playback);
+    ls_run_jumped(run);
+}
+
+bool ls_run_has_ended(const ls_run *run)
+{
+    return run->state.race.tick >= run->watched->result.ticks;
+}
+
+static void step_race(ls_run *run, const ls_input *local, ls_events *events)
+{
+    ls_race *race = &run->state.race;
+
+    const ls_driver driver = ls_driver_of(run->state.driver);
+    ls_tick_inputs inputs = {0};
+    for (int player = 0; player < race->setup.player_count; player++) {
+        inputs[player] = run->state.seats[player] == LS_SEAT_COMPUTER
+                             ? ls_drive(race, run->course, player, &driver)
+                             : local[player];
+    }
+    ls_rewind_note(&run->rewind, race, inputs);
+    ls_race_step(race, run->course, inputs, events);
+    if (run->state.recording) {
+        ls_run_note_inputs(run, inputs);
+    }
+}
+
+void ls_run_step(ls_run *run, const ls_input *local, ls_events *events)
+{
+    ls_run_state *state = &run->state;
+    ls_events fresh;
+    state->before = state->race;
+    state->moving = true;
+    state->rewinding = false;
+    if (run->playback) {
+        ls_playback_step(run->playback, &fresh);
+        state->race = *ls_playback_race(run->playback);
+    } else {
+        step_race(run, local, &fresh);
+    }
+    ls_moments_note(state->moments, &state->race, &fresh);
+    for (int index = 0; index < fresh.count && events->count < LS_MAX_EVENTS; index++) {
+        events->list[events->count++] = fresh.list[index];
+    }
+}
+
+void ls_run_step_back(ls_run *run)
+{
+    ls_run_state *state = &run->state;
+    state->rewinding = true;
+    if (ls_rewind_back(&run->rewind, &state->race, run->course, REWIND_SPEED)) {
+        state->rewound = true;
+        if (run->recorder) {
+            ls_recorder_cut(run->recorder, &state->race);
+        }
+    }
+    forget_last_tick(state);
+}
+
+void ls_run_set_ghost(ls_run *run, ls_replay *ghost)
+{
+    if (ghost != run->ghost) {
+        ls_replay_destroy(run->ghost);
+    }
+    run->ghost = ghost;
+    const bool fits = ghost && ghost->course->hash == run->course->hash;
+    run->state.ghost = fits ? name_of(ghost) : (ls_replay_name){0};
+}
+
+const ls_replay *ls_run_ghost(const ls_run *run)
+{
+    return run->state.ghost.hash ? run->ghost : NULL;
+}
+
+bool ls_run_has_local_seat(const ls_run *run)
+{
+    for (int player = 0; player < run->state.race.setup.player_count; player++) {
+        if (run->state.seats[player] == LS_SEAT_LOCAL) {
+            return true;
+        }
+    }
+    return false;
+}

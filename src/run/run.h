@@ -1,0 +1,102 @@
+/* One race in progress, with its seats, recorder, rewind and ghost. It knows no screen, sound or
+ * device, and any number can exist at once. Start one zeroed; read any field freely. */
+#ifndef LS_RUN_RUN_H
+#define LS_RUN_RUN_H
+
+#include "replay/replay.h"
+#include "run/moments.h"
+#include "run/rewind.h"
+#include "sim/driver.h"
+
+/* Where a player's input comes from. */
+typedef enum ls_seat { LS_SEAT_LOCAL, LS_SEAT_COMPUTER, LS_SEAT_REPLAY, LS_SEAT_KINDS } ls_seat;
+
+typedef ls_input ls_tick_inputs[LS_MAX_PLAYERS];
+
+/* Names a replay in a way that a saved state can keep. */
+typedef struct ls_replay_name {
+    ls_hash hash; /* its result's state hash, or 0 for none */
+    char file[LS_TITLE_SIZE];
+} ls_replay_name;
+
+/* What a saved state keeps of a run, beside its rewind. It holds no pointers. */
+typedef struct ls_run_state {
+    ls_race before, race;
+    double blend; /* of the picture, from `before` to `race` */
+    bool moving;  /* it stepped in the last tick, so `blend` follows the clock */
+    int starts;   /* these two count, so that whoever draws it can tell a cut */
+    int jumps;
+    ls_seat seats[LS_MAX_PLAYERS];
+    ls_driver_level
+        driver; /* in the computer's seats: the expert, unless it is changed after the start */
+    ls_moments moments[LS_MAX_PLAYERS];
+
+    bool recording;
+    bool rewound, rewinding;
+    bool has_medals;
+    ls_medals medals;
+    ls_replay_name ghost, watched;
+} ls_run_state;
+
+typedef struct ls_run {
+    ls_run_state state;
+    ls_rewind rewind;
+    const ls_course *course; /* is borrowed, or else the watched replay's own */
+
+    /* A recorder cannot follow a loaded state, so the inputs are also kept to make one from. */
+    ls_recorder *recorder;
+    ls_tick_inputs *tape;
+
+    ls_replay *ghost, *watched;
+    ls_playback *playback;
+} ls_run;
+
+void ls_run_free(ls_run *run);
+
+/* The setup must fit the course. Every player gets that seat, and there is no ghost. */
+void ls_run_start(ls_run *run, const ls_course *course, const ls_setup *setup, ls_seat seat);
+
+/* Takes over the replay either way. On failure the run is as it was. */
+bool ls_run_watch(ls_run *run, ls_replay *replay, ls_error *error);
+
+/* One tick. `local` is read for the local seats, by player. What happened is added to `events`. */
+void ls_run_step(ls_run *run, const ls_input *local, ls_events *events);
+
+/* One tick's worth of rewinding. */
+void ls_run_step_back(ls_run *run);
+
+/* For a run that is watched. */
+void ls_run_seek(ls_run *run, int tick);
+bool ls_run_has_ended(const ls_run *run);
+
+/* Takes over the replay, which may be NULL. It is shown only if it is of the run's course. */
+void ls_run_set_ghost(ls_run *run, ls_replay *ghost);
+
+/* The ghost that is being raced, or NULL. */
+const ls_replay *ls_run_ghost(const ls_run *run);
+
+/* Tells the run that its race has been changed by something other than a step. */
+void ls_run_jumped(ls_run *run);
+
+bool ls_run_has_local_seat(const ls_run *run);
+
+/* recording.c */
+
+/* Call straight after starting. With no memory for it, the run goes unrecorded. */
+void ls_run_record(ls_run *run);
+void ls_run_note_inputs(ls_run *run, const ls_tick_inputs inputs);
+
+/* Adds the bytes of its replay. It adds none, and is true, if the run's beginning is not known, as
+ * when it came from another process's saved state. */
+bool ls_run_write(ls_run *run, const ls_credits *credits, ls_buffer *file, ls_error *error);
+
+/* editing.c: moving about a course while its file is being edited. */
+
+/* Goes on with the course's edited self, with the car in place. */
+void ls_run_swap_course(ls_run *run, const ls_course *course);
+
+/* To the start of a stage; and a few segments on (1) or back (-1). */
+void ls_run_go_to_stage(ls_run *run, int stage);
+void ls_run_scrub(ls_run *run, int step);
+
+#endif

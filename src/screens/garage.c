@@ -1,0 +1,307 @@
+/* The menu before a run. The cursor starts on "Drive", so its choices cost no press. */
+#include "art/vehicle.h"
+#include "modes/modes.h"
+#include "modes/routes.h"
+#include "screens/chrome.h"
+#include "screens/screens.h"
+#include "screens/showroom.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { SURPRISE_SEEDS = 1000000 }; /* six digits are easy to tell a friend */
+
+typedef struct garage_screen {
+    int car_chosen_at;
+} garage_screen;
+
+static bool fits(const void *state, int clock)
+{
+    return ls_is_below(((const garage_screen *)state)->car_chosen_at, clock + 1);
+}
+
+ls_move ls_open_garage(const ls_screen_context *context, int slot, ls_mode mode, bool mode_is_fixed)
+{
+    ls_choices *choices = &context->outing->state.choices;
+    const bool again = choices->mode_is_fixed == mode_is_fixed &&
+                       (mode_is_fixed ? choices->mode == mode : choices->slot == slot);
+    if (!again) {
+        if (!ls_outing_choose_course(context->outing, slot)) {
+            return ls_stay();
+        }
+        const char *own_mode = ls_outing_chosen_course(context->outing)->billing.mode;
+        ls_choices_pick_course(choices, slot);
+        choices->mode = mode;
+        choices->mode_is_fixed = mode_is_fixed;
+        choices->stage = ls_mode_def_of(mode)->has_ghost ? 0 : LS_WHOLE_COURSE;
+        if (!mode_is_fixed) {
+            ls_mode_named(own_mode, &choices->mode);
+        }
+    }
+    return ls_push(&ls_garage_screen, 0);
+}
+
+ls_move ls_open_trip(const ls_screen_context *context, uint32_t seed)
+{
+    if (!ls_outing_take_trip(context->outing, seed)) {
+        return ls_stay();
+    }
+    ls_move move = ls_open_garage(context, LS_SLOT_TRIP, LS_MODE_ARCADE, false);
+    move.home = true;
+    return move;
+}
+
+ls_move ls_start_driving(const ls_screen_context *context)
+{
+    ls_outing_drive(context->outing);
+    context->tuner->tuned_at = context->clock;
+    return ls_open_run(context);
+}
+
+/* The road behind the menu is the one that is chosen. */
+static void preview(ls_outing *outing)
+{
+    const ls_course *course = ls_outing_chosen_course(outing);
+    const int stage = ls_outing_chosen_setup(outing).start_stage;
+    if (outing->state.purpose != LS_TO_ATTRACT || outing->run.course != course ||
+        outing->run.state.race.setup.start_stage != stage) {
+        ls_outing_attract(outing, course, stage);
+    }
+}
+
+static void show(void *state, const ls_screen_context *context)
+{
+    garage_screen *screen = state;
+    screen->car_chosen_at = context->clock;
+    ls_controls_seat(context->controls, 1);
+    preview(context->outing);
+}
+
+static ls_figure trip_number(const ls_screen_context *context)
+{
+    ls_figure number;
+    snprintf(number.text, sizeof number.text, "%" PRIu32, context->profile->shelf.trip_seed);
+    return number;
+}
+
+static void add_road_rows(const ls_screen_context *context, ls_menu *menu)
+{
+    const ls_choices *choices = &context->outing->state.choices;
+    const ls_mode_def *mode = ls_mode_def_of(choices->mode);
+    const ls_course *course = ls_outing_chosen_course(context->outing);
+    const ls_setup setup = ls_outing_chosen_setup(context->outing);
+    if (choices->slot == LS_SLOT_TRIP) {
+        const bool today =
+            context->profile->shelf.trip_seed == (uint32_t)ls_profile_today(context->profile);
+        ls_menu_add_choice(menu, LS_ROW_SEED,
+                           today ? LS_SAY(context, "Today's trip") : LS_SAY(context, "Trip"),
+                           trip_number(context).text);
+    }
+    if (!choices->mode_is_fixed) {
+        ls_menu_add_choice(menu, LS_ROW_MODE, LS_SAY(context, "Mode"),
+                           LS_MARKED(context, mode->title));
+        ls_menu_explain(menu, mode->aim);
+    } else if (mode->picks_road) {
+        ls_menu_add_choice(menu, LS_ROW_COURSE, LS_SAY(context, "Course"), course->title);
+    }
+    if (ls_choices_pick_stage(choices, course)) {
+        ls_menu_add_choice(menu, LS_ROW_STAGE, LS_SAY(context, "Stage"),
+                           setup.single_stage ? course->stages[setup.start_stage].title
+                                              : LS_MARKED(context, LS_MARK("All the way")));
+    }
+    if (setup.route[0]) {
+        ls_menu_add_choice(menu, LS_ROW_ROUTE, LS_SAY(context, "Route"), setup.route);
+    }
+    if (mode->has_ghost) {
+        const char *ghost = choices->no_ghost ? LS_MARK("None") : LS_MARK("Your best");
+        ls_menu_add_choice(menu, LS_ROW_GHOST, LS_SAY(context, "Ghost"), LS_MARKED(context, ghost));
+    }
+}
+
+static void add_car_rows(const ls_screen_context *context, ls_menu *menu)
+{
+    const ls_entrant car = ls_first_car(context->profile);
+    ls_menu_add_choice(menu, LS_ROW_CAR, LS_SAY(context, "Car"), car.car.title);
+    ls_menu_add_choice(menu, LS_ROW_COLOUR, LS_SAY(context, "Colour"),
+                       LS_MARKED(context, ls_colour_title(car.colour)));
+    if (!ls_mode_def_of(context->outing->state.choices.mode)->simple) {
+        ls_menu_add_choice(menu, LS_ROW_GEARS, LS_SAY(context, "Gears"),
+                           LS_MARKED(context, ls_gears_title(car.manual_gears)));
+        ls_menu_explain(menu, car.manual_gears
+                                  ? LS_MARK("Change up when the rev counter turns red.")
+                                  : LS_MARK("The car changes gear by itself."));
+    }
+}
+
+static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
+{
+    (void)state;
+    static const char *const counts[LS_MAX_LOCAL_PLAYERS] = {LS_MARK("One"), LS_MARK("Two"),
+                                                             LS_MARK("Three"), LS_MARK("Four")};
+    const ls_choices *choices = &context->outing->state.choices;
+    const ls_mode_def *mode = ls_mode_def_of(choices->mode);
+    ls_menu_add(menu, LS_ROW_DRIVE, LS_SAY(context, "Drive"), "");
+    add_road_rows(context, menu);
+    add_car_rows(context, menu);
+    ls_menu_add_choice(menu, LS_ROW_RADIO, LS_SAY(context, "Radio"), ls_station_title(context));
+    if (mode->harder) {
+        const ls_difficulty difficulty = ls_outing_chosen_setup(context->outing).difficulty;
+        ls_menu_add_choice(menu, LS_ROW_DIFFICULTY, LS_SAY(context, "Difficulty"),
+                           LS_MARKED(context, ls_difficulty_title(difficulty)));
+        ls_menu_explain(menu, mode->harder);
+    }
+    if (!mode->has_ghost) {
+        ls_menu_add_choice(menu, LS_ROW_PLAYERS, LS_SAY(context, "Players"),
+                           LS_MARKED(context, counts[choices->players - 1]));
+        ls_menu_explain(
+            menu,
+            LS_MARK("Up to four share the screen, each with a pad or a part of the keyboard."));
+    }
+    if (choices->slot == LS_SLOT_TRIP) {
+        ls_add_errand(context, menu, LS_ERRAND_COPY_TRIP_LINK);
+    }
+}
+
+/* One that cannot be loaded is passed over, with a notice. */
+static void choose_next_course(ls_outing *outing, int step)
+{
+    int slot = outing->state.choices.slot;
+    do {
+        slot = ls_cycled(slot, step, outing->profile->shelf.count);
+    } while (slot == LS_SLOT_TRIP || !ls_outing_choose_course(outing, slot));
+}
+
+static void choose_road(ls_outing *outing, int id, int step)
+{
+    ls_choices *choices = &outing->state.choices;
+    const ls_course *course = ls_outing_chosen_course(outing);
+    switch (id) {
+    case LS_ROW_SEED:
+        ls_outing_take_trip(
+            outing, (uint32_t)(step < 0 ? ls_profile_today(outing->profile)
+                                        : ls_random_below(&outing->state.random, SURPRISE_SEEDS)));
+        break;
+    case LS_ROW_MODE:
+        choices->mode = (ls_mode)ls_cycled((int)choices->mode, step, LS_MODE_COUNT);
+        break;
+    case LS_ROW_COURSE:
+        choose_next_course(outing, step);
+        break;
+    case LS_ROW_STAGE:
+        choices->stage = ls_cycled(choices->stage + 1, step, course->stage_count + 1) - 1;
+        break;
+    case LS_ROW_ROUTE:
+        choices->route = ls_cycled(choices->route, step, ls_route_count(course));
+        break;
+    default:
+        choices->no_ghost = !choices->no_ghost;
+    }
+    preview(outing);
+}
+
+/* The car on the road behind is the chosen one too. */
+static void repaint(const ls_screen_context *context)
+{
+    const ls_entrant car = ls_first_car(context->profile);
+    ls_car *driven = &context->outing->run.state.race.cars[0];
+    ls_copy_text(driven->model, sizeof driven->model, car.car.name);
+    driven->colour = car.colour;
+}
+
+static void choose_for_car(garage_screen *screen, const ls_screen_context *context, int id,
+                           int step)
+{
+    ls_settings *settings = context->settings;
+    const ls_roster *roster = &context->profile->roster;
+    if (id == LS_ROW_CAR) {
+        const int next = ls_cycled(ls_profile_car(context->profile), step, roster->car_count);
+        ls_copy_text(settings->car, sizeof settings->car, roster->cars[next].name);
+        screen->car_chosen_at = context->clock;
+    } else if (id == LS_ROW_COLOUR) {
+        settings->colour = ls_cycled(settings->colour, step, LS_CAR_COLOURS);
+    } else {
+        settings->run.manual_gears = !settings->run.manual_gears;
+    }
+    repaint(context);
+}
+
+static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
+{
+    ls_choices *choices = &context->outing->state.choices;
+    ls_run_options *options = &context->settings->run;
+    if (id == LS_ROW_DRIVE) {
+        const bool shared = ls_outing_chosen_setup(context->outing).player_count > 1;
+        return shared ? ls_push(&ls_join_screen, 0) : ls_start_driving(context);
+    }
+    if (id == LS_ROW_SEED && step == 0) {
+        return ls_push(&ls_seed_screen, 0);
+    }
+    if (ls_is_errand(id)) {
+        return ls_run_errand(context, id, trip_number(context).text);
+    }
+    if (id < LS_ROW_CAR) {
+        choose_road(context->outing, id, step);
+    } else if (id < LS_ROW_RADIO) {
+        choose_for_car(state, context, id, step);
+    } else if (id == LS_ROW_RADIO) {
+        ls_tune_radio(context, step);
+    } else if (id == LS_ROW_DIFFICULTY) {
+        options->difficulty = ls_cycled(options->difficulty, step, LS_DIFFICULTY_COUNT);
+    } else {
+        choices->players = ls_cycled(choices->players - 1, step, LS_MAX_LOCAL_PLAYERS) + 1;
+    }
+    return ls_stay();
+}
+
+/* A tap on one of the colours of the car's card. */
+static ls_move press(void *state, const ls_screen_context *context, const ls_press *pressed)
+{
+    (void)state;
+    if (pressed->menu != LS_MENU_PICK) {
+        return ls_ignore();
+    }
+    context->settings->colour = pressed->value % LS_CAR_COLOURS;
+    repaint(context);
+    return ls_sounding(ls_stay(), LS_MENU_RIGHT);
+}
+
+static const char *heading_of(const ls_screen_context *context)
+{
+    const ls_choices *choices = &context->outing->state.choices;
+    if (choices->mode_is_fixed) {
+        return LS_MARKED(context, ls_mode_def_of(choices->mode)->title);
+    }
+    return choices->slot == LS_SLOT_TRIP ? LS_MARKED(context, LS_MARK("Road trip"))
+                                         : ls_outing_chosen_course(context->outing)->title;
+}
+
+static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+{
+    const garage_screen *screen = state;
+    const ls_roster *roster = &context->profile->roster;
+    const ls_ui pane = ls_draw_page(context, ui, heading_of(context));
+    for (int step = -1; step <= 1; step += 2) {
+        const int next = ls_cycled(ls_profile_car(context->profile), step, roster->car_count);
+        ls_vehicle_expect(ui->art, roster->cars[next].name, LS_FRAMES_LEVEL);
+    }
+    if (ls_draw_help(context, &pane)) {
+        return;
+    }
+    const int id = ls_chosen_row(context);
+    if (id == LS_ROW_SEED) {
+        ls_draw_note(context, &pane, ls_outing_chosen_course(context->outing)->title,
+                     LS_SAY(ui, "Left is today's trip, and right a surprise. Select to enter a "
+                                "friend's number."));
+    } else if (id == LS_ROW_RADIO) {
+        ls_show_radio(context, &pane);
+    } else if (id > LS_ROW_DRIVE && id < LS_ROW_CAR) {
+        ls_show_road(context, &pane);
+    } else {
+        ls_show_chosen_car(context, &pane, ls_age(context, screen->car_chosen_at));
+    }
+}
+
+const ls_screen ls_garage_screen = {
+    "garage",     sizeof(garage_screen), fits,         .show = show,    .press = press,
+    .rows = rows, .choose = choose,      .draw = draw, .curtain = true,
+};

@@ -1,0 +1,97 @@
+/* The pause. */
+#include "screens/chrome.h"
+#include "screens/screens.h"
+
+/* For this long, the throttle's key is still the throttle, and not a way round to the last row. */
+#define STILL_DRIVING_SECONDS 0.6
+
+static ls_move press(void *state, const ls_screen_context *context, const ls_press *pressed)
+{
+    (void)state;
+    if (pressed->menu == LS_MENU_UP && context->cursor->row == 0 &&
+        ls_screen_age(context) < STILL_DRIVING_SECONDS) {
+        return ls_silent(ls_stay());
+    }
+
+    /* A pad's Start also accepts, and a tap may fall where the pause button was. A key such as
+     * Enter still works the menu when it is the one that pauses. */
+    const bool for_menu =
+        pressed->source == LS_SOURCE_TOUCH || (pressed->key != 0 && pressed->menu != LS_MENU_NONE);
+    if (pressed->action == LS_ACTION_PAUSE && !for_menu) {
+        return ls_silent(ls_pop());
+    }
+    return ls_ignore();
+}
+
+static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
+{
+    (void)state;
+    ls_menu_add(menu, LS_ROW_RESUME, LS_SAY(context, "Resume"), "");
+    ls_menu_add(menu, LS_ROW_RETRY, LS_SAY(context, "Retry"), "");
+    if (context->outing->state.purpose == LS_TO_PLAY) {
+        ls_menu_add(menu, LS_ROW_END_RUN, LS_SAY(context, "End the run"), "");
+        ls_menu_explain(menu, LS_MARK("Stop here, and see the results. A score or a best lap "
+                                      "counts as it stands."));
+    }
+    ls_menu_add_choice(menu, LS_ROW_RADIO, LS_SAY(context, "Radio"), ls_station_title(context));
+    ls_menu_add(menu, LS_ROW_OPTIONS, LS_SAY(context, "Options"), "");
+    ls_menu_add(menu, LS_ROW_MAIN_MENU, LS_SAY(context, "Main menu"), "");
+    if (context->host->can_quit) {
+        ls_menu_add(menu, LS_ROW_QUIT, LS_SAY(context, "Quit"), "");
+    }
+}
+
+static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
+{
+    (void)state;
+    switch (id) {
+    case LS_ROW_RESUME:
+        return ls_pop();
+    case LS_ROW_RETRY:
+        return ls_leave_for(context, LS_INTENT_RETRY, 0);
+    case LS_ROW_END_RUN:
+        ls_outing_close(context->outing);
+        return ls_after_finish(context, NULL);
+    case LS_ROW_RADIO:
+        ls_tune_radio(context, step);
+        return ls_stay();
+    case LS_ROW_OPTIONS:
+        return ls_push(&ls_options_screen, 0);
+    case LS_ROW_MAIN_MENU:
+        return ls_leave_for(context, LS_INTENT_MAIN_MENU, 0);
+    default:
+        return ls_leave_for(context, LS_INTENT_QUIT, 0);
+    }
+}
+
+static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+{
+    (void)state;
+    const ls_outing *outing = context->outing;
+    const ls_ui pane = ls_draw_page(context, ui, LS_SAY(ui, "Paused"));
+    for (int player = 0; player < outing->run.state.race.setup.player_count; player++) {
+        if (ls_controls_unplugged(context->controls, player)) {
+            ls_draw_note(context, &pane, LS_SAY(ui, "Player %d is unplugged", player + 1),
+                         LS_SAY(ui, "Plug the controller in again to go on with it."));
+            return;
+        }
+    }
+    if (outing->course_fault[0]) {
+        ls_draw_note(context, &pane, LS_SAY(ui, "The course has a mistake"), outing->course_fault);
+    } else {
+        ls_draw_help(context, &pane);
+    }
+}
+
+/* It holds the music too, until the player turns the dial to hear what else is on. */
+static ls_backdrop backdrop(const void *state, const ls_screen_context *context)
+{
+    (void)state;
+    const bool tuned = context->tuner->tuned_at > context->shown_at;
+    return (ls_backdrop){.music = tuned ? LS_RADIO_PLAYS : LS_RADIO_HELD};
+}
+
+const ls_screen ls_pause_screen = {
+    "pause",      .press = press,       .rows = rows,    .choose = choose,
+    .draw = draw, .backdrop = backdrop, .curtain = true, .retries = true,
+};

@@ -1,0 +1,261 @@
+/* The results of a lone run, and the standings of one with others in it. */
+#include "modes/modes.h"
+#include "modes/routes.h"
+#include "present/hud.h"
+#include "screens/chrome.h"
+#include "screens/screens.h"
+#include "screens/tables.h"
+
+#define COUNT_UP_SECONDS 1.2
+
+enum { MOST_SPLITS = 5 };
+
+static ls_move go_on(void *state, const ls_screen_context *context)
+{
+    (void)state;
+    return ls_home(context->outing->state.verdict.to_sign ? &ls_initials_screen : NULL, 0);
+}
+
+static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
+{
+    (void)state;
+    const ls_verdict *verdict = &context->outing->state.verdict;
+    ls_menu_add(menu, LS_ROW_CONTINUE,
+                verdict->to_sign ? LS_SAY(context, "Sign it") : LS_SAY(context, "Continue"), "");
+    ls_menu_add(menu, LS_ROW_RETRY, LS_SAY(context, "Retry"), "");
+    if (verdict->entry.replay[0]) {
+        ls_menu_add(menu, LS_ROW_WATCH, LS_SAY(context, "Replay"), "");
+    }
+}
+
+static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
+{
+    (void)step;
+    if (id == LS_ROW_CONTINUE) {
+        return go_on(state, context);
+    }
+    return id == LS_ROW_RETRY
+               ? ls_leave_for(context, LS_INTENT_RETRY, 0)
+               : ls_open_replay(context, context->outing->state.verdict.entry.replay);
+}
+
+static ls_phrase describe_run(const ls_screen_context *context)
+{
+    const ls_setup *setup = &context->outing->run.state.race.setup;
+    const ls_course *course = context->outing->run.course;
+    ls_phrase caption = {""};
+    ls_caption_add(&caption, LS_MARKED(context, ls_mode_def_of(setup->mode)->title));
+    ls_caption_add(&caption,
+                   setup->single_stage ? course->stages[setup->start_stage].title : course->title);
+    return caption;
+}
+
+/* Draws about the origin. */
+static void draw_verdict(const ls_screen_context *context, const ls_ui *ui)
+{
+    const ls_phrase caption = ls_verdict_caption(context);
+    const char *text = caption.text;
+    if (!text[0]) {
+        return;
+    }
+    const ls_type type = {LS_TEXT_BODY, LS_NAVY, .align = LS_ALIGN_CENTRE};
+    const ls_ui tag =
+        ls_ui_scaled(ui, ls_bounce((ls_screen_age(context) - 0.6) / LS_ARRIVAL_SECONDS));
+    const double half = ls_ui_text_width(ui, type, text) / 2 + 36;
+    ls_ui_panel(&tag, (ls_box){-half, -29, 2 * half, 58},
+                context->outing->state.verdict.row >= 0 ? LS_TURQUOISE : LS_MIST);
+    ls_ui_text(&tag, 0, 0, type, "%s", text);
+}
+
+/* Draws at the origin, and moves it down for the next. */
+static void draw_line(ls_ui *ui, double *age, const char *label, const char *value,
+                      ls_colour colour)
+{
+    const ls_ui line = ls_ui_arriving(ui, ls_arrival(*age, 0), 80, 0);
+    ls_ui_panel(&line, (ls_box){0, 0, 600, 62}, LS_ROW);
+    ls_ui_text(&line, 28, 31, (ls_type){LS_TEXT_SMALL + 2, LS_CREAM, .width = 340}, "%s", label);
+    ls_ui_text(&line, 574, 31, (ls_type){LS_TEXT_BODY + 2, colour, LS_ALIGN_RIGHT, .width = 200},
+               "%s", value);
+    *ui = ls_ui_moved(ui, -70 * LS_SLANT, 70);
+    *age -= 0.06;
+}
+
+static void draw_splits(const ls_screen_context *context, ls_ui ui)
+{
+    const ls_run_state *run = &context->outing->run.state;
+    const ls_racer *racer = &run->race.racers[0];
+    const ls_course *course = context->outing->run.course;
+    double age = ls_screen_age(context) - 0.3;
+    if (ls_counts_laps(&run->race, course)) {
+        draw_line(&ui, &age, LS_SAY(context, "Laps"), ls_figure_score(racer->laps).text,
+                  LS_TURQUOISE);
+        if (racer->laps > 0) {
+            draw_line(&ui, &age, LS_SAY(context, "Best lap"), ls_figure_time(racer->best_lap).text,
+                      LS_TURQUOISE);
+            draw_line(&ui, &age, LS_SAY(context, "Last lap"), ls_figure_time(racer->last_lap).text,
+                      LS_TURQUOISE);
+        }
+        return;
+    }
+    /* A stage that was not finished has no time. */
+    int count = ls_visits_listed(racer);
+    count -= count > 0 && racer->visits[count - 1].split == 0;
+    for (int visit = count > MOST_SPLITS ? count - MOST_SPLITS : 0; visit < count; visit++) {
+        const int split = racer->visits[visit].split;
+        const ls_figure time =
+            ls_figure_time(split - (visit > 0 ? racer->visits[visit - 1].split : 0));
+        draw_line(&ui, &age, course->stages[racer->visits[visit].stage].title, time.text,
+                  LS_TURQUOISE);
+    }
+}
+
+static void draw_tallies(const ls_screen_context *context, ls_ui ui)
+{
+    const ls_run_state *run = &context->outing->run.state;
+    const ls_racer *racer = &run->race.racers[0];
+    double age = ls_screen_age(context) - 0.2;
+    if (run->has_medals) {
+        draw_line(&ui, &age, LS_SAY(context, "Gold"), ls_figure_time(run->medals.gold).text,
+                  ls_medal_colour(LS_GOLD));
+        draw_line(&ui, &age, LS_SAY(context, "Silver"), ls_figure_time(run->medals.silver).text,
+                  ls_medal_colour(LS_SILVER));
+        draw_line(&ui, &age, LS_SAY(context, "Bronze"), ls_figure_time(run->medals.bronze).text,
+                  ls_medal_colour(LS_BRONZE));
+    } else {
+        if (context->outing->state.verdict.entry.table.by_time) {
+            draw_line(&ui, &age, LS_SAY(context, "Score"), ls_figure_score(racer->score).text,
+                      LS_YELLOW);
+        } else {
+            draw_line(&ui, &age, LS_SAY(context, "Time"),
+                      ls_figure_time(context->outing->state.verdict.entry.ticks).text, LS_YELLOW);
+        }
+        draw_line(&ui, &age, LS_SAY(context, "Cars passed"), ls_figure_score(racer->passes).text,
+                  LS_YELLOW);
+        draw_line(&ui, &age, LS_SAY(context, "Contacts"), ls_figure_score(racer->contacts).text,
+                  LS_YELLOW);
+    }
+    draw_line(&ui, &age, LS_SAY(context, "Crashes"), ls_figure_score(racer->crashes).text,
+              LS_YELLOW);
+    draw_line(&ui, &age, LS_SAY(context, "Car"), run->race.setup.players[0].car.title, LS_YELLOW);
+}
+
+static void results_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+{
+    (void)state;
+    static const char *const headings[] = {[LS_RUNNING] = LS_MARK("Results"),
+                                           [LS_GOAL] = LS_MARK("You made it"),
+                                           [LS_TIME_UP] = LS_MARK("Out of time")};
+    const ls_run_state *run = &context->outing->run.state;
+    const ls_verdict *verdict = &context->outing->state.verdict;
+    const ls_outcome outcome = run->race.racers[0].outcome;
+    const double age = ls_screen_age(context);
+    const ls_ui sheet =
+        ls_draw_sheet(context, ui, LS_MARKED(ui, headings[outcome]), describe_run(context).text);
+
+    const ls_ui middle = ls_ui_moved(&sheet, LS_SHEET_WIDTH / 2.0, 340);
+    const bool by_time = verdict->entry.table.by_time;
+    const char *measure = by_time ? LS_MARK("Time") : LS_MARK("Score");
+    const ls_figure figure =
+        by_time
+            ? ls_figure_time(verdict->entry.ticks)
+            : ls_figure_score(llround(verdict->entry.score * ls_settle(age / COUNT_UP_SECONDS)));
+    ls_ui_text(&middle, 0, -106, (ls_type){LS_TEXT_BODY, LS_MIST, .align = LS_ALIGN_CENTRE}, "%s",
+               LS_MARKED(ui, verdict->by_lap ? LS_MARK("Best lap") : measure));
+    ls_ui_text(&middle, 0, 0, (ls_type){124, LS_YELLOW, LS_ALIGN_CENTRE, .width = 860}, "%s",
+               figure.text);
+    const ls_medal medal = run->has_medals && outcome == LS_GOAL
+                               ? ls_medal_won(&run->medals, verdict->entry.ticks)
+                               : LS_NO_MEDAL;
+    if (medal != LS_NO_MEDAL) {
+        ls_ui_image(&middle, "ui/medal", 480, 10, 190 * ls_bounce((age - 0.5) / 0.5),
+                    ls_medal_colour(medal));
+    }
+    const ls_ui below = ls_ui_moved(&middle, 0, 136);
+    draw_verdict(context, &below);
+    const bool has_splits = run->race.racers[0].visit_count > 1 || run->race.racers[0].laps > 0;
+    if (has_splits && !run->race.setup.single_stage) {
+        draw_tallies(context, ls_ui_moved(&sheet, 134, 544));
+        draw_splits(context, ls_ui_moved(&sheet, 760, 544));
+    } else {
+        draw_tallies(context, ls_ui_moved(&sheet, 450, 544));
+    }
+}
+
+const ls_screen ls_results_screen = {
+    "results",
+    .rows = rows,
+    .choose = choose,
+    .back = go_on,
+    .tick = ls_roll_on,
+    .draw = results_draw,
+    .backdrop = ls_results_backdrop,
+    .retries = true,
+    .wary = true,
+};
+
+static const char *why_no_time(const ls_race *race, const ls_racer *racer)
+{
+    if (racer->outcome == LS_TIME_UP) {
+        return LS_MARK("Time up");
+    }
+    return ls_race_over(race) ? LS_MARK("Driving") : LS_MARK("Stopped");
+}
+
+static void draw_standing(const ls_ui *ui, const ls_race *race, int place, double height)
+{
+    const int index = ls_race_racer_in_place(race, place);
+    const int leader = ls_race_racer_in_place(race, 1);
+    const ls_racer *racer = &race->racers[index];
+    const bool is_player = index < race->setup.player_count;
+    ls_type type = {LS_TEXT_BODY + 2, is_player ? LS_NAVY : LS_CREAM, .width = 300};
+    const double y = height / 2;
+    ls_ui_panel(ui, (ls_box){0, 0, 1200, height}, is_player ? LS_YELLOW : LS_ROW);
+    ls_ui_text(ui, 34, y, type, "%d", place);
+    ls_ui_panel(ui, (ls_box){106, y - 19, 50, 38}, LS_NAVY);
+    ls_ui_panel(ui, (ls_box){110, y - 15, 42, 30}, ls_car_paint(race->cars[index].colour));
+    ls_ui_text(ui, 184, y, type, "%s", ls_racer_name(ui->language, race, index).text);
+
+    type.size = LS_TEXT_BODY - 2;
+    ls_ui_text(ui, 500, y, type, "%s", ls_race_spec(race, index)->title);
+    type.align = LS_ALIGN_RIGHT;
+    if (race->racer_count == race->setup.player_count) {
+        ls_ui_text(ui, 940, y, type, "%s", ls_figure_score(racer->score).text);
+    } else if (index != leader && racer->outcome == LS_GOAL) {
+        ls_ui_text(ui, 940, y, type, "%s",
+                   ls_figure_gap(ls_race_gap_seconds(race, index, leader)).text);
+    }
+    ls_ui_text(ui, 1166, y, type, "%s",
+               racer->outcome == LS_GOAL ? ls_figure_time(racer->time).text
+                                         : LS_MARKED(ui, why_no_time(race, racer)));
+}
+
+static void standings_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+{
+    (void)state;
+    const ls_race *race = &context->outing->run.state.race;
+    const bool won = race->setup.player_count == 1 && race->racers[0].place == 1 &&
+                     race->racers[0].outcome == LS_GOAL;
+    const ls_ui sheet =
+        ls_draw_sheet(context, ui, won ? LS_SAY(ui, "You win") : LS_SAY(ui, "Standings"),
+                      describe_run(context).text);
+    const double pitch = ls_min(100, 650.0 / race->racer_count);
+    for (int place = 1; place <= race->racer_count; place++) {
+        ls_ui line = ls_ui_moved(&sheet, 120, 204 + (place - 1) * pitch);
+        line = ls_ui_arriving(&line, ls_arrival(ls_screen_age(context), place * 0.05), 120, 0);
+        draw_standing(&line, race, place, pitch - 8);
+    }
+    const ls_ui below = ls_ui_moved(&sheet, LS_SHEET_WIDTH / 2.0, 896);
+    draw_verdict(context, &below);
+}
+
+const ls_screen ls_standings_screen = {
+    "standings",
+    .rows = rows,
+    .choose = choose,
+    .back = go_on,
+    .tick = ls_roll_on,
+    .draw = standings_draw,
+    .backdrop = ls_results_backdrop,
+    .retries = true,
+    .wary = true,
+};

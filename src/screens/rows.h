@@ -1,0 +1,55 @@
+/* The id of every menu row, by which a screen, a test or a host knows it in any language. */
+#ifndef LS_SCREENS_ROWS_H
+#define LS_SCREENS_ROWS_H
+
+enum {
+    /* The main menu. The first five are in the order of the setting that remembers them. */
+    LS_ROW_ARCADE,
+    LS_ROW_TRIAL,
+    LS_ROW_RACE,
+    LS_ROW_CLASSIC,
+    LS_ROW_TRIP,
+    LS_ROW_OWN_COURSES,
+    LS_ROW_REPLAYS,
+    LS_ROW_RECORDS,
+    LS_ROW_OPTIONS,
+    LS_ROW_QUIT,
+
+    /* The garage: first the road, and then the car. */
+    LS_ROW_DRIVE,
+    LS_ROW_SEED,
+    LS_ROW_MODE,
+    LS_ROW_COURSE,
+    LS_ROW_STAGE,
+    LS_ROW_ROUTE,
+    LS_ROW_GHOST,
+    LS_ROW_CAR,
+    LS_ROW_COLOUR,
+    LS_ROW_GEARS,
+    LS_ROW_RADIO,
+    LS_ROW_DIFFICULTY,
+    LS_ROW_PLAYERS,
+
+    /* During a run or a replay, and after it. */
+    LS_ROW_RESUME,
+    LS_ROW_RETRY,
+    LS_ROW_END_RUN,
+    LS_ROW_MAIN_MENU,
+    LS_ROW_CONTINUE,
+    LS_ROW_WATCH,
+    LS_ROW_RESTART,
+    LS_ROW_RACE_GHOST,
+    LS_ROW_LEAVE,
+    LS_ROW_KEEP,
+
+    /* The options. */
+    LS_ROW_PROFILE,
+    LS_ROW_BINDINGS,
+    LS_ROW_SCHEME,
+    LS_ROW_RESET,
+
+    LS_ROW_ERRAND = 100, /* plus an ls_errand_kind */
+    LS_ROW_ITEM = 1000,  /* plus the number of a page, a setting, an action, a slot or a replay */
+};
+
+#endif

@@ -1,0 +1,53 @@
+/* Every screen, and the ways into those that need more than a push. */
+#ifndef LS_SCREENS_SCREENS_H
+#define LS_SCREENS_SCREENS_H
+
+#include "screens/screen.h"
+
+extern const ls_screen ls_title_screen, ls_modes_screen, ls_courses_screen, ls_garage_screen,
+    ls_seed_screen, ls_join_screen, ls_run_screen, ls_editing_screen, ls_pause_screen,
+    ls_leave_screen, ls_finish_screen, ls_ending_screen, ls_map_screen, ls_results_screen,
+    ls_standings_screen, ls_initials_screen, ls_records_screen, ls_replays_screen, ls_viewer_screen,
+    ls_viewer_menu_screen, ls_options_screen, ls_settings_screen, ls_bindings_screen,
+    ls_backup_screen;
+
+/* They are numbered for saved states. NULL past the last. */
+const ls_screen *ls_screen_at(int number);
+int ls_screen_number(const ls_screen *screen);
+
+/* Each of these stays, with a notice, where it cannot do what it says. */
+
+ls_move ls_open_garage(const ls_screen_context *context, int slot, ls_mode mode,
+                       bool mode_is_fixed);
+ls_move ls_open_trip(const ls_screen_context *context, uint32_t seed);
+ls_move ls_open_courses(const ls_screen_context *context, int slot);
+ls_move ls_open_replay(const ls_screen_context *context, const char *file);
+
+/* At an entry's table and row; for NULL, at the table last added to. */
+ls_move ls_open_records(const ls_screen_context *context, const ls_entry *entry);
+
+/* Starts the run that the garage's choices describe. */
+ls_move ls_start_driving(const ls_screen_context *context);
+
+/* To the screen for the outing's run, which has just been started. */
+ls_move ls_open_run(const ls_screen_context *context);
+
+/* From a screen (NULL for the run itself) to the next that the closed run's end calls for. */
+ls_move ls_after_finish(const ls_screen_context *context, const ls_screen *from);
+
+/* What gives up the outing's run. The last three take a slot, a trip's number and nothing. */
+typedef enum ls_intent {
+    LS_INTENT_RETRY,
+    LS_INTENT_MAIN_MENU,
+    LS_INTENT_QUIT,
+    LS_INTENT_COURSE,
+    LS_INTENT_TRIP,
+    LS_INTENT_RACE_WATCHED,
+    LS_INTENT_COUNT,
+} ls_intent;
+
+/* The first asks only if a run is at stake, and the second always does. */
+ls_move ls_leave_for(const ls_screen_context *context, ls_intent intent, uint32_t value);
+ls_move ls_ask_to_leave(ls_intent intent, uint32_t value);
+
+#endif

@@ -1,0 +1,111 @@
+/* Entering a road trip's number. */
+#include "screens/chrome.h"
+#include "screens/screens.h"
+#include "screens/wheels.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define SPACING " ,.\t\r\n"
+#define IN_A_LINK "trip="
+#define TOO_LARGE LS_MARK("A trip's number is 4294967295 at most.")
+
+static const ls_wheel_set set = {LS_MOST_WHEELS, DIGITS, 122};
+
+static uint64_t number_of(const ls_wheels *wheels)
+{
+    uint64_t number = 0;
+    for (int at = 0; at < set.count; at++) {
+        number = number * 10 + (uint64_t)ls_clamp(wheels->characters[at] - '0', 0, 9);
+    }
+    return number;
+}
+
+static void show_number(ls_wheels *wheels, uint64_t number)
+{
+    for (int at = set.count - 1; at >= 0; at--, number /= 10) {
+        wheels->characters[at] = '0' + (int32_t)(number % 10);
+    }
+}
+
+static void enter(void *state, const ls_screen_context *context, int64_t argument)
+{
+    (void)argument;
+    show_number(state, context->profile->shelf.trip_seed);
+}
+
+static void set_typed(ls_wheels *wheels, const ls_screen_context *context, uint64_t number)
+{
+    show_number(wheels, number);
+    wheels->typed = 1;
+    ls_cursor_move(context->cursor, set.count - 1, ls_screen_age(context));
+}
+
+/* Digits come in from the right, so that a short number needs no zeros before it. A pasted number
+ * or link takes the place of what is there. */
+static void type(void *state, const ls_screen_context *context, const char *text)
+{
+    ls_wheels *wheels = state;
+    const bool pasted = strlen(text) > 1;
+    const char *link = strstr(text, IN_A_LINK);
+    text = link ? link + strlen(IN_A_LINK) : text;
+    if (text[strspn(text, SPACING)] == '\0') {
+        return;
+    }
+    if (text[strspn(text, DIGITS SPACING)] != '\0') {
+        ls_notices_inform(context->profile->notices,
+                          LS_SAY(context, "Type a trip's number, or paste its link."));
+        return;
+    }
+    uint64_t number = wheels->typed && !pasted ? number_of(wheels) : 0;
+    for (text = strpbrk(text, DIGITS); text; text = strpbrk(text + 1, DIGITS)) {
+        number = number * 10 + (uint64_t)(*text - '0');
+        if (number > UINT32_MAX) {
+            ls_notices_warn(context->profile->notices, LS_MARKED(context, TOO_LARGE));
+            return;
+        }
+    }
+    set_typed(wheels, context, number);
+}
+
+static ls_move take_number(const ls_wheels *wheels, const ls_screen_context *context)
+{
+    if (number_of(wheels) > UINT32_MAX) {
+        ls_notices_warn(context->profile->notices, LS_MARKED(context, TOO_LARGE));
+        return ls_stay();
+    }
+    ls_outing_take_trip(context->outing, (uint32_t)number_of(wheels));
+    return ls_pop();
+}
+
+static ls_move press(void *state, const ls_screen_context *context, const ls_press *pressed)
+{
+    if (pressed->key == LS_KEY_BACKSPACE) {
+        set_typed(state, context, number_of(state) / 10);
+    }
+    if (ls_is_typing_key(pressed)) {
+        return ls_sounding(ls_stay(), LS_MENU_RIGHT);
+    }
+    const ls_wheels_answer answer = ls_wheels_press(state, &set, context, pressed);
+    if (answer == LS_WHEELS_DONE) {
+        return take_number(state, context);
+    }
+    return answer == LS_WHEELS_TURNED ? ls_stay() : ls_ignore();
+}
+
+static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+{
+    const ls_ui sheet =
+        ls_draw_sheet(context, ui, LS_SAY(ui, "Trip number"), LS_SAY(ui, "Road trip"));
+    ls_ui_text(&sheet, LS_SHEET_WIDTH / 2.0, 320,
+               (ls_type){LS_TEXT_BODY + 4, LS_CREAM, LS_ALIGN_CENTRE, .as_typed = true}, "%s",
+               LS_SAY(ui, "The same number makes the same road for everyone."));
+    ls_wheels_draw(state, &set, context, &sheet);
+    ls_draw_prompt(context, &sheet, 90, 986, LS_MENU_BACK, LS_SAY(ui, "Back"));
+}
+
+const ls_screen ls_seed_screen = {
+    "seed",         sizeof(ls_wheels), ls_wheels_fit, .enter = enter,
+    .press = press, .type = type,      .draw = draw,
+};

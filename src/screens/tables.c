@@ -1,0 +1,140 @@
+#include "screens/tables.h"
+
+#include "modes/modes.h"
+
+#include <string.h>
+
+#define ROW_PITCH 72.0
+#define EMPTY_ROW 0x0afff4dcU
+
+ls_figure ls_entry_figure(const ls_entry *entry)
+{
+    return entry->table.by_time ? ls_figure_time(entry->ticks) : ls_figure_score(entry->score);
+}
+
+static const char *difficulty_title(const ls_screen_context *context, const char *name)
+{
+    for (ls_difficulty known = 0; known < (ls_difficulty)LS_DIFFICULTY_COUNT; known++) {
+        if (strcmp(name, ls_difficulty_names[known]) == 0) {
+            return LS_MARKED(context, ls_difficulty_title(known));
+        }
+    }
+    return name;
+}
+
+/* True if its course has been edited since: there is one of that title, but it is another road. */
+static bool is_of_old_layout(const ls_shelf *shelf, const ls_entry *entry)
+{
+    for (const ls_slot *slot = shelf->slots; slot < shelf->slots + shelf->count; slot++) {
+        if (slot->course && strcmp(slot->title, entry->title) == 0) {
+            return !ls_shelf_find(shelf, entry->table.course);
+        }
+    }
+    return false;
+}
+
+/* A table of one stage stores that stage's name. Where its course is not loaded, as for a past
+ * trip, the tour's stage of that name is the same place. */
+static const char *route_title(const ls_shelf *shelf, const ls_table *table)
+{
+    const ls_course *course = ls_shelf_find(shelf, table->course);
+    course = course ? course : shelf->slots[LS_SLOT_TOUR].course;
+    const int stage = ls_course_find_stage(course, table->route);
+    return stage >= 0 ? course->stages[stage].title : table->route;
+}
+
+ls_phrase ls_table_name(const ls_screen_context *context, const ls_entry *entry)
+{
+    const ls_table *table = &entry->table;
+    const ls_shelf *shelf = &context->profile->shelf;
+    ls_mode mode;
+    ls_phrase name = {""};
+    ls_caption_add(&name, ls_mode_named(table->mode, &mode)
+                              ? LS_MARKED(context, ls_mode_def_of(mode)->title)
+                              : table->mode);
+    ls_caption_add(&name, entry->title);
+    ls_caption_add(&name, route_title(shelf, table));
+    ls_caption_add(&name, difficulty_title(context, table->difficulty));
+    return is_of_old_layout(shelf, entry)
+               ? ls_say(context->language, LS_MARK("%s (old)"), name.text)
+               : name;
+}
+
+static void draw_entry(const ls_screen_context *context, const ls_ui *ui, const ls_entry *entry,
+                       int place, bool lit)
+{
+    const double y = (ROW_PITCH - 8) / 2;
+    const ls_colour plain = lit ? LS_NAVY : LS_CREAM;
+    const ls_colour bright = lit ? LS_NAVY : LS_YELLOW;
+    const ls_colour quiet = lit ? LS_NAVY : LS_MIST;
+    const ls_colour unlit = entry ? LS_ROW : EMPTY_ROW;
+    ls_ui_panel(ui, (ls_box){0, 0, 1240, ROW_PITCH - 8}, lit ? LS_YELLOW : unlit);
+    ls_ui_text(ui, 70, y,
+               (ls_type){LS_TEXT_BODY, entry ? bright : LS_FAINT, .align = LS_ALIGN_RIGHT}, "%d",
+               place);
+    if (!entry) {
+        return;
+    }
+    ls_ui_text(ui, 104, y, (ls_type){32, plain, .width = 130}, "%s", entry->initials);
+    ls_ui_text(ui, 510, y, (ls_type){32, bright, LS_ALIGN_RIGHT, .width = 260}, "%s",
+               ls_entry_figure(entry).text);
+    if (entry->table.by_time) {
+        const ls_car_spec *car = ls_roster_find_car(&context->profile->roster, entry->car, NULL);
+        ls_ui_text(ui, 570, y, (ls_type){LS_TEXT_SMALL, plain, .width = 170}, "%s",
+                   car ? car->title : entry->car);
+    } else {
+        ls_ui_text(ui, 560, y, (ls_type){LS_TEXT_SMALL + 2, plain, .width = 140}, "%s",
+                   ls_figure_time(entry->ticks).text);
+        ls_ui_image(ui, "ui/flag", 726, y, 38, entry->finished ? plain : 0);
+    }
+    ls_ui_text(ui, 776, y, (ls_type){LS_TEXT_SMALL, quiet, .width = 230}, "%s",
+               entry->assisted ? LS_SAY(ui, "Assisted %s", entry->driven) : entry->driven);
+    ls_ui_text(ui, 1214, y, (ls_type){LS_TEXT_SMALL, quiet, .align = LS_ALIGN_RIGHT}, "%s",
+               ls_figure_date(entry->date).text);
+}
+
+void ls_draw_table(const ls_screen_context *context, const ls_ui *sheet, const ls_entry *first,
+                   int lit_row)
+{
+    const ls_entry *entries[LS_TABLE_ROWS];
+    const int count = ls_records_top(&context->profile->records, &first->table, entries);
+    for (int row = 0; row < LS_TABLE_ROWS; row++) {
+        ls_ui line = ls_ui_moved(sheet, 100, 202 + row * ROW_PITCH);
+        if (row < count) {
+            ls_spots_add(context->spots, &line, (ls_box){0, 0, 1240, ROW_PITCH}, row, LS_MENU_NONE);
+        }
+        line = ls_ui_arriving(&line, ls_arrival(ls_screen_age(context), row * 0.03), 100, 0);
+        draw_entry(context, &line, row < count ? entries[row] : NULL, row + 1,
+                   row == lit_row && row < count);
+    }
+}
+
+ls_phrase ls_verdict_caption(const ls_screen_context *context)
+{
+    const ls_verdict *verdict = &context->outing->state.verdict;
+    const ls_entry *entry = &verdict->entry;
+    const int place = verdict->row + 1;
+    ls_phrase caption = {""};
+    if (verdict->bar != LS_ELIGIBLE) {
+        /* Nobody who shares the screen looks for a record. */
+        const char *why = verdict->bar == LS_BAR_SHARED ? "" : ls_bar_message(verdict->bar);
+        ls_caption_add(&caption, LS_MARKED(context, why));
+        return caption;
+    }
+    if (place == 0) {
+        ls_caption_add(&caption, LS_SAY(context, "Not in your top ten"));
+    } else if (place == 1) {
+        ls_caption_add(&caption, LS_SAY(context, "New record"));
+    } else {
+        ls_caption_add(&caption, LS_SAY(context, "Your %d%s best", place,
+                                        ls_ordinal_ending(context->language, place)));
+    }
+    if (entry->table.by_time && verdict->best_ticks > 0) {
+        const double ticks = (double)entry->ticks - verdict->best_ticks;
+        ls_caption_add(&caption, ls_figure_gap(ticks * LS_TICK_SECONDS).text);
+    }
+    if (entry->assisted) {
+        ls_caption_add(&caption, LS_SAY(context, "Assisted"));
+    }
+    return caption;
+}

@@ -1,0 +1,22 @@
+/* Times, scores and dates as text. */
+#ifndef LS_TEXT_FIGURES_H
+#define LS_TEXT_FIGURES_H
+
+#include "text/message.h"
+
+#define LS_DASH "\xe2\x80\x93" /* a minus, or a figure that is missing */
+
+/* Returned by value so that it can be used in a call. */
+typedef struct ls_figure {
+    char text[32];
+} ls_figure;
+
+ls_figure ls_figure_time(int ticks);      /* 1:02.35 */
+ls_figure ls_figure_gap(double seconds);  /* +0.42 */
+ls_figure ls_figure_score(int64_t score); /* 1,204,300 */
+ls_figure ls_figure_date(int date);       /* 2026-01-31, from 20260131; empty for 0 */
+
+/* What follows a place's number: "nd". */
+const char *ls_ordinal_ending(const ls_language *language, int place);
+
+#endif
