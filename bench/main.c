@@ -1,4 +1,5 @@
 /* `longshore-bench`. docs/performance.md explains what it measures. */
+#include "cars.h"
 #include "launch.h"
 #include "raster/raster.h"
 #include "report.h"
@@ -22,6 +23,7 @@ static const char usage[] =
     "  --soak MINUTES  instead, run the attract mode and print its memory each minute\n"
     "  --race PLAYERS  instead, play a whole race and print its frame times and memory\n"
     "  --courses N     instead, print what that many courses in the folder add to a launch\n"
+    "  --cars          instead, print what the cars cost, and play a race of twenty\n"
     "  --help          print this\n";
 
 static _Noreturn void refuse(const char *what, const char *given)
@@ -59,18 +61,23 @@ static int read_count(const char *text, int most, const char *rule)
 
 typedef struct request {
     painting_desc painting;
-    bool json, alone;
+    bool json, alone, cars;
     int soak_minutes, race_players, courses;
 } request;
 
 static request read_options(int count, char **arguments)
 {
-    static const struct option options[] = {
-        {"json", no_argument, NULL, 'j'},        {"size", required_argument, NULL, 'z'},
-        {"stage", required_argument, NULL, 't'}, {"alone", no_argument, NULL, 'a'},
-        {"save", required_argument, NULL, 's'},  {"soak", required_argument, NULL, 'k'},
-        {"race", required_argument, NULL, 'r'},  {"courses", required_argument, NULL, 'c'},
-        {"help", no_argument, NULL, 'h'},        {0}};
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
+                                            {"size", required_argument, NULL, 'z'},
+                                            {"stage", required_argument, NULL, 't'},
+                                            {"alone", no_argument, NULL, 'a'},
+                                            {"save", required_argument, NULL, 's'},
+                                            {"soak", required_argument, NULL, 'k'},
+                                            {"race", required_argument, NULL, 'r'},
+                                            {"courses", required_argument, NULL, 'c'},
+                                            {"cars", no_argument, NULL, 'v'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
     request asked = {.painting = {.width = 1920, .height = 1080}};
     for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;) {
         switch (option) {
@@ -100,6 +107,9 @@ static request read_options(int count, char **arguments)
         case 'c':
             asked.courses = read_count(optarg, MOST_COURSES, "--courses takes 1 to 5000");
             break;
+        case 'v':
+            asked.cars = true;
+            break;
         case 'h':
             fputs(usage, stdout);
             exit(EXIT_SUCCESS);
@@ -124,8 +134,16 @@ int main(int count, char **arguments)
         print_launch(asked.courses);
         return EXIT_SUCCESS;
     }
+    if (asked.cars) {
+        /* The race comes first, so that the peak of memory is its own. */
+        print_race(asked.painting.width, asked.painting.height, 1, LS_MAX_RIVALS);
+        putchar('\n');
+        print_cars(asked.painting.width, asked.painting.height);
+        return EXIT_SUCCESS;
+    }
     if (asked.race_players > 0) {
-        print_race(asked.painting.width, asked.painting.height, asked.race_players);
+        print_race(asked.painting.width, asked.painting.height, asked.race_players,
+                   LS_USUAL_RIVALS);
         return EXIT_SUCCESS;
     }
     for (painter who = 0; who < PAINTER_COUNT; who++) {

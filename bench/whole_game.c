@@ -2,6 +2,7 @@
 
 #include "embed/content.h"
 #include "game/game.h"
+#include "host/car_file.h"
 #include "sim/released.h"
 #include "studio.h"
 #include "support.h"
@@ -99,11 +100,16 @@ static double play_frame(ls_game *game, const ls_canvas *canvas)
     return thread_ms() - start;
 }
 
-void print_race(int width, int height, int players)
+void print_race(int width, int height, int players, int rivals)
 {
     enum { MOST_FRAMES = 600 * LS_TICKS_PER_SECOND };
     ls_setup setup = ls_setup_for(LS_MODE_RACE);
     setup.player_count = players;
+    setup.rival_count = rivals;
+    ls_error error;
+    if (!car_enter(NULL, &setup, &error)) {
+        fail("the cars", error.message);
+    }
     for (int player = 0; player < players; player++) {
         setup.players[player].car = ls_released_car((ls_model)(player % LS_PLAYER_MODELS));
     }

@@ -14,6 +14,6 @@ double mix_share(void);
 void print_soak(int width, int height, int minutes);
 
 /* Plays every frame of a race through five stages, and prints their cost and the peak memory. */
-void print_race(int width, int height, int players);
+void print_race(int width, int height, int players, int rivals);
 
 #endif

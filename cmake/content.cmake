@@ -9,8 +9,6 @@ function(bake_file name source)
     set(steps COMMAND ${RSVG_CONVERT} ${source} -o ${output}.png
               COMMAND longshore-bake image ${name} ${output}.png ${output}
               DEPENDS longshore-bake)
-  elseif(source MATCHES "\\.car$")
-    set(steps COMMAND longshore-bake-car ${source} ${output} DEPENDS longshore-bake-car)
   else()
     set(steps COMMAND longshore-bake file ${name} ${source} ${output} DEPENDS longshore-bake)
   endif()

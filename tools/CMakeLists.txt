@@ -14,7 +14,3 @@ target_link_libraries(longshore-baking PUBLIC PkgConfig::IMAGES ${QUANTISER_LIBR
 
 add_executable(longshore-bake bake/main.c)
 target_link_libraries(longshore-bake PRIVATE longshore-baking)
-
-file(GLOB car_sources CONFIGURE_DEPENDS cars/*.c)
-add_executable(longshore-bake-car ${car_sources})
-target_link_libraries(longshore-bake-car PRIVATE longshore-baking)

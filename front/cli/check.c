@@ -6,6 +6,8 @@
 #include "base/maths.h"
 #include "cli/commands.h"
 #include "cli/fairness.h"
+#include "coach/car_file.h"
+#include "host/car_file.h"
 #include "host/system.h"
 #include "music/music_file.h"
 #include "sim/driver.h"
@@ -216,8 +218,29 @@ static int check_music(const char *path)
     return CLI_DONE;
 }
 
+static int check_car(const char *path)
+{
+    ls_car_spec car;
+    ls_buffer text = {0};
+    ls_error error;
+    const bool sound = car_file_load(path, &car, &text, &error);
+    ls_buffer_free(&text);
+    if (!sound) {
+        return cli_report(&error, CLI_BAD_INPUT);
+    }
+    ls_buffer lines = {0};
+    ls_write_spec_lines(&car, &lines);
+    printf("%s\n%.*sPassed: it can be drawn and driven.\n", car.name, (int)lines.size,
+           (const char *)lines.data);
+    ls_buffer_free(&lines);
+    return CLI_DONE;
+}
+
 int cli_check(const cli_options *options)
 {
+    if (ls_is_car_file_name(options->subject)) {
+        return check_car(options->subject);
+    }
     if (music_file_is_named(options->subject)) {
         return check_music(options->subject);
     }

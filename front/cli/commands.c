@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 
-#include "embed/content.h"
+#include "coach/car_file.h"
+#include "host/car_file.h"
 #include "host/course_file.h"
 #include "host/files.h"
-#include "sim/roster.h"
 
 #include <ctype.h>
 #include <stb_image_write.h>
@@ -89,22 +89,9 @@ ls_driver cli_driver(const cli_options *options)
     return ls_driver_of((ls_driver_level)given_or(options->driver, LS_DRIVER_EXPERT));
 }
 
-static bool enter_cars(const cli_options *options, ls_setup *setup, ls_error *error)
+const char *cli_car_file(const cli_options *options)
 {
-    ls_roster roster;
-    if (!ls_roster_load(&roster, embedded_content(), error)) {
-        return false;
-    }
-    const ls_car_spec *car =
-        options->car != NULL ? ls_roster_find_car(&roster, options->car, error) : &roster.cars[0];
-    if (car == NULL) {
-        return false;
-    }
-    for (int player = 0; player < setup->player_count; player++) {
-        setup->players[player].car = *car;
-    }
-    ls_roster_enter_rivals(&roster, setup);
-    return true;
+    return options->car != NULL && ls_is_car_file_name(options->car) ? options->car : NULL;
 }
 
 int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup *setup)
@@ -119,8 +106,8 @@ int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup
     setup->player_count = given_or(options->players, 1);
     setup->rival_count = given_or(options->rivals, LS_USUAL_RIVALS);
     ls_error error;
-    if (!enter_cars(options, setup, &error)) {
-        return cli_report(&error, CLI_BAD_USAGE);
+    if (!car_enter(options->car, setup, &error)) {
+        return cli_report(&error, cli_car_file(options) != NULL ? CLI_BAD_INPUT : CLI_BAD_USAGE);
     }
     if (options->route != NULL && !read_route(options->route, setup, &error)) {
         return cli_report(&error, CLI_BAD_USAGE);

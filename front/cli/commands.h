@@ -9,7 +9,7 @@
 typedef int cli_command(const cli_options *options);
 
 cli_command cli_play, cli_sim, cli_shot, cli_check, cli_map, cli_generate, cli_verify, cli_export;
-cli_command cli_backup, cli_restore;
+cli_command cli_list, cli_backup, cli_restore;
 
 /* Prints the error on standard error, and returns `status`. */
 int cli_report(const ls_error *error, int status);
@@ -20,6 +20,9 @@ ls_course *cli_load_course(const char *name);
 /* The same for a run, which --mirror turns over, and the computer driver that --driver names. */
 ls_course *cli_load_run_course(const cli_options *options, const char *name);
 ls_driver cli_driver(const cli_options *options);
+
+/* The file that --car names, or NULL if it names none. */
+const char *cli_car_file(const cli_options *options);
 
 /* Fills a setup from the flags that play, sim and shot share, or prints why not. */
 int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup *setup);

@@ -31,13 +31,15 @@ static const command commands[] = {
     {"shot", cli_shot, NEEDS_SUBJECT, RUN_FLAGS "size output ticks players no-hud ",
      "COURSE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] [RUN OPTIONS]",
      "Saves one frame, after the computer has driven N ticks."},
-    {"check", cli_check, NEEDS_SUBJECT, "", "COURSE | MUSIC",
+    {"check", cli_check, NEEDS_SUBJECT, "", "COURSE | CAR | MUSIC",
      "Has the computer drive every route, and warns of unfair corners and clocks.\n"
-     "      Given a song or a music file, reads it to its end."},
+     "      Given a car, a song or a music file, reads it to its end."},
     {"map", cli_map, NEEDS_SUBJECT, " output ", "COURSE -o PNG",
      "Draws the stage graph, with each stage's plan and height profile."},
     {"export", cli_export, NEEDS_SUBJECT, " output ", "NAME -o FOLDER",
-     "Copies a built-in course, or a theme with its images, as a starting point."},
+     "Copies a built-in course, car, or theme with its images, as a starting point."},
+    {"list", cli_list, NEEDS_SUBJECT, "", "cars|courses|themes|songs",
+     "Prints what is built in, as JSON."},
     {"generate", cli_generate, NO_SUBJECT, " seed stages generator ",
      "--seed N [--stages N] [--generator 1|2]", "Prints a course made from the seed."},
     {"verify", cli_verify, NEEDS_SUBJECT, " ", "REPLAY",
@@ -57,7 +59,7 @@ static const char run_options[] =
     "  --difficulty easy|normal|hard|extreme\n"
     "  --driver novice|steady|expert      who drives for the computer; expert\n"
     "  --mirror                           exchanges left and right\n"
-    "  --car roadster|coupe|sprint\n"
+    "  --car NAME|FILE.car                one from \"list cars\", or your own\n"
     "  --rivals N                         in a race, up to 19\n"
     "  --seed N                           decides the traffic\n"
     "  --traffic N                        how many other cars\n"

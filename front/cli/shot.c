@@ -1,12 +1,25 @@
 /* `longshore shot` */
+#include "art/vehicle.h"
 #include "cli/commands.h"
 #include "embed/content.h"
+#include "host/car_file.h"
 #include "present/painter.h"
 #include "sim/driver.h"
 
 #include <stdlib.h>
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+
+static bool add_own_car(ls_art *art, const char *path, ls_error *error)
+{
+    ls_car_spec car;
+    ls_buffer text = {0};
+    const bool added =
+        path == NULL || (car_file_load(path, &car, &text, error) &&
+                         ls_vehicle_add(art, car.name, ls_buffer_bytes(&text), error));
+    ls_buffer_free(&text);
+    return added;
+}
 
 static int save_frame(const cli_options *options, const ls_course *course, const ls_race *race)
 {
@@ -15,7 +28,10 @@ static int save_frame(const cli_options *options, const ls_course *course, const
     const ls_canvas canvas = {calloc((size_t)width * (size_t)height, 4), width, height, width};
     ls_painter *painter = ls_painter_create(embedded_content());
     int status;
-    if (painter && canvas.pixels) {
+    ls_error error;
+    if (painter && !add_own_car(painter->art, cli_car_file(options), &error)) {
+        status = cli_report(&error, CLI_BAD_INPUT);
+    } else if (painter && canvas.pixels) {
         const ls_race_frame frame = {course, race, .no_hud = options->no_hud};
         ls_painter_paint_race(painter, &frame, &canvas, NULL);
         status = ls_art_take_shortage(painter->art) ? cli_out_of_memory()

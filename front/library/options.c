@@ -1,7 +1,6 @@
 /* The options of longshore_race_start, read as the key=value pairs of one line. */
-#include "embed/content.h"
+#include "host/car_file.h"
 #include "library/handles.h"
-#include "sim/roster.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -41,22 +40,6 @@ static bool find_stage(const ls_line *line, const ls_course *course, const char 
                                        ls_speller_hint(&speller));
 }
 
-static bool enter_cars(const char *name, ls_setup *setup, ls_error *error)
-{
-    ls_roster roster;
-    const ls_car_spec *car = ls_roster_load(&roster, embedded_content(), error)
-                                 ? ls_roster_find_car(&roster, name, error)
-                                 : NULL;
-    if (car == NULL) {
-        return false;
-    }
-    for (int player = 0; player < setup->player_count; player++) {
-        setup->players[player].car = *car;
-    }
-    ls_roster_enter_rivals(&roster, setup);
-    return true;
-}
-
 static bool read_line(void *context, const ls_line *line)
 {
     const reader *reading = context;
@@ -67,7 +50,7 @@ static bool read_line(void *context, const ls_line *line)
     int driver = LS_DRIVER_EXPERT;
     bool mirror = false;
     int difficulty = LS_NORMAL;
-    char car[LS_NAME_SIZE] = "roadster";
+    char car[LS_TITLE_SIZE] = "roadster";
     int gearbox = 0;
     bool countdown = true;
     bool clock = true;
@@ -80,7 +63,7 @@ static bool read_line(void *context, const ls_line *line)
         {"driver", .choice = &driver, .choices = ls_driver_names},
         {"mirror", .flag = &mirror},
         {"difficulty", .choice = &difficulty, .choices = ls_difficulty_names},
-        {"car", .name = car},
+        {"car", .title = car},
         {"rivals", .whole = &setup->rival_count, .least = 0, .most = LS_MAX_RIVALS},
         {"gears", .choice = &gearbox, .choices = gearboxes},
         {"players", .whole = &setup->player_count, .least = 1, .most = LS_MAX_LOCAL_PLAYERS},
@@ -110,7 +93,7 @@ static bool read_line(void *context, const ls_line *line)
         setup->players[player].manual_gears = gearbox == 1;
     }
     read_route(route, setup);
-    return enter_cars(car, setup, line->error) && read_seed(line, seed, setup) &&
+    return car_enter(car, setup, line->error) && read_seed(line, seed, setup) &&
            (stage[0] == '\0' || find_stage(line, course->course, stage, &setup->start_stage));
 }
 

@@ -2,10 +2,12 @@
 
 #include "art/baked.h"
 #include "art/catalogue.h"
+#include "art/fleet.h"
 #include "base/maths.h"
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FRAMES_KEPT_UNUSED = 90,
@@ -13,6 +15,11 @@ enum {
     SPLIT_HALVED_UP_TO = 540,
     STRIPS_IN_A_HURRY = 16,
     PIXELS_A_FRAME = 2 * LS_STRIP_PIXELS,
+    CAR_EFFORT_A_FRAME = 2200000,
+    CAR_EFFORT_BESIDE_IMAGES = 800000,
+    CAR_EFFORT_IN_A_HURRY = 12000000,
+    IDLE_CAR_BYTES_A_ROW = 22000, /* of the picture */
+    FEWEST_ROWS = 720,
 };
 
 typedef struct entry {
@@ -34,6 +41,8 @@ struct ls_art {
     int64_t frame;
     int picture_height;
     bool split, ran_short;
+    ls_jobs helpers;
+    ls_fleet *fleet;
     ls_catalogue catalogue;
     entry entries[LS_MOST_RECORDS]; /* one for each of its records */
 
@@ -45,10 +54,15 @@ struct ls_art {
 ls_art *ls_art_create(ls_bytes content)
 {
     ls_art *art = calloc(1, sizeof *art);
-    if (art != NULL) {
-        art->frame = 1;
-        ls_art_add_pack(art, content);
+    ls_fleet *fleet = ls_fleet_create();
+    if (art == NULL || fleet == NULL) {
+        free(art);
+        ls_fleet_destroy(fleet);
+        return NULL;
     }
+    art->frame = 1;
+    art->fleet = fleet;
+    ls_art_add_pack(art, content);
     return art;
 }
 
@@ -70,7 +84,29 @@ void ls_art_destroy(ls_art *art)
     for (int index = 0; index < art->catalogue.count; index++) {
         unload(&art->entries[index]);
     }
+    ls_fleet_destroy(art->fleet);
     free(art);
+}
+
+void ls_art_lend_jobs(ls_art *art, const ls_jobs *jobs)
+{
+    art->helpers = *jobs;
+}
+
+ls_fleet *ls_art_fleet(ls_art *art)
+{
+    return art->fleet;
+}
+
+static void add_if_model(ls_art *art, ls_record record)
+{
+    static const char folder[] = "cars/";
+    char *ending = strrchr(record.name, '.');
+    if (strncmp(record.name, folder, strlen(folder)) == 0 && ending &&
+        strcmp(ending, ".car") == 0) {
+        *ending = '\0';
+        ls_fleet_lend(art->fleet, record.name + strlen(folder), record.bytes);
+    }
 }
 
 void ls_art_add_pack(ls_art *art, ls_bytes pack)
@@ -81,6 +117,7 @@ void ls_art_add_pack(ls_art *art, ls_bytes pack)
         if (number < 0) {
             return;
         }
+        add_if_model(art, record);
         entry *added = &art->entries[number];
         ls_image_destroy(added->loading);
         added->loading = NULL;
@@ -241,16 +278,25 @@ static void free_one_unused(ls_art *art)
     }
 }
 
+static void end_frame(ls_art *art)
+{
+    art->frame++;
+    ls_fleet_age(art->fleet,
+                 (size_t)ls_most(art->picture_height, FEWEST_ROWS) * IDLE_CAR_BYTES_A_ROW);
+}
+
 bool ls_art_work(ls_art *art)
 {
     free_one_unused(art);
     entry *image = most_urgent(art);
+    const ls_effort effort = image != NULL ? CAR_EFFORT_BESIDE_IMAGES : CAR_EFFORT_A_FRAME;
+    const bool more_cars = ls_fleet_work(art->fleet, &art->helpers, effort, false);
     for (int pixels = 0; image != NULL && pixels < PIXELS_A_FRAME - LS_STRIP_PIXELS / 2;) {
         pixels += load_strip(art, image);
         image = most_urgent(art);
     }
-    art->frame++;
-    return image != NULL;
+    end_frame(art);
+    return image != NULL || more_cars;
 }
 
 static void load_pending(void *argument, int index)
@@ -288,7 +334,8 @@ bool ls_art_hurry(ls_art *art, const ls_jobs *jobs)
     const int count = list_pending(art, true);
     art->strips_each = count == 0 || count > STRIPS_IN_A_HURRY ? 1 : STRIPS_IN_A_HURRY / count;
     ls_jobs_run(jobs, load_pending, art, ls_least(count, STRIPS_IN_A_HURRY));
-    return list_pending(art, true) > 0;
+    const ls_effort effort = count > 0 ? CAR_EFFORT_IN_A_HURRY / 2 : CAR_EFFORT_IN_A_HURRY;
+    return ls_fleet_work(art->fleet, jobs, effort, true) || list_pending(art, true) > 0;
 }
 
 void ls_art_finish(ls_art *art, const ls_jobs *jobs)
@@ -296,7 +343,8 @@ void ls_art_finish(ls_art *art, const ls_jobs *jobs)
     free_all_unasked(art);
     art->strips_each = INT_MAX;
     ls_jobs_run(jobs, load_pending, art, list_pending(art, false));
-    art->frame++;
+    ls_fleet_work(art->fleet, jobs, INT64_MAX, true);
+    end_frame(art);
 }
 
 void ls_art_note_shortage(ls_art *art)
@@ -306,7 +354,7 @@ void ls_art_note_shortage(ls_art *art)
 
 bool ls_art_take_shortage(ls_art *art)
 {
-    bool ran_short = art->ran_short;
+    bool ran_short = ls_fleet_take_shortage(art->fleet) || art->ran_short;
     art->ran_short = false;
     for (entry *image = art->entries; image < art->entries + art->catalogue.count; image++) {
         ran_short |= image->ran_short;
@@ -320,5 +368,7 @@ bool ls_art_finish_drawn(ls_art *art)
     const int count = list_pending(art, true);
     art->strips_each = INT_MAX;
     ls_jobs_run(NULL, load_pending, art, count);
-    return count > 0;
+    const bool lacked_cars = ls_fleet_lacks_drawn(art->fleet);
+    ls_fleet_work(art->fleet, &art->helpers, INT64_MAX, true);
+    return count > 0 || lacked_cars;
 }

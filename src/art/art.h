@@ -2,7 +2,8 @@
  *
  * All the art would take far too much memory at once, and one theme takes longer than a frame to
  * decode. So drawing only asks for images, and between frames the host calls ls_art_work, which
- * decodes a little of what was asked for and frees what nobody has asked for lately.
+ * decodes a little of what was asked for and frees what nobody has asked for lately. It also makes
+ * a little of the cars' frames, which are asked for through vehicle.h.
  *
  * An image's name is its path under data/sprites without ".svg", such as "palm-strand/palm". */
 #ifndef LS_ART_ART_H
@@ -19,6 +20,12 @@ typedef struct ls_art ls_art;
 /* `content` is the built-in pack, and must outlive the art. NULL if memory runs out. */
 ls_art *ls_art_create(ls_bytes content);
 void ls_art_destroy(ls_art *art);
+
+/* Threads that ls_art_work may use, to make cars' frames sooner. They must outlive the art. */
+void ls_art_lend_jobs(ls_art *art, const ls_jobs *jobs);
+
+/* For vehicle.c. */
+struct ls_fleet *ls_art_fleet(ls_art *art);
 
 /* Adds a pack that arrived later, as in a browser. It too must outlive the art. */
 void ls_art_add_pack(ls_art *art, ls_bytes pack);
@@ -49,14 +56,15 @@ bool ls_art_is_loaded(const ls_art *art, const char *name);
 /* Any record of the packs, by its full name. Empty if there is none. */
 ls_bytes ls_art_record(const ls_art *art, const char *name);
 
-/* Call once between frames. Takes a millisecond or two, and is true while more remains. */
+/* Call once between frames. Takes two or three milliseconds, and is true while more remains. */
 bool ls_art_work(ls_art *art);
 
 /* For a cut to a new place, after drawing it once: frees all that this did not ask for, and spends
  * about a frame on what it lacked. True while it still lacks something. */
 bool ls_art_hurry(ls_art *art, const ls_jobs *jobs);
 
-/* Frees likewise, and loads all that was asked for or expected, however long that takes. */
+/* Frees likewise, and loads all that was asked for or expected, however long that takes. Of the
+ * cars' frames it makes only those that were drawn. */
 void ls_art_finish(ls_art *art, const ls_jobs *jobs);
 
 /* True, once, if an image has been left out for lack of memory. The note is for those who make

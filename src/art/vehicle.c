@@ -1,38 +1,32 @@
 #include "art/vehicle.h"
 
-#include <math.h>
-#include <stdio.h>
-#include <string.h>
+#include "art/fleet.h"
+#include "base/maths.h"
+#include "coach/poses.h"
 
-enum { MOST_FRAMES = 64, WIDEST_STRAIGHT_YAW_DEGREES = 8, WIDEST_DRIVING_YAW_DEGREES = 40 };
+enum { SIZES_AN_OCTAVE = 2, STEEPEST_BANK = 2, USUAL_YAW_DEGREES = 12 };
 
-/* A wrong slope is noticed less than a wrong heading. */
+/* How much a frame may be magnified. A distant car takes every other size, as mip levels do. */
+static const float stretch_in_front = 1.05F;
+static const float stretch_elsewhere = 1.15F;
+
+/* What each fault is worth, in degrees of wrong heading. */
 static const float pitch_weight = 0.5F;
+static const float bank_weight = 0.6F;
+static const float too_small_weight = 4;
+static const float too_large_weight = 0.5F;
+static const float livery_weight = 40;
+static const float jump_weight = 30;
 
-typedef struct frame_table {
-    const uint8_t *frames; /* not aligned */
-    int count;
-} frame_table;
-
-typedef struct candidate {
-    float misfit; /* in degrees; infinite once it has been tried */
-    bool mirrored;
-} candidate;
-
-static frame_table find_table(const ls_art *art, const char *model)
+bool ls_vehicle_add(ls_art *art, const char *name, ls_bytes text, ls_error *error)
 {
-    char name[LS_FRAME_NAME_SIZE];
-    snprintf(name, sizeof name, "cars/%s.frames", model);
-    const ls_bytes record = ls_art_record(art, name);
-    const size_t count = record.size / sizeof(ls_vehicle_frame);
-    return (frame_table){record.data, count < MOST_FRAMES ? (int)count : MOST_FRAMES};
+    return ls_fleet_give(ls_art_fleet(art), name, text) ||
+           ls_fail(error, NULL, 0, 0, "there is no room for another car; remove some");
 }
 
-static ls_vehicle_frame frame_at(frame_table table, int index)
+bool ls_vehicle_exists(ls_art *art, const char *model)
 {
-    ls_vehicle_frame frame;
-    memcpy(&frame, table.frames + (size_t)index * sizeof frame, sizeof frame);
-    return frame;
+    return ls_fleet_find(ls_art_fleet(art), model) != NULL;
 }
 
 static float degrees_apart(float first, float second)
@@ -46,34 +40,90 @@ static ls_attitude reversed(ls_attitude attitude)
     return (ls_attitude){-attitude.yaw, attitude.pitch, -attitude.roll};
 }
 
-static float misfit(ls_attitude found, ls_attitude wanted)
+static ls_vehicle_role role_of(const ls_pose *pose)
+{
+    if (pose->kind == LS_POSE_ONCOMING) {
+        return LS_SEEN_ONCOMING;
+    }
+    return pose->kind == LS_POSE_TRAFFIC ? LS_SEEN_IN_TRAFFIC : LS_SEEN_RACING;
+}
+
+static int size_for(const ls_vehicle_wish *wish)
+{
+    const float stretch = wish->in_front ? stretch_in_front : stretch_elsewhere;
+    int size = 0;
+    while (size < LS_FRAME_SIZES - 1 && ls_frame_pixels(size) * stretch < wish->pixels) {
+        size += wish->in_front ? 1 : SIZES_AN_OCTAVE;
+    }
+    return size;
+}
+
+static int bank_for(const ls_vehicle_wish *wish)
+{
+    return ls_round(ls_clamp(wish->bank / LS_BANK_DEGREES, -STEEPEST_BANK, STEEPEST_BANK));
+}
+
+static float attitude_misfit(ls_attitude found, ls_attitude wanted)
 {
     return degrees_apart(found.yaw, wanted.yaw) + degrees_apart(found.roll, wanted.roll) +
            pitch_weight * fabsf(found.pitch - wanted.pitch);
 }
 
-static candidate judge(const ls_vehicle_frame *frame, ls_attitude wanted)
+typedef struct fit {
+    float misfit; /* in degrees */
+    bool mirrored;
+} fit;
+
+static fit judge(const ls_vehicle_wish *wish, int pose_number, int bank)
 {
-    const float straight = misfit(frame->attitude, wanted);
-    const float mirrored = frame->reversible ? misfit(reversed(frame->attitude), wanted) : INFINITY;
-    return mirrored < straight ? (candidate){mirrored, true} : (candidate){straight, false};
+    const ls_pose *pose = &ls_poses[pose_number];
+    if (role_of(pose) != wish->role) {
+        return (fit){INFINITY};
+    }
+    const float banked = (float)bank * LS_BANK_DEGREES;
+    const float jump = (pose->kind == LS_POSE_JUMP) != wish->jumping ? jump_weight : 0;
+    const float straight = jump + attitude_misfit(pose->attitude, wish->attitude) +
+                           bank_weight * fabsf(banked - wish->bank);
+    const float mirrored = jump + attitude_misfit(reversed(pose->attitude), wish->attitude) +
+                           bank_weight * fabsf(banked + wish->bank);
+    return ls_pose_is_reversible(pose) && mirrored < straight ? (fit){mirrored, true}
+                                                              : (fit){straight, false};
 }
 
-/* -1 once all have been tried. */
-static int take_best(candidate *candidates, int count)
+/* Crashes and slopes are only pictured on a road with no bank. */
+static bool is_ever_banked(const ls_pose *pose)
 {
-    int best = -1;
+    return pose->kind == LS_POSE_STEERING || role_of(pose) != LS_SEEN_RACING;
+}
+
+/* False if the wish is not a number. */
+static bool find_ideal(const ls_vehicle_wish *wish, ls_frame_key *key)
+{
+    *key = (ls_frame_key){.livery = wish->livery, .size = size_for(wish)};
+    const int bank = bank_for(wish);
     float least = INFINITY;
-    for (int index = 0; index < count; index++) {
-        if (candidates[index].misfit < least) {
-            least = candidates[index].misfit;
-            best = index;
+    for (int pose = 0; pose < LS_POSES; pose++) {
+        /* A frame with the opposite bank has the right one when it is mirrored. */
+        for (int sign = 1; sign >= (ls_pose_is_reversible(&ls_poses[pose]) ? -1 : 1); sign -= 2) {
+            const int own_bank = is_ever_banked(&ls_poses[pose]) ? sign * bank : 0;
+            const float misfit = judge(wish, pose, own_bank).misfit;
+            if (misfit < least) {
+                least = misfit;
+                key->pose = pose;
+                key->bank = own_bank;
+            }
         }
     }
-    if (best >= 0) {
-        candidates[best].misfit = INFINITY;
-    }
-    return best;
+    return least < INFINITY;
+}
+
+static float stand_in_misfit(const void *context, ls_frame_key key)
+{
+    const ls_vehicle_wish *wish = context;
+    const float larger = (float)(key.size - size_for(wish));
+    return judge(wish, key.pose, key.bank).misfit +
+           (key.livery != wish->livery ? livery_weight : 0) +
+           (larger > 0 ? too_large_weight * larger : too_small_weight * -larger);
 }
 
 static void mirror(ls_vehicle_frame *frame)
@@ -89,47 +139,64 @@ static void mirror(ls_vehicle_frame *frame)
     }
 }
 
-bool ls_vehicle_pick(ls_art *art, const char *model, ls_attitude wanted,
-                     ls_vehicle_picture *picture)
+bool ls_vehicle_pick(ls_art *art, const ls_vehicle_wish *wish, ls_vehicle_picture *picture)
 {
-    const frame_table table = find_table(art, model);
-    candidate candidates[MOST_FRAMES];
-    for (int index = 0; index < table.count; index++) {
-        const ls_vehicle_frame frame = frame_at(table, index);
-        candidates[index] = judge(&frame, wanted);
+    ls_fleet *fleet = ls_art_fleet(art);
+    ls_fleet_model *model = ls_fleet_find(fleet, wish->model);
+    ls_frame_key key;
+    if (model == NULL || !find_ideal(wish, &key)) {
+        return false;
     }
-    const int ideal = take_best(candidates, table.count);
-    for (int index = ideal; index >= 0; index = take_best(candidates, table.count)) {
-        const ls_vehicle_frame frame = frame_at(table, index);
-        /* A stand-in is used only if it is there already, so that it delays nothing. */
-        if (index != ideal && !ls_art_is_loaded(art, frame.image)) {
-            continue;
-        }
-        *picture =
-            (ls_vehicle_picture){ls_art_image(art, frame.image), ls_art_image(art, frame.lamps),
-                                 candidates[index].mirrored, frame};
-        if (picture->mirrored) {
-            mirror(&picture->frame);
-        }
-        if (picture->image != NULL) {
-            return true;
-        }
+    const ls_portrait *found =
+        ls_fleet_ask(fleet, model, key, wish->in_front ? LS_NEEDED_IN_FRONT : LS_NEEDED_IN_VIEW);
+    if (found == NULL) {
+        found = ls_fleet_stand_in(fleet, model, stand_in_misfit, wish, &key);
     }
-    return false;
+    if (found == NULL) {
+        key.size = 0;
+        ls_fleet_ask(fleet, model, key, LS_NEEDED_AS_STOPGAP);
+        return false;
+    }
+    *picture = (ls_vehicle_picture){found->image, found->lamps,
+                                    judge(wish, key.pose, key.bank).mirrored, found->frame};
+    if (picture->mirrored) {
+        mirror(&picture->frame);
+    }
+    return true;
 }
 
-void ls_vehicle_expect(ls_art *art, const char *model, ls_frame_set set)
+/* What is seldom seen is first made at half its size, which takes a third of the time. */
+static void expect_pose(ls_fleet *fleet, ls_fleet_model *model, ls_frame_key key)
 {
-    const float widest =
-        set == LS_FRAMES_STRAIGHT ? WIDEST_STRAIGHT_YAW_DEGREES : WIDEST_DRIVING_YAW_DEGREES;
-    const frame_table table = find_table(art, model);
-    for (int index = 0; index < table.count; index++) {
-        const ls_vehicle_frame frame = frame_at(table, index);
-        const bool level = frame.attitude.pitch == 0 && frame.attitude.roll == 0 &&
-                           fabsf(frame.attitude.yaw) < widest;
-        if (set == LS_FRAMES_ALL || level) {
-            ls_art_expect(art, frame.image, LS_AS_SPRITE);
-            ls_art_expect(art, frame.lamps, LS_AS_SPRITE);
+    const ls_pose *pose = &ls_poses[key.pose];
+    const bool usual =
+        pose->kind == LS_POSE_STEERING && fabsf(pose->attitude.yaw) < USUAL_YAW_DEGREES;
+    const ls_urgency later = pose->kind == LS_POSE_STEERING ? LS_NEEDED_SOON : LS_NEEDED_SOME_TIME;
+    if (ls_fleet_ask(fleet, model, key, usual ? LS_NEEDED_TO_STEER : later) == NULL && !usual &&
+        pose->kind != LS_POSE_SLOPE && key.size >= SIZES_AN_OCTAVE) {
+        key.size -= SIZES_AN_OCTAVE;
+        ls_fleet_ask(fleet, model, key,
+                     pose->kind == LS_POSE_STEERING ? LS_NEEDED_TO_STEER : LS_NEEDED_SOON);
+    }
+}
+
+void ls_vehicle_expect(ls_art *art, const ls_vehicle_wish *wish, ls_frame_set set)
+{
+    ls_fleet *fleet = ls_art_fleet(art);
+    ls_fleet_model *model = ls_fleet_find(fleet, wish->model);
+    ls_frame_key key;
+    if (model == NULL || !find_ideal(wish, &key)) {
+        return;
+    }
+    if (set == LS_FRAMES_NEAREST) {
+        ls_fleet_ask(fleet, model, key, LS_NEEDED_SOON);
+        return;
+    }
+    for (key.pose = 0; key.pose < LS_POSES; key.pose++) {
+        const ls_pose *pose = &ls_poses[key.pose];
+        key.bank = is_ever_banked(pose) ? bank_for(wish) : 0;
+        if (role_of(pose) == LS_SEEN_RACING) {
+            expect_pose(fleet, model, key);
         }
     }
 }

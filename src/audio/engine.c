@@ -1,6 +1,7 @@
 /* An engine is a train of exhaust pulses. No two cylinders are alike, so the train also repeats at
  * fractions of the firing rate, and those lower tones are its growl. Load makes the pulses
- * sharper, noisier and louder. The pipe rings at one pitch, which the harmonics sweep through. */
+ * sharper, noisier and louder. The pipe rings at one pitch, which the harmonics sweep through.
+ * A motor or a turbine has no pulses: only a hum, its whine and the rush of air. */
 #include "audio/engine.h"
 
 #define LEVEL 0.095f
@@ -20,12 +21,22 @@ typedef struct design {
     float bank, lope; /* how much of it repeats at half the firing rate, and once a cycle */
     float pipe_hertz, rasp;
     float whine_order, whine; /* of gears or a turbo, against the firing rate */
+    float hum;                /* above 0, a smooth tone of this level replaces the pulses */
 } design;
 
 static const design designs[] = {
     [LS_ENGINE_V8] = {8, 800, 4600, 0.75f, 0.6f, 430, 1.3f, 5.3f, 0.008f},
     [LS_ENGINE_V12] = {12, 750, 4100, 0.8f, 0.25f, 1300, 0.9f, 4.5f, 0.02f},
     [LS_ENGINE_TURBO_FOUR] = {4, 1300, 7400, 0.5f, 0.35f, 900, 1.8f, 13.7f, 0.035f},
+    [LS_ENGINE_TWIN] = {2, 1500, 7800, 0.2f, 0.3f, 1150, 1.5f, 21.0f, 0.012f},
+    [LS_ENGINE_DIESEL] = {4, 900, 3300, 0.35f, 0.2f, 1700, 2.6f, 31.0f, 0.03f},
+    [LS_ENGINE_FLAT_FOUR] = {4, 1000, 5600, 1.15f, 0.5f, 620, 2.3f, 9.0f, 0.015f},
+    [LS_ENGINE_FLATHEAD] = {8, 600, 4100, 0.55f, 0.95f, 760, 2.0f, 7.4f, 0.05f},
+    [LS_ENGINE_BIG_BLOCK] = {8, 550, 3250, 1.0f, 0.85f, 260, 1.0f, 6.2f, 0.06f},
+    [LS_ENGINE_FLAT_TWELVE] = {12, 1000, 5000, 1.1f, 0.4f, 820, 1.4f, 3.5f, 0.012f},
+    [LS_ENGINE_V10] = {10, 2200, 8400, 0.9f, 0.12f, 2100, 0.7f, 2.5f, 0.02f},
+    [LS_ENGINE_ELECTRIC] = {4, 1200, 17500, 0, 0, 1500, 0.12f, 3.0f, 0.1f, 0.5f},
+    [LS_ENGINE_TURBINE] = {4, 7000, 27000, 0, 0, 500, 13.0f, 4.1f, 0.06f, 0.3f},
 };
 
 float ls_engine_hertz(ls_engine_kind kind, float revs)
@@ -67,6 +78,20 @@ static void add_pulses(ls_engine *engine, const design *made, float hertz, float
     engine->cycle += LS_BLOCK * step;
 }
 
+/* The tone, with the octave below it and a fifth above that. */
+static void add_hum(ls_engine *engine, const design *made, float hertz, float *block)
+{
+    const ls_phase step = ls_phase_step(hertz / 4);
+    const float level = made->hum * (0.35f + 0.65f * engine->revs);
+    for (uint32_t index = 0; index < LS_BLOCK; index++) {
+        const ls_phase cycle = engine->cycle + index * step;
+        block[index] += level * (ls_sine_wave(cycle * 4) + 0.7f * ls_sine_wave(cycle * 2) +
+                                 0.4f * ls_sine_wave(cycle * 3));
+    }
+    engine->cycle += LS_BLOCK * step;
+    engine->pop = 0;
+}
+
 void ls_engine_play(ls_engine *engine, const ls_engine_sound *sound, ls_stereo *out)
 {
     follow_driver(engine, sound);
@@ -77,7 +102,7 @@ void ls_engine_play(ls_engine *engine, const ls_engine_sound *sound, ls_stereo *
     const design *made = &designs[sound->kind];
     const float hertz = ls_engine_hertz(sound->kind, engine->revs) * (1 + WANDER * engine->wander);
     float block[LS_BLOCK] = {0};
-    add_pulses(engine, made, hertz, block);
+    (made->hum > 0 ? add_hum : add_pulses)(engine, made, hertz, block);
 
     float rush[LS_BLOCK] = {0};
     ls_add_noise(rush, &engine->seed, made->rasp * (0.35f + 0.65f * engine->load));

@@ -4,7 +4,22 @@
 
 #include "audio/signal.h"
 
-typedef enum ls_engine_kind { LS_ENGINE_V8, LS_ENGINE_V12, LS_ENGINE_TURBO_FOUR } ls_engine_kind;
+/* In the order of ls_car_voice. */
+typedef enum ls_engine_kind {
+    LS_ENGINE_V8,
+    LS_ENGINE_V12,
+    LS_ENGINE_TURBO_FOUR,
+    LS_ENGINE_TWIN,
+    LS_ENGINE_DIESEL,
+    LS_ENGINE_FLAT_FOUR,
+    LS_ENGINE_FLATHEAD,
+    LS_ENGINE_BIG_BLOCK,
+    LS_ENGINE_FLAT_TWELVE,
+    LS_ENGINE_V10,
+    LS_ENGINE_ELECTRIC,
+    LS_ENGINE_TURBINE,
+    LS_ENGINE_KINDS
+} ls_engine_kind;
 
 typedef struct ls_engine_sound {
     ls_engine_kind kind;

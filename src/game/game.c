@@ -74,6 +74,7 @@ static bool load_content(ls_game *game, ls_error *error)
     if (!game->painter) {
         return ls_fail(error, "", 0, 0, "there is not enough memory to start the game");
     }
+    ls_art_lend_jobs(game->painter->art, &game->host.jobs);
     game->radio = ls_radio_create(content, error);
     return game->radio && ls_endings_load(&game->endings, content, error);
 }

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void add_string(ls_buffer *json, const char *text)
+void ls_report_string(ls_buffer *json, const char *text)
 {
     ls_buffer_print(json, "\"");
     for (ls_bytes rest = ls_bytes_of_text(text); rest.size > 0;) {
@@ -32,7 +32,7 @@ static void add_fields(const ls_race *race, const ls_course *course, ls_buffer *
     ls_buffer_print(json, "\"stages\":[");
     for (int index = 0; index < racer->visit_count && index < LS_MAX_VISITS; index++) {
         ls_buffer_print(json, "%s", index > 0 ? "," : "");
-        add_string(json, course->stages[racer->visits[index].stage].name);
+        ls_report_string(json, course->stages[racer->visits[index].stage].name);
     }
     ls_buffer_print(json, "],\"state_hash\":\"%016" PRIx64 "\",\"course_hash\":\"%016" PRIx64 "\",",
                     ls_race_hash(race), course->hash);
@@ -55,7 +55,7 @@ void ls_report_race(const ls_race *race, const ls_course *course, ls_buffer *jso
 static void add_text_field(ls_buffer *json, const char *key, const char *text)
 {
     ls_buffer_print(json, ",\"%s\":", key);
-    add_string(json, text);
+    ls_report_string(json, text);
 }
 
 static void add_setup(const ls_race *race, const ls_course *course, ls_buffer *json)
@@ -134,7 +134,7 @@ bool ls_report_verification(const char *file, ls_bytes bytes, ls_buffer *json, l
     add_verdict(replay, race, verified, json);
     if (!verified) {
         ls_buffer_print(json, ",\"error\":");
-        add_string(json, error->message);
+        ls_report_string(json, error->message);
     }
     ls_buffer_print(json, "}\n");
     free(race);

@@ -11,4 +11,7 @@ void ls_report_race(const ls_race *race, const ls_course *course, ls_buffer *jso
 /* Loads and verifies a replay's bytes. If that fails, the object says why, as `error` does. */
 bool ls_report_verification(const char *file, ls_bytes bytes, ls_buffer *json, ls_error *error);
 
+/* Adds any text as a JSON string. */
+void ls_report_string(ls_buffer *json, const char *text);
+
 #endif

@@ -20,16 +20,12 @@ static double seat_pan(const ls_race *race, int player)
 
 static ls_engine_sound engine_of(const ls_race *race, int player, double gain)
 {
-    static const ls_engine_kind kinds[LS_CAR_VOICE_COUNT] = {
-        [LS_VOICE_V8] = LS_ENGINE_V8,
-        [LS_VOICE_V12] = LS_ENGINE_V12,
-        [LS_VOICE_TURBO_FOUR] = LS_ENGINE_TURBO_FOUR,
-    };
+    _Static_assert((int)LS_ENGINE_KINDS == (int)LS_CAR_VOICE_COUNT, "every voice has its engine");
     const ls_car *car = &race->cars[player];
     const double load = ls_car_helpless(car) ? 0 : ls_clamp(car->throttle, 0, 1);
     const double revs = ls_clamp(car->revs, 0, 1);
     return (ls_engine_sound){
-        .kind = kinds[ls_race_spec(race, player)->voice],
+        .kind = (ls_engine_kind)ls_race_spec(race, player)->voice,
         .revs = (float)(revs + CLUTCH_SLIP * load * pow(1 - revs, 3)),
         .load = (float)load,
         .gain = (float)(gain / sqrt(race->setup.player_count)),

@@ -2,7 +2,7 @@
 #ifndef LS_SCENE_VEHICLE_MOTION_H
 #define LS_SCENE_VEHICLE_MOTION_H
 
-#include "art/vehicle_frame.h"
+#include "coach/frame.h"
 #include "scene/vehicle_sprite.h"
 #include "scene/wake.h"
 

@@ -5,13 +5,25 @@
 #include "scene/vehicle_motion.h"
 #include "scene/wake.h"
 
-#include <string.h>
-
 #define BLINKS_PER_SECOND 2.5
 #define NEAR_LAMPS_DISTANCE 1200.0
 #define FAR_LAMPS_DISTANCE 6000.0
 #define SPIN_SHRINK 0.2
 #define FAINTEST 0.01
+#define CLEAR_OF_GROUND 20.0 /* units */
+#define DEGREES_PER_RADIAN (180 / LS_PI)
+
+/* A car that is nearer than this is fading out, and gets no sharper. */
+#define SHARPEST_DISTANCE 1200.0
+
+/* Beyond this a rival's slope is too slight to see, and is not worth a frame. */
+#define SLOPED_DISTANCE 2500.0
+
+/* Of its width: how much larger a car is about to be, for which a frame is made ahead. */
+#define APPROACH 1.3
+
+/* For a car whose own model is not here, as in a friend's replay. */
+static const char stand_in_model[] = "coupe";
 
 static const char glow_image[] = "effects/glow";
 static const char shadow_image[] = "effects/shadow";
@@ -19,7 +31,7 @@ static const ls_colour tail_light = 0xffff2814;
 static const ls_colour amber = 0xffffa018;
 static const ls_colour head_light = 0xfffff0c8;
 
-static const ls_colour paints[LS_CAR_COLOURS] = {
+static const ls_colour paints[LS_RACER_COLOURS] = {
     0xffe61420, /* red */
     0xffffc60a, /* yellow */
     0xff146cf0, /* blue */
@@ -28,6 +40,26 @@ static const ls_colour paints[LS_CAR_COLOURS] = {
     0xffff740c, /* orange */
     0xff8c44e6, /* violet */
     0xff0cc4d4, /* turquoise */
+
+    /* Dark, since a first livery is pale. */
+    0xff8c1030, /* wine */
+    0xffb88418, /* bronze */
+    0xff16308c, /* navy */
+    0xff2a2c36, /* black */
+    0xff0c6a40, /* forest */
+    0xffb4441c, /* rust */
+    0xffc81c9c, /* magenta */
+    0xff087c94, /* teal */
+
+    /* Pale, since a second livery is dark. */
+    0xffff7ca8, /* pink */
+    0xfffae8a0, /* cream */
+    0xff7cc0ff, /* sky */
+    0xffb0b8c6, /* silver */
+    0xffa4e414, /* lime */
+    0xffffa878, /* peach */
+    0xffc4a0ff, /* lilac */
+    0xff84f0c8, /* mint */
 };
 
 /* A frame, and where it goes. */
@@ -39,7 +71,44 @@ typedef struct placed_car {
 
 ls_colour ls_car_paint(int colour)
 {
-    return paints[(unsigned)colour % LS_CAR_COLOURS];
+    return paints[(unsigned)colour % LS_RACER_COLOURS];
+}
+
+static ls_vehicle_wish wish_for(ls_art *art, const char *model, int colour)
+{
+    return (ls_vehicle_wish){ls_vehicle_exists(art, model) ? model : stand_in_model,
+                             (int)((unsigned)colour / LS_CAR_COLOURS % LS_LIVERIES)};
+}
+
+static ls_vehicle_role role_of(const ls_car *car)
+{
+    return car->role == LS_ROLE_TRAFFIC ? LS_SEEN_IN_TRAFFIC : LS_SEEN_RACING;
+}
+
+static ls_vehicle_wish wish_in_view(ls_art *art, const ls_vehicle_view *view)
+{
+    const ls_car *car = view->car;
+    ls_vehicle_wish wish = wish_for(art, car->model, car->colour);
+    wish.role = view->oncoming ? LS_SEEN_ONCOMING : role_of(car);
+    wish.attitude = ls_vehicle_attitude(view);
+    wish.attitude.yaw += view->oncoming ? 180 : 0;
+    wish.bank = (float)(DEGREES_PER_RADIAN * view->bank);
+    wish.jumping = view->air > CLEAR_OF_GROUND && car->crash == LS_CRASH_NONE;
+    wish.pixels = (float)(car->width * view->unit);
+    wish.in_front = view->followed;
+    if (!view->followed) {
+        wish.pixels *= (float)ls_min(1, view->z / SHARPEST_DISTANCE);
+        wish.attitude.pitch = view->z < SLOPED_DISTANCE ? wish.attitude.pitch : 0;
+    }
+    return wish;
+}
+
+static void expect_next(ls_art *art, const ls_vehicle_view *view, ls_vehicle_wish wish)
+{
+    if (!view->followed) {
+        wish.pixels *= (float)ls_clamp(view->z / SHARPEST_DISTANCE, 1, APPROACH);
+    }
+    ls_vehicle_expect(art, &wish, view->followed ? LS_FRAMES_ALL : LS_FRAMES_NEAREST);
 }
 
 static ls_sprite boxed(const placed_car *car, const ls_image *image, ls_frame_box box)
@@ -121,7 +190,7 @@ static void draw_lamps(ls_draw_list *list, ls_art *art, const ls_vehicle_view *v
     }
 }
 
-/* A tumbling frame has no shadow of its own. */
+/* A frame in the air has no shadow of its own. */
 static void draw_flight_shadow(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view,
                                placed_car car, double lift)
 {
@@ -152,15 +221,20 @@ static void draw_wake(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vi
 void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view)
 {
     placed_car car = {.x = view->x, .width = view->car->width * view->unit};
-    if (!ls_vehicle_pick(art, view->car->model, ls_vehicle_attitude(view), &car.picture)) {
+    const ls_vehicle_wish wish = wish_in_view(art, view);
+    const bool has_picture = ls_vehicle_pick(art, &wish, &car.picture);
+    expect_next(art, view, wish);
+    if (!has_picture) {
         return;
     }
     /* Side on, the car reaches toward the eye, and would swell past the foot of the picture. */
-    car.width *= 1 - SPIN_SHRINK * ls_share(fabsf(car.picture.frame.attitude.yaw), 35, 110);
-    const double lift = ls_vehicle_lift(view);
+    if (!view->oncoming) {
+        car.width *= 1 - SPIN_SHRINK * ls_share(fabsf(car.picture.frame.attitude.yaw), 35, 110);
+    }
+    const double lift = ls_vehicle_lift(view) + view->air / view->car->width;
     car.y = view->y - lift * car.width;
-    if (car.picture.frame.attitude.roll != 0) {
-        draw_flight_shadow(list, art, view, car, lift);
+    if (car.picture.frame.airborne) {
+        draw_flight_shadow(list, art, view, car, ls_min(lift, 1));
     }
     /* A spinning car stands in its own smoke, and a ghost makes none. */
     const bool spinning = view->car->crash == LS_CRASH_SPIN;
@@ -170,7 +244,7 @@ void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vie
     const ls_colour tint = ls_colour_with_alpha(view->tint, view->opacity);
     draw_body(list, &car, view->car->colour, tint, view->fog);
     draw_lamps(list, art, view, &car);
-    if (view->index >= 0 && !spinning) {
+    if (view->index >= 0 && !spinning && !view->oncoming && view->air <= 0) {
         draw_wake(list, art, view, &car);
     }
 }
@@ -178,28 +252,23 @@ void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vie
 void ls_draw_parked_car(ls_draw_list *list, ls_art *art, const ls_parked_car *parked)
 {
     placed_car car = {.x = parked->x, .y = parked->y, .width = parked->width};
-    const char *model = parked->model;
-    ls_vehicle_expect(art, model, LS_FRAMES_LEVEL);
-    if (ls_vehicle_pick(art, model, (ls_attitude){(float)parked->yaw, 0, 0}, &car.picture)) {
+    ls_vehicle_wish wish = wish_for(art, parked->model, parked->colour);
+    wish.attitude.yaw = (float)parked->yaw;
+    wish.pixels = (float)parked->width;
+    wish.in_front = true;
+    if (ls_vehicle_pick(art, &wish, &car.picture)) {
         draw_body(list, &car, parked->colour, parked->tint, 0);
     }
 }
 
 void ls_expect_vehicles(ls_art *art, const ls_race *race)
 {
-    for (const ls_car *car = race->cars; car < race->cars + race->racer_count; car++) {
-        const ls_car *first = race->cars;
-        while (strcmp(first->model, car->model) != 0) {
-            first++;
+    for (const ls_car *car = race->cars; car < race->cars + race->car_count; car++) {
+        if (car->active) {
+            ls_vehicle_wish wish = wish_for(art, car->model, car->colour);
+            wish.role = role_of(car);
+            ls_vehicle_expect(art, &wish, LS_FRAMES_NEAREST);
         }
-        if (first == car) {
-            ls_vehicle_expect(art, car->model,
-                              car->role == LS_ROLE_PLAYER ? LS_FRAMES_ALL : LS_FRAMES_STRAIGHT);
-        }
-    }
-    for (int model = LS_PLAYER_MODELS;
-         race->car_count > race->racer_count && model < LS_MODEL_COUNT; model++) {
-        ls_vehicle_expect(art, ls_model_names[model], LS_FRAMES_STRAIGHT);
     }
     ls_art_expect(art, shadow_image, LS_AS_SPRITE);
     ls_art_expect(art, glow_image, LS_AS_SPRITE);

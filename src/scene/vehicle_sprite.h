@@ -17,6 +17,8 @@ typedef struct ls_vehicle_view {
      * where the car is to the right, and so shows its left flank. */
     double sideways;
     double slope; /* of the road under it, as the camera sees it; positive is up */
+    double bank;  /* the road's rise for each unit across; positive has the left side high */
+    double air;   /* world units between it and the ground, where its shadow stays */
 
     ls_colour tint, fog;
     ls_colour dust; /* the ground beside the road */
@@ -24,13 +26,15 @@ typedef struct ls_vehicle_view {
     double night; /* 0 to 1: how much its lamps show */
     double seconds;
     bool wet;
+    bool oncoming; /* it faces the camera, and `x` and `y` are under its nose */
     bool followed; /* by this camera */
     bool flashes;  /* the comfort setting */
 } ls_vehicle_view;
 
 void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view);
 
-/* The paint of a car whose `colour` is this. */
+/* The paint of a car whose `colour` is this. The first LS_CAR_COLOURS are plain; as many again
+ * come with the model's first livery, and the rest with its second. */
 ls_colour ls_car_paint(int colour);
 
 /* A car outside any race, as in the garage. */
@@ -45,7 +49,7 @@ typedef struct ls_parked_car {
 
 void ls_draw_parked_car(ls_draw_list *list, ls_art *art, const ls_parked_car *parked);
 
-/* Keeps loaded the frames that this race's cars will need. */
+/* Has a small frame ready for each of this race's cars. */
 void ls_expect_vehicles(ls_art *art, const ls_race *race);
 
 #endif

@@ -1,5 +1,4 @@
 /* The menu before a run. The cursor starts on "Drive", so its choices cost no press. */
-#include "art/vehicle.h"
 #include "modes/modes.h"
 #include "modes/routes.h"
 #include "screens/chrome.h"
@@ -278,12 +277,7 @@ static const char *heading_of(const ls_screen_context *context)
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     const garage_screen *screen = state;
-    const ls_roster *roster = &context->profile->roster;
     const ls_ui pane = ls_draw_page(context, ui, heading_of(context));
-    for (int step = -1; step <= 1; step += 2) {
-        const int next = ls_cycled(ls_profile_car(context->profile), step, roster->car_count);
-        ls_vehicle_expect(ui->art, roster->cars[next].name, LS_FRAMES_LEVEL);
-    }
     if (ls_draw_help(context, &pane)) {
         return;
     }

@@ -5,7 +5,9 @@
 #include <string.h>
 
 const char *const ls_class_names[] = {"touring", "sport", "super", NULL};
-const char *const ls_car_voice_names[] = {"v8", "v12", "turbo-four", NULL};
+const char *const ls_car_voice_names[] = {
+    "v8",        "v12",         "turbo-four", "twin",     "diesel",  "flat-four", "flathead",
+    "big-block", "flat-twelve", "v10",        "electric", "turbine", NULL};
 
 /* One number of a line: its range as typed, and what multiplies it into the sim's units. */
 typedef struct figure {

@@ -18,9 +18,22 @@
 enum { LS_CAR_NAME_SIZE = 32, LS_CAR_TITLE_SIZE = 48 };
 
 typedef enum ls_class { LS_CLASS_TOURING, LS_CLASS_SPORT, LS_CLASS_SUPER } ls_class;
-typedef enum ls_car_voice { LS_VOICE_V8, LS_VOICE_V12, LS_VOICE_TURBO_FOUR } ls_car_voice;
+typedef enum ls_car_voice {
+    LS_VOICE_V8,
+    LS_VOICE_V12,
+    LS_VOICE_TURBO_FOUR,
+    LS_VOICE_TWIN,
+    LS_VOICE_DIESEL,
+    LS_VOICE_FLAT_FOUR,
+    LS_VOICE_FLATHEAD,
+    LS_VOICE_BIG_BLOCK,
+    LS_VOICE_FLAT_TWELVE,
+    LS_VOICE_V10,
+    LS_VOICE_ELECTRIC,
+    LS_VOICE_TURBINE
+} ls_car_voice;
 
-enum { LS_CLASS_COUNT = 3, LS_CAR_VOICE_COUNT = 3 };
+enum { LS_CLASS_COUNT = 3, LS_CAR_VOICE_COUNT = 12 };
 
 /* In the order of their enums, each ending in NULL. */
 extern const char *const ls_class_names[];

@@ -17,11 +17,12 @@ static ls_vehicle_view view;
 static int cruise(void **state)
 {
     (void)state;
-    car = (ls_car){.active = true, .width = 760, .speed = LS_TOP_SPEED, .throttle = 1};
+    car = (ls_car){
+        .model = "roadster", .active = true, .width = 760, .speed = LS_TOP_SPEED, .throttle = 1};
     view = (ls_vehicle_view){.car = &car,
                              .x = MIDDLE_X,
                              .y = GROUND_Y,
-                             .unit = 0.6,
+                             .unit = 0.15,
                              .z = 1050,
                              .tint = LS_WHITE,
                              .dust = LS_WHITE,
@@ -48,7 +49,7 @@ static int glows(int side)
     for (const ls_item *item = list->items; item < list->items + list->item_count; item++) {
         if (item->kind == LS_ITEM_SPRITE && item->sprite.glows) {
             const float off_middle = item->sprite.left + item->sprite.width / 2 - MIDDLE_X;
-            count += side == 0 || off_middle * (float)side > 50;
+            count += side == 0 || off_middle * (float)side > 12;
         }
     }
     return count;
@@ -61,8 +62,8 @@ static void a_cruising_car_is_one_sprite_as_wide_as_its_body(void **state)
     draw();
     assert_int_equal(list->item_count, 1);
     ls_vehicle_picture picture;
-    assert_true(ls_vehicle_pick(art, "roadster", (ls_attitude){0, 0, 0}, &picture));
-    assert_near(list->items[0].sprite.width / picture.frame.box.width, 760 * 0.6, 0.01);
+    assert_true(ls_vehicle_pick(art, &(ls_vehicle_wish){"roadster"}, &picture));
+    assert_near(list->items[0].sprite.width / picture.frame.box.width, 760 * 0.15, 0.01);
     assert_int_equal(list->items[0].sprite.paint, ls_car_paint(2));
 }
 
@@ -138,6 +139,48 @@ static void a_flipping_car_leaves_its_shadow_on_the_road(void **state)
     assert_true(body->top + body->height < shadow->top);
 }
 
+static void a_jumping_car_leaves_its_shadow_too(void **state)
+{
+    (void)state;
+    view.air = 500;
+    draw();
+    assert_int_equal(list->item_count, 2);
+    assert_true(list->items[1].sprite.top + list->items[1].sprite.height <
+                list->items[0].sprite.top);
+}
+
+static void an_oncoming_car_shows_headlights_at_night_and_no_tail_lights(void **state)
+{
+    (void)state;
+    car = (ls_car){.role = LS_ROLE_TRAFFIC, .model = "saloon", .width = 760, .braking = true};
+    view.followed = false;
+    view.oncoming = true;
+    draw();
+    assert_int_equal(glows(0), 0);
+    view.night = 1;
+    draw();
+    assert_true(glows(-1) == 1 && glows(1) == 1);
+}
+
+static void every_racers_colour_has_its_own_paint(void **state)
+{
+    (void)state;
+    for (int colour = 0; colour < LS_RACER_COLOURS; colour++) {
+        assert_int_equal(ls_car_paint(colour) >> 24, 255);
+        for (int other = 0; other < colour; other++) {
+            assert_int_not_equal(ls_car_paint(colour), ls_car_paint(other));
+        }
+    }
+}
+
+static void a_car_whose_model_is_missing_is_still_seen(void **state)
+{
+    (void)state;
+    ls_copy_text(car.model, sizeof car.model, "a-friends-car");
+    draw();
+    assert_int_equal(list->item_count, 1);
+}
+
 static void the_surface_decides_what_is_thrown_up(void **state)
 {
     (void)state;
@@ -189,6 +232,11 @@ int main(void)
         cmocka_unit_test_setup(the_nose_follows_the_steering_and_the_hill, cruise),
         cmocka_unit_test_setup(a_crash_ends_upright_and_facing_forward, cruise),
         cmocka_unit_test_setup(a_flipping_car_leaves_its_shadow_on_the_road, cruise),
+        cmocka_unit_test_setup(a_jumping_car_leaves_its_shadow_too, cruise),
+        cmocka_unit_test_setup(an_oncoming_car_shows_headlights_at_night_and_no_tail_lights,
+                               cruise),
+        cmocka_unit_test_setup(every_racers_colour_has_its_own_paint, cruise),
+        cmocka_unit_test_setup(a_car_whose_model_is_missing_is_still_seen, cruise),
         cmocka_unit_test_setup(the_surface_decides_what_is_thrown_up, cruise),
         cmocka_unit_test_setup(smoke_moves_with_the_time_alone, cruise),
         cmocka_unit_test_setup(a_ghost_is_faint_and_leaves_no_wake, cruise),

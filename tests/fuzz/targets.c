@@ -10,7 +10,7 @@ static const struct named_target {
 } targets[] = {
     {"course", fuzz_course}, {"theme", fuzz_theme},       {"script", fuzz_script},
     {"replay", fuzz_replay}, {"settings", fuzz_settings}, {"records", fuzz_records},
-    {"state", fuzz_state},   {"song", fuzz_song},
+    {"state", fuzz_state},   {"song", fuzz_song},         {"car", fuzz_car},
 };
 
 bool fuzz_run(const char *name, ls_bytes bytes, ls_error *error)

@@ -1,17 +1,15 @@
 /* Which part of the download an image belongs to. Parts are numbered as a player needs them:
- * the first, the players' cars, the tour's stages, and the endings. */
+ * the first, the tour's stages, and the endings. */
 #ifndef WEB_SPLIT_ORDER_H
 #define WEB_SPLIT_ORDER_H
 
 #include "base/pack.h"
 #include "course/course.h"
 #include "present/ending.h"
-#include "sim/rules.h"
 
 enum {
     FIRST_PART,
-    FIRST_CAR_PART,
-    FIRST_STAGE_PART = FIRST_CAR_PART + LS_PLAYER_MODELS,
+    FIRST_STAGE_PART,
     ENDINGS_PART = FIRST_STAGE_PART + LS_MAX_STAGES,
     PART_COUNT,
 };

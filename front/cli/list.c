@@ -1,0 +1,100 @@
+/* `longshore list`: what is built in, as JSON. */
+#include "base/pack.h"
+#include "cli/commands.h"
+#include "embed/content.h"
+#include "modes/report.h"
+#include "sim/roster.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Begins an object, after any that came before. */
+static void add_name(ls_buffer *json, const char *name)
+{
+    ls_buffer_print(json, "%s\n{\"name\":", json->size > 0 ? "}," : "");
+    ls_report_string(json, name);
+}
+
+static void add_text(ls_buffer *json, const char *key, const char *text)
+{
+    ls_buffer_print(json, ",\"%s\":", key);
+    ls_report_string(json, text);
+}
+
+static bool list_cars(ls_buffer *json, ls_error *error)
+{
+    ls_roster roster;
+    if (!ls_roster_load(&roster, embedded_content(), error)) {
+        return false;
+    }
+    for (const ls_car_spec *car = roster.cars; car < roster.cars + roster.car_count; car++) {
+        add_name(json, car->name);
+        add_text(json, "title", car->title);
+        add_text(json, "class", ls_class_names[car->car_class]);
+    }
+    return true;
+}
+
+/* Takes records off `rest` up to the next that lies in the folder itself, and gives its stem. */
+static bool next_in(ls_bytes *rest, const char *folder, char name[LS_NAME_SIZE])
+{
+    for (ls_record record; ls_pack_next(rest, &record);) {
+        if (ls_starts_with(record.name, folder) &&
+            ls_file_name(record.name) == record.name + strlen(folder)) {
+            ls_copy_stem(name, LS_NAME_SIZE, record.name);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool list_courses(ls_buffer *json, ls_error *error)
+{
+    char name[LS_NAME_SIZE];
+    for (ls_bytes rest = embedded_content(); next_in(&rest, "courses/", name);) {
+        ls_course *course = ls_course_load_built_in(embedded_content(), name, error);
+        if (course == NULL) {
+            return false;
+        }
+        add_name(json, name);
+        add_text(json, "title", course->title);
+        ls_buffer_print(json, ",\"career\":false");
+        ls_course_destroy(course);
+    }
+    return true;
+}
+
+static bool list_folder(ls_buffer *json, const char *folder)
+{
+    char name[LS_NAME_SIZE];
+    for (ls_bytes rest = embedded_content(); next_in(&rest, folder, name);) {
+        add_name(json, name);
+    }
+    return true;
+}
+
+int cli_list(const cli_options *options)
+{
+    enum { CARS, COURSES, THEMES, SONGS };
+    static const char *const kinds[] = {"cars", "courses", "themes", "songs", NULL};
+    ls_error error;
+    int kind = CARS;
+    const ls_word word = {options->subject, (int)strlen(options->subject)};
+    if (!ls_read_field(&(ls_line){.error = &error}, word,
+                       &(ls_field){"list", .choice = &kind, .choices = kinds})) {
+        return cli_report(&error, CLI_BAD_USAGE);
+    }
+    ls_buffer json = {0};
+    const bool listed = kind == CARS ? list_cars(&json, &error)
+                        : kind == COURSES
+                            ? list_courses(&json, &error)
+                            : list_folder(&json, kind == THEMES ? "themes/" : "songs/");
+    int status = listed ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
+    if (listed && json.failed) {
+        status = cli_out_of_memory();
+    } else if (listed) {
+        printf("[%.*s}\n]\n", (int)json.size, (const char *)json.data);
+    }
+    ls_buffer_free(&json);
+    return status;
+}
