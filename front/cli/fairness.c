@@ -2,7 +2,6 @@
 
 #include "base/maths.h"
 #include "course/hazards.h"
-#include "course/load.h"
 #include "sim/handling.h"
 
 #include <stdio.h>
@@ -165,8 +164,8 @@ static void check_density(const survey *road)
     double load = 0;
     for (int segment = 0; segment < stage->segment_count; segment++) {
         const int behind = segment - LS_MAX_DRAW_SEGMENTS;
-        load += ls_scenery_load(stage, &stage->segments[segment]);
-        load -= behind >= 0 ? ls_scenery_load(stage, &stage->segments[behind]) : 0;
+        load += stage->segments[segment].load;
+        load -= behind >= 0 ? stage->segments[behind].load : 0;
         if (load > LS_SCENERY_BUDGET) {
             warn(road, segment, "scenery",
                  "is too dense to draw, so the farthest of it will be left out; raise every=, or "

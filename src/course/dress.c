@@ -215,5 +215,6 @@ bool ls_plan_dress(ls_plan *plan, int index, ls_error *error)
     }
     visitor.dresser.storing = true;
     place_all(&visitor);
+    ls_weigh_scenery(stage);
     return true;
 }

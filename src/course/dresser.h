@@ -30,6 +30,9 @@ typedef struct ls_dresser {
 void ls_add_prop(const ls_dresser *dresser, int segment, ls_prop prop);
 void ls_place_run(const ls_dresser *dresser, ls_run run);
 
+/* load.c */
+void ls_weigh_scenery(ls_stage *stage);
+
 /* signs.c */
 void ls_place_signs(const ls_dresser *dresser);
 

@@ -1,4 +1,6 @@
-#include "course/load.h"
+/* How much there is to draw along each segment, for the scene to ration and for `check` to warn of.
+ */
+#include "course/dresser.h"
 
 #include "base/maths.h"
 
@@ -6,7 +8,7 @@
 #define PIECE_SEGMENTS 4.0
 #define NEAR_SHARE 0.25
 
-double ls_scenery_load(const ls_stage *stage, const ls_segment *segment)
+static double load_of(const ls_stage *stage, const ls_segment *segment)
 {
     double load = 0;
     for (uint32_t number = segment[0].first_prop; number < segment[1].first_prop; number++) {
@@ -22,4 +24,12 @@ double ls_scenery_load(const ls_stage *stage, const ls_segment *segment)
         }
     }
     return load;
+}
+
+void ls_weigh_scenery(ls_stage *stage)
+{
+    for (ls_segment *segment = stage->segments; segment < stage->segments + stage->segment_count;
+         segment++) {
+        segment->load = (float)load_of(stage, segment);
+    }
 }

@@ -13,6 +13,9 @@ enum { LS_WALLS_A_SIDE = 3, LS_FULL_RISE = 32 };
 /* A sprite that is no more solid than this is a tree or a bush, and can grow on a cliff. */
 #define LS_BROADEST_TRUNK 450.0
 
+/* The load that one picture has room for. */
+#define LS_SCENERY_BUDGET 22000.0
+
 /* How far a bend of 1 turns the road in a segment. A hard bend of 150 segments then makes about a
  * right angle. */
 #define LS_TURNS_FOR_HEADING 0.00036
@@ -51,6 +54,7 @@ typedef struct ls_segment {
     float ramp, ramp_rise; /* the ramp's height here, and what it gains along the segment */
     float turn;            /* the part of the heading that hairpins made, in turns */
     float east, north;     /* on the map; set only in a stage with a drop */
+    float load; /* about how many sprites, shadows and faces of walls it adds to a picture */
     ls_traits traits;
     uint8_t exposure[2]; /* segments to the nearer end of a drop, up to LS_FULL_RISE */
     uint8_t passage;     /* of its look's theme */

@@ -31,6 +31,7 @@ static ls_edge edge_between(const ls_edge *near, const ls_edge *far, double z)
     edge.widening = ls_mix(near->widening, far->widening, share);
     edge.slice.shift = ls_mix(near->slice.shift, far->slice.shift, share);
     for (int side = LS_LEFT; side <= LS_RIGHT; side++) {
+        edge.held_back[side] = ls_mix(near->held_back[side], far->held_back[side], share);
         edge.ledges[side] = ls_mix(near->ledges[side], far->ledges[side], share);
         const ls_ribbon *from = &near->slice.ribbons[side];
         const ls_ribbon *to = &far->slice.ribbons[side];
@@ -83,17 +84,21 @@ static double rough_ledge(const ls_segment *road, int segment, ls_side side)
     return ledge + RIM_ROUGHNESS * ls_min(ledge, LS_LANE_WIDTH) * roughness;
 }
 
+static ls_slice slice_at(const ls_course *course, ls_place place, int segment)
+{
+    place.z = segment * LS_SEGMENT_LENGTH;
+    return ls_road_at(course, place);
+}
+
 /* `end` is 0 for a segment's near edge and 1 for its far one. */
-static ls_edge edge_of_road(const ls_course *course, ls_place place, int segment, int end,
+static ls_edge edge_of_road(const ls_stage *stage, const ls_slice *slice, int segment, int end,
                             double base)
 {
-    place.z = (segment + end) * LS_SEGMENT_LENGTH;
-    const ls_slice slice = ls_road_at(course, place);
-    ls_edge edge = {.y = base + slice.height,
+    ls_edge edge = {.y = base + slice->height,
                     .along = segment + end,
-                    .slice = slice,
+                    .slice = *slice,
                     .ledges = {LS_NO_WALL, LS_NO_WALL}};
-    const ls_segment *road = ls_segment_of(&course->stages[place.stage], segment);
+    const ls_segment *road = ls_segment_of(stage, segment);
     edge.bank = segment >= 0 ? road[end].bank : 0;
     if (road->traits.drop[LS_LEFT] || road->traits.drop[LS_RIGHT]) {
         ls_segment rim = road[segment >= 0 ? end : 0];
@@ -129,8 +134,10 @@ static void hold_back_land(ls_edge *edge, double turns, const bool drops[2])
     const ls_side outside = turns > 0 ? LS_LEFT : LS_RIGHT;
     const double freedom = ls_share(fabs(turns), LAND_HELD_FROM, LAND_FREE_FROM);
     if (drops[outside] && freedom < 1) {
+        const double spread = freedom * freedom * freedom;
+        edge->held_back[outside] = 1 - spread;
         edge->ledges[outside] =
-            ls_min(edge->ledges[outside], LS_LANE_WIDTH + FARTHEST_LAND * pow(freedom, 5));
+            ls_min(edge->ledges[outside], LS_LANE_WIDTH + FARTHEST_LAND * spread * freedom);
     }
 }
 
@@ -162,6 +169,7 @@ static void walk_road(ls_projection *projection, const ls_course *course)
     int segment = (int)floor(place.z / LS_SEGMENT_LENGTH);
     double z = segment * LS_SEGMENT_LENGTH - place.z;
     double base = 0; /* the height at which this stage starts */
+    ls_slice slice = slice_at(course, place, segment);
     double offset = 0;
     double slope = 0;
     double turns = 0;
@@ -170,8 +178,9 @@ static void walk_road(ls_projection *projection, const ls_course *course)
 
     for (projection->count = 0; z < limit; segment++) {
         const ls_stage *stage = &course->stages[place.stage];
-        ls_edge near = edge_of_road(course, place, segment, 0, base);
-        ls_edge far = edge_of_road(course, place, segment, 1, base);
+        ls_edge near = edge_of_road(stage, &slice, segment, 0, base);
+        slice = slice_at(course, place, segment + 1);
+        ls_edge far = edge_of_road(stage, &slice, segment, 1, base);
         const double climb_lost = (far.y - near.y) * (1 - way.climb);
         base -= climb_lost;
         far.y -= climb_lost;
@@ -208,6 +217,7 @@ static void walk_road(ls_projection *projection, const ls_course *course)
             if (place.z == 0) {
                 base = far.y;
                 segment = -1;
+                slice = slice_at(course, place, 0);
             }
         }
     }

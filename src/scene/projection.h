@@ -33,9 +33,10 @@ typedef struct ls_edge {
     double x, y;  /* of the road's x = 0, from the camera */
     double along; /* in segments from the start of its stage */
     ls_slice slice;
-    double bank;      /* as in ls_terrain */
-    double ledges[2]; /* the width of the ground beside the road, or LS_NO_WALL */
-    double widening;  /* a road that runs across the picture is this share wider along a row */
+    double bank;         /* as in ls_terrain */
+    double ledges[2];    /* the width of the ground beside the road, or LS_NO_WALL */
+    double held_back[2]; /* 0 to 1: how far what is beside the road is drawn in, past a hairpin */
+    double widening;     /* a road that runs across the picture is this share wider along a row */
     double screen_x, screen_y; /* of the road's x = 0 */
     double unit;               /* pixels for one world unit, sideways */
 } ls_edge;

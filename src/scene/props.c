@@ -62,10 +62,12 @@ static ls_colour tint_of(const ls_frame *frame, const ls_stretch *stretch, const
 }
 
 /* Beyond a hairpin the land may be held back, and what stands on it goes with it. */
-static double footing_of(const ls_edge *edge, const ls_prop *prop)
+static double x_of(const ls_edge *edge, const ls_prop *prop, const ls_kind *kind)
 {
-    const double ledge = edge->ledges[prop->anchor == LS_AT_RIGHT_EDGE];
-    return prop->offset > LS_LANE_WIDTH ? ls_share(prop->offset, 1.25 * ledge, ledge) : 1;
+    const ls_side side = prop->anchor == LS_AT_RIGHT_EDGE ? LS_RIGHT : LS_LEFT;
+    const double room =
+        ls_max(0, prop->offset - ls_max(kind->width * prop->size / 3, LS_LANE_WIDTH / 2));
+    return ls_prop_x(&edge->slice, prop) - ls_outward(side) * room * edge->held_back[side];
 }
 
 static double ground_lift(const ls_stretch *stretch, const ls_prop *prop, double x)
@@ -95,7 +97,6 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
     }
 
     const ls_edge *edge = &stretch->near;
-    opacity *= footing_of(edge, prop);
     const double unit = edge->unit * prop->size *
                         (prop->anchor == LS_OVER_ROAD ? ls_overhead_size(&edge->slice) : 1);
     const double width = kind->width * unit;
@@ -103,7 +104,7 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
     const double bob =
         kind->bob > 0 ? kind->bob * ls_sine(frame->seconds / BOB_SECONDS + phase) : 0;
     const double clearness = kind->glows ? 1 - ls_colour_alpha(fog) : 1;
-    const double x = ls_prop_x(&edge->slice, prop);
+    const double x = x_of(edge, prop, kind);
     const double foot = edge->screen_y - ground_lift(stretch, prop, x) * edge->unit;
     const ls_sprite sprite = {
         .image = image,

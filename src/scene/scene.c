@@ -1,7 +1,6 @@
 /* One frame, from back to front. There is no depth buffer: what is drawn later is in front. */
 #include "scene/frame.h"
 
-#include "course/load.h"
 #include "scene/vehicle_sprite.h"
 
 #include <stdlib.h>
@@ -89,8 +88,7 @@ static void ration_scenery(ls_frame *frame)
     double room = share * LS_SCENERY_BUDGET;
     for (int index = 0; index < frame->road.count; index++) {
         const ls_stretch *stretch = &frame->road.stretches[index];
-        const double load =
-            ls_scenery_load(stretch->stage, ls_segment_of(stretch->stage, stretch->segment));
+        const double load = ls_segment_of(stretch->stage, stretch->segment)->load;
         if (load > room) {
             frame->scenery_reach = stretch->near.z;
             return;

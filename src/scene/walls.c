@@ -7,7 +7,8 @@
  * merged into pieces, which is faster and does not shimmer. */
 enum { PIECE_SEGMENTS = 4, FINE_DETAIL_SEGMENTS = 70 };
 
-#define SLIM_SHARE 0.3 /* of its panel, for a slim post */
+#define SLIMMEST_ROCK 0.25 /* of its breadth, where a wall of rock starts to rise */
+#define SLIM_SHARE 0.3     /* of its panel, for a slim post */
 
 typedef struct piece {
     ls_frame *frame;
@@ -65,6 +66,9 @@ static void project_section(const piece *part, const ls_stage *stage, const ls_e
             const double reach = ls_min(wall->rough, fabs(y) / 2);
             x += reach * roughness(part, edge->along, index, 0);
             y += reach * roughness(part, edge->along, index, 1);
+        }
+        if (wall->rock) {
+            x *= ls_mix(SLIMMEST_ROCK, 1, stature * (1 - edge->held_back[part->side]));
         }
         /* The ground is already painted, so nothing may go down through it. */
         points[index] = ls_screen_point(edge, ls_wall_x(&edge->slice, wall, part->side, x),
@@ -228,13 +232,13 @@ double ls_rock_height(const ls_stretch *stretch, ls_side side, double offset)
     double height = 0;
     for (int slot = 0; slot < LS_WALLS_A_SIDE && slots[slot].wall != 0; slot++) {
         const ls_wall *wall = ls_wall_of(stretch->stage, slots[slot]);
-        const double x = offset - wall->offset;
+        const double stature = ls_ease((double)slots[slot].rise / LS_FULL_RISE);
+        const double x = (offset - wall->offset) / ls_mix(SLIMMEST_ROCK, 1, stature);
         for (const ls_wall_point *point = wall->points + 1;
              wall->rock && point < wall->points + wall->point_count; point++) {
             if (x > point[-1].x && x <= point->x) {
                 const double y = ls_mix(point[-1].y, point->y, ls_share(x, point[-1].x, point->x));
-                height = ls_max(height,
-                                y * ls_ease((double)slots[slot].rise / LS_FULL_RISE) - wall->rough);
+                height = ls_max(height, y * stature - wall->rough);
             }
         }
     }

@@ -1,5 +1,4 @@
 /* Hairpins, drops and the rest, and scenery past what a picture has room for, as they are seen. */
-#include "course/load.h"
 #include "embed/content.h"
 #include "host/course_file.h"
 #include "scene/studio.h"
@@ -74,8 +73,8 @@ static void the_tour_fits_in_a_quarter_of_the_picture(void **state)
         double load = 0;
         for (int segment = 0; segment < stage->segment_count; segment++) {
             const int behind = segment - LS_MAX_DRAW_SEGMENTS - 1;
-            load += ls_scenery_load(stage, &stage->segments[segment]);
-            load -= behind >= 0 ? ls_scenery_load(stage, &stage->segments[behind]) : 0;
+            load += stage->segments[segment].load;
+            load -= behind >= 0 ? stage->segments[behind].load : 0;
             assert_true(load < LS_SCENERY_BUDGET / 4);
         }
     }
