@@ -34,3 +34,29 @@ awk '/^```/ { inside++; next } inside == 1' docs/courses.md >"$work/first.course
 convert "$work/first.png" -resize 420x -quality 86 "$pictures/first-course.jpg"
 "$longshore" map "$work/first.course" -o "$work/map.png"
 convert "$work/map.png" -resize x236 "$pictures/first-map.png"
+
+"$longshore" map high-pass -o "$work/map.png"
+convert "$work/map.png" -resize 640x "$pictures/pass-map.png"
+
+cat >"$work/coast.course" <<'COURSE'
+handling modern
+straight 200
+curve 400 bend=-2.5 drop=left cliff=right below=sea
+look neon-bay
+straight 900 drop=none cliff=none lanes=4 oncoming=2 surface=wet
+goal
+COURSE
+
+# NAME COURSE SEGMENT TICKS
+road_picture() {
+    "$longshore" shot "$2" --at "$3" --ticks "$4" --no-hud --size 840x472 -o "$work/road.png"
+    convert "$work/road.png" -resize 420x -quality 86 "$pictures/road-$1.jpg"
+}
+road_picture hairpin high-pass 300 290
+road_picture drop "$work/coast.course" 100 270
+road_picture bridge high-pass 1500 260
+road_picture bank high-pass 0 330
+road_picture jump high-pass 2750 450
+road_picture gravel high-pass 2650 280
+road_picture oncoming "$work/coast.course" 700 400
+road_picture look "$work/coast.course" 400 260

@@ -58,7 +58,8 @@ static void draw_bands(const ls_ground_row *row, const ls_theme *theme, int pass
         const ls_band *band = &bands[index];
         const bool road_hides_it = ls_presence_at(row->frame, row->edge.z) == 1;
         const double under_road = road_hides_it ? UNDER_KERB : ribbon->half_width;
-        const double start = index == 0 ? -under_road : band_start(row, band);
+        const double start =
+            index == 0 ? -under_road : band_start(row, band) * (1 - row->edge.held_back[side]);
 
         /* Each band runs on under the next, whose soft edge then blends over it. */
         ls_span span = ls_row_span(row, edge + outward * start, edge + outward * start);

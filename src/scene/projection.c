@@ -1,13 +1,7 @@
 #include "scene/projection.h"
 
 #include "base/random.h"
-
-/* Past this many turns from the line of sight, a hairpin has left the widest picture. */
-#define FARTHEST_SWING 0.237
-#define GREATEST_WIDENING 1.1
-#define LAND_HELD_FROM 0.22 /* turns */
-#define LAND_FREE_FROM 0.02
-#define FARTHEST_LAND 220000.0
+#include "scene/swing.h"
 
 #define RIM_ROUGHNESS 0.35 /* the share by which a ledge may be wider than cars are allowed */
 
@@ -109,38 +103,6 @@ static ls_edge edge_of_road(const ls_stage *stage, const ls_slice *slice, int se
     return edge;
 }
 
-/* How the road runs once hairpins have turned it from the line of sight. */
-typedef struct swing {
-    double slope; /* sideways, for each segment forward */
-    double widening;
-    double climb; /* the share of its rise that still comes toward the horizon */
-} swing;
-
-static swing swing_of(double turns)
-{
-    if (turns == 0) {
-        return (swing){.climb = 1};
-    }
-    const double seen = ls_clamp(turns, -FARTHEST_SWING, FARTHEST_SWING);
-    const double forward = ls_cosine(seen);
-    return (swing){LS_SEGMENT_LENGTH * ls_sine(seen) / forward, GREATEST_WIDENING * (1 - forward),
-                   ls_share(fabs(turns), FARTHEST_SWING, FARTHEST_SWING / 2)};
-}
-
-/* Land that lies beyond a hairpin is really off to the side. So it is held back from a drop on the
- * outside of the bend, and spreads out as the road swings back into view. */
-static void hold_back_land(ls_edge *edge, double turns, const bool drops[2])
-{
-    const ls_side outside = turns > 0 ? LS_LEFT : LS_RIGHT;
-    const double freedom = ls_share(fabs(turns), LAND_HELD_FROM, LAND_FREE_FROM);
-    if (drops[outside] && freedom < 1) {
-        const double spread = freedom * freedom * freedom;
-        edge->held_back[outside] = 1 - spread;
-        edge->ledges[outside] =
-            ls_min(edge->ledges[outside], LS_LANE_WIDTH + FARTHEST_LAND * spread * freedom);
-    }
-}
-
 /* Clips a segment to the part between the near plane and the draw distance. */
 static void add_stretch(ls_projection *projection, ls_stretch stretch, double limit)
 {
@@ -159,8 +121,8 @@ static void add_stretch(ls_projection *projection, ls_stretch stretch, double li
 }
 
 /* Walks away from the camera a segment at a time. The road never really turns: a bend is a
- * sideways offset that grows with distance, by `offset += slope; slope += bend`. A hairpin adds
- * to an angle instead, whose tangent sends the road out through the side of the picture. */
+ * sideways offset that grows with distance, by `offset += slope; slope += bend`. For hairpins, see
+ * swing.h. */
 static void walk_road(ls_projection *projection, const ls_course *course)
 {
     const ls_camera *camera = &projection->camera;
@@ -172,37 +134,30 @@ static void walk_road(ls_projection *projection, const ls_course *course)
     ls_slice slice = slice_at(course, place, segment);
     double offset = 0;
     double slope = 0;
-    double turns = 0;
-    swing way = swing_of(turns);
-    bool drops[2] = {false}; /* on the outside of a hairpin so far */
+    ls_swing swing = {0};
 
     for (projection->count = 0; z < limit; segment++) {
         const ls_stage *stage = &course->stages[place.stage];
         ls_edge near = edge_of_road(stage, &slice, segment, 0, base);
         slice = slice_at(course, place, segment + 1);
         ls_edge far = edge_of_road(stage, &slice, segment, 1, base);
-        const double climb_lost = (far.y - near.y) * (1 - way.climb);
+        const double climb_lost = (far.y - near.y) * swing.climb_lost;
         base -= climb_lost;
         far.y -= climb_lost;
         near.z = z;
         near.x = offset;
-        near.widening = way.widening;
-        offset += slope + way.slope;
+        ls_swing_edge(&swing, &near);
+        offset += slope + swing.slope;
         /* Only the part of a segment that is ahead of the camera bends the view. Counting all of
          * it would make the road jump each time the camera entered a new one. */
         const double bend = near.slice.bend * ls_min(1, 1 + z / LS_SEGMENT_LENGTH);
         const ls_traits *traits = &ls_segment_of(stage, segment)->traits;
-        hold_back_land(&near, turns, drops);
         if (traits->hairpin) {
-            drops[LS_LEFT] |= traits->drop[LS_LEFT] && bend > 0;
-            drops[LS_RIGHT] |= traits->drop[LS_RIGHT] && bend < 0;
-            turns += bend * LS_TURNS_FOR_HEADING;
-            way = swing_of(turns);
+            ls_swing_round(&swing, traits, bend);
         } else {
             slope += bend;
         }
-        far.widening = way.widening;
-        hold_back_land(&far, turns, drops);
+        ls_swing_edge(&swing, &far);
         z += LS_SEGMENT_LENGTH;
         far.z = z;
         far.x = offset;
