@@ -33,11 +33,11 @@ static uint64_t seed_of(const ls_dresser *dresser, const ls_row *row)
 
 /* Trees and bushes can grow on a cliff, where nothing broader has room. */
 static bool is_in_the_way(const ls_segment *segment, ls_side side, double offset, double footing,
-                          double solid)
+                          const ls_kind *kind)
 {
     const bool on_cliff = segment->traits.cliff[side] && segment->traits.structure == LS_OPEN_ROAD;
-    if (on_cliff && solid < LS_BROADEST_TRUNK && offset > CLIFF_FOOT) {
-        return false;
+    if (on_cliff && kind->solid < LS_BROADEST_TRUNK && offset > CLIFF_FOOT) {
+        return kind->bob > 0 || kind->glows; /* boats, and the glitter round them */
     }
     const double taken = ls_room_taken(segment, side);
     return taken > 0 && offset - footing < taken;
@@ -68,8 +68,7 @@ static void place_beside(const ls_dresser *dresser, ls_run run, int segment, ls_
     }
     const double footing = kind->width * size / 2 * FOOTING;
     const bool over_the_brink = offset + footing > ls_ledge_at(here, side);
-    if (over_the_brink ||
-        (!run.by_course && is_in_the_way(here, side, offset, footing, kind->solid))) {
+    if (over_the_brink || (!run.by_course && is_in_the_way(here, side, offset, footing, kind))) {
         return;
     }
     const bool flipped = ls_random_below(&random, 2) == 1;

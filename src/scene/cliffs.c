@@ -115,10 +115,9 @@ static void draw_rock(ls_frame *frame, const ls_stretch *first, const ls_stretch
     }
 }
 
-static void draw_pier(ls_frame *frame, const ls_stretch *stretch, double left, double right,
-                      double light)
+static void draw_column(ls_frame *frame, const ls_stretch *stretch, const ls_edge *edge,
+                        double left, double right, double light)
 {
-    const ls_edge *edge = &stretch->far;
     const ls_band stone =
         ls_stuff_of(frame, ls_theme_at(stretch->stage, stretch->segment), LS_OF_PAVEMENT).band;
     const ls_colour colour = ls_colour_mix(stone.colour, stone.light, light);
@@ -132,6 +131,29 @@ static void draw_pier(ls_frame *frame, const ls_stretch *stretch, double left, d
     ls_draw_quad(frame->list, &face);
 }
 
+/* A lit face and a shaded one. */
+static void draw_pier(ls_frame *frame, const ls_stretch *stretch, const ls_edge *edge, double x)
+{
+    draw_column(frame, stretch, edge, x - PIER_WIDTH / 2, x + PIER_WIDTH / 2, 1);
+    draw_column(frame, stretch, edge, x + PIER_WIDTH / 8, x + PIER_WIDTH / 2, 0);
+}
+
+/* The leg of a gantry or a pylon that stands beyond the ledge has a pier of its own. */
+static void draw_footings(ls_frame *frame, const ls_stretch *stretch, ls_side side)
+{
+    const ls_slice *slice = &stretch->near.slice;
+    const ls_prop *end = NULL;
+    for (const ls_prop *prop = ls_props_of(stretch, &end); prop < end; prop++) {
+        const double legs =
+            ls_kind_of(stretch->stage, prop)->legs * prop->size * ls_overhead_size(slice);
+        const double x = ls_road_middle(slice) + ls_outward(side) * legs;
+        if (prop->anchor == LS_OVER_ROAD &&
+            fabs(x - ls_road_edge(slice, side)) > stretch->near.ledges[side]) {
+            draw_pier(frame, stretch, &stretch->near, x);
+        }
+    }
+}
+
 static void draw_deck(ls_frame *frame, const ls_stretch *first, const ls_stretch *last,
                       ls_side side)
 {
@@ -140,9 +162,7 @@ static void draw_deck(ls_frame *frame, const ls_stretch *first, const ls_stretch
     const double far = ls_road_edge(&last->far.slice, side) +
                        ls_outward(side) * (last->far.ledges[side] - UNDER_RIM);
     if ((last->segment + 1) % PIER_SPACING == 0) {
-        const double middle = far - ls_outward(side) * PIER_WIDTH / 4;
-        draw_pier(frame, last, middle - PIER_WIDTH / 2, middle + PIER_WIDTH / 2, 1);
-        draw_pier(frame, last, middle + PIER_WIDTH / 8, middle + PIER_WIDTH / 2, 0);
+        draw_pier(frame, last, &last->far, far - ls_outward(side) * PIER_WIDTH / 4);
     }
     const ls_colour colour = ls_colour_multiply(DECK_COLOUR, frame->light);
     const double z = last->near.z;
@@ -178,27 +198,36 @@ static bool joins_next(const ls_frame *frame, const ls_stretch *stretch, ls_side
            is_bridge(stretch, side) == is_bridge(next, side);
 }
 
+/* A panel is drawn with its farthest stretch, before all the ground that it holds up. */
+static void draw_panel(ls_frame *frame, const ls_stretch *stretch, ls_side side)
+{
+    const ls_stretch *first = stretch;
+    while (first > frame->road.stretches && joins_next(frame, first - 1, side)) {
+        first--;
+    }
+    if (is_bridge(stretch, side)) {
+        draw_deck(frame, first, stretch, side);
+        return;
+    }
+    draw_rock(frame, first, stretch, side);
+    /* The rock that a bridge lands on is closed across the front. */
+    if (first > frame->road.stretches && is_bridge(first - 1, side)) {
+        const double edge =
+            ls_road_edge(&first->near.slice, side) + ls_outward(side) * first->near.ledges[side];
+        draw_column(frame, first, &first->near, ls_min(edge, 0), ls_max(edge, 0),
+                    side == LS_LEFT ? 0.6 : 0.4);
+    }
+}
+
 void ls_draw_cliffs(ls_frame *frame, const ls_stretch *stretch)
 {
     for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
-        if (!ls_has_drop(stretch, side) || joins_next(frame, stretch, side)) {
+        if (!ls_has_drop(stretch, side)) {
             continue;
         }
-        const ls_stretch *first = stretch;
-        while (first > frame->road.stretches && joins_next(frame, first - 1, side)) {
-            first--;
+        if (!joins_next(frame, stretch, side)) {
+            draw_panel(frame, stretch, side);
         }
-        if (is_bridge(stretch, side)) {
-            draw_deck(frame, first, stretch, side);
-            continue;
-        }
-        draw_rock(frame, first, stretch, side);
-        /* The rock that a bridge lands on is closed across the front. */
-        if (first > frame->road.stretches && is_bridge(first - 1, side)) {
-            const double edge = ls_road_edge(&first->near.slice, side) +
-                                ls_outward(side) * first->near.ledges[side];
-            draw_pier(frame, first - 1, ls_min(edge, 0), ls_max(edge, 0),
-                      side == LS_LEFT ? 0.6 : 0.4);
-        }
+        draw_footings(frame, stretch, side);
     }
 }

@@ -8,6 +8,7 @@
 #include "scene/theme_art.h"
 
 #define LS_SHADE 0xff080a14U
+#define LS_HEADLIGHT 0xfffff0c8U
 
 /* One look's sky, backdrop and weather. Two show at once round a change of look or stage. */
 typedef struct ls_outlook {

@@ -3,7 +3,6 @@
 
 #define FARTHEST_PATCH 26000.0
 #define SHADOW_COLOUR 0xff0c1430U
-#define HEADLIGHT_COLOUR 0xfffff0c8U
 #define BEAM_LENGTH 5600.0
 
 typedef struct patch {
@@ -133,7 +132,7 @@ void ls_draw_light_on_ground(ls_frame *frame, ls_layer_range layer)
                             .half_length = BEAM_LENGTH / 2,
                             .flare = 0.4,
                             .softness = 0.6,
-                            .colour = HEADLIGHT_COLOUR,
+                            .colour = LS_HEADLIGHT,
                             .strength = 0.26 * lamps});
     }
 }

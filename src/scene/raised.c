@@ -7,6 +7,9 @@
 #define BANK_APPEARS 0.012 /* a bank this slight has faded in over the level road */
 #define STRIPES_FADE_FROM 9000.0
 #define STRIPES_FADE_TO 26000.0
+#define BEAM_AHEAD 1200.0 /* of the car */
+#define BEAM_WIDTH 5200.0
+#define BEAM_STRENGTH 0.4
 #define FLECK_WIDTH 30.0
 #define RAMP_YELLOW 0xffffcc28U
 #define RAMP_FOOT 0xffa01c34U
@@ -120,6 +123,23 @@ static void draw_flecks(const slab *part, ls_side ribbon, ls_band band)
     }
 }
 
+/* The headlights' pool is on the level ground, under the bank, so the bank gets a glow instead. */
+static void draw_beam(ls_frame *frame)
+{
+    const double z = frame->road.camera.subject_z + BEAM_AHEAD;
+    const ls_edge edge = ls_edge_at(&frame->road, ls_stretch_at(&frame->road, z), z);
+    const ls_point middle = ls_screen_point(&edge, frame->car.x, ls_bank_lift(&edge, frame->car.x));
+    const float width = (float)(BEAM_WIDTH * edge.unit);
+    const double strength =
+        frame->night * BEAM_STRENGTH * ls_share(fabs(edge.bank), 0, BANK_APPEARS);
+    if (strength > 0) {
+        ls_draw_sprite(frame->list,
+                       &(ls_sprite){ls_art_image(frame->art, "common/halo"), middle.x - width / 2,
+                                    middle.y - width / 8, width, width / 4,
+                                    ls_colour_with_alpha(LS_HEADLIGHT, strength), .glows = true});
+    }
+}
+
 static void draw_bank(const slab *part, const ls_theme *theme)
 {
     const ls_road_look *look = &theme->road;
@@ -210,7 +230,7 @@ static void draw_ramp(const slab *part, ls_side ribbon)
               ls_colour_multiply(RAMP_LIP, light), 1);
 }
 
-void ls_draw_raised_road(ls_frame *frame, const ls_stretch *stretch)
+static void draw_slab(ls_frame *frame, const ls_stretch *stretch)
 {
     const ls_segment *segment = ls_segment_of(stretch->stage, stretch->segment);
     const double bank = ls_max(fabs(stretch->near.bank), fabs(stretch->far.bank));
@@ -229,5 +249,13 @@ void ls_draw_raised_road(ls_frame *frame, const ls_stretch *stretch)
     for (int ribbon = 0; segment->ramp_rise > 0 && ribbon < ls_ribbon_count(&stretch->near.slice);
          ribbon++) {
         draw_ramp(&part, (ls_side)ribbon);
+    }
+}
+
+void ls_draw_raised_road(ls_frame *frame, const ls_stretch *stretch)
+{
+    draw_slab(frame, stretch);
+    if (stretch == frame->road.stretches) {
+        draw_beam(frame);
     }
 }

@@ -185,11 +185,7 @@ static bool continues(const piece *part, const ls_stretch *stretch)
 /* A piece is drawn with its nearest stretch, after all that stands behind it. */
 static void draw_piece(ls_frame *frame, const ls_stretch *stretch, ls_side side, ls_wall_slot slot)
 {
-    piece part;
-    part.frame = frame;
-    part.wall = ls_wall_of(stretch->stage, slot);
-    part.slot = slot;
-    part.side = side;
+    piece part = {frame, ls_wall_of(stretch->stage, slot), .slot = slot, .side = side};
     if (continues(&part, stretch)) {
         return;
     }
