@@ -90,15 +90,24 @@ void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
     const double x = car->x + ls_road_at(frame->shot->course, car->place).shift - edge.slice.shift;
     const double length = stretch->far.z - stretch->near.z;
     const double darkness = ls_darkness_at(stretch->stage, stretch->segment);
+    const double ramp = car->off_road ? 0 : ls_ramp_lift(stretch, &edge);
+    const double ramp_slope =
+        ramp > 0 ? ls_segment_of(stretch->stage, stretch->segment)->ramp_rise / LS_SEGMENT_LENGTH
+                 : 0;
+    const bool is_aloft = car->air_ticks > 0 || car->crash == LS_CRASH_FALL;
     const ls_vehicle_view view = {
         .car = car,
         .index = sighting->index,
         .x = ls_screen_x(&edge, x),
-        .y = edge.screen_y - ls_bank_lift(&edge, x) * edge.unit,
+        .y = edge.screen_y - (ls_bank_lift(&edge, x) + ramp) * edge.unit,
         .unit = edge.unit,
         .z = edge.z,
-        .sideways = (edge.x + x) / edge.z - (stretch->far.x - stretch->near.x) / length,
-        .slope = (stretch->far.y - stretch->near.y) / length,
+        .sideways = (edge.x + x * (1 + edge.widening)) / edge.z -
+                    (stretch->far.x - stretch->near.x) / length,
+        .slope = (stretch->far.y - stretch->near.y) / length + ramp_slope,
+        .bank = ls_bank_lift(&edge, x) > 0 ? edge.bank : 0,
+        .air = is_aloft ? car->altitude - ramp : 0,
+        .oncoming = car->oncoming,
         .tint = ls_colour_mix(frame->light, LS_BLACK, 0.7 * darkness),
         .fog = ls_fog_at(frame, edge.z),
         .dust = dust_at(stretch, car),

@@ -102,6 +102,10 @@ void fuzz_check_race(const ls_race *race, const ls_course *course)
 static ls_setup any_setup(const ls_course *course, ls_random *random)
 {
     ls_setup setup = ls_setup_for((ls_mode)ls_random_below(random, LS_MODE_COUNT));
+    if (course->modern_only.line > 0) {
+        const ls_mode mode = setup.mode == LS_MODE_CLASSIC ? LS_MODE_ARCADE : setup.mode;
+        setup = ls_setup_for_course(course, (int)mode, LS_MODERN, mode);
+    }
     setup.seed = ls_random_next(random);
     setup.difficulty = (ls_difficulty)ls_random_below(random, LS_DIFFICULTY_COUNT);
     setup.player_count = one_in(random, 8) ? 1 + ls_random_below(random, LS_MAX_PLAYERS) : 1;
