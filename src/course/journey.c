@@ -11,7 +11,7 @@
 enum { HALF_STAGE_SEGMENTS = 1150, TIMES_OF_DAY = 5, PLACES_A_TIME = 3, RUN_UP = 150 };
 
 /* What the clock allows for. Tests have the computer drivers prove them. */
-#define CRUISING_SEGMENTS_A_SECOND 58.0
+#define CRUISING_SEGMENTS_A_SECOND 60.5
 #define HAIRPIN_SECONDS 4.6
 #define STARTING_SECONDS 16.0
 

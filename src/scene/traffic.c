@@ -5,6 +5,7 @@
 #include "scene/vehicle_sprite.h"
 
 #define GHOST_OPACITY 0.45
+#define RAMP_EASING 100.0 /* the height at which a car has taken on a ramp's slope */
 
 /* A car that has been passed fades before it fills the picture. */
 #define GONE_AT 0.45 /* shares of the distance to the followed car */
@@ -91,9 +92,8 @@ void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
     const double length = stretch->far.z - stretch->near.z;
     const double darkness = ls_darkness_at(stretch->stage, stretch->segment);
     const double ramp = car->off_road ? 0 : ls_ramp_lift(stretch, &edge);
-    const double ramp_slope =
-        ramp > 0 ? ls_segment_of(stretch->stage, stretch->segment)->ramp_rise / LS_SEGMENT_LENGTH
-                 : 0;
+    const double ramp_slope = ls_segment_of(stretch->stage, stretch->segment)->ramp_rise /
+                              LS_SEGMENT_LENGTH * ls_share(ramp, 0, RAMP_EASING);
     const bool is_aloft = car->air_ticks > 0 || car->crash == LS_CRASH_FALL;
     const ls_vehicle_view view = {
         .car = car,

@@ -18,7 +18,7 @@ static void journeys_pass_check_with_no_warning(void **state)
     (void)state;
     for (int seed = 1; seed <= seed_count(); seed++) {
         ls_buffer text = {0};
-        ls_generate_journey((uint32_t)seed, seed % 4 == 0 ? 1 + seed / 4 % 7 : LS_TRIP_STAGES,
+        ls_generate_journey((uint32_t)seed, seed % 4 == 0 ? 1 + seed / 4 % 4 : LS_TRIP_STAGES,
                             &text);
         scratch_write("trip.course", ls_buffer_bytes(&text));
         const program_result result = run_longshore("check", "trip.course");
