@@ -56,7 +56,7 @@ road_picture hairpin high-pass 300 290
 road_picture drop "$work/coast.course" 100 270
 road_picture bridge high-pass 1500 260
 road_picture bank high-pass 0 330
-road_picture jump high-pass 2750 450
+road_picture jump high-pass 2750 528
 road_picture gravel high-pass 2650 280
-road_picture oncoming "$work/coast.course" 700 400
-road_picture look "$work/coast.course" 400 260
+road_picture oncoming "$work/coast.course" 700 345
+road_picture look "$work/coast.course" 400 200

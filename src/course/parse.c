@@ -99,10 +99,11 @@ void ls_plan_needs_modern(ls_plan *plan, int line, const char *feature)
 {
     ls_course *course = plan->course;
     if (course->modern_only.line == 0 || line < course->modern_only.line) {
-        ls_fail(&course->modern_only, course->file, line, 1,
-                "Classic mode and Vintage handling cannot drive %s; use Modern handling, which the "
-                "line \"handling modern\" chooses, in another mode",
-                feature);
+        ls_fail(
+            &course->modern_only, course->file, line, 1,
+            "Classic mode and Vintage handling cannot drive %s; choose another mode with Modern "
+            "handling, as the line \"handling modern\" does",
+            feature);
     }
 }
 
