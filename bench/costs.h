@@ -18,6 +18,9 @@ tour_cost tour_frame_cost(studio *set);
 /* Simulated seconds for each real one, with 20 cars of traffic and the computer driving. */
 double sim_speed(ls_mode mode);
 
+/* The same for a Modern race of twenty, in its usual traffic. */
+double full_race_speed(void);
+
 /* How many times as much a frame and a tick cost on a course ten times as long. */
 typedef struct length_cost {
     double frame, tick;

@@ -119,5 +119,7 @@ void print_costs(const painting_desc *desc, const painting_times *times)
                "x");
     print_cost("Simulation against real time, Arcade with 20 cars", sim_speed(LS_MODE_ARCADE), 0,
                "x");
+    print_cost("Simulation against real time, Modern race of twenty in traffic", full_race_speed(),
+               0, "x");
     print_cost("Share of a core that the sound takes", 100 * mix_share(), 1, "%");
 }

@@ -102,6 +102,7 @@ typedef struct ls_car {
     double shove;        /* sideways speed from a knock, dying away */
     double progress;     /* its speed along the middle of the road */
     double climb;        /* its speed upward */
+    double road_grip;    /* under it */
     double brake_pressure;
     double drift_worth; /* of the present drift; see modern_steering.c */
     int kick_ticks;     /* left in which the tail swings out quickly */

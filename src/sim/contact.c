@@ -11,6 +11,8 @@
 #define NEAR_MISS_SPEED (50 * LS_KMH) /* of closing */
 #define NEAR_MISS_EARNING 0.03        /* twice this for an oncoming car */
 
+#define TOUCHING_RANGE (15 * LS_SEGMENT_LENGTH) /* more than any car and a tick's closing */
+
 #define TOW_LENGTH (36 * LS_SEGMENT_LENGTH)
 #define TOW_WIDTH 0.75 /* of the leader, each side of its middle */
 #define TOW_SPEED (170 * LS_KMH)
@@ -178,7 +180,8 @@ void ls_meet_cars(const ls_step *step, int index)
         met.clearance = fabs(after.right) - (car->width + met.other->width) / 2;
         met.before.ahead = after.ahead + met.closing * LS_TICK_SECONDS;
         met.before.right = after.right + (car->sideways - met.other->sideways) * LS_TICK_SECONDS;
-        if (ls_contact_swept(car, met.other, met.before, after)) {
+        if (fabs(after.ahead) < TOUCHING_RANGE &&
+            ls_contact_swept(car, met.other, met.before, after)) {
             touch(step, &met);
         }
         if ((met.before.ahead > 0) != (after.ahead > 0)) {

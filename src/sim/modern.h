@@ -29,9 +29,6 @@ int ls_gear_advice(const ls_car *car, const ls_tune *tune);
 /* How hard a bend pulls, in place of its own figure. It is signed as the bend is. */
 double ls_severity(double bend);
 
-/* The seconds in which the sideways speed catches up with the wheel. */
-double ls_sideways_lag(const ls_car *car, const ls_tune *tune, double grip);
-
 /* Turns the car, and returns the scrub. */
 double ls_modern_steer(const ls_step *step, int index, const ls_levers *controls,
                        const ls_slice *slice);
@@ -51,13 +48,16 @@ void ls_modern_touch(const ls_step *step, const ls_meeting *met);
 
 /* modern_ground.c */
 
-/* What divides the pull of a bend at a place: for the road alone, and for that racer there. */
+/* What divides the pull of a bend: the road's part at a place, times the car's part. The root keeps
+ * the cars as close in bends as they are on straights. */
 double ls_road_grip(const ls_course *course, ls_place place);
-double ls_modern_grip(const ls_race *race, const ls_course *course, int index, ls_place place);
-void ls_meet_ground(const ls_step *step, int index);
 
-/* How far the car's middle is over the line into oncoming lanes; negative on its own side. */
-double ls_into_oncoming(const ls_course *course, const ls_car *car, const ls_terrain *terrain);
+static inline double ls_tyre_grip(const ls_tune *tune)
+{
+    return sqrt(tune->grip);
+}
+
+void ls_meet_ground(const ls_step *step, int index);
 
 /* modern_deal.c and modern_traffic.c */
 void ls_deal_first_traffic(const ls_step *step);

@@ -5,8 +5,6 @@
 #define CHAIN_GAIN 0.2   /* on all earnings, for each link up to LS_FULL_CHAIN */
 #define TOW_EARNING 0.07 /* each second, in a full slipstream */
 #define EARNING_TOW 0.6
-#define DARING_EARNING 0.04 /* each second, in an oncoming lane */
-#define DARING_SPEED (170 * LS_KMH)
 
 enum {
     BURST_TICKS = 24, /* the shortest boost, so that there is nothing to gain by drumming the key */
@@ -59,20 +57,6 @@ static void take_tow(const ls_step *step, int index)
     }
 }
 
-/* Driving against the traffic earns a little by itself, if there is any traffic to dare. */
-static void dare_oncoming(const ls_step *step, ls_car *car)
-{
-    const ls_setup *setup = &step->race->setup;
-    const int traffic = setup->traffic == LS_USUAL_TRAFFIC ? step->rules->traffic : setup->traffic;
-    if (traffic == 0 || car->speed < DARING_SPEED || car->off_road) {
-        return;
-    }
-    const ls_terrain terrain = ls_terrain_at(step->course, car->place);
-    if (terrain.oncoming > 0 && ls_into_oncoming(step->course, car, &terrain) > 0) {
-        ls_earn(car, DARING_EARNING * LS_TICK_SECONDS);
-    }
-}
-
 /* The chain waits for a feat that is under way. */
 static void age_chain(ls_car *car)
 {
@@ -108,7 +92,6 @@ static void spend(const ls_step *step, int index, const ls_levers *controls)
 void ls_run_meter(const ls_step *step, int index, const ls_levers *controls)
 {
     take_tow(step, index);
-    dare_oncoming(step, &step->race->cars[index]);
     age_chain(&step->race->cars[index]);
     spend(step, index, controls);
 }

@@ -18,7 +18,8 @@ static const double boost_hoard[] = {1, 0};      /* it boosts once the meter hol
 #define DAMPING 0.9
 #define BEND_LEAD 0.3 /* of a sample, for the time that the wheel takes to turn */
 #define MOMENTUM_SECONDS 0.3
-#define MOST_SLIDE 0.3 /* of full lock */
+#define MOST_SLIDE 0.3        /* of full lock */
+#define HAIRPIN_SEVERITY 26.0 /* here the inside is so much shorter that it slides not at all */
 #define LEAST_SLIDE (-0.3)
 #define CATCHING_NEED 0.3 /* a drift is caught once the bend takes less lock than this */
 #define FLICK_NEED 0.8    /* and started no sooner than it takes this */
@@ -36,7 +37,7 @@ static const double boost_hoard[] = {1, 0};      /* it boosts once the meter hol
 #define FORESIGHT 1.6 /* seconds */
 #define LATE_FORESIGHT 0.7
 
-enum { SAMPLES = 9 };
+enum { SAMPLES = 9, SURFACE_SAMPLES = 3 }; /* it looks at the surface in one of so many */
 
 typedef struct situation {
     const ls_race *race;
@@ -69,11 +70,13 @@ static void read_bends(situation *now)
     ls_place place = now->car->place;
     ls_tarmac_at(now->course, &place, &now->here);
     now->spacing = ls_max(now->car->speed * SAMPLE_SECONDS, LEAST_SAMPLE_SPACING);
+    double grip = now->car->road_grip;
     for (int sample = 0; sample < SAMPLES; sample++) {
         const double bend = ls_bend_at(now->course, &place);
-        now->bends[sample] = bend == 0 ? 0
-                                       : ls_severity(bend) / ls_modern_grip(now->race, now->course,
-                                                                            now->index, place);
+        if (sample % SURFACE_SAMPLES == SURFACE_SAMPLES - 1) {
+            grip = ls_road_grip(now->course, place);
+        }
+        now->bends[sample] = ls_severity(bend) / (grip * ls_tyre_grip(now->tune));
         ls_look_ahead(now->course, &place, now->spacing, now->side);
     }
 }
@@ -141,8 +144,10 @@ static double speed_for_bends(const situation *now, const ls_way_through *way, d
         /* Given time, it will be on its line. */
         const double then = ls_mix(x, way->x, ls_share(sample, 2, SAMPLES));
         const double room = bend > 0 ? then - way->left : way->right - then;
+        const double slide =
+            MOST_SLIDE * ls_share(fabs(bend), HAIRPIN_SEVERITY, HAIRPIN_SEVERITY / 2);
         const double turn =
-            most_turn(now, bend) + ls_clamp(room / SLIDE_SECONDS / reach, LEAST_SLIDE, MOST_SLIDE);
+            most_turn(now, bend) + ls_clamp(room / SLIDE_SECONDS / reach, LEAST_SLIDE, slide);
         const double pull = ls_bend_pull(now->handling, LS_TOP_SPEED, fabs(bend), 1, 0);
         const double square = LS_TOP_SPEED * LS_TOP_SPEED * turn * reach / pull;
         least_square = ls_min(least_square, square + 2 * braking * sample * now->spacing);

@@ -11,33 +11,38 @@ static const double surface_grips[] = {
 #define SOFT_LANDING 1500.0 /* meeting the ground faster than this costs some speed */
 #define LANDING_LOSS 0.2    /* of the excess */
 #define JUMP_EARNING 0.15   /* for each second in the air */
+#define DARING_EARNING 0.04 /* each second, in an oncoming lane */
+#define DARING_SPEED (170 * LS_KMH)
 #define RETURN_SPEED (90 * LS_KMH)
 #define KNOCK_LOSS (4 * LS_KMH)
 
 enum { LANDING_TICKS = 6, JUMP_FEAT_TICKS = 20 }; /* in the air, to count as each */
 
+static double grip_of(const ls_terrain *terrain, double bend)
+{
+    return terrain->grip * surface_grips[terrain->surface] *
+           ls_max(1 + BANK_GRIP * terrain->bank * ls_sign(bend), LEAST_BANK_GRIP);
+}
+
 double ls_road_grip(const ls_course *course, ls_place place)
 {
     const ls_terrain terrain = ls_terrain_at(course, place);
-    const double lean = terrain.bank != 0 ? terrain.bank * ls_sign(ls_bend_at(course, &place)) : 0;
-    return terrain.grip * surface_grips[terrain.surface] *
-           ls_max(1 + BANK_GRIP * lean, LEAST_BANK_GRIP);
+    return grip_of(&terrain, ls_bend_at(course, &place));
 }
 
-/* The root keeps the cars as close in bends as they are on straights. */
-double ls_modern_grip(const ls_race *race, const ls_course *course, int index, ls_place place)
+/* Driving against the traffic earns a little by itself, if there is any traffic to dare. */
+static void dare_oncoming(const ls_step *step, ls_car *car, const ls_slice *slice,
+                          const ls_terrain *terrain)
 {
-    return sqrt(ls_race_tune(race, index)->grip) * ls_road_grip(course, place);
-}
-
-double ls_into_oncoming(const ls_course *course, const ls_car *car, const ls_terrain *terrain)
-{
-    ls_slice slice;
-    ls_tarmac_at(course, &car->place, &slice);
+    const ls_setup *setup = &step->race->setup;
+    const int traffic = setup->traffic == LS_USUAL_TRAFFIC ? step->rules->traffic : setup->traffic;
+    const ls_ribbon *ribbon = &slice->ribbons[terrain->oncoming_side];
     const int outward = terrain->oncoming_side == LS_LEFT ? -1 : 1;
-    const ls_ribbon *ribbon = &slice.ribbons[terrain->oncoming_side];
-    return outward * (car->x - ribbon->centre) - ribbon->half_width +
-           terrain->oncoming * LS_LANE_WIDTH;
+    const double from_edge = ribbon->half_width - outward * (car->x - ribbon->centre);
+    if (traffic > 0 && car->speed >= DARING_SPEED && from_edge > 0 &&
+        from_edge < terrain->oncoming * LS_LANE_WIDTH) {
+        ls_earn(car, DARING_EARNING * LS_TICK_SECONDS);
+    }
 }
 
 static bool is_thrown_by_crest(const ls_course *course, const ls_car *car, double slope)
@@ -156,6 +161,8 @@ void ls_meet_ground(const ls_step *step, int index)
         return_to_road(car, &slice);
     }
     const ls_terrain terrain = ls_terrain_at(step->course, car->place);
+    car->road_grip = grip_of(&terrain, slice.bend);
+    dare_oncoming(step, car, &slice, &terrain);
     rise_and_fall(step, index, &slice, &terrain);
     meet_water(step, index, &terrain);
     meet_loose_things(step, index);

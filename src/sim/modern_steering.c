@@ -23,6 +23,8 @@
 #define STRAIN_SCRUB (26 * LS_KMH)
 #define LEAST_DRIFT_SCRUB (6 * LS_KMH)
 #define MOST_DRIFT_SCRUB (34 * LS_KMH)
+#define WALL_SCRUB                                                                                 \
+    (90 * LS_KMH)       /* for each whole lock that a wall supplies, so none is worth riding */
 #define STRAIN_FROM 0.7 /* tyres complain once the bend takes this share of full lock */
 #define BOOSTING_GRIP 0.82
 
@@ -53,7 +55,8 @@ double ls_severity(double bend)
     return ls_sign(bend) * ls_mix(curve[to - 1].severity, curve[to].severity, share);
 }
 
-double ls_sideways_lag(const ls_car *car, const ls_tune *tune, double grip)
+/* The seconds in which the sideways speed catches up with the wheel. */
+static double sideways_lag(const ls_car *car, const ls_tune *tune, double grip)
 {
     if (car->air_ticks > 0) {
         return AIR_LAG;
@@ -148,15 +151,15 @@ double ls_modern_steer(const ls_step *step, int index, const ls_levers *controls
         swing_tail(step, index, controls);
     }
 
-    const double grip = ls_modern_grip(step->race, step->course, index, car->place) *
-                        (car->off_road ? handling->off_road_grip : 1);
+    const double grip =
+        ls_tyre_grip(tune) * car->road_grip * (car->off_road ? handling->off_road_grip : 1);
     const double reach = ls_steering_reach(handling, car->speed, 0);
     const double need = ls_bend_pull(handling, car->speed, ls_severity(slice->bend), grip, 0);
     const double pull = car->boosting ? need / BOOSTING_GRIP : need;
     const double turn =
         car->steering * (1 - LS_DRIFT_SLACK * fabs(car->drift)) + LS_DRIFT_TURN * car->drift;
     car->sideways += car->shove + (turn * reach - pull - car->sideways) * LS_TICK_SECONDS /
-                                      ls_sideways_lag(car, tune, grip);
+                                      sideways_lag(car, tune, grip);
     car->shove = 0;
 
     /* The load follows what the car does and not the wheel, so keys cost no more than a stick. */
@@ -168,7 +171,9 @@ double ls_modern_steer(const ls_step *step, int index, const ls_levers *controls
     reward_drift(car,
                  car->air_ticks > 0 ? 0 : need * unboosted * unboosted / handling->steer_speed);
     const double sliding = ls_mix(LEAST_DRIFT_SCRUB, MOST_DRIFT_SCRUB, car->drift * car->drift);
+    const double pressing =
+        ls_max(car->scraping * (turn * reach - pull) / handling->steer_speed, 0);
     const double straining = STRAIN_SCRUB * car->strain * car->strain;
-    return TURNING_SCRUB * ls_min(load * load, 1) +
+    return WALL_SCRUB * pressing + TURNING_SCRUB * ls_min(load * load, 1) +
            (car->drift_direction ? sliding / tune->drift : straining);
 }

@@ -188,6 +188,9 @@ static void think(const ls_step *step, ls_car *car)
             continue;
         }
         const double gap = way * offset.ahead - car->length;
+        if (race->resident_traffic && other->role != LS_ROLE_TRAFFIC && offset.ahead > ATTENTION) {
+            car->errand.passed_by &= ~(1 << (other - race->cars)); /* it is a lap since */
+        }
         if (gap > (other->role == LS_ROLE_TRAFFIC ? -car->length : 0) && gap < ATTENTION &&
             fabs(offset.right) < (car->width + other->width) / 2) {
             speed = ls_min(speed, other->speed + (gap - FOLLOWING_GAP) * GAP_CLOSING_RATE);

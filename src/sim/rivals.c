@@ -16,7 +16,7 @@
 #define WIDEST_GUARD (1.3 * LS_LANE_WIDTH)
 #define GUARDING_TEMPER 0.4
 
-enum { DECISION_TICKS = 3, GUARD_TICKS = 2 * LS_TICKS_PER_SECOND };
+enum { DECISION_TICKS = 4, GUARD_TICKS = 2 * LS_TICKS_PER_SECOND };
 
 ls_driver ls_rival_driver(const ls_race *race, int rival)
 {

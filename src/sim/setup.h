@@ -28,8 +28,8 @@ typedef struct ls_entrant {
     bool manual_gears;
     bool auto_throttle; /* an assist: full throttle unless braking */
 
-    /* Two more, under Modern: one follows the bends and keeps off the edges; the other starts a
-     * drift, with no brake, when the player steers into a bend that needs it. */
+    /* Two more, under Modern: one follows the bends, slows for them and keeps off the edges; the
+     * other starts a drift, with no brake, when the player steers into a bend that needs it. */
     bool steering_assist, drift_assist;
 } ls_entrant;
 

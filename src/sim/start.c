@@ -80,6 +80,7 @@ static void enter_cars(const ls_step *step)
         const int rival = index - race->setup.player_count;
         ls_car *car = &race->cars[index];
         car->active = true;
+        car->road_grip = 1;
         car->role = rival < 0 ? LS_ROLE_PLAYER : LS_ROLE_RIVAL;
         const ls_car_spec *spec = ls_race_spec(race, index);
         const ls_body_size size = ls_rules_size(step->rules, spec->size);

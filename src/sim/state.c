@@ -12,6 +12,7 @@
 #define MANY 2000000000.0 /* leaves a counter room to go on counting */
 #define FAR 1e12
 #define WIDE 1e6
+#define LEAST_GRIP 0.01
 
 enum { RELEASED_CARS = 75 }; /* the room that a race had in version 1 */
 
@@ -92,6 +93,7 @@ static const field car_fields[] = {
     {CAR(oncoming), FLAG, 0, 1, 2},
     {CAR(progress), NUMBER, 0, 2 * LS_TOP_SPEED, 2},
     {CAR(climb), NUMBER, -FAR, FAR, 2},
+    {CAR(road_grip), NUMBER, 0, 100, 2},
     {CAR(brake_pressure), NUMBER, 0, 1, 2},
     {CAR(drift_worth), NUMBER, 0, MANY, 2},
     {CAR(kick_ticks), WHOLE, 0, 1000, 2},
@@ -300,7 +302,7 @@ static bool car_valid(const ls_race *race, const ls_course *course, int index)
         return !car->active || car->role == LS_ROLE_TRAFFIC;
     }
     const ls_role role = index < race->setup.player_count ? LS_ROLE_PLAYER : LS_ROLE_RIVAL;
-    return car->active && car->role == role;
+    return car->active && car->road_grip >= LEAST_GRIP && car->role == role;
 }
 
 static bool racer_valid(const ls_racer *racer, const ls_course *course)

@@ -103,6 +103,22 @@ ls_driver expert_with(handicap lack)
     return driver;
 }
 
+int quickest_car_on(int stage)
+{
+    ls_setup setup = modern_setup(LS_MODE_TRIAL, LEFTMOST, 1);
+    setup.start_stage = stage;
+    setup.single_stage = true;
+    int quickest = 0;
+    double least = HUGE_VAL;
+    for (int car = 0; car < LS_PLAYER_MODELS; car++) {
+        setup.players[0].car = *measured_car(car);
+        const double seconds = seconds_of(measure_run(&setup, ls_driver_expert()));
+        quickest = seconds < least ? car : quickest;
+        least = ls_min(least, seconds);
+    }
+    return quickest;
+}
+
 /* A racer's latest contact. */
 typedef struct aftermath {
     int until; /* the tick at which its cost is counted */

@@ -19,11 +19,14 @@ ls_race *measure_start(const ls_setup *setup);
 const ls_race *measure_run(const ls_setup *setup, ls_driver driver);
 const ls_race *measure_person(const ls_setup *setup, ls_driver mind, bool is_fallible);
 
-double seconds_of(const ls_race *race);
+double seconds_of(const ls_race *ended);
 
 /* The expert, less one thing. */
 typedef enum handicap { NO_LINE, NO_DRIFT, NO_BOOST, ONLY_LIFTS, PINNED, HANDICAPS } handicap;
 ls_driver expert_with(handicap lack);
+
+/* Which of the three released cars the expert drives that stage quickest in. */
+int quickest_car_on(int stage);
 
 /* Races of twenty, with the expert in the player's car. Zero it, and add any number. */
 typedef struct race_tally {

@@ -1,5 +1,6 @@
 #include "sim/rig.h"
 
+#include "base/maths.h"
 #include "embed/content.h"
 
 #include <string.h>
@@ -12,6 +13,13 @@ ls_setup bare_setup(ls_mode mode)
     ls_setup setup = ls_setup_for(mode);
     setup.traffic = 0;
     setup.no_countdown = true;
+    return setup;
+}
+
+ls_setup bare_modern_setup(ls_mode mode)
+{
+    ls_setup setup = bare_setup(mode);
+    setup.handling = LS_MODERN;
     return setup;
 }
 
@@ -56,6 +64,12 @@ rig *rig_start_bare(const char *course_text, ls_mode mode)
     return rig_start(course_text, &setup);
 }
 
+rig *rig_start_modern(const char *course_text)
+{
+    const ls_setup setup = bare_modern_setup(LS_MODE_ARCADE);
+    return rig_start(course_text, &setup);
+}
+
 void rig_step(rig *bench, const ls_input *inputs)
 {
     ls_events events;
@@ -95,6 +109,9 @@ void rig_launch(rig *bench, int segment, double x, double kmh)
     bench->car->x = x;
     bench->car->speed = kmh * LS_KMH;
     bench->car->gear = kmh > 150 ? LS_GEAR_HIGH : LS_GEAR_LOW;
+    if (bench->race.setup.handling == LS_MODERN) {
+        bench->car->gear = (int)ls_clamp(kmh / 55, 0, LS_MODERN_GEARS - 1);
+    }
 }
 
 ls_car *rig_add_traffic(rig *bench, double ahead, double x, double kmh)
@@ -115,7 +132,9 @@ ls_car *rig_add_traffic(rig *bench, double ahead, double x, double kmh)
         .errand = {.lane_x = lane_x * LS_LANE_WIDTH,
                    .offset = x - lane_x * LS_LANE_WIDTH,
                    .cruise = kmh * LS_KMH,
-                   .wanted_speed = kmh * LS_KMH},
+                   .wanted_speed = kmh * LS_KMH,
+                   .knot_x = x,
+                   .next_knot_x = x},
     };
     return car;
 }

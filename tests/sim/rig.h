@@ -10,6 +10,7 @@ enum { SECOND = LS_TICKS_PER_SECOND };
 #define COAST ((ls_input){0})
 #define THROTTLE ((ls_input){.throttle = LS_FULL_PEDAL})
 #define BRAKE ((ls_input){.brake = LS_FULL_PEDAL})
+#define BOOST ((ls_input){.throttle = LS_FULL_PEDAL, .buttons = LS_BUTTON_BOOST})
 #define FULL_LEFT ((ls_input){-LS_FULL_LOCK, LS_FULL_PEDAL})
 #define FULL_RIGHT ((ls_input){LS_FULL_LOCK, LS_FULL_PEDAL})
 
@@ -24,9 +25,13 @@ typedef struct rig {
 
 ls_setup bare_setup(ls_mode mode);
 
+ls_setup bare_modern_setup(ls_mode mode);
+
 /* There is one rig: each of these replaces the last. The text "tour" is the built-in course. */
 rig *rig_start(const char *course_text, const ls_setup *setup);
 rig *rig_start_bare(const char *course_text, ls_mode mode);
+
+rig *rig_start_modern(const char *course_text);
 
 /* A cmocka group teardown. */
 int rig_free(void **state);
@@ -41,7 +46,7 @@ void rig_drive(rig *bench, int ticks);
 /* Puts the first player somewhere in its stage, already moving. */
 void rig_launch(rig *bench, int segment, double x, double kmh);
 
-/* Adds a saloon, that far ahead of the first player. */
+/* Adds a saloon, that far ahead of the first player. Under Modern it cruises at 144 km/h. */
 ls_car *rig_add_traffic(rig *bench, double ahead, double x, double kmh);
 
 double kmh_of(const ls_car *car);
