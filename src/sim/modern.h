@@ -60,6 +60,7 @@ static inline double ls_tyre_grip(const ls_tune *tune)
 void ls_meet_ground(const ls_step *step, int index);
 
 /* modern_deal.c and modern_traffic.c */
+bool ls_has_traffic(const ls_race *race);
 void ls_deal_first_traffic(const ls_step *step);
 void ls_deal_traffic(const ls_step *step);
 void ls_modern_traffic_drive(const ls_step *step);

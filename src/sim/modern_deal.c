@@ -28,6 +28,12 @@ typedef struct train {
     double spacing, occupancy;
 } train;
 
+bool ls_has_traffic(const ls_race *race)
+{
+    const int asked = race->setup.traffic;
+    return (asked == LS_USUAL_TRAFFIC ? ls_race_rules(race)->traffic : asked) > 0;
+}
+
 static train train_of(const ls_step *step, int stage, bool oncoming)
 {
     const ls_setup *setup = &step->race->setup;

@@ -101,6 +101,20 @@ static double most_turn(const situation *now, double bend)
            (now->lapses ? LAPSE_DARING : 1);
 }
 
+/* Where cars come the other way, it leaves its own side only to get by. */
+static void keep_to_own_side(const situation *now, const ls_carriageway *way, ls_prospect *road)
+{
+    ls_place place = now->car->place;
+    ls_look_ahead(now->course, &place, 2 * now->spacing, now->side);
+    const ls_terrain terrain = ls_terrain_at(now->course, place);
+    if (terrain.oncoming == 0 || !ls_has_traffic(now->race)) {
+        return;
+    }
+    const double taken = ls_least(terrain.oncoming, way->lanes - 1) * LS_LANE_WIDTH + LS_LANE_WIDTH / 2;
+    road->favourite = terrain.oncoming_side == LS_LEFT ? ls_max(road->favourite, way->left + taken)
+                                                       : ls_min(road->favourite, way->right - taken);
+}
+
 static ls_prospect sense_road(const situation *now)
 {
     const ls_car *car = now->car;
@@ -115,6 +129,7 @@ static ls_prospect sense_road(const situation *now)
     const double lean = ls_clamp(bend / FULL_INSIDE_BEND, -1, 1);
     const double used = now->driver->keeps_to_middle ? 0 : by_skill(now, line_used);
     road.favourite = ls_mix(road.left, road.right, (lean * used + 1) / 2);
+    keep_to_own_side(now, &way, &road);
     road.freedom = 1 - ls_share(fabs(need_of(now, sharpest(now, 0, 5))), 0.4, 1);
     if (racer->guard_ticks > LS_GUARD_REST_TICKS) {
         road.favourite = ls_mix(road.favourite, racer->guard_x, road.freedom);

@@ -34,13 +34,11 @@ double ls_road_grip(const ls_course *course, ls_place place)
 static void dare_oncoming(const ls_step *step, ls_car *car, const ls_slice *slice,
                           const ls_terrain *terrain)
 {
-    const ls_setup *setup = &step->race->setup;
-    const int traffic = setup->traffic == LS_USUAL_TRAFFIC ? step->rules->traffic : setup->traffic;
     const ls_ribbon *ribbon = &slice->ribbons[terrain->oncoming_side];
     const int outward = terrain->oncoming_side == LS_LEFT ? -1 : 1;
     const double from_edge = ribbon->half_width - outward * (car->x - ribbon->centre);
-    if (traffic > 0 && car->speed >= DARING_SPEED && from_edge > 0 &&
-        from_edge < terrain->oncoming * LS_LANE_WIDTH) {
+    if (car->speed >= DARING_SPEED && from_edge > 0 &&
+        from_edge < terrain->oncoming * LS_LANE_WIDTH && ls_has_traffic(step->race)) {
         ls_earn(car, DARING_EARNING * LS_TICK_SECONDS);
     }
 }

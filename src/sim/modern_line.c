@@ -16,6 +16,7 @@
 /* Costs are in units of distance from the favourite line. */
 #define COST_OF_MOVING 0.5
 #define COST_OF_HITTING 9000.0 /* a second from now; more if sooner */
+#define COST_OF_HEAD_ON 60000.0
 #define NEAR_MISS_PRIZE 1500.0
 
 enum { MOST_OBSTACLES = 10 };
@@ -24,7 +25,7 @@ typedef struct obstacle {
     double from, until; /* the seconds between which the bodies are level */
     double left, right; /* the range of x that would come too near it */
     double safe_speed;  /* from which the car can still slow to follow it */
-    bool is_traffic;
+    bool is_traffic, is_oncoming;
 } obstacle;
 
 typedef struct survey {
@@ -71,7 +72,7 @@ static void consider(survey *seen, const ls_car *other, ls_offset offset)
     const double following = ls_car_velocity(other) + sqrt(2 * seen->braking * ls_max(gap, 0));
     insert(seen, (obstacle){from, until, ls_min(first, last) - reach, ls_max(first, last) + reach,
                             offset.ahead >= car->length ? following - LEAST_CLOSING : LS_FASTEST,
-                            is_traffic});
+                            is_traffic, other->oncoming});
 }
 
 static void look(survey *seen, const ls_race *race, const ls_course *course, double temper)
@@ -118,7 +119,7 @@ static double try_line(const survey *seen, ls_way_through *way)
         const bool ends_inside = way->x > other->left + 1 && way->x < other->right - 1;
         if (depth > 1) {
             const double badness = ls_min(depth / car->width, 1) + (ends_inside ? 1 : 0);
-            cost += COST_OF_HITTING * badness / (other->from + 0.25);
+            cost += (other->is_oncoming ? COST_OF_HEAD_ON : COST_OF_HITTING) * badness / (other->from + 0.25);
         }
         if (depth > seen->berth) {
             way->speed = ls_min(way->speed, ls_max(other->safe_speed, CRAWL));
@@ -152,7 +153,7 @@ ls_way_through ls_find_way(const ls_race *race, const ls_course *course, int ind
         const obstacle *other = &seen.obstacles[edge / 2];
         const double x = edge % 2 == 0 ? other->left : other->right;
         ls_way_through way = {.x = ls_clamp(x, road->left, road->right)};
-        const bool earns = skims && edge < 2 && other->is_traffic && way.x == x;
+        const bool earns = skims && edge < 2 && other->is_traffic && !other->is_oncoming && way.x == x;
         const double cost = try_line(&seen, &way) - (earns ? NEAR_MISS_PRIZE * road->freedom : 0);
         if (cost < least_cost) {
             least_cost = cost;

@@ -166,11 +166,6 @@ ls_body_size ls_traffic_size(const ls_rules *rules, ls_model model)
     return ls_rules_size(rules, traffic_sizes[model]);
 }
 
-int ls_rules_newest(ls_mode mode)
-{
-    return ls_rules_for(mode, LS_VINTAGE);
-}
-
 int ls_rules_for(ls_mode mode, ls_handling_kind kind)
 {
     int row = LS_COUNT(rows) - 1;

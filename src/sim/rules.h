@@ -81,7 +81,4 @@ ls_body_size ls_traffic_size(const ls_rules *rules, ls_model model);
 /* The number of the row that new runs of a mode use. */
 int ls_rules_for(ls_mode mode, ls_handling_kind kind);
 
-/* The same under Vintage. */
-int ls_rules_newest(ls_mode mode);
-
 #endif

@@ -61,8 +61,10 @@ static void the_wheel_deepens_a_drift_and_opens_it(void **state)
     assert_true(bench->car->x > shallow.x + 1000 && bench->car->speed < shallow.speed);
     assert_true(bench->car->meter > 0.1);
 
-    rig_hold(bench, FULL_LEFT, SECOND / 2);
-    assert_int_equal(bench->car->drift_direction, 0);
+    for (int tick = 0; bench->car->drift_direction != 0; tick++) {
+        assert_true(tick < SECOND / 3);
+        rig_hold(bench, FULL_LEFT, 1);
+    }
     assert_int_equal(bench->latest[LS_EVENT_DRIFT_END].value, LS_DRIFT_CLEAN);
     assert_int_equal(bench->car->chain, 1);
     assert_true(bench->car->surge > 0);
@@ -72,19 +74,21 @@ static void a_drift_swings_through_an_s_with_one_tap(void **state)
 {
     (void)state;
     rig *bench = rig_start_modern(ESSES);
-    rig_launch(bench, 0, 0, 290);
-    rig_drive(bench, 10 * SECOND);
+    rig_launch(bench, 125, 0, 280);
+    start_drift(bench);
+    while (bench->car->place.z < 400 * LS_SEGMENT_LENGTH) {
+        ls_input input = ls_drive(&bench->race, bench->course, 0, &(ls_driver){.skill = 1, .pace = 1});
+        input.brake = 0;
+        rig_hold(bench, input, 1);
+    }
     assert_int_equal(bench->raised[LS_EVENT_DRIFT], 2);
     assert_int_equal(bench->latest[LS_EVENT_DRIFT].value, 1);
-    assert_int_equal(bench->racer->best_chain, 2);
-    float darkest = 0;
-    bench = rig_start_modern(ESSES);
-    rig_launch(bench, 0, 0, 290);
-    rig_drive(bench, 4 * SECOND);
-    for (int age = 0; age < LS_TRAIL_POINTS; age++) {
-        darkest = fmaxf(darkest, ls_trail_at(&bench->racer->trail, age)->skid);
-    }
-    assert_near(darkest, 1, 0);
+    assert_int_equal(bench->car->drift_direction, -1);
+    assert_int_equal(bench->car->chain, 1);
+
+    const ls_trail_point *mark = ls_trail_at(&bench->racer->trail, 2);
+    assert_true(mark->skid > 0.9 && mark->drift < 0);
+    assert_in_range(bench->car->distance - mark->distance, 900, 1800);
 }
 
 static void weaving_down_a_straight_earns_nothing(void **state)

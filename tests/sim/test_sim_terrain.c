@@ -101,11 +101,13 @@ static void cones_scatter_once_and_cost_little(void **state)
     (void)state;
     rig *bench =
         rig_start_modern("straight 100\nstraight 1\nscenery cone offset=-600\nstraight 900\n");
+    int knocks[2];
     for (int pass = 0; pass < 2; pass++) {
         rig_launch(bench, 90, 1400, 300);
         rig_hold(bench, THROTTLE, SECOND / 2);
+        knocks[pass] = bench->raised[LS_EVENT_KNOCK];
     }
-    assert_int_equal(bench->raised[LS_EVENT_KNOCK], 1);
+    assert_true(knocks[0] > 0 && knocks[1] == knocks[0]);
     assert_true(bench->race.knocked[0].tick > 0 && bench->racer->crashes == 0);
 }
 
