@@ -23,7 +23,7 @@ pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbisfile vorbis ogg)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 
 # The core: all of src/. It needs no operating system.
-file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 add_library(longshore-core STATIC ${core_sources})
 target_include_directories(longshore-core PUBLIC src include)
 target_include_directories(longshore-core SYSTEM PUBLIC ${STB_INCLUDE_DIR})

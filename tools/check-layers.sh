@@ -32,7 +32,7 @@ for folder in *; do
             echo "src/$file:$line: $folder must not include $used" >&2
             status=1
         fi
-    done < <(grep -Hno '^#include "[a-z]*/' "$folder"/* | sed 's/#include "//; s|/$||')
+    done < <(grep -rHno '^#include "[a-z]*/' "$folder"/* | sed 's/#include "//; s|/$||')
 done
 
 # A screen's state is a type of its own .c file, so no file may include another's.

@@ -1,6 +1,6 @@
 /* The public header's readings of a race, its cars and the road. */
 #include "library/handles.h"
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #include <math.h>
 

@@ -42,7 +42,8 @@ typedef struct ls_errand {
     double cruise;       /* the speed it likes */
     double wanted_speed; /* that, or less behind another car */
 
-    /* Under Modern; see modern_traffic.c. */
+    /* Under Modern; see modern/traffic.c. */
+    int home;           /* the stage that it was dealt on, so that its looks can suit the place */
     int ticket;         /* the seed of its own random stream */
     double sway;        /* how far it wanders ahead of its berth, and behind */
     double lead, haste; /* the distance and speed by which it is ahead of its timetable */
@@ -104,7 +105,7 @@ typedef struct ls_car {
     double climb;        /* its speed upward */
     double road_grip;    /* under it */
     double brake_pressure;
-    double drift_worth; /* of the present drift; see modern_steering.c */
+    double drift_worth; /* of the present drift; see modern/steering.c */
     int kick_ticks;     /* left in which the tail swings out quickly */
     int swing_ticks;    /* left in which a drift can be swung over, signed as the new one */
     int burst_ticks, launch_ticks; /* left of the shortest boost, and of a free one */

@@ -1,5 +1,5 @@
 /* What a racer has to do with other cars: touching them, passing them and taking a tow. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #define SPIN_CLOSING_SPEED (150 * LS_KMH)
 #define CLIPPED_OVERLAP 200.0 /* catching less of a car than this only knocks you aside */

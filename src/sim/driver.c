@@ -2,7 +2,7 @@
 #include "sim/driver.h"
 
 #include "sim/line.h"
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #define BEND_SPACING (10 * LS_SEGMENT_LENGTH)
 #define EDGE_ROOM 420.0 /* between the middle of the car and the edge of the tarmac */

@@ -6,7 +6,7 @@
 #include "sim/rules.h"
 
 typedef struct ls_handling {
-    bool modern; /* the modern_*.c files drive the cars, the traffic and the computer */
+    bool modern; /* the files of modern/ drive the cars, the traffic and the computer */
 
     /* Pedals. */
     double coasting, braking;

@@ -1,5 +1,5 @@
 /* One tick, from top to bottom. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 /* After the goal the winner rolls furthest, and each later car stops short of the one before. */
 #define WINNER_ROLL (120 * LS_SEGMENT_LENGTH)

@@ -133,8 +133,7 @@ static bool has_ending(const char *name, const char *ending)
 
 static bool load_car(ls_roster *roster, const ls_record *record, ls_error *error)
 {
-    if (strncmp(record->name, "cars/", strlen("cars/")) != 0 ||
-        !(has_ending(record->name, ".car") || has_ending(record->name, ".tune"))) {
+    if (strncmp(record->name, "cars/", strlen("cars/")) != 0 || !has_ending(record->name, ".car")) {
         return true;
     }
     char name[LS_RECORD_NAME_SIZE];

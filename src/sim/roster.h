@@ -14,7 +14,7 @@ typedef struct ls_roster {
     ls_rival rivals[LS_MAX_RIVALS];       /* in grid order; a car with no name is any car */
 } ls_roster;
 
-/* From the records cars/NAME.car, cars/NAME.tune and *.roster of a pack. */
+/* From the records cars/NAME.car and *.roster of a pack. */
 bool ls_roster_load(ls_roster *roster, ls_bytes content, ls_error *error);
 
 /* Reads a car's lines (see spec.h) and passes over all others, so `text` may be a whole model. One

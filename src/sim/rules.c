@@ -103,7 +103,7 @@ static const ls_handling modern_handling = {
 static const ls_challenge modern_challenges[LS_DIFFICULTY_COUNT] = {
     [LS_EASY] = {.clock = 1.3, .traffic = 0.7, .rival_pace = 0.9, .rival_skill = 0.2},
     [LS_NORMAL] = {.clock = 1.07, .traffic = 1, .rival_pace = 0.95, .rival_skill = 0.55},
-    [LS_HARD] = {.clock = 1.02, .traffic = 1.25, .rival_pace = 0.985, .rival_skill = 0.9},
+    [LS_HARD] = {.clock = 1.0, .traffic = 1.25, .rival_pace = 0.985, .rival_skill = 0.9},
     [LS_EXTREME] = {.clock = 0.985, .traffic = 1.5, .rival_pace = 1.04, .rival_skill = 1.4},
 };
 

@@ -57,7 +57,7 @@ typedef struct ls_rules {
     const char *name; /* as replays store it */
     ls_mode mode;
     ls_handling_kind kind;
-    int hash_recipe;        /* which fields the state hash covers; see state.c */
+    int hash_recipe;        /* which fields the state hash covers; see state_fields.h */
     int draw_segments;      /* the default of a view setting; it never reaches the physics */
     int countdown_ticks;    /* of the start lights */
     int laps;               /* that end a run on a circuit; 0 is endless */

@@ -1,5 +1,5 @@
 /* From a setup to cars on the grid. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #include <string.h>
 

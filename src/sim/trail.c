@@ -1,10 +1,10 @@
 #include "sim/trail.h"
 
 #include "base/maths.h"
+#include "sim/state_fields.h"
 
 #define BRAKING_SKID 0.45
 #define LAUNCH_SKID 0.7
-#define FAR 1e12
 #define WIDE 1e6f
 
 static double skid_of(const ls_car *car)
@@ -29,7 +29,7 @@ bool ls_trail_valid(const ls_trail *trail)
     bool valid = trail->newest >= 0 && trail->newest < LS_TRAIL_POINTS;
     for (int index = 0; index < LS_TRAIL_POINTS; index++) {
         const ls_trail_point *point = &trail->points[index];
-        valid = valid && fabs(point->distance) <= FAR && fabsf(point->x) <= WIDE &&
+        valid = valid && fabs(point->distance) <= LS_FAR && fabsf(point->x) <= WIDE &&
                 fabsf(point->drift) <= 1 && point->skid >= 0 && point->skid <= 1 &&
                 point->off_road >= 0 && point->off_road <= 1;
     }

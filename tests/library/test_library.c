@@ -14,7 +14,7 @@ static longshore_race *driven(const longshore_course *course, const char *option
     longshore_race *race = longshore_race_start(course, options, NULL);
     assert_non_null(race);
     for (int tick = 0; tick < ticks; tick++) {
-        for (longshore_control control = 0; control <= LONGSHORE_GEAR_DOWN; control++) {
+        for (longshore_control control = 0; control <= LONGSHORE_BOOST; control++) {
             longshore_race_control(race, 0, control, longshore_race_advice(race, 0, control));
         }
         longshore_race_step(race);
@@ -43,6 +43,10 @@ static void races_are_those_of_the_command_line(void **state)
         "Tour", "Mode = Race\r\n\tseed=18446744073709551615 route=lR car=sprint\ncountdown=no",
         run_longshore("sim", "tour", "--ticks", "900", "--mode", "race", "--seed",
                       "18446744073709551615", "--route", "LR", "--car", "sprint"));
+    assert_same_as_sim(
+        "tour", "mode=race handling=modern rivals=19 driver=steady mirror=yes countdown=no",
+        run_longshore("sim", "tour", "--ticks", "900", "--mode", "race", "--handling", "modern",
+                      "--rivals", "19", "--driver", "steady", "--mirror"));
     char path[LS_PATH_SIZE];
     ls_copy_text(path, sizeof path, scratch_write_text("côte.course", "curve 500 bend=2\n"));
     assert_same_as_sim(
@@ -50,11 +54,37 @@ static void races_are_those_of_the_command_line(void **state)
         run_longshore("sim", path, "--ticks", "900", "--traffic", "3", "--at", "40"));
 }
 
+static void the_adviser_earns_boost_and_spends_it(void **state)
+{
+    (void)state;
+    longshore_course *course = longshore_course_open("tour", NULL);
+    longshore_race *race = driven(course, "handling=modern mode=trial stage=maple-gorge", 0);
+    double most_boost = 0;
+    double longest_chain = 0;
+    double top_speed = 0;
+    for (int tick = 0; tick < 2400; tick++) {
+        for (longshore_control control = 0; control <= LONGSHORE_BOOST; control++) {
+            longshore_race_control(race, 0, control, longshore_race_advice(race, 0, control));
+        }
+        longshore_race_step(race);
+        most_boost = fmax(most_boost, longshore_read_car(race, 0, LONGSHORE_CAR_BOOST));
+        longest_chain = fmax(longest_chain, longshore_read_car(race, 0, LONGSHORE_CAR_CHAIN));
+        top_speed = fmax(top_speed, longshore_read_car(race, 0, LONGSHORE_CAR_SPEED) *
+                                        longshore_read_car(race, 0, LONGSHORE_CAR_BOOSTING));
+    }
+    assert_true(most_boost > 0.5 && longest_chain >= 3 && top_speed > 330 * LONGSHORE_KMH);
+    assert_near(longshore_read_road(race, 0, 0, LONGSHORE_ROAD_GRIP), 1, 0);
+    longshore_race_free(race);
+    longshore_course_free(course);
+}
+
 static void bad_options_are_named(void **state)
 {
     (void)state;
     static const char *const refusals[][2] = {
         {"mod=race", "did you mean \"mode\"?"},
+        {"car=cope", "did you mean \"coupe\"?"},
+        {"rivals=3", "choose the race mode"},
         {"mode=rice", "did you mean \"race\"?"},
         {"seed=-1", "seed \"-1\" is not a whole number"},
         {"seed=18446744073709551616", "is not a whole number"},
@@ -148,6 +178,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(races_are_those_of_the_command_line),
+        cmocka_unit_test(the_adviser_earns_boost_and_spends_it),
         cmocka_unit_test(bad_options_are_named),
         cmocka_unit_test(wild_values_do_no_harm),
         cmocka_unit_test(a_painter_outlives_its_courses),

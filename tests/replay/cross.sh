@@ -7,7 +7,7 @@ out=$(mktemp -d)
 trap 'rm -r "$out"' EXIT
 
 flags=(-std=c11 -ffp-contract=off -Isrc -isystem /usr/include/stb)
-sources=(src/{base,theme,course,sim,replay,text,modes}/*.c tests/replay/cross/main.c)
+sources=(src/{base,theme,course,sim,sim/modern,replay,text,modes}/*.c tests/replay/cross/main.c)
 
 run_wasi() {
     node --no-warnings --no-turbo-fast-api-calls --experimental-wasi-unstable-preview1 -e '

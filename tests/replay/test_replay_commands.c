@@ -101,6 +101,9 @@ static void bad_input_and_unwritable_output_are_named(void **state)
     (void)state;
     static const char *const scripts[][2] = {
         {"60 throttle\n5 thottle\n", "keys.txt:2:3: "},
+        {"5 steer=2\n", "keys.txt:1:9: steer"},
+        {"5 left steer=1\n", "not both"},
+        {"5 throttle=1\n", "takes no value"},
         {"5 thottle\n", "did you mean \"throttle\""},
         {"throttle\n", "keys.txt:1:1: "},
         {"-5 left\n", "keys.txt:1:1: "},

@@ -1,5 +1,6 @@
 /* Modern handling, one rule at a time. */
 #include "base/maths.h"
+#include "replay/script.h"
 #include "sim/rig.h"
 
 #define STRAIGHT "straight 4000 lanes=6\n"
@@ -77,7 +78,8 @@ static void a_drift_swings_through_an_s_with_one_tap(void **state)
     rig_launch(bench, 125, 0, 280);
     start_drift(bench);
     while (bench->car->place.z < 400 * LS_SEGMENT_LENGTH) {
-        ls_input input = ls_drive(&bench->race, bench->course, 0, &(ls_driver){.skill = 1, .pace = 1});
+        ls_input input =
+            ls_drive(&bench->race, bench->course, 0, &(ls_driver){.skill = 1, .pace = 1});
         input.brake = 0;
         rig_hold(bench, input, 1);
     }
@@ -250,6 +252,23 @@ static void the_assists_take_a_hands_off_driver_to_the_goal(void **state)
     assert_true(times[1] < times[0]);
 }
 
+static void an_input_file_works_every_control(void **state)
+{
+    (void)state;
+    ls_script script = {0};
+    ls_error error;
+    const ls_bytes text = ls_bytes_of_text("1 Boost gear-up steer=-0.5\r\n1 gear-down left\n");
+    assert_true(ls_script_read("keys.txt", text, &script, &error));
+    ls_input input;
+    assert_true(ls_script_next(&script, &input));
+    assert_int_equal(input.steer, -63);
+    assert_int_equal(input.buttons, LS_BUTTON_BOOST | LS_BUTTON_GEAR_UP);
+    assert_true(ls_script_next(&script, &input));
+    assert_int_equal(input.steer, -LS_FULL_LOCK);
+    assert_int_equal(input.buttons, LS_BUTTON_GEAR_DOWN);
+    ls_script_free(&script);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +284,7 @@ int main(void)
         cmocka_unit_test(the_right_revs_at_the_green_light_launch_the_car),
         cmocka_unit_test(only_a_change_near_the_limit_is_well_timed),
         cmocka_unit_test(the_assists_take_a_hands_off_driver_to_the_goal),
+        cmocka_unit_test(an_input_file_works_every_control),
     };
     return cmocka_run_group_tests(tests, NULL, rig_free);
 }

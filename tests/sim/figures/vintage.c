@@ -1,4 +1,4 @@
-/* Prints the measured tables of docs/handling.md. Run it with tests/sim/figures.sh. */
+/* Prints the measured tables of docs/vintage.md. Run it with tests/sim/figures.sh. */
 #include "base/maths.h"
 #include "embed/content.h"
 #include "sim/driver.h"

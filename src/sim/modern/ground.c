@@ -1,6 +1,6 @@
 /* What is under a car: its grip, ramps and crests that throw it in the air, drops, water, and the
  * cones that it scatters. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 static const double surface_grips[] = {
     [LS_TARMAC] = 1, [LS_GRAVEL] = 0.8, [LS_ICE] = 0.65, [LS_WET] = 0.88};

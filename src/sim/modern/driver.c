@@ -1,6 +1,6 @@
 /* Modern's computer driver: read the bends, pick a line, then work the wheel, the pedals and the
  * boost. Every figure that has two values goes from a driver with no skill to one with all. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #define SAMPLE_SECONDS 0.2
 #define LEAST_SAMPLE_SPACING (6 * LS_SEGMENT_LENGTH)
@@ -110,9 +110,11 @@ static void keep_to_own_side(const situation *now, const ls_carriageway *way, ls
     if (terrain.oncoming == 0 || !ls_has_traffic(now->race)) {
         return;
     }
-    const double taken = ls_least(terrain.oncoming, way->lanes - 1) * LS_LANE_WIDTH + LS_LANE_WIDTH / 2;
-    road->favourite = terrain.oncoming_side == LS_LEFT ? ls_max(road->favourite, way->left + taken)
-                                                       : ls_min(road->favourite, way->right - taken);
+    const double taken =
+        ls_least(terrain.oncoming, way->lanes - 1) * LS_LANE_WIDTH + LS_LANE_WIDTH / 2;
+    road->favourite = terrain.oncoming_side == LS_LEFT
+                          ? ls_max(road->favourite, way->left + taken)
+                          : ls_min(road->favourite, way->right - taken);
 }
 
 static ls_prospect sense_road(const situation *now)

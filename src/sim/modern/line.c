@@ -1,6 +1,6 @@
 /* Modern's computer driver finding a way through other cars. It tries its favourite line and one
  * that skims each side of each car ahead, and takes the one that costs least. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #define LAG_SECONDS 0.24 /* between deciding on a line and moving toward it */
 #define REACH_USED 0.7
@@ -119,7 +119,8 @@ static double try_line(const survey *seen, ls_way_through *way)
         const bool ends_inside = way->x > other->left + 1 && way->x < other->right - 1;
         if (depth > 1) {
             const double badness = ls_min(depth / car->width, 1) + (ends_inside ? 1 : 0);
-            cost += (other->is_oncoming ? COST_OF_HEAD_ON : COST_OF_HITTING) * badness / (other->from + 0.25);
+            cost += (other->is_oncoming ? COST_OF_HEAD_ON : COST_OF_HITTING) * badness /
+                    (other->from + 0.25);
         }
         if (depth > seen->berth) {
             way->speed = ls_min(way->speed, ls_max(other->safe_speed, CRAWL));
@@ -153,7 +154,8 @@ ls_way_through ls_find_way(const ls_race *race, const ls_course *course, int ind
         const obstacle *other = &seen.obstacles[edge / 2];
         const double x = edge % 2 == 0 ? other->left : other->right;
         ls_way_through way = {.x = ls_clamp(x, road->left, road->right)};
-        const bool earns = skims && edge < 2 && other->is_traffic && !other->is_oncoming && way.x == x;
+        const bool earns =
+            skims && edge < 2 && other->is_traffic && !other->is_oncoming && way.x == x;
         const double cost = try_line(&seen, &way) - (earns ? NEAR_MISS_PRIZE * road->freedom : 0);
         if (cost < least_cost) {
             least_cost = cost;

@@ -1,5 +1,5 @@
 /* The steering and drift assists. They work the same controls as the player does. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #define SIGHT_SECONDS 0.15
 #define BEND_TAKEN 0.85 /* of the lock that a bend needs, with the player's hands off */

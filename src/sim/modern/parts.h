@@ -6,11 +6,11 @@
 #include "sim/driver.h"
 #include "sim/step.h"
 
-/* modern_race.c. Whatever stops a car being driven cleanly ends its drift and its chain. */
+/* move.c. Whatever stops a car being driven cleanly ends its drift and its chain. */
 void ls_modern_move(const ls_step *step, int index, ls_levers controls);
 void ls_spoil_run(const ls_step *step, int index);
 
-/* modern_engine.c. `scrub` is the speed that the tyres lose each second. */
+/* engine.c. `scrub` is the speed that the tyres lose each second. */
 void ls_modern_rev(const ls_step *step, int index, const ls_levers *controls);
 void ls_modern_engine(const ls_step *step, int index, const ls_levers *controls, double slope,
                       double scrub);
@@ -18,7 +18,7 @@ void ls_modern_engine(const ls_step *step, int index, const ls_levers *controls,
 /* 1 or -1 if an expert would change up or down now; otherwise 0. */
 int ls_gear_advice(const ls_car *car, const ls_tune *tune);
 
-/* modern_steering.c */
+/* steering.c */
 
 /* In shares of the steering's reach, the tyres turn the car by
  *     steering * (1 - LS_DRIFT_SLACK * |drift|) + LS_DRIFT_TURN * drift. */
@@ -34,19 +34,19 @@ double ls_modern_steer(const ls_step *step, int index, const ls_levers *controls
                        const ls_slice *slice);
 void ls_end_drift(const ls_step *step, int index, bool cleanly);
 
-/* modern_assists.c. Adds to the player's controls what the assists would do. */
+/* assists.c. Adds to the player's controls what the assists would do. */
 void ls_assist(const ls_step *step, int index, const ls_slice *slice, ls_levers *controls);
 
-/* modern_boost.c. Earnings are shares of the meter, before the chain multiplies them. */
+/* boost.c. Earnings are shares of the meter, before the chain multiplies them. */
 void ls_earn(ls_car *car, double share);
 void ls_add_feat(const ls_step *step, int index, ls_feat feat);
 void ls_break_chain(const ls_step *step, int index);
 void ls_run_meter(const ls_step *step, int index, const ls_levers *controls);
 
-/* modern_contact.c */
+/* contact.c */
 void ls_modern_touch(const ls_step *step, const ls_meeting *met);
 
-/* modern_ground.c */
+/* ground.c */
 
 /* What divides the pull of a bend: the road's part at a place, times the car's part. The root keeps
  * the cars as close in bends as they are on straights. */
@@ -59,7 +59,7 @@ static inline double ls_tyre_grip(const ls_tune *tune)
 
 void ls_meet_ground(const ls_step *step, int index);
 
-/* modern_deal.c and modern_traffic.c */
+/* deal.c and traffic.c */
 bool ls_has_traffic(const ls_race *race);
 void ls_deal_first_traffic(const ls_step *step);
 void ls_deal_traffic(const ls_step *step);
@@ -90,7 +90,7 @@ static inline double ls_trait_of(const ls_errand *errand, int64_t trait)
     return ls_noise((uint64_t)errand->ticket, trait);
 }
 
-/* modern_driver.c and modern_line.c */
+/* driver.c and line.c */
 ls_input ls_modern_drive(const ls_race *race, const ls_course *course, int index,
                          const ls_driver *driver);
 

@@ -1,5 +1,5 @@
 /* Speed under Modern handling: the launch, six gears, the pedals, boost and the verge. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 /* Where each gear runs out, in shares of the car's top speed. Only boost nears the last. */
 static const double gear_tops[LS_MODERN_GEARS] = {0.3, 0.48, 0.65, 0.81, 0.95, 1.32};

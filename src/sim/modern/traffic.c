@@ -2,7 +2,7 @@
  * that which never reaches the next berth; its lane depends only on its place. Both are worked in
  * whole units, so they come out the same whenever the car was dealt. Only a racer in its way, a
  * knock or a hairpin takes it off its timetable. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #define CRUISE_EACH_TICK 96.0   /* 144 km/h */
 #define ONCOMING_EACH_TICK 70.0 /* 105 km/h */

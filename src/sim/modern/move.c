@@ -1,5 +1,5 @@
 /* How a racer moves in one tick of Modern handling. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 /* For each unit of bend, and of x toward its inside, the road is shorter by this share. */
 #define INSIDE_GAIN 9e-6

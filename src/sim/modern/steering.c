@@ -1,7 +1,7 @@
 /* Sideways motion under Modern handling. The wheel and the bend set the sideways speed that the car
  * tends to, and its weight makes it slow to get there. A drift's angle follows the wheel more
  * slowly still, and turns the car harder than the tyres alone can, at a cost in speed. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 /* Seconds. */
 #define GRIP_LAG 0.16

@@ -1,6 +1,6 @@
 /* Contact under Modern handling. Nothing rebounds: two cars that meet take a common speed in the
  * direction that they met, and are eased apart. Traffic keeps its lane whatever hits it. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #define GLANCING_OVERLAP 260.0 /* catching less of a car than this is a brush along its side */
 #define BRUSH_LOSS 0.1         /* of the closing speed */
@@ -10,6 +10,10 @@
 #define MOST_EASING 70.0 /* each tick, of two cars side by side */
 #define TRAFFIC_WEIGHT 0.4 /* of a car 600 long; a lorry is heavier in step with its length */
 #define HEAD_ON_SPEED_KEPT 0.4
+
+/* In a race a little speed is many places, so the car behind loses no more than the greater of: */
+#define MOST_LOSS_IN_A_PACK (35 * LS_KMH)
+#define LEAST_SHARE 0.18 /* of the closing speed */
 
 static double weight_of(const ls_race *race, int index)
 {
@@ -38,20 +42,24 @@ static void nudge(const ls_course *course, ls_car *car, double move)
 }
 
 /* `yield` is the racer's share of any change: the lighter car gives way. */
-static void meet_end_on(const ls_course *course, ls_car *car, ls_car *other, const ls_meeting *met,
+static void meet_end_on(const ls_step *step, ls_car *car, ls_car *other, const ls_meeting *met,
                         double yield)
 {
     const int ahead = ls_sign(met->after.ahead);
     const double closing = (car->speed - other->speed) * ahead + PARTING_SPEED;
     if (closing > 0) {
-        change_speed(car, -ahead * closing * yield);
-        change_speed(other, ahead * closing * (1 - yield));
+        const double share = closing * (ahead > 0 ? yield : 1 - yield);
+        const double lost = step->rules->rivals > 0
+                                ? ls_min(share, ls_max(MOST_LOSS_IN_A_PACK, closing * LEAST_SHARE))
+                                : share;
+        change_speed(ahead > 0 ? car : other, -lost);
+        change_speed(ahead > 0 ? other : car, closing - lost);
     }
     const int side = ls_sign(met->after.right == 0 ? car->x : met->after.right);
     if (ahead > 0 || other->role == LS_ROLE_TRAFFIC) {
-        nudge(course, car, -side * SLIDE_OFF);
+        nudge(step->course, car, -side * SLIDE_OFF);
     } else {
-        nudge(course, other, side * SLIDE_OFF);
+        nudge(step->course, other, side * SLIDE_OFF);
     }
 }
 
@@ -109,7 +117,7 @@ void ls_modern_touch(const ls_step *step, const ls_meeting *met)
         ls_crash_begin(step, met->index, LS_CRASH_SPIN, -ls_sign(met->after.right),
                        met->other_index);
     } else if (square && !other->oncoming) {
-        meet_end_on(step->course, car, other, met, yield);
+        meet_end_on(step, car, other, met, yield);
     } else {
         meet_side_on(step->course, car, other, met, is_traffic ? 1 : yield);
         if (is_new) {

@@ -1,5 +1,5 @@
 /* The boost meter, and the chain of feats that fills it faster. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #define FULL_METER_SECONDS 4.0
 #define CHAIN_GAIN 0.2   /* on all earnings, for each link up to LS_FULL_CHAIN */

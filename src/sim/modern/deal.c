@@ -2,7 +2,7 @@
  * moving to a timetable, and the seed says who is in each. So the traffic is the same whatever the
  * racers do: a car is only dealt into the race, out of sight, as one of them comes near its berth,
  * and is put away once all are past. On a short circuit the first deal simply laps. */
-#include "sim/modern.h"
+#include "sim/modern/parts.h"
 
 #define PLAYERS_HORIZON ((LS_MAX_DRAW_SEGMENTS + 5) * LS_SEGMENT_LENGTH)
 #define RIVALS_HORIZON (150 * LS_SEGMENT_LENGTH)
@@ -158,6 +158,7 @@ static void deal_berth(const ls_step *step, const train *cars, int64_t berth, in
         .role = LS_ROLE_TRAFFIC,
         .oncoming = cars->oncoming,
         .errand = {.player = racer,
+                   .home = cars->stage,
                    .ticket = (int)(ls_noise(stream, berth) * INT32_MAX / 2),
                    .sway = floor(ls_min((cars->spacing - LEAST_GAP) * 0.4, MOST_SWAY)),
                    .knot = -1,
