@@ -45,7 +45,7 @@ static const command commands[] = {
     {"verify", cli_verify, NEEDS_SUBJECT, " ", "REPLAY",
      "Runs a replay again and prints JSON. Exits 0 only if its result holds."},
     {"backup", cli_backup, NO_SUBJECT, " output ", "-o ZIP",
-     "Saves your settings, records, replays, courses and music as one file."},
+     "Saves your settings, records, replays, courses, cars and music as one file."},
     {"restore", cli_restore, NEEDS_SUBJECT, "", "ZIP",
      "Adds what such a file holds to what you have. Nothing of yours is replaced."},
 };

@@ -160,7 +160,7 @@ ls_course *course_file_load(const char *name, ls_error *error)
 /* Gives false, which ends the reading, at the title. */
 static bool look_for_title(void *title, const ls_line *line)
 {
-    if (!ls_word_is(line->keyword, "title")) {
+    if (!ls_word_is(line->keyword, "course")) {
         return true;
     }
     ls_read_fields(line, &(ls_field){"title", LS_PLAIN | LS_NEEDED, .title = title}, 1);

@@ -85,7 +85,7 @@ static void add_folder(packing *job, const char *folder, int depth)
 /* Music comes last, so that it is what gives way at the limits. */
 static void add_all(packing *job)
 {
-    static const char *const folders[] = {"courses/", "replays/", "music/"};
+    static const char *const folders[] = {"courses/", "cars/", "replays/", "music/"};
     const ls_bytes label = ls_backup_label();
     add_source(job, LS_BACKUP_LABEL, zip_source_buffer(job->zip, label.data, label.size, 0),
                label.size);

@@ -76,6 +76,12 @@ static ls_course *load_course(void *unused, const char *path, ls_error *error)
     return course_file_load(path, error);
 }
 
+static void run_errand(void *app, ls_errand_kind errand, const char *detail)
+{
+    (void)detail;
+    library_ask(&((desktop *)app)->shelf, errand);
+}
+
 static void warn(void *game, const char *message)
 {
     ls_game_warn(game, message);
@@ -103,6 +109,8 @@ desktop *desktop_create(ls_error *error)
         .rumble = rumble,
         .log = print_message,
         .load_course = load_course,
+        .errands = LIBRARY_ERRANDS,
+        .run_errand = run_errand,
     };
     app->game = ls_game_create(&host, error);
     if (app->game == NULL) {

@@ -4,6 +4,14 @@
 #include "host/system.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+typedef struct entry {
+    ls_hash path; /* they are sorted by this once their pass is over */
+    ls_hash stamp;
+    size_t path_at;
+    bool seen_again;
+} entry;
 
 typedef struct listing {
     const char *folder;
@@ -19,16 +27,28 @@ static void add_name(void *context, const char *name)
     }
 }
 
-static int compare_hashes(const void *first, const void *second)
+static int compare_entries(const void *first, const void *second)
 {
-    const ls_hash left = *(const ls_hash *)first;
-    const ls_hash right = *(const ls_hash *)second;
+    const ls_hash left = ((const entry *)first)->path;
+    const ls_hash right = ((const entry *)second)->path;
     return (left > right) - (left < right);
+}
+
+static size_t count_of(const folder_census *census)
+{
+    return census->entries.size / sizeof(entry);
+}
+
+static void free_census(folder_census *census)
+{
+    ls_buffer_free(&census->entries);
+    ls_buffer_free(&census->paths);
 }
 
 bool folder_scan_is_busy(const folder_scan *scan)
 {
-    return !path_queue_is_empty(&scan->outer) || !path_queue_is_empty(&scan->inner);
+    return !path_queue_is_empty(&scan->outer) || !path_queue_is_empty(&scan->inner) ||
+           scan->swept < count_of(&scan->before);
 }
 
 void folder_scan_begin(folder_scan *scan)
@@ -36,55 +56,76 @@ void folder_scan_begin(folder_scan *scan)
     if (folder_scan_is_busy(scan)) {
         return;
     }
-    ls_buffer_free(&scan->known);
-    scan->known = scan->seen;
-    scan->seen = (ls_buffer){0};
-    if (scan->known.size > 0) {
-        qsort(scan->known.data, scan->known.size / sizeof(ls_hash), sizeof(ls_hash),
-              compare_hashes);
+    free_census(&scan->before);
+    scan->before = scan->now;
+    scan->now = (folder_census){0};
+    if (count_of(&scan->before) > 0) {
+        qsort(scan->before.entries.data, count_of(&scan->before), sizeof(entry), compare_entries);
     }
+    scan->swept = 0;
     scan->passes++;
     file_list(scan->folder, add_name, &(listing){scan->folder, &scan->outer});
 }
 
-static bool is_known(const folder_scan *scan, ls_hash version)
+static entry *find(const folder_census *census, const entry *wanted)
 {
-    return scan->known.size > 0 &&
-           bsearch(&version, scan->known.data, scan->known.size / sizeof version, sizeof version,
-                   compare_hashes) != NULL;
+    return count_of(census) == 0 ? NULL
+                                 : bsearch(wanted, census->entries.data, count_of(census),
+                                           sizeof *wanted, compare_entries);
 }
 
-/* One that is still being copied is left for a later pass. */
-static bool is_new(folder_scan *scan, const char *path, const file_facts *facts)
+/* A file that is still being copied keeps its old stamp, so that a later pass finds it changed. */
+static bool note_file(folder_scan *scan, const char *path, const file_facts *facts)
 {
-    const ls_hash version = ls_hash_text(facts->stamp, path);
-    const bool known = is_known(scan, version);
+    entry found = {ls_hash_text(LS_HASH_START, path), facts->stamp, scan->now.paths.size};
+    entry *known = find(&scan->before, &found);
+    const ls_hash old_stamp = known != NULL ? known->stamp : 0;
     const time_t age = time(NULL) - facts->modified;
-    if (!known && scan->passes > 1 && age >= 0 && age <= 1) {
-        return false;
+    if (scan->passes > 1 && age >= 0 && age <= 1) {
+        found.stamp = old_stamp;
     }
-    ls_buffer_add(&scan->seen, &version, sizeof version);
-    return !known;
+    if (known != NULL) {
+        known->seen_again = true;
+    }
+    ls_buffer_add(&scan->now.paths, path, strlen(path) + 1);
+    if (!scan->now.paths.failed) {
+        ls_buffer_add(&scan->now.entries, &found, sizeof found);
+    }
+    return found.stamp != old_stamp;
 }
 
-const char *folder_scan_step(folder_scan *scan)
+static const char *next_gone(folder_scan *scan)
+{
+    const entry *entries = (const entry *)scan->before.entries.data;
+    while (scan->swept < count_of(&scan->before)) {
+        const entry *known = &entries[scan->swept++];
+        if (!known->seen_again) {
+            return (const char *)scan->before.paths.data + known->path_at;
+        }
+    }
+    return NULL;
+}
+
+folder_news folder_scan_step(folder_scan *scan)
 {
     const bool is_outer = path_queue_is_empty(&scan->inner);
     const char *path = path_queue_take(is_outer ? &scan->outer : &scan->inner);
-    file_facts facts;
-    if (path == NULL || !system_facts(path, &facts)) {
-        return NULL;
+    if (path == NULL) {
+        return (folder_news){.gone = next_gone(scan)};
     }
+    file_facts facts = {0};
+    system_facts(path, &facts);
     if (facts.is_folder && is_outer) {
         file_list(path, add_name, &(listing){path, &scan->inner});
     }
-    return facts.is_file && scan->wants(path) && is_new(scan, path, &facts) ? path : NULL;
+    const bool arrived = facts.is_file && scan->wants(path) && note_file(scan, path, &facts);
+    return (folder_news){.arrived = arrived ? path : NULL};
 }
 
 void folder_scan_free(folder_scan *scan)
 {
     path_queue_free(&scan->outer);
     path_queue_free(&scan->inner);
-    ls_buffer_free(&scan->seen);
-    ls_buffer_free(&scan->known);
+    free_census(&scan->now);
+    free_census(&scan->before);
 }

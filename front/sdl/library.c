@@ -4,6 +4,8 @@
 #include "host/course_file.h"
 #include "host/files.h"
 #include "host/system.h"
+#include "host/user_folder.h"
+#include "sdl/backup_file.h"
 
 enum { LARGEST_REPLAY_BYTES = 64 << 20 };
 
@@ -14,11 +16,11 @@ static void report(const library *shelf, const ls_error *error)
     ls_game_warn(shelf->game, text);
 }
 
-static bool open_course(library *shelf, const char *path, bool show, ls_error *error)
+static bool open_course(library *shelf, const char *path, ls_error *error)
 {
     ls_course *course = course_file_load(path, error);
     if (course != NULL) {
-        ls_game_add_course(shelf->game, course, show);
+        ls_game_add_course(shelf->game, course, true);
     }
     return course != NULL;
 }
@@ -32,15 +34,65 @@ bool library_start_replay(ls_game *game, const char *path, ls_error *error)
     return started;
 }
 
+static bool restore(library *shelf, const char *path, ls_error *error)
+{
+    user_folder folder;
+    const ls_storage storage = user_folder_open(&folder);
+    char summary[LS_MESSAGE_SIZE];
+    const bool restored = backup_file_import(&storage, path, summary, error);
+    if (summary[0] != '\0') {
+        ls_game_reload_profile(shelf->game);
+        ls_game_inform(shelf->game, summary);
+    }
+    return restored;
+}
+
+/* Into the user's folder, where it replaces only one made on the same day. */
+static void back_up(library *shelf)
+{
+    user_folder folder;
+    const ls_storage storage = user_folder_open(&folder);
+    const time_t now = time(NULL);
+    char name[LS_NAME_SIZE];
+    char path[LS_PATH_SIZE + LS_NAME_SIZE];
+    strftime(name, sizeof name, "longshore-profile-%Y%m%d.zip", localtime(&now));
+    snprintf(path, sizeof path, "%s%s", folder.path, name);
+    char summary[LS_MESSAGE_SIZE];
+    ls_error error;
+    if (backup_file_export(&storage, path, summary, &error)) {
+        ls_game_inform(shelf->game, summary);
+    } else {
+        report(shelf, &error);
+    }
+}
+
+void library_ask(library *shelf, ls_errand_kind errand)
+{
+    shelf->errands |= 1U << errand;
+}
+
+static void run_errands(library *shelf)
+{
+    if (shelf->errands >> LS_ERRAND_EXPORT_PROFILE & 1) {
+        back_up(shelf);
+    }
+    if (shelf->errands >> LS_ERRAND_IMPORT_PROFILE & 1) {
+        ls_game_inform(shelf->game, "Drop the backup's .zip file on this window");
+    }
+    shelf->errands = 0;
+}
+
 void library_open_dropped(library *shelf, const char *path)
 {
     ls_error error;
     bool opened = true;
     if (ls_is_course_name(path)) {
-        opened = open_course(shelf, path, true, &error);
+        opened = open_course(shelf, path, &error);
     } else if (music_file_is_named(path)) {
         path_queue_add(&shelf->waiting_music, path);
         shelf->said_radio_is_full = false;
+    } else if (file_has_ending(path, ".zip")) {
+        opened = restore(shelf, path, &error);
     } else {
         opened = library_start_replay(shelf->game, path, &error);
     }
@@ -98,18 +150,36 @@ static bool is_scanning(const library *shelf)
     return folder_scan_is_busy(&shelf->courses) || folder_scan_is_busy(&shelf->music);
 }
 
+static void scan_courses(library *shelf)
+{
+    const folder_news news = folder_scan_step(&shelf->courses);
+    if (news.arrived != NULL) {
+        char title[LS_TITLE_SIZE];
+        course_file_title(news.arrived, title);
+        ls_game_offer_course(shelf->game, news.arrived, title);
+    } else if (news.gone != NULL) {
+        ls_game_withdraw_course(shelf->game, news.gone);
+    }
+}
+
+static void scan_music(library *shelf)
+{
+    const folder_news news = folder_scan_step(&shelf->music);
+    if (news.arrived != NULL) {
+        path_queue_add(&shelf->waiting_music, news.arrived);
+    } else if (news.gone != NULL) {
+        speaker_lock(shelf->sound, true);
+        ls_radio_remove(ls_game_radio(shelf->game), news.gone);
+        speaker_lock(shelf->sound, false);
+    }
+}
+
 bool library_work(library *shelf)
 {
+    run_errands(shelf);
     for (int count = 0; count < LIBRARY_NAMES_A_FRAME && is_scanning(shelf); count++) {
-        const char *course = folder_scan_step(&shelf->courses);
-        const char *music = folder_scan_step(&shelf->music);
-        ls_error error;
-        if (course != NULL && !open_course(shelf, course, false, &error)) {
-            report(shelf, &error);
-        }
-        if (music != NULL) {
-            path_queue_add(&shelf->waiting_music, music);
-        }
+        scan_courses(shelf);
+        scan_music(shelf);
     }
     load_music(shelf);
     return is_scanning(shelf) || shelf->loader.busy;
@@ -122,21 +192,21 @@ void library_scan(library *shelf)
 }
 
 /* With no user's folder the scan's own stays empty, and it finds nothing. */
-static void place_scan(folder_scan *scan, const char *user_folder, const char *name)
+static void place_scan(folder_scan *scan, const char *root, const char *name)
 {
-    if (user_folder[0] == '\0' ||
-        snprintf(scan->folder, LS_PATH_SIZE, "%s%s", user_folder, name) >= LS_PATH_SIZE) {
+    if (root[0] == '\0' ||
+        snprintf(scan->folder, LS_PATH_SIZE, "%s%s", root, name) >= LS_PATH_SIZE) {
         scan->folder[0] = '\0';
     } else if (file_make_folders(scan->folder)) {
         system_make_folder(scan->folder);
     }
 }
 
-void library_start(library *shelf, ls_game *game, speaker *sound, const char *user_folder)
+void library_start(library *shelf, ls_game *game, speaker *sound, const char *root)
 {
     *shelf = (library){game, sound, {.wants = ls_is_course_name}, {.wants = may_be_music}};
-    place_scan(&shelf->courses, user_folder, "courses");
-    place_scan(&shelf->music, user_folder, "music");
+    place_scan(&shelf->courses, root, "courses");
+    place_scan(&shelf->music, root, "music");
     library_scan(shelf);
 }
 

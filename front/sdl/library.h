@@ -1,4 +1,5 @@
-/* The player's own courses, music and replays: from their folder, or dropped on the window. */
+/* The player's own courses, music, replays and backups: from their folder, or dropped on the
+ * window. */
 #ifndef SDL_FRONT_LIBRARY_H
 #define SDL_FRONT_LIBRARY_H
 
@@ -18,19 +19,24 @@ typedef struct library {
     path_queue waiting_music;
     music_loader loader;
     bool said_radio_is_full;
+    unsigned errands; /* a bit for each that waits */
 } library;
 
-/* Makes the music and courses folders, so that the player can find them. */
-void library_start(library *shelf, ls_game *game, speaker *sound, const char *user_folder);
+/* Makes the music and courses folders under the user's, so that the player can find them. */
+void library_start(library *shelf, ls_game *game, speaker *sound, const char *root);
 void library_stop(library *shelf);
 
-/* Starts to look for files that are new or changed. */
+/* Starts to look for files that are new, changed or gone. */
 void library_scan(library *shelf);
 
 /* Goes on with that for a small part of a frame. True while there is more to do. */
 bool library_work(library *shelf);
 
-/* Tells a course, music or a replay by its ending. The game shows any fault. */
+/* For ls_host. An errand is run by the next library_work. */
+#define LIBRARY_ERRANDS (1U << LS_ERRAND_EXPORT_PROFILE | 1U << LS_ERRAND_IMPORT_PROFILE)
+void library_ask(library *shelf, ls_errand_kind errand);
+
+/* Tells a course, music, a backup or a replay by its ending. The game shows any fault. */
 void library_open_dropped(library *shelf, const char *path);
 
 /* Goes straight into the replay in that file. */

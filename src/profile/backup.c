@@ -45,7 +45,7 @@ bool ls_backup_holds(const char *name)
         return ls_has_ending(name, ".txt");
     }
     return ls_starts_with(name, "replays/") || ls_starts_with(name, "courses/") ||
-           ls_starts_with(name, "music/");
+           ls_starts_with(name, "cars/") || ls_starts_with(name, "music/");
 }
 
 bool ls_import_fail(ls_import *import, const ls_error *error)

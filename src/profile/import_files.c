@@ -23,16 +23,26 @@ static occupant occupant_of(const ls_storage *storage, const char *name, ls_byte
     return found == LS_NOT_FOUND ? NOTHING : same ? THE_SAME : ANOTHER;
 }
 
+static const char *ending_of(const char *name)
+{
+    static const char *const from_notepad[] = {".course.txt", ".car.txt"};
+    const char *end = name + strlen(name);
+    for (int index = 0; index < LS_COUNT(from_notepad); index++) {
+        if (ls_has_ending(name, from_notepad[index])) {
+            return end - strlen(from_notepad[index]);
+        }
+    }
+    const char *dot = strrchr(ls_file_name(name), '.');
+    return dot != NULL ? dot : end;
+}
+
 void ls_import_copy_name(const char *name, int copy, char copy_name[LS_IMPORT_NAME_SIZE])
 {
     if (copy == 1) {
         ls_copy_text(copy_name, LS_IMPORT_NAME_SIZE, name);
         return;
     }
-    const char *end = name + strlen(name);
-    const char *dot = ls_has_ending(name, ".course.txt") ? end - strlen(".course.txt")
-                                                         : strrchr(ls_file_name(name), '.');
-    const char *ending = dot != NULL ? dot : end;
+    const char *ending = ending_of(name);
     snprintf(copy_name, LS_IMPORT_NAME_SIZE, "%.*s-%d%s", (int)(ending - name), name, copy, ending);
 }
 

@@ -38,7 +38,8 @@ static ls_hash hash_word(ls_hash hash, ls_word word)
 }
 
 /* A setting is known by its name, and the bindings of a scheme go together. A record is known by
- * all but its replay's name, which differs from one folder to another. */
+ * all but its replay's name, which differs from one folder to another, and if it has an id, its
+ * initials, which may have been signed since. */
 static ls_hash identity_of(const merge *job, const ls_line *line)
 {
     ls_hash hash = hash_word(LS_HASH_START, line->keyword);
@@ -46,7 +47,7 @@ static ls_hash identity_of(const merge *job, const ls_line *line)
         const bool binds = ls_word_is(line->keyword, "bind") && line->value_count > 0;
         return binds ? hash_word(hash, line->values[0]) : hash;
     }
-    for (int index = 0; index < line->value_count; index++) {
+    for (int index = 0; index < line->value_count && ls_line_find(line, "id") == NULL; index++) {
         hash = hash_word(hash, line->values[index]);
     }
     for (const ls_pair *pair = line->pairs; pair < line->pairs + line->pair_count; pair++) {

@@ -83,11 +83,12 @@ static void a_folder_comes_back_as_it_was(void **state)
     put("replays/1.replay", "a run");
     put("courses/côte/a.course", "straight 9");
     put("courses/côte/art/post.png", "a picture");
+    put("cars/mine.car", "a car");
     put("music/Vol. 1: Dawn/01.ogg", "");
     assert_string_equal(run_longshore("backup", "-o", "all.zip").output,
-                        "Saved 6 files in all.zip\n");
+                        "Saved 7 files in all.zip\n");
     shell("mv longshore before");
-    assert_restores("all.zip", "Imported 1 record, 1 setting and 4 files\n");
+    assert_restores("all.zip", "Imported 1 record, 1 setting and 5 files\n");
     assert_string_equal(shell("diff -r before longshore").output, "");
 }
 
@@ -117,6 +118,15 @@ static void records_are_merged_and_follow_their_replays(void **state)
                      RUN("BOB", "replay=\"replays/1-2.replay\" ") RUN("TWO", "") RUN("CY", ""));
     assert_holds("replays/1.replay", "Ann's");
     assert_holds("replays/1-2.replay", "Bob's");
+}
+
+static void a_run_that_was_signed_since_is_not_added_again(void **state)
+{
+    (void)state;
+    put("records.txt", "format 1\n" RUN("ANN", "id=a1 "));
+    write_zip("records.txt", "format 1\n" RUN("YOU", "id=a1 ") RUN("ANN", "id=b2 "));
+    assert_restores("a.zip", "Imported 1 record, 0 settings and 0 files\n");
+    assert_holds("records.txt", "format 1\n" RUN("ANN", "id=a1 ") RUN("ANN", "id=b2 "));
 }
 
 static void settings_made_here_win(void **state)
@@ -258,6 +268,7 @@ int main(void)
         cmocka_unit_test_setup(a_folder_comes_back_as_it_was, start_afresh),
         cmocka_unit_test_setup(format_one_is_read, start_afresh),
         cmocka_unit_test_setup(records_are_merged_and_follow_their_replays, start_afresh),
+        cmocka_unit_test_setup(a_run_that_was_signed_since_is_not_added_again, start_afresh),
         cmocka_unit_test_setup(settings_made_here_win, start_afresh),
         cmocka_unit_test_setup(a_course_stays_with_its_own_theme, start_afresh),
         cmocka_unit_test_setup(records_that_cannot_be_merged_are_kept_beside, start_afresh),

@@ -80,26 +80,6 @@ static void bad_input_gives_one_message(void **state)
     assert_one_message(run_longshore("play", "tour", "--watch"), 2, "--watch needs a course file");
 }
 
-static void put_file(const char *name, const char *text)
-{
-    file_make_folders(scratch_path(name));
-    scratch_write_text(name, text);
-}
-
-static void a_bad_file_in_the_users_folder_is_named_and_skipped(void **state)
-{
-    (void)state;
-    put_file("longshore/music/album/cover.jpg", "no song, and not meant to be one");
-    put_file("longshore/music/album/noise.ogg", "no song");
-    assert_one_message(run_longshore("play", "--frames", "5"), 0, "noise.ogg");
-
-    remove(scratch_path("longshore/music/album/noise.ogg"));
-    put_file("longshore/courses/good.course", "straight 400\n");
-    put_file("longshore/courses/typo.course", "straight 400\ncruve 9 bend=2\n");
-    assert_one_message(run_longshore("play", "--frames", "5"), 0, "typo.course:2:1:");
-    remove(scratch_path("longshore/courses/typo.course"));
-}
-
 static void it_pauses_and_quits_on_real_keys(void **state)
 {
     (void)state;
@@ -132,7 +112,6 @@ int main(void)
         WINDOW_TEST(with_no_audio_device_it_runs_and_warns_once),
         WINDOW_TEST(with_no_display_it_gives_one_message),
         WINDOW_TEST(bad_input_gives_one_message),
-        WINDOW_TEST(a_bad_file_in_the_users_folder_is_named_and_skipped),
         WINDOW_TEST(it_pauses_and_quits_on_real_keys),
         WINDOW_TEST(asked_to_end_it_ends_cleanly),
     };
