@@ -106,6 +106,7 @@ ls_game *ls_game_create(const ls_host *host, ls_error *error)
     game->notices.context = host->context;
     game->outing.profile = &game->profile;
     game->outing.state.random.state = host->seed;
+    game->state.tuner.seed = host->seed;
     game->outing.state.choices = (ls_choices){.players = 1, .stage = LS_WHOLE_COURSE};
     game->state.controls.last_used = host->only_pads ? LS_SOURCE_DEVICE : LS_SOURCE_KEYS;
     if (host->touch_first) {

@@ -94,7 +94,7 @@ static ls_move take_shortcut(const ls_screen *screen, const ls_screen_context *c
                       : ls_leave_for(context, LS_INTENT_RETRY, 0);
     }
     if (press->action == LS_ACTION_RADIO) {
-        ls_tune_radio(context, 1);
+        ls_skip_song(context);
     }
     return ls_ignore();
 }

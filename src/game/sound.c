@@ -38,8 +38,21 @@ static void shake_hands(const ls_game *game, const ls_run *run)
     }
 }
 
+static int music_now(ls_game *game, ls_music_cue music)
+{
+    const ls_screen_context context = ls_game_context(game);
+    if (music == LS_RADIO_MUTED || ls_station(&context) == game->radio->off) {
+        return LS_NO_MUSIC;
+    }
+    return music == LS_RESULTS_THEME ? LS_RESULTS_MUSIC : ls_station(&context);
+}
+
 void ls_game_sound_tick(ls_game *game)
 {
+    const ls_screen_context context = ls_game_context(game);
+    const ls_music_cue music = ls_game_backdrop(game).music;
+    ls_tuner_tick(&context, music_now(game, music), music == LS_RADIO_HELD);
+
     const ls_run *run = ls_game_shown_run(game);
     ls_sound_cues_age(&game->state.cues);
     if (!is_attracting(game)) {
@@ -66,15 +79,6 @@ static double race_gain(const ls_game *game, ls_backdrop backdrop)
         return 0;
     }
     return backdrop.music == LS_RESULTS_THEME || run->rewinding ? SCREEN_GAIN : 1;
-}
-
-static int music_now(ls_game *game, ls_music_cue music)
-{
-    const ls_screen_context context = ls_game_context(game);
-    if (music == LS_RADIO_MUTED || ls_station(&context) == game->radio->off) {
-        return LS_NO_MUSIC;
-    }
-    return music == LS_RESULTS_THEME ? LS_RESULTS_MUSIC : ls_station(&context);
 }
 
 ls_soundscape ls_game_soundscape(ls_game *game)

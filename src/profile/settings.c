@@ -23,6 +23,9 @@ static const char *const colours[] = {"red",    "yellow", "blue",      "white", 
 static const char *const colours_titles[] = {
     LS_MARK("Red"),   LS_MARK("Yellow"), LS_MARK("Blue"),   LS_MARK("White"),
     LS_MARK("Green"), LS_MARK("Orange"), LS_MARK("Violet"), LS_MARK("Turquoise")};
+static const char *const orders[] = {"repeat", "in-turn", "shuffle", NULL};
+static const char *const orders_titles[] = {LS_MARK("Repeat"), LS_MARK("In turn"),
+                                            LS_MARK("Shuffle")};
 static const char *const modes[] = {"arcade", "trial", "race", "classic", "trip", NULL};
 
 _Static_assert(LS_COUNT(colours) == LS_CAR_COLOURS + 1, "every colour has a word");
@@ -106,6 +109,10 @@ static const ls_setting table[] = {
      .help = LS_MARK("The note of the engine.")},
     {"effects-volume", LS_MARK("Effects"), LS_PAGE_SOUND, AT(effects_volume),
      PER_CENT(100, 0, 100, 5), .help = LS_MARK("Tyres, wind, crashes and signals.")},
+    {"music-order", LS_MARK("Songs"), LS_PAGE_SOUND, AT(music_order),
+     CHOICE(LS_MUSIC_REPEATS, orders),
+     .help = LS_MARK(
+         "What the radio plays when a song ends. With Shuffle, the Radio key skips to the next.")},
 
     {"mode", LS_MARK("Mode"), LS_PAGE_NONE, AT(mode), .choices = modes},
 

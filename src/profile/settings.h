@@ -11,6 +11,12 @@
 
 enum { LS_INITIALS_SIZE = 16, LS_SCALE_AUTOMATIC = 0 };
 
+typedef enum ls_music_order {
+    LS_MUSIC_REPEATS,
+    LS_MUSIC_IN_TURN,
+    LS_MUSIC_SHUFFLED
+} ls_music_order;
+
 /* The choices that are part of a run's setup, and so hold from its start to its end. */
 typedef struct ls_run_options {
     int difficulty; /* 0 easy, 1 normal, 2 hard, 3 extreme */
@@ -34,6 +40,7 @@ typedef struct ls_settings {
     int shake, tilt, flashes;
 
     int volume, music_volume, effects_volume, engine_volume; /* per cent */
+    int music_order;                                         /* an ls_music_order */
     int rumble;                                              /* per cent */
     ls_bindings bindings;
 

@@ -1,5 +1,7 @@
 #include "screens/screen.h"
 
+#include "base/random.h"
+
 #include <string.h>
 
 static bool is_chosen(const ls_screen_context *context, int station)
@@ -30,11 +32,67 @@ const char *ls_station_title(const ls_screen_context *context)
                                           : context->radio->stations[station].title;
 }
 
+static void tune_to(const ls_screen_context *context, int station)
+{
+    context->tuner->dial = station;
+    context->tuner->tuned_at = context->clock;
+    ls_copy_text(context->settings->station, sizeof context->settings->station,
+                 context->radio->stations[station].title);
+}
+
 void ls_tune_radio(const ls_screen_context *context, int step)
 {
+    tune_to(context, ls_cycled(ls_station(context), step, context->radio->count));
+}
+
+/* The songs stand in a ring. Shuffled, each has a place of its own by its path, so none comes again
+ * before all have been played, even as files come and go. */
+static uint64_t place_in_ring(const ls_screen_context *context, int station)
+{
+    if (context->settings->music_order != LS_MUSIC_SHUFFLED) {
+        return (uint64_t)station;
+    }
+    ls_random random = {context->tuner->seed ^ context->radio->stations[station].path};
+    return ls_random_next(&random);
+}
+
+static int next_song(const ls_screen_context *context)
+{
+    int next = ls_station(context);
+    const uint64_t start = place_in_ring(context, next) + 1;
+    uint64_t nearest = UINT64_MAX;
+    for (int station = 0; station < context->radio->count; station++) {
+        const uint64_t way_round = place_in_ring(context, station) - start;
+        if (station != context->radio->off && way_round < nearest) {
+            nearest = way_round;
+            next = station;
+        }
+    }
+    return next;
+}
+
+void ls_skip_song(const ls_screen_context *context)
+{
+    if (context->settings->music_order == LS_MUSIC_SHUFFLED) {
+        tune_to(context, next_song(context));
+    } else {
+        ls_tune_radio(context, 1);
+    }
+}
+
+void ls_tuner_tick(const ls_screen_context *context, int on_air, bool held)
+{
     ls_tuner *tuner = context->tuner;
-    tuner->dial = ls_cycled(ls_station(context), step, context->radio->count);
-    tuner->tuned_at = context->clock;
-    ls_copy_text(context->settings->station, sizeof context->settings->station,
-                 context->radio->stations[tuner->dial].title);
+    if (on_air != tuner->on_air) {
+        tuner->on_air = on_air;
+        tuner->played = 0;
+    }
+    if (held || on_air < 0 ||
+        ++tuner->played * LS_TICK_SECONDS < context->radio->stations[on_air].seconds) {
+        return;
+    }
+    tuner->played = 0;
+    if (context->settings->music_order != LS_MUSIC_REPEATS) {
+        tune_to(context, next_song(context));
+    }
 }

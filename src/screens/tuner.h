@@ -7,8 +7,11 @@
 struct ls_screen_context;
 
 typedef struct ls_tuner {
-    int dial;     /* where it was turned to */
-    int tuned_at; /* the clock, when its station was last announced; 0 if never */
+    int dial;      /* where it was turned to */
+    int tuned_at;  /* the clock, when its station was last announced; 0 if never */
+    int on_air;    /* the soundscape's station, as of the last tick */
+    int played;    /* ticks of that */
+    uint64_t seed; /* of the shuffled order */
 } ls_tuner;
 
 /* The one that the settings name, or the first while there is none of that name. */
@@ -16,5 +19,12 @@ int ls_station(const struct ls_screen_context *context);
 const char *ls_station_title(const struct ls_screen_context *context);
 
 void ls_tune_radio(const struct ls_screen_context *context, int step);
+
+/* For the Radio key: the next station on the dial, or under Shuffle the next song. */
+void ls_skip_song(const struct ls_screen_context *context);
+
+/* Call each tick with the soundscape's station. It moves on from a song that has ended. Counting
+ * ticks, and not samples, keeps that the same with or without a sound device. */
+void ls_tuner_tick(const struct ls_screen_context *context, int on_air, bool held);
 
 #endif
