@@ -20,7 +20,7 @@ typedef struct control {
 /* A RetroPad's B is at the bottom, and its A on the right. */
 static const control controls[] = {
     {JOYPAD(B), LS_DEVICE_BUTTON, LS_PAD_SOUTH, "Accelerate / Choose"},
-    {JOYPAD(A), LS_DEVICE_BUTTON, LS_PAD_EAST, "Back"},
+    {JOYPAD(A), LS_DEVICE_BUTTON, LS_PAD_EAST, "Boost / Back"},
     {JOYPAD(Y), LS_DEVICE_BUTTON, LS_PAD_WEST, "Brake"},
     {JOYPAD(X), LS_DEVICE_BUTTON, LS_PAD_NORTH, "Rewind"},
     {JOYPAD(SELECT), LS_DEVICE_BUTTON, LS_PAD_SELECT, "Retry"},
