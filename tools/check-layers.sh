@@ -22,7 +22,7 @@ declare -A builds_on=(
     [ui]="base raster art text controls"
     [present]="base theme course sim replay raster art scene audio text controls modes profile run ui"
     [screens]="base theme course sim art scene audio text controls modes profile run ui present"
-    [game]="base sim raster audio present screens"
+    [game]="base sim raster coach art audio present screens"
 )
 
 status=0

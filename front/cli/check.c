@@ -7,10 +7,12 @@
 #include "cli/commands.h"
 #include "cli/fairness.h"
 #include "coach/car_file.h"
+#include "embed/content.h"
 #include "host/car_file.h"
 #include "host/system.h"
 #include "music/music_file.h"
 #include "sim/driver.h"
+#include "sim/proving.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -223,15 +225,19 @@ static int check_car(const char *path)
     ls_car_spec car;
     ls_buffer text = {0};
     ls_error error;
-    const bool sound = car_file_load(path, &car, &text, &error);
+    ls_car_figures figures;
+    const bool sound = car_file_load(path, &car, &text, &error) &&
+                       ls_prove_car(embedded_content(), &car, LS_MODERN, &figures, &error);
     ls_buffer_free(&text);
     if (!sound) {
         return cli_report(&error, CLI_BAD_INPUT);
     }
     ls_buffer lines = {0};
     ls_write_spec_lines(&car, &lines);
-    printf("%s\n%.*sPassed: it can be drawn and driven.\n", car.name, (int)lines.size,
-           (const char *)lines.data);
+    printf("%s\n%.*s", car.name, (int)lines.size, (const char *)lines.data);
+    printf("Under Modern: %.0f km/h, 0 to %d in %.1f s, and %.0f km/h through a hard bend.\n"
+           "Passed: it can be drawn and driven.\n",
+           figures.top_kmh, LS_SPRINT_KMH, figures.sprint_seconds, figures.bend_kmh);
     ls_buffer_free(&lines);
     return CLI_DONE;
 }

@@ -22,9 +22,9 @@ typedef struct command {
 
 static const command commands[] = {
     {"play", cli_play, MAY_HAVE_SUBJECT, RUN_FLAGS "players watch demo replay frames ",
-     "[COURSE] [--players N] [--watch] [--demo] [--replay FILE] [--frames N] [RUN OPTIONS]",
-     "Goes straight into a run. --watch reloads the course on each save; --demo lets the\n"
-     "      computer drive; --frames quits after N."},
+     "[COURSE | CAR] [--players N] [--watch] [--demo] [--replay FILE] [--frames N] [RUN OPTIONS]",
+     "Goes straight into a run. --watch reloads the file on each save; --demo lets the\n"
+     "      computer drive; --frames quits after N. A .car file goes on a turntable."},
     {"sim", cli_sim, NEEDS_SUBJECT, RUN_FLAGS "input ticks trace record audio ",
      "COURSE [--input FILE] [--ticks N] [--trace CSV] [--record FILE] [--audio WAV] [RUN OPTIONS]",
      "Runs with no window and prints JSON. The computer drives unless --input is given."},

@@ -1,5 +1,6 @@
 /* `longshore play`, and `longshore` alone: the game in a window. */
 #include "cli/commands.h"
+#include "coach/car_file.h"
 #include "host/course_file.h"
 #include "sdl/desktop.h"
 #include "sdl/library.h"
@@ -21,10 +22,18 @@ static bool check_usage(const cli_options *options, ls_error *error)
         return ls_fail(error, NULL, 0, 0,
                        "a replay holds its own course and options; give --replay FILE alone");
     }
+    if (options->subject != NULL && ls_is_car_file_name(options->subject)) {
+        cli_options rest = *options;
+        rest.subject = NULL;
+        rest.watch = false;
+        return !shapes_a_run(&rest) ||
+               ls_fail(error, NULL, 0, 0,
+                       "a car alone goes on the turntable; to drive it, give it to --car");
+    }
     if (options->watch && (options->subject == NULL || course_is_built_in(options->subject))) {
-        return ls_fail(
-            error, NULL, 0, 0,
-            "--watch needs a course file; \"longshore export\" writes out a built-in one");
+        return ls_fail(error, NULL, 0, 0,
+                       "--watch needs a course file or a car file; \"longshore export\" writes out "
+                       "a built-in one");
     }
     return true;
 }
@@ -40,6 +49,10 @@ static int start_run(desktop *app, const cli_options *options)
     ls_error error;
     ls_setup setup;
     int status = cli_make_setup(options, course, &setup);
+    const char *car_file = cli_car_file(options);
+    if (status == CLI_DONE && car_file != NULL && !desktop_add_car(app, car_file, false, &error)) {
+        status = cli_report(&error, CLI_BAD_INPUT);
+    }
     if (status == CLI_DONE && options->watch) {
         desktop_watch(app, options->subject);
     }
@@ -57,8 +70,22 @@ static int start_run(desktop *app, const cli_options *options)
                                                               : cli_report(&error, CLI_BAD_INPUT);
 }
 
+static int show_car(desktop *app, const cli_options *options)
+{
+    ls_error error;
+    if (options->watch) {
+        desktop_watch(app, options->subject);
+    }
+    const bool shown =
+        desktop_add_car(app, options->subject, true, &error) && desktop_open_window(app, &error);
+    return shown ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
+}
+
 static int start(desktop *app, const cli_options *options)
 {
+    if (options->subject != NULL && ls_is_car_file_name(options->subject)) {
+        return show_car(app, options);
+    }
     if (shapes_a_run(options)) {
         return start_run(app, options);
     }

@@ -1,8 +1,11 @@
 #include "sdl/desktop.h"
 
 #include "base/maths.h"
+#include "coach/car_file.h"
+#include "coach/coach.h"
 #include "embed/content.h"
 #include "host/course_file.h"
+#include "host/files.h"
 #include "host/pacing.h"
 #include "host/user_folder.h"
 #include "host/workers.h"
@@ -223,9 +226,31 @@ bool desktop_open_window(desktop *app, ls_error *error)
     return true;
 }
 
-void desktop_watch(desktop *app, const char *course_path)
+void desktop_watch(desktop *app, const char *path)
 {
-    watch_start(&app->watcher, course_path);
+    watch_start(&app->watcher, path);
+}
+
+bool desktop_add_car(desktop *app, const char *path, bool show, ls_error *error)
+{
+    ls_buffer text = {0};
+    const bool added = file_read(path, LS_MOST_MODEL_BYTES, &text, error) == LS_FOUND &&
+                       ls_game_add_car(app->game, path, ls_buffer_bytes(&text), show, error);
+    ls_buffer_free(&text);
+    return added;
+}
+
+static void reload_watched(desktop *app)
+{
+    ls_error error;
+    if (!ls_is_car_file_name(app->watcher.path)) {
+        ls_course *course = watch_load(&app->watcher, &error);
+        ls_game_reload_course(app->game, course, course == NULL ? &error : NULL);
+    } else if (!desktop_add_car(app, app->watcher.path, true, &error)) {
+        char message[LS_ERROR_TEXT_SIZE];
+        ls_error_text(&error, message);
+        ls_game_warn(app->game, message);
+    }
 }
 
 static void look_at_files(desktop *app)
@@ -233,9 +258,7 @@ static void look_at_files(desktop *app)
     if (app->watcher.path[0] != '\0' && app->frame_start >= app->next_poll) {
         app->next_poll = app->frame_start + WATCH_SECONDS;
         if (watch_poll(&app->watcher)) {
-            ls_error error;
-            ls_course *course = watch_load(&app->watcher, &error);
-            ls_game_reload_course(app->game, course, course == NULL ? &error : NULL);
+            reload_watched(app);
         }
     }
     if (!ls_game_wishes(app->game).driving && app->frame_start >= app->next_scan) {

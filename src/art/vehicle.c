@@ -42,10 +42,16 @@ static ls_attitude reversed(ls_attitude attitude)
 
 static ls_vehicle_role role_of(const ls_pose *pose)
 {
-    if (pose->kind == LS_POSE_ONCOMING) {
+    switch (pose->kind) {
+    case LS_POSE_TRAFFIC:
+        return LS_SEEN_IN_TRAFFIC;
+    case LS_POSE_ONCOMING:
         return LS_SEEN_ONCOMING;
+    case LS_POSE_TURNTABLE:
+        return LS_SEEN_ON_TURNTABLE;
+    default:
+        return LS_SEEN_RACING;
     }
-    return pose->kind == LS_POSE_TRAFFIC ? LS_SEEN_IN_TRAFFIC : LS_SEEN_RACING;
 }
 
 static int size_for(const ls_vehicle_wish *wish)

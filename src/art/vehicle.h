@@ -17,7 +17,8 @@ bool ls_vehicle_exists(ls_art *art, const char *model);
 typedef enum ls_vehicle_role {
     LS_SEEN_RACING,
     LS_SEEN_IN_TRAFFIC,
-    LS_SEEN_ONCOMING
+    LS_SEEN_ONCOMING,
+    LS_SEEN_ON_TURNTABLE,
 } ls_vehicle_role;
 
 typedef struct ls_vehicle_wish {

@@ -10,6 +10,9 @@ enum { LS_LIVERIES = 3 };
 /* A banked road is pictured in steps of this. */
 #define LS_BANK_DEGREES 8.0F
 
+/* And a turntable in steps of this. */
+#define LS_TURNTABLE_DEGREES 15.0F
+
 /* Degrees. Positive has the nose to the right, the nose up and the roof to the right. */
 typedef struct ls_attitude {
     float yaw, pitch, roll;

@@ -1,6 +1,11 @@
 #include "coach/stance.h"
 
 /* clang-format off */
+#define TURNED(from, steps) {LS_POSE_TURNTABLE, {(from) + (steps) * LS_TURNTABLE_DEGREES}}
+#define QUARTER_TURN(from) \
+    TURNED(from, 0), TURNED(from, 1), TURNED(from, 2), \
+    TURNED(from, 3), TURNED(from, 4), TURNED(from, 5)
+
 const ls_pose ls_poses[LS_POSES] = {
     {LS_POSE_STEERING, {0}},      {LS_POSE_STEERING, {5}},   {LS_POSE_STEERING, {-5}},
     {LS_POSE_STEERING, {11}},     {LS_POSE_STEERING, {-11}}, {LS_POSE_STEERING, {20}},
@@ -25,6 +30,8 @@ const ls_pose ls_poses[LS_POSES] = {
 
     {LS_POSE_ONCOMING, {180}},    {LS_POSE_ONCOMING, {187}},
     {LS_POSE_ONCOMING, {195}},    {LS_POSE_ONCOMING, {205}},
+
+    QUARTER_TURN(0), QUARTER_TURN(90), QUARTER_TURN(180), QUARTER_TURN(270),
 };
 /* clang-format on */
 
@@ -102,6 +109,12 @@ static stance oncoming(const model *car, float yaw)
     return result;
 }
 
+/* From further off and higher up than on the road, so that a long car keeps its shape. */
+static stance on_turntable(const model *car, float yaw)
+{
+    return (stance){.yaw = yaw, .pivot = {0, 0, car->length / 2}, .eye = {0, 380, -1700}};
+}
+
 stance ls_stance_for(const model *car, const ls_pose *pose)
 {
     const ls_attitude attitude = pose->attitude;
@@ -116,6 +129,8 @@ stance ls_stance_for(const model *car, const ls_pose *pose)
         return in_traffic(attitude.yaw);
     case LS_POSE_ONCOMING:
         return oncoming(car, attitude.yaw);
+    case LS_POSE_TURNTABLE:
+        return on_turntable(car, attitude.yaw);
     default:
         return driving(car, attitude.yaw, attitude.pitch);
     }

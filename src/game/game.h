@@ -105,6 +105,11 @@ void ls_game_show_trip(ls_game *game, uint32_t seed);
  * With NULL, the old one runs on and `error` stays on the screen. */
 void ls_game_reload_course(ls_game *game, ls_course *course, const ls_error *error);
 
+/* Puts the car of a .car file in the garage, in place of any from a file of the same name, or fails
+ * and changes nothing. `show` also chooses it and, unless that would disturb a run, goes to its
+ * turntable. The text is copied. */
+bool ls_game_add_car(ls_game *game, const char *path, ls_bytes text, bool show, ls_error *error);
+
 /* For a host to add the player's music to. */
 ls_radio *ls_game_radio(ls_game *game);
 

@@ -1,4 +1,6 @@
 /* What a host may ask of the game, or tell it, between frames. */
+#include "art/vehicle.h"
+#include "coach/car_file.h"
 #include "game/inside.h"
 
 ls_wishes ls_game_wishes(const ls_game *game)
@@ -227,4 +229,41 @@ void ls_game_reload_course(ls_game *game, ls_course *course, const ls_error *err
     game->profile.shelf.in_use = course;
     ls_shelf_take_guest(&game->profile.shelf, course);
     ls_game_note_cut(game);
+}
+
+static void show_car(ls_game *game, const ls_car_spec *car)
+{
+    ls_settings *settings = &game->profile.settings;
+    const ls_stack *stack = &game->state.stack;
+    const ls_screen_context context = ls_game_context(game);
+    ls_copy_text(settings->car, sizeof settings->car, car->name);
+    if (ls_stack_top(stack) == &ls_turntable_screen) {
+        return;
+    }
+    if (ls_stack_top(stack)->drives || ls_outing_at_stake(&game->outing)) {
+        ls_game_inform(game, LS_SAY(&context, "%s is in the garage.", car->title));
+    } else {
+        ls_game_move(game, ls_home(&ls_turntable_screen, 0));
+    }
+}
+
+bool ls_game_add_car(ls_game *game, const char *path, ls_bytes text, bool show, ls_error *error)
+{
+    ls_roster *roster = &game->profile.roster;
+    ls_car_spec car;
+    if (!ls_car_file_read(game->host.content, path, text, &car, error)) {
+        return false;
+    }
+    if (roster->car_count == LS_MAX_ROSTER_CARS && !ls_roster_find_car(roster, car.name, NULL)) {
+        return ls_fail(error, path, 0, 0, "the garage holds %d cars; remove one",
+                       LS_MAX_ROSTER_CARS);
+    }
+    if (!ls_vehicle_add(game->painter->art, car.name, text, error)) {
+        return false;
+    }
+    ls_roster_put_car(roster, &car);
+    if (show) {
+        show_car(game, &car);
+    }
+    return true;
 }

@@ -157,7 +157,7 @@ static bool choices_fit(const ls_choices *choices)
                within(choices->players, 1, LS_MAX_LOCAL_PLAYERS);
     for (int player = 0; player < LS_MAX_LOCAL_PLAYERS; player++) {
         const ls_car_choice *car = &choices->cars[player];
-        fit &= below(car->car, LS_MAX_ROSTER_CARS) && below(car->colour, LS_CAR_COLOURS);
+        fit &= below(car->car, LS_MAX_ROSTER_CARS) && below(car->colour, LS_RACER_COLOURS);
     }
     return fit;
 }

@@ -18,17 +18,23 @@ static const char *const speed_units[] = {"km/h", "mph", NULL};
 static const char *const speed_units_titles[] = {LS_MARK("km/h"), LS_MARK("mph")};
 static const char *const scales[] = {"automatic", "100%", "75%", "50%", "33%", NULL};
 static const char *const scales_titles[] = {LS_MARK("Automatic"), "100%", "75%", "50%", "33%"};
-static const char *const colours[] = {"red",    "yellow", "blue",      "white", "green",
-                                      "orange", "violet", "turquoise", NULL};
+static const char *const colours[] = {
+    "red",    "yellow", "blue",  "white",  "green", "orange",  "violet", "turquoise", "wine",
+    "bronze", "navy",   "black", "forest", "rust",  "magenta", "teal",   "pink",      "cream",
+    "sky",    "silver", "lime",  "peach",  "lilac", "mint",    NULL};
 static const char *const colours_titles[] = {
-    LS_MARK("Red"),   LS_MARK("Yellow"), LS_MARK("Blue"),   LS_MARK("White"),
-    LS_MARK("Green"), LS_MARK("Orange"), LS_MARK("Violet"), LS_MARK("Turquoise")};
+    LS_MARK("Red"),    LS_MARK("Yellow"), LS_MARK("Blue"),    LS_MARK("White"),
+    LS_MARK("Green"),  LS_MARK("Orange"), LS_MARK("Violet"),  LS_MARK("Turquoise"),
+    LS_MARK("Wine"),   LS_MARK("Bronze"), LS_MARK("Navy"),    LS_MARK("Black"),
+    LS_MARK("Forest"), LS_MARK("Rust"),   LS_MARK("Magenta"), LS_MARK("Teal"),
+    LS_MARK("Pink"),   LS_MARK("Cream"),  LS_MARK("Sky"),     LS_MARK("Silver"),
+    LS_MARK("Lime"),   LS_MARK("Peach"),  LS_MARK("Lilac"),   LS_MARK("Mint")};
 static const char *const orders[] = {"repeat", "in-turn", "shuffle", NULL};
 static const char *const orders_titles[] = {LS_MARK("Repeat"), LS_MARK("In turn"),
                                             LS_MARK("Shuffle")};
 static const char *const modes[] = {"arcade", "trial", "race", "classic", "trip", NULL};
 
-_Static_assert(LS_COUNT(colours) == LS_CAR_COLOURS + 1, "every colour has a word");
+_Static_assert(LS_COUNT(colours) == LS_RACER_COLOURS + 1, "every colour has a word");
 
 #define AT(member) offsetof(ls_settings, member)
 #define CHOICE(first, all) .standard = (first), .choices = (all), .titles = all##_titles

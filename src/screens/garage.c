@@ -217,7 +217,7 @@ static void choose_for_car(garage_screen *screen, const ls_screen_context *conte
         ls_copy_text(settings->car, sizeof settings->car, roster->cars[next].name);
         screen->car_chosen_at = context->clock;
     } else if (id == LS_ROW_COLOUR) {
-        settings->colour = ls_cycled(settings->colour, step, LS_CAR_COLOURS);
+        settings->colour = ls_cycled(settings->colour, step, LS_RACER_COLOURS);
     } else {
         settings->run.manual_gears = !settings->run.manual_gears;
     }
@@ -259,7 +259,7 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
     if (pressed->menu != LS_MENU_PICK) {
         return ls_ignore();
     }
-    context->settings->colour = pressed->value % LS_CAR_COLOURS;
+    context->settings->colour = pressed->value % LS_RACER_COLOURS;
     repaint(context);
     return ls_sounding(ls_stay(), LS_MENU_RIGHT);
 }

@@ -14,7 +14,7 @@ static void enter(void *state, const ls_screen_context *context, int64_t argumen
     ls_controls_seat(context->controls, 1);
     for (int player = 0; player < LS_MAX_LOCAL_PLAYERS; player++) {
         context->outing->state.choices.cars[player] = (ls_car_choice){
-            ls_profile_car(context->profile), (settings->colour + player) % LS_CAR_COLOURS,
+            ls_profile_car(context->profile), (settings->colour + player) % LS_RACER_COLOURS,
             settings->run.manual_gears};
     }
 }
@@ -29,7 +29,8 @@ static void choose_car(const ls_roster *roster, ls_car_choice *car, const ls_pre
     if (pressed->menu == LS_MENU_LEFT || pressed->menu == LS_MENU_RIGHT) {
         car->car = ls_cycled(car->car, pressed->menu == LS_MENU_LEFT ? -1 : 1, roster->car_count);
     } else if (pressed->menu == LS_MENU_UP || pressed->menu == LS_MENU_DOWN) {
-        car->colour = ls_cycled(car->colour, pressed->menu == LS_MENU_UP ? -1 : 1, LS_CAR_COLOURS);
+        car->colour =
+            ls_cycled(car->colour, pressed->menu == LS_MENU_UP ? -1 : 1, LS_RACER_COLOURS);
     } else if (pressed->action == LS_ACTION_GEAR_UP || pressed->action == LS_ACTION_GEAR_DOWN) {
         car->manual_gears = !car->manual_gears;
     }

@@ -9,7 +9,7 @@ extern const ls_screen ls_title_screen, ls_modes_screen, ls_courses_screen, ls_g
     ls_leave_screen, ls_finish_screen, ls_ending_screen, ls_map_screen, ls_results_screen,
     ls_standings_screen, ls_initials_screen, ls_records_screen, ls_replays_screen, ls_viewer_screen,
     ls_viewer_menu_screen, ls_options_screen, ls_settings_screen, ls_bindings_screen,
-    ls_backup_screen;
+    ls_backup_screen, ls_turntable_screen;
 
 /* They are numbered for saved states. NULL past the last. */
 const ls_screen *ls_screen_at(int number);

@@ -48,13 +48,18 @@ void ls_show_chosen_car(const ls_screen_context *context, const ls_ui *pane, dou
 
     const ls_ui card = draw_card(pane, 520);
 
-    ls_ui_text(&card, 100, 70, (ls_type){56, .script = true}, "%s", car.car.title);
-    for (int colour = 0; colour < LS_CAR_COLOURS; colour++) {
-        const double x = 490 + colour * 44;
-        ls_ui_disc(&card, x, 66, colour == car.colour ? 22 : 16,
+    ls_ui_text(&card, 100, 70, (ls_type){56, .width = 360, .script = true}, "%s", car.car.title);
+    for (int colour = 0; colour < LS_RACER_COLOURS; colour++) {
+        const int row = colour / LS_CAR_COLOURS;
+        const double x = 506 + colour % LS_CAR_COLOURS * 42 - row * 40 * LS_SLANT;
+        const double y = 36 + row * 40;
+        ls_ui_disc(&card, x, y, colour == car.colour ? 21 : 16,
                    colour == car.colour ? LS_CREAM : LS_FAINT);
-        ls_ui_disc(&card, x, 66, colour == car.colour ? 18 : 14, ls_car_paint(colour));
-        ls_spots_add_pick(context->spots, &card, (ls_box){x - 22, 30, 44, 72}, colour);
+        ls_ui_disc(&card, x, y, colour == car.colour ? 17 : 14, ls_car_paint(colour));
+        if (row > 0) {
+            ls_ui_panel(&card, (ls_box){x - 3, y - 13, 6, 26}, row == 1 ? LS_CREAM : LS_NAVY);
+        }
+        ls_spots_add_pick(context->spots, &card, (ls_box){x - 21, y - 20, 42, 40}, colour);
     }
     ls_ui_glow(&card, CARD_WIDTH / 2 + 20, 250, 250, 0xff4a5c9cU);
     const ls_ui stand = ls_ui_arriving(&card, ls_arrival(age, 0), 120, 0);
