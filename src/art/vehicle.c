@@ -186,6 +186,22 @@ static void expect_pose(ls_fleet *fleet, ls_fleet_model *model, ls_frame_key key
     }
 }
 
+/* On a bank, the next step up or down it, and a little more steering either way. */
+static void expect_banks(ls_fleet *fleet, ls_fleet_model *model, const ls_vehicle_wish *wish)
+{
+    for (int way = -1; way <= 1 && wish->bank != 0; way += 2) {
+        ls_vehicle_wish nearby[2] = {*wish, *wish};
+        nearby[0].bank += (float)way * LS_BANK_DEGREES / 2;
+        nearby[1].attitude.yaw += (float)way * USUAL_YAW_DEGREES / 2;
+        for (int index = 0; index < LS_COUNT(nearby); index++) {
+            ls_frame_key key;
+            if (find_ideal(&nearby[index], &key)) {
+                ls_fleet_ask(fleet, model, key, LS_NEEDED_TO_STEER);
+            }
+        }
+    }
+}
+
 void ls_vehicle_expect(ls_art *art, const ls_vehicle_wish *wish, ls_frame_set set)
 {
     ls_fleet *fleet = ls_art_fleet(art);
@@ -198,10 +214,10 @@ void ls_vehicle_expect(ls_art *art, const ls_vehicle_wish *wish, ls_frame_set se
         ls_fleet_ask(fleet, model, key, LS_NEEDED_SOON);
         return;
     }
+    expect_banks(fleet, model, wish);
+    key.bank = 0;
     for (key.pose = 0; key.pose < LS_POSES; key.pose++) {
-        const ls_pose *pose = &ls_poses[key.pose];
-        key.bank = is_ever_banked(pose) ? bank_for(wish) : 0;
-        if (role_of(pose) == LS_SEEN_RACING) {
+        if (role_of(&ls_poses[key.pose]) == LS_SEEN_RACING) {
             expect_pose(fleet, model, key);
         }
     }

@@ -167,6 +167,15 @@ static void expected_frames_are_ready_before_they_are_picked(void **state)
     assert_true(ls_vehicle_pick(art, &wish, &picture));
     assert_near(picture.frame.attitude.roll, 90, 0);
     assert_false(ls_art_finish_drawn(art));
+
+    /* The first hint of a bank is enough. */
+    wish = (ls_vehicle_wish){"sprint", .bank = 1};
+    do {
+        ls_vehicle_expect(art, &wish, LS_FRAMES_ALL);
+    } while (ls_art_work(art));
+    wish.bank = LS_BANK_DEGREES;
+    ls_vehicle_pick(art, &wish, &picture);
+    assert_false(ls_art_finish_drawn(art));
 }
 
 static void idle_frames_are_kept_until_their_room_is_needed(void **state)
