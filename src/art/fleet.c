@@ -88,19 +88,37 @@ bool ls_fleet_lend(ls_fleet *fleet, const char *name, ls_bytes text)
     }
     clear_model(model);
     model->text = text;
+    model->habitat = ls_habitat_of(text);
     return true;
 }
 
 bool ls_fleet_give(ls_fleet *fleet, const char *name, ls_bytes text)
 {
     uint8_t *copy = malloc(text.size + 1);
-    if (copy == NULL || !ls_fleet_lend(fleet, name, (ls_bytes){copy, text.size})) {
-        free(copy);
+    if (copy == NULL) {
         return false;
     }
     memcpy(copy, text.data, text.size);
+    if (!ls_fleet_lend(fleet, name, (ls_bytes){copy, text.size})) {
+        free(copy);
+        return false;
+    }
     ls_fleet_find(fleet, name)->own_text = copy;
     return true;
+}
+
+const char *ls_fleet_local(const ls_fleet *fleet, const char *kind, const char *theme,
+                           unsigned ticket)
+{
+    const char *locals[MOST_MODELS + 1] = {NULL};
+    unsigned count = 1;
+    for (const ls_fleet_model *model = fleet->models; model < fleet->models + fleet->model_count;
+         model++) {
+        if (ls_habitat_has(&model->habitat, kind, theme)) {
+            locals[count++] = model->name;
+        }
+    }
+    return locals[ticket % count];
 }
 
 /* NULL if every slot is taken. */

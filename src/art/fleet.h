@@ -47,6 +47,10 @@ bool ls_fleet_give(ls_fleet *fleet, const char *name, ls_bytes text);
 /* NULL if there is none. */
 ls_fleet_model *ls_fleet_find(ls_fleet *fleet, const char *name);
 
+/* As ls_vehicle_local. */
+const char *ls_fleet_local(const ls_fleet *fleet, const char *kind, const char *theme,
+                           unsigned ticket);
+
 /* NULL until it has been made. It is worked on only while it is asked for in every frame. */
 const ls_portrait *ls_fleet_ask(ls_fleet *fleet, ls_fleet_model *model, ls_frame_key key,
                                 ls_urgency urgency);

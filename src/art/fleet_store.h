@@ -3,6 +3,7 @@
 #define LS_ART_FLEET_STORE_H
 
 #include "art/fleet.h"
+#include "coach/habitat.h"
 
 enum { MOST_MODELS = 160, MOST_FRAMES = 1024, MODEL_NAME_SIZE = 32 };
 
@@ -29,6 +30,7 @@ struct ls_fleet_model {
     char name[MODEL_NAME_SIZE];
     ls_bytes text;
     uint8_t *own_text; /* or NULL, if it is borrowed */
+    ls_habitat habitat;
     mesh_slot meshes[LS_MESH_GRADES];
     frame_slot *frames;
 };

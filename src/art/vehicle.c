@@ -29,6 +29,11 @@ bool ls_vehicle_exists(ls_art *art, const char *model)
     return ls_fleet_find(ls_art_fleet(art), model) != NULL;
 }
 
+const char *ls_vehicle_local(ls_art *art, const char *kind, const char *theme, unsigned ticket)
+{
+    return ls_fleet_local(ls_art_fleet(art), kind, theme, ticket);
+}
+
 static float degrees_apart(float first, float second)
 {
     const float turns = (first - second) / 360;

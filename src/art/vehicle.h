@@ -13,6 +13,10 @@ bool ls_vehicle_add(ls_art *art, const char *name, ls_bytes text, ls_error *erro
 
 bool ls_vehicle_exists(ls_art *art, const char *model);
 
+/* The model that takes the place of that kind of traffic in that theme, or NULL for none. `ticket`
+ * is the car's own random number, and gives the kind itself as good a chance as each local. */
+const char *ls_vehicle_local(ls_art *art, const char *kind, const char *theme, unsigned ticket);
+
 /* Each has its own set of poses. */
 typedef enum ls_vehicle_role {
     LS_SEEN_RACING,

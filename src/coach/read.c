@@ -2,6 +2,7 @@
 
 #include "coach/coach.h"
 #include "coach/decal.h"
+#include "coach/habitat.h"
 #include "coach/words.h"
 #include "sim/spec.h"
 
@@ -30,6 +31,13 @@ static bool read_car(void *context, const ls_line *line)
                                         {"crash-pixels", &pixels, 50, 1200}},
                             .fields = {{"player", .flag = &player}}};
     return ls_model_read_form(line, &form);
+}
+
+static bool read_traffic(void *context, const ls_line *line)
+{
+    (void)context;
+    ls_habitat unused;
+    return ls_read_habitat_line(&unused, line);
 }
 
 static bool read_lamps(void *context, const ls_line *line)
@@ -112,14 +120,23 @@ static bool read_view(void *context, const ls_line *line)
 static bool read_line(void *context, const ls_line *line)
 {
     static const ls_keyword keywords[] = {
-        {"format", read_format},      {"car", read_car},
-        {"lamps", read_lamps},        {"section", ls_model_read_section},
-        {"tail", ls_model_read_end},  {"nose", ls_model_read_end},
-        {"loft", ls_model_read_loft}, {"box", ls_model_read_box},
-        {"ball", ls_model_read_ball}, {"lathe", ls_model_read_lathe},
-        {"tube", ls_model_read_tube}, {"hair", ls_model_read_hair},
-        {"axle", ls_model_read_axle}, {"rear", read_view},
-        {"front", read_view},         {"side", read_view},
+        {"format", read_format},
+        {"car", read_car},
+        {"traffic", read_traffic},
+        {"lamps", read_lamps},
+        {"section", ls_model_read_section},
+        {"tail", ls_model_read_end},
+        {"nose", ls_model_read_end},
+        {"loft", ls_model_read_loft},
+        {"box", ls_model_read_box},
+        {"ball", ls_model_read_ball},
+        {"lathe", ls_model_read_lathe},
+        {"tube", ls_model_read_tube},
+        {"hair", ls_model_read_hair},
+        {"axle", ls_model_read_axle},
+        {"rear", read_view},
+        {"front", read_view},
+        {"side", read_view},
         {"top", read_view},
     };
     return ls_is_spec_line(line) || ls_read_keyword(context, line, keywords, LS_COUNT(keywords));

@@ -2,6 +2,7 @@
  * the rest, so what is seen is what collides. */
 #include "scene/frame.h"
 
+#include "scene/vehicle_locals.h"
 #include "scene/vehicle_sprite.h"
 
 #define GHOST_OPACITY 0.45
@@ -39,6 +40,7 @@ static int add_sighting(const ls_frame *frame, ls_sighting *sightings, int count
         stretch->stage != &frame->shot->course->stages[seen.car.place.stage]) {
         return count;
     }
+    ls_dress_as_local(&seen.car, frame->art, frame->shot->course);
     int at = count;
     for (; at > 0 && sightings[at - 1].z < seen.z; at--) {
         sightings[at] = sightings[at - 1];

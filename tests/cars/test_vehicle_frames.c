@@ -3,6 +3,7 @@
 #include "base/pack.h"
 #include "coach/coach.h"
 #include "embed/content.h"
+#include "scene/vehicle_locals.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -213,6 +214,36 @@ static void an_added_model_replaces_the_old_and_keeps_its_own_text(void **state)
     assert_true(loaded("coupe", (ls_attitude){0}).frame.box.top < 2 * before);
 }
 
+static int locals_among_ten(const ls_course *course, const char *kind, const char *local)
+{
+    int count = 0;
+    for (int ticket = 1; ticket <= 10; ticket++) {
+        ls_car car = {.role = LS_ROLE_TRAFFIC, .errand.ticket = ticket};
+        ls_copy_text(car.model, sizeof car.model, kind);
+        ls_dress_as_local(&car, art, course);
+        assert_true(strcmp(car.model, kind) == 0 || strcmp(car.model, local) == 0);
+        count += strcmp(car.model, local) == 0;
+    }
+    return count;
+}
+
+static void half_the_traffic_of_a_kind_suits_the_place(void **state)
+{
+    (void)state;
+    ls_course *forest = course_from("theme redwood-deep-late\nstraight 400\n");
+    ls_course *city = course_from("theme neon-bay\nstraight 400\n");
+    assert_int_equal(locals_among_ten(forest, "lorry", "logger"), 5);
+    assert_int_equal(locals_among_ten(city, "lorry", "logger"), 0);
+    assert_int_equal(locals_among_ten(city, "saloon", "taxi"), 5);
+
+    /* Vintage's traffic has no ticket. */
+    ls_car car = {.role = LS_ROLE_TRAFFIC, .model = "saloon"};
+    ls_dress_as_local(&car, art, city);
+    assert_string_equal(car.model, "saloon");
+    ls_course_destroy(forest);
+    ls_course_destroy(city);
+}
+
 static void an_unknown_model_or_attitude_gives_nothing(void **state)
 {
     (void)state;
@@ -236,6 +267,7 @@ int main(void)
         WITH_ART(expected_frames_are_ready_before_they_are_picked),
         WITH_ART(idle_frames_are_kept_until_their_room_is_needed),
         WITH_ART(an_added_model_replaces_the_old_and_keeps_its_own_text),
+        WITH_ART(half_the_traffic_of_a_kind_suits_the_place),
         WITH_ART(an_unknown_model_or_attitude_gives_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
