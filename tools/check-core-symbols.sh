@@ -5,7 +5,7 @@ set -euo pipefail
 
 # stb keeps a few settings in globals, which we never change.
 writable=$(nm --format=sysv --print-file-name "$1" | grep -E '\| *\.(data|bss|tdata|tbss)' |
-    grep -Ev '\.data\.rel\.ro|:(stb|[a-z_]*vorbis)\.c\.o:' || true)
+    grep -Ev '\.data\.rel\.ro|:stb\.c\.o:' || true)
 
 allowed='^(__)?(mem|str)[a-z]*(_chk)?$|^(malloc|calloc|realloc|aligned_alloc|free|qsort|bsearch)$'
 allowed+='|^(__)?v?snprintf(_chk)?$|^__(stack_chk_fail|assert_fail|cpu_[a-z_0-9]*)$'

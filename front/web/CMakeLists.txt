@@ -13,9 +13,6 @@ add_library(core OBJECT ${core_sources})
 target_include_directories(core PUBLIC ${root}/src ${root}/include ${root}/front)
 target_include_directories(core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
 
-# stb_vorbis includes this header only on the systems that it knows.
-set_source_files_properties(${root}/src/audio/stb.c PROPERTIES COMPILE_OPTIONS "-include;alloca.h")
-
 # A reactor has no main: the page calls the functions of exports.h.
 file(GLOB host_sources CONFIGURE_DEPENDS *.c)
 list(FILTER host_sources EXCLUDE REGEX "/verify\\.c$")

@@ -1,6 +1,5 @@
 #include "audio/radio.h"
 
-#include "audio/ogg.h"
 #include "base/pack.h"
 
 #include <stdlib.h>
@@ -56,13 +55,11 @@ void ls_radio_remove(ls_radio *radio, const char *path)
     radio->stations[radio->count] = (ls_programme){0};
 }
 
-bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes file, ls_error *error)
+bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes score, ls_error *error)
 {
     ls_programme programme;
-    const bool made = ls_has_ending(path, ".song")
-                          ? ls_programme_of_score(&programme, path, file, radio->content, error)
-                          : ls_programme_of_ogg(&programme, path, file, error);
-    return made && ls_radio_put(radio, &programme, error);
+    return ls_programme_of_score(&programme, path, score, radio->content, error) &&
+           ls_radio_put(radio, &programme, error);
 }
 
 static ls_song *built_in(ls_bytes content, const char *name, ls_error *error)

@@ -33,6 +33,6 @@ bool ls_radio_put(ls_radio *radio, ls_programme *programme, ls_error *error);
 void ls_radio_remove(ls_radio *radio, const char *path);
 
 /* Reads a score and puts it on the radio. A failure changes nothing. */
-bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes file, ls_error *error);
+bool ls_radio_add(ls_radio *radio, const char *path, ls_bytes score, ls_error *error);
 
 #endif

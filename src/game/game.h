@@ -113,9 +113,6 @@ bool ls_game_add_car(ls_game *game, const char *path, ls_bytes text, bool show, 
 /* For a host to add the player's music to. */
 ls_radio *ls_game_radio(ls_game *game);
 
-/* Copies an Ogg Vorbis file or a song on to the radio, in place of any from the same path. */
-bool ls_game_add_music(ls_game *game, const char *path, ls_bytes file, ls_error *error);
-
 /* All that decides the frames and samples to come, for another process of the same build.
  * The size never changes during a game's life. A damaged state is refused and changes nothing. */
 size_t ls_game_state_size(const ls_game *game);

@@ -112,8 +112,3 @@ ls_radio *ls_game_radio(ls_game *game)
 {
     return game->radio;
 }
-
-bool ls_game_add_music(ls_game *game, const char *path, ls_bytes file, ls_error *error)
-{
-    return ls_radio_add(game->radio, path, file, error);
-}

@@ -1,6 +1,5 @@
 #include "theme/images.h"
 
-#include <stb_image.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -85,17 +84,6 @@ static bool take_png(const char *name, const char *file, ls_bytes png,
         return false;
     }
     gathered->hash = ls_hash_bytes(gathered->hash, png);
-    if (folder->decode == NULL) {
-        uint8_t *rgba = stbi_load_from_memory(png.data, (int)png.size, &picture.width,
-                                              &picture.height, NULL, LS_PIXEL_BYTES);
-        if (rgba == NULL) {
-            return refuse(cause, "is damaged or cut short; export it again");
-        }
-        picture.rgba = rgba;
-        ls_folder_images_add(gathered, name, &picture);
-        stbi_image_free(rgba);
-        return true;
-    }
     if (!folder->decode(folder->context, file, png, &picture, cause)) {
         return false;
     }

@@ -45,7 +45,7 @@ static void add_song(test_rig *rig, const char *path, const char *title)
     snprintf(score, sizeof score,
              "format 1\nsong %s\nphrase a c4:16\nsection a bars=1\nplay organ a", title);
     ls_error error;
-    assert_true(ls_game_add_music(rig->game, path, ls_bytes_of_text(score), &error));
+    assert_true(ls_radio_add(ls_game_radio(rig->game), path, ls_bytes_of_text(score), &error));
 }
 
 static const char *tuned_to(const test_rig *rig)

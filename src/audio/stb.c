@@ -1,2 +1,0 @@
-/* Compiles the Ogg Vorbis decoder. */
-#include "audio/vorbis.h"
