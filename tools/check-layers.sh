@@ -22,7 +22,7 @@ declare -A builds_on=(
     [ui]="base raster art text controls"
     [present]="base theme course sim replay raster art scene audio text controls modes profile run ui"
     [screens]="base theme course sim art scene audio text controls modes profile run ui present"
-    [game]="base sim raster coach art audio present screens"
+    [game]="base sim raster coach art audio present screens ui"
 )
 
 status=0
@@ -36,7 +36,7 @@ for folder in *; do
 done
 
 # A screen's state is a type of its own .c file, so no file may include another's.
-if grep -Hn '^#include ".*\.c"' ./*/* >&2; then
+if grep -rHn '^#include ".*\.c"' . >&2; then
     status=1
 fi
 

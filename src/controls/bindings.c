@@ -17,7 +17,8 @@
     }
 #define NUMBER_PAD(digit) (88 + (digit))
 
-enum { KEY_COMMA = 54, KEY_FULL_STOP = 55 };
+enum { KEY_SEMICOLON = 51, KEY_COMMA = 54, KEY_FULL_STOP = 55 };
+enum { KEY_PAD_PLUS = 87, KEY_PAD_0 = 98, KEY_LEFT_SHIFT = 225 };
 
 static const ls_binding standard[LS_SCHEME_COUNT][LS_ACTION_COUNT][LS_BINDING_SLOTS] =
     {
@@ -29,6 +30,7 @@ static const ls_binding standard[LS_SCHEME_COUNT][LS_ACTION_COUNT][LS_BINDING_SL
                 [LS_ACTION_BRAKE] = {KEY(LS_KEY_DOWN)},
                 [LS_ACTION_GEAR_UP] = {KEY(LETTER('X')), KEY(KEY_FULL_STOP)},
                 [LS_ACTION_GEAR_DOWN] = {KEY(LETTER('Z')), KEY(KEY_COMMA)},
+                [LS_ACTION_BOOST] = {KEY(LS_KEY_SPACE), KEY(LETTER('C'))},
                 [LS_ACTION_REWIND] = {KEY(LS_KEY_BACKSPACE)},
                 [LS_ACTION_PAUSE] = {KEY(LETTER('P')), KEY(LS_KEY_ESCAPE)},
                 [LS_ACTION_RETRY] = {KEY(LETTER('R'))},
@@ -42,6 +44,7 @@ static const ls_binding standard[LS_SCHEME_COUNT][LS_ACTION_COUNT][LS_BINDING_SL
                 [LS_ACTION_BRAKE] = {KEY(LETTER('S'))},
                 [LS_ACTION_GEAR_UP] = {KEY(LETTER('E'))},
                 [LS_ACTION_GEAR_DOWN] = {KEY(LETTER('Q'))},
+                [LS_ACTION_BOOST] = {KEY(KEY_LEFT_SHIFT), KEY(LETTER('F'))},
             },
         [LS_SCHEME_KEYS_3] =
             {
@@ -51,6 +54,7 @@ static const ls_binding standard[LS_SCHEME_COUNT][LS_ACTION_COUNT][LS_BINDING_SL
                 [LS_ACTION_BRAKE] = {KEY(LETTER('K'))},
                 [LS_ACTION_GEAR_UP] = {KEY(LETTER('O'))},
                 [LS_ACTION_GEAR_DOWN] = {KEY(LETTER('U'))},
+                [LS_ACTION_BOOST] = {KEY(LETTER('H')), KEY(KEY_SEMICOLON)},
             },
         [LS_SCHEME_KEYS_4] =
             {
@@ -60,6 +64,7 @@ static const ls_binding standard[LS_SCHEME_COUNT][LS_ACTION_COUNT][LS_BINDING_SL
                 [LS_ACTION_BRAKE] = {KEY(NUMBER_PAD(5)), KEY(NUMBER_PAD(2))},
                 [LS_ACTION_GEAR_UP] = {KEY(NUMBER_PAD(9))},
                 [LS_ACTION_GEAR_DOWN] = {KEY(NUMBER_PAD(7))},
+                [LS_ACTION_BOOST] = {KEY(KEY_PAD_0), KEY(KEY_PAD_PLUS)},
             },
         [LS_SCHEME_PAD] =
             {
@@ -69,6 +74,7 @@ static const ls_binding standard[LS_SCHEME_COUNT][LS_ACTION_COUNT][LS_BINDING_SL
                 [LS_ACTION_BRAKE] = {AXIS(LS_PAD_LEFT_TRIGGER, 1), BUTTON(LS_PAD_WEST)},
                 [LS_ACTION_GEAR_UP] = {BUTTON(LS_PAD_RIGHT_SHOULDER)},
                 [LS_ACTION_GEAR_DOWN] = {BUTTON(LS_PAD_LEFT_SHOULDER)},
+                [LS_ACTION_BOOST] = {BUTTON(LS_PAD_EAST), BUTTON(LS_PAD_LEFT_STICK)},
                 [LS_ACTION_REWIND] = {BUTTON(LS_PAD_NORTH)},
                 [LS_ACTION_PAUSE] = {BUTTON(LS_PAD_START)},
                 [LS_ACTION_RETRY] = {BUTTON(LS_PAD_SELECT)},
@@ -83,6 +89,7 @@ static const ls_binding standard[LS_SCHEME_COUNT][LS_ACTION_COUNT][LS_BINDING_SL
                 [LS_ACTION_BRAKE] = {BUTTON(1)},
                 [LS_ACTION_GEAR_UP] = {BUTTON(4)},
                 [LS_ACTION_GEAR_DOWN] = {BUTTON(5)},
+                [LS_ACTION_BOOST] = {BUTTON(2)},
                 [LS_ACTION_PAUSE] = {BUTTON(9)},
             },
 };
@@ -188,6 +195,21 @@ void ls_bindings_reset(ls_bindings *bindings, ls_scheme scheme)
     memcpy(bindings->slots[scheme], standard[scheme], sizeof standard[scheme]);
     for (ls_scheme part = 0; scheme < LS_SCHEME_PAD && part < LS_SCHEME_PAD; part++) {
         give_back_keys(bindings, part);
+    }
+}
+
+void ls_bindings_settle_boost(ls_bindings *bindings)
+{
+    for (ls_scheme scheme = 0; scheme < LS_SCHEME_COUNT; scheme++) {
+        for (int slot = 0; slot < LS_BINDING_SLOTS; slot++) {
+            ls_binding *boost = &bindings->slots[scheme][LS_ACTION_BOOST][slot];
+            const ls_binding wanted = *boost;
+            ls_scheme user = scheme;
+            *boost = (ls_binding){0};
+            if (ls_bindings_user(bindings, &user, wanted) == LS_ACTION_NONE) {
+                *boost = wanted;
+            }
+        }
     }
 }
 

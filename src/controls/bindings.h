@@ -12,6 +12,7 @@ typedef enum ls_action {
     LS_ACTION_BRAKE,
     LS_ACTION_GEAR_UP,
     LS_ACTION_GEAR_DOWN,
+    LS_ACTION_BOOST,
     LS_ACTION_REWIND,
     LS_ACTION_PAUSE,
     LS_ACTION_RETRY,
@@ -51,6 +52,10 @@ typedef struct ls_bindings {
 /* Puts back the standard bindings of one scheme. A key that this frees goes back to the part of the
  * keyboard that it was taken from. */
 void ls_bindings_reset(ls_bindings *bindings, ls_scheme scheme);
+
+/* Bindings that were stored before there was a boost may use its standard controls. They keep them.
+ */
+void ls_bindings_settle_boost(ls_bindings *bindings);
 
 /* The first pedal or way to steer that has no control, or LS_ACTION_NONE. */
 ls_action ls_bindings_lack(const ls_bindings *bindings, ls_scheme scheme);

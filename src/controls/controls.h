@@ -64,9 +64,22 @@ static inline bool ls_is_click(const ls_press *press)
 /* A part of the screen that a finger works, from 0 to 1 across and down, for the HUD to draw.
  * The zone of LS_ACTION_LEFT and that of LS_ACTION_RIGHT form one slider. */
 typedef struct ls_touch_zone {
-    ls_action action;
     double left, top, right, bottom;
 } ls_touch_zone;
+
+typedef enum ls_touch_steering {
+    LS_STEER_BY_SLIDER,
+    LS_STEER_BY_BUTTONS,
+    LS_STEER_BY_TILT
+} ls_touch_steering;
+
+typedef struct ls_touch_layout {
+    ls_touch_zone area;
+    bool on_deck; /* the area is below the picture, and not over it */
+    ls_touch_steering steering;
+    bool left_handed;
+    bool auto_throttle, gears, boost, rewind; /* controls that would do nothing are left out */
+} ls_touch_layout;
 
 #include "controls/state.h"
 
@@ -129,8 +142,11 @@ void ls_controls_capture(ls_controls *controls, ls_scheme scheme, ls_action acti
 /* Seconds until it gives up; 0 once it is over, when the settings are worth saving. */
 double ls_controls_capturing(const ls_controls *controls);
 
-/* NULL past the last zone. Draw them while the player's source is LS_SOURCE_TOUCH. */
-const ls_touch_zone *ls_touch_zone_at(int index);
+/* Until this is called, fingers work only the menus. */
+void ls_controls_lay_out_touch(ls_controls *controls, const ls_touch_layout *layout);
+
+/* NULL for an action that has none. Draw them while the player's source is LS_SOURCE_TOUCH. */
+const ls_touch_zone *ls_controls_touch_zone(const ls_controls *controls, ls_action action);
 
 /* How far the fingers work an action, from 0 to 1. */
 double ls_controls_touching(const ls_controls *controls, ls_action action);

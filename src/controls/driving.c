@@ -30,10 +30,10 @@ static readings take_readings(ls_controls *controls, const ls_bindings *bindings
         if (ls_controls_player_of(controls, source) != player) {
             continue;
         }
-        for (ls_action action = 0; action <= LS_ACTION_GEAR_DOWN; action++) {
+        for (ls_action action = 0; action <= LS_ACTION_BOOST; action++) {
             if ((controls->taps[source] & LS_BIT(action)) != 0) {
                 most.of[action] = 1;
-            } else if (ls_is_steering(action) || ls_is_pedal(action)) {
+            } else if (action != LS_ACTION_GEAR_UP && action != LS_ACTION_GEAR_DOWN) {
                 most.of[action] =
                     ls_max(most.of[action], reading(controls, bindings, source, action));
             }
@@ -74,6 +74,9 @@ ls_input ls_controls_drive(ls_controls *controls, const ls_bindings *bindings, i
     }
     if (gears->of[LS_ACTION_GEAR_DOWN] > 0) {
         input.buttons |= LS_BUTTON_GEAR_DOWN;
+    }
+    if (keys.of[LS_ACTION_BOOST] + others.of[LS_ACTION_BOOST] > 0) {
+        input.buttons |= LS_BUTTON_BOOST;
     }
     return input;
 }

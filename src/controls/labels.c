@@ -79,17 +79,10 @@ void ls_key_label(const ls_key_labels *keys, int key, char label[LS_LABEL_SIZE])
 
 const char *ls_action_label(ls_action action)
 {
-    static const char *const labels[] = {LS_MARK("Steer left"),
-                                         LS_MARK("Steer right"),
-                                         LS_MARK("Throttle"),
-                                         LS_MARK("Brake"),
-                                         LS_MARK("Gear up"),
-                                         LS_MARK("Gear down"),
-                                         LS_MARK("Rewind"),
-                                         LS_MARK("Pause"),
-                                         LS_MARK("Retry"),
-                                         LS_MARK("Radio"),
-                                         ""};
+    static const char *const labels[] = {
+        LS_MARK("Steer left"), LS_MARK("Steer right"), LS_MARK("Throttle"), LS_MARK("Brake"),
+        LS_MARK("Gear up"),    LS_MARK("Gear down"),   LS_MARK("Boost"),    LS_MARK("Rewind"),
+        LS_MARK("Pause"),      LS_MARK("Retry"),       LS_MARK("Radio"),    ""};
     return labels[action];
 }
 

@@ -43,6 +43,8 @@ typedef struct ls_controls {
     bool keys[LS_KEY_COUNT];
     ls_device devices[LS_MAX_DEVICES];
     ls_finger fingers[LS_MAX_FINGERS];
+    ls_touch_zone zones[LS_ACTION_COUNT];
+    int touch_steering;
     ls_pointer pointer;
     bool mouse_down;
     double wheel; /* the part of a row that it has turned */

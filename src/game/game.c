@@ -18,10 +18,12 @@ ls_screen_context ls_game_context(ls_game *game)
         .controls = &game->state.controls,
         .tuner = &game->state.tuner,
         .outing = &game->outing,
+        .test_track = &game->test_track,
         .watched = &game->watched,
         .events = &game->events,
         .clock = game->state.clock,
         .carry = game->state.carry,
+        .shape = ls_shape_of(&game->screen),
     };
 }
 
@@ -130,6 +132,7 @@ void ls_game_destroy(ls_game *game)
     ls_profile_close(&game->profile);
     ls_run_free(&game->outing.run);
     ls_run_free(&game->watched);
+
     ls_radio_destroy(game->radio);
     ls_painter_destroy(game->painter);
     free(game);
@@ -146,6 +149,9 @@ static void take_presses(ls_game *game)
 /* It acts at once, since a browser opens a picker or a keyboard only during the press itself. */
 void ls_game_handle(ls_game *game, const ls_device_event *event)
 {
+    if (event->kind == LS_DEVICE_TOUCH) {
+        ls_game_lay_out_touch(game);
+    }
     ls_controls_handle(&game->state.controls, &game->profile.settings.bindings, event);
     take_presses(game);
 }

@@ -10,6 +10,7 @@
 #include "raster/raster.h"
 #include "screens/host.h"
 #include "sim/driver.h"
+#include "ui/shape.h"
 
 /* A longer stall is cut to this, so the game never races to catch up. */
 #define LS_LONGEST_FRAME_SECONDS 0.25
@@ -33,6 +34,9 @@ void ls_game_type(ls_game *game, const char *text);
 /* Runs as many fixed ticks as fit in the time that has passed, and carries over the rest. */
 void ls_game_advance(ls_game *game, double seconds);
 
+/* For a host whose picture may be a phone's. Turning it from upright or to it pauses a run. */
+void ls_game_set_screen(ls_game *game, const ls_screen_shape *screen);
+
 /* What to paint. It and its images are good until the next call. */
 const ls_draw_list *ls_game_compose(ls_game *game, int width, int height);
 
@@ -53,6 +57,7 @@ typedef struct ls_wishes {
     double render_scale; /* the share of the window's width and height; 0 leaves it to the host */
     bool driving;        /* a run is moving: hide the pointer, and put off slow work */
     bool typing;         /* a screen wants text */
+    bool tilt;           /* send LS_DEVICE_TILT */
     bool run_at_stake;   /* leaving now would throw a run away */
 } ls_wishes;
 
@@ -100,6 +105,7 @@ void ls_game_withdraw_course(ls_game *game, const char *path);
 /* Goes to the garage, on the road trip of that number. Like `show` above, it asks first if a run
  * is at stake. */
 void ls_game_show_trip(ls_game *game, uint32_t seed);
+void ls_game_show_journey(ls_game *game, uint32_t seed);
 
 /* Swaps the running course for its edited self, with the car in place, and clears any error.
  * With NULL, the old one runs on and `error` stays on the screen. */
@@ -127,6 +133,7 @@ typedef struct ls_status {
     double distance, x, speed; /* world units, half-widths, km/h */
     bool on_trip;              /* the course on the screen is a road trip, and this is its number */
     uint32_t trip_seed;
+    int trip_generator; /* 1 for a road trip, and 2 for a journey */
 } ls_status;
 
 ls_status ls_game_status(const ls_game *game);

@@ -14,6 +14,7 @@ ls_wishes ls_game_wishes(const ls_game *game)
         .render_scale = ls_settings_render_scale(settings),
         .driving = screen->drives,
         .typing = screen->type != NULL,
+        .tilt = settings->touch_steering == LS_STEER_BY_TILT,
         .run_at_stake = ls_outing_at_stake(&game->outing),
     };
 }
@@ -31,7 +32,8 @@ ls_status ls_game_status(const ls_game *game)
         .x = race->cars[0].x / LS_ROAD_HALF_WIDTH,
         .speed = race->cars[0].speed / LS_KMH,
         .on_trip = run->course == shelf->slots[LS_SLOT_TRIP].course,
-        .trip_seed = shelf->trip_seed,
+        .trip_seed = shelf->trip.seed,
+        .trip_generator = (int)shelf->trip.kind + 1,
     };
 }
 
@@ -91,6 +93,18 @@ void ls_game_set_full_screen(ls_game *game, bool full_screen)
 void ls_game_reload_profile(ls_game *game)
 {
     ls_profile_reload(&game->profile);
+}
+
+void ls_game_set_screen(ls_game *game, const ls_screen_shape *screen)
+{
+    const ls_screen_shape old = game->screen;
+    const bool turned =
+        old.width > 0 && (old.height > old.width) != (screen->height > screen->width);
+    game->screen = *screen;
+    if (turned && ls_stack_top(&game->state.stack)->drives &&
+        ls_run_has_local_seat(&game->outing.run)) {
+        ls_game_move(game, ls_push(&ls_pause_screen, 0));
+    }
 }
 
 void ls_game_warn(ls_game *game, const char *message)
@@ -162,6 +176,11 @@ bool ls_game_start_replay(ls_game *game, const char *name, ls_bytes bytes, ls_er
 void ls_game_show_trip(ls_game *game, uint32_t seed)
 {
     leave_for(game, LS_INTENT_TRIP, seed);
+}
+
+void ls_game_show_journey(ls_game *game, uint32_t seed)
+{
+    leave_for(game, LS_INTENT_JOURNEY, seed);
 }
 
 /* The garage needs its course loaded, and its stage and route to be among that course's. */

@@ -15,6 +15,8 @@ struct ls_game {
     ls_run watched;
     ls_events events; /* of the tick that is under way */
 
+    ls_screen_shape screen;
+    ls_test_track test_track;
     ls_endings endings;
     ls_radio *radio;
     ls_painter *painter;
@@ -36,6 +38,9 @@ void ls_game_note_cut(ls_game *game);
 
 const ls_run *ls_game_shown_run(const ls_game *game);
 ls_backdrop ls_game_backdrop(ls_game *game);
+
+/* picture.c: puts the touch controls where this run, on this screen, wants them. */
+void ls_game_lay_out_touch(ls_game *game);
 
 /* sound.c */
 void ls_game_sound_press(ls_game *game, ls_menu_action sound);

@@ -35,21 +35,47 @@ static ls_settings settings_in_force(const ls_game *game)
 }
 
 /* Messages keep off the road while it is driven, and otherwise off the menus. */
-static void draw_overlays(const ls_game *game, const ls_ui *ui, int covered)
+static void draw_overlays(const ls_game *game, const ls_ui *ui)
 {
-    ls_ui clear = ls_ui_moved(ui, covered / ui->scale, 0);
-    clear.width -= covered / ui->scale;
-    ls_notices_draw(&game->notices, &clear, !ls_stack_top(&game->state.stack)->drives);
+    ls_notices_draw(&game->notices, ui, !ls_stack_top(&game->state.stack)->drives);
     if (game->profile.settings.frame_times) {
         ls_frame_log_draw(&game->frame_log, ui, ls_raster_kernel(game->painter->raster));
     }
+}
+
+void ls_game_lay_out_touch(ls_game *game)
+{
+    const ls_settings *settings = &game->profile.settings;
+    const ls_race *race = &game->outing.run.state.race;
+    const int player = ls_most(ls_controls_touching_player(&game->state.controls), 0);
+    const ls_screen_shape *screen = &game->screen;
+    ls_touch_layout layout = {
+        .area = {0, 0, 1, 1},
+        .on_deck = ls_shape_of(screen) == LS_UPRIGHT,
+        .steering = (ls_touch_steering)settings->touch_steering,
+        .left_handed = settings->left_handed,
+        .auto_throttle = race->setup.players[player].auto_throttle,
+        .gears = race->setup.players[player].manual_gears,
+        .boost = ls_race_rules(race)->kind == LS_MODERN,
+        .rewind = settings->rewind,
+    };
+    if (screen->width > 0 && screen->height > 0) {
+        layout.area = (ls_touch_zone){
+            screen->inset_left / screen->width, screen->inset_top / screen->height,
+            1 - screen->inset_right / screen->width, 1 - screen->inset_bottom / screen->height};
+    }
+    layout.area.top =
+        ls_mix(layout.area.top, layout.area.bottom, layout.on_deck ? LS_UPRIGHT_ROAD : 0);
+    ls_controls_lay_out_touch(&game->state.controls, &layout);
 }
 
 static void compose(ls_game *game, int width, int height)
 {
     ls_stack *stack = &game->state.stack;
     const ls_screen *screen = ls_stack_top(stack);
-    ls_ui ui = ls_painter_begin(game->painter, width, height);
+    const ls_ui whole = ls_painter_begin(game->painter, width, height);
+    ls_ui ui = ls_ui_shaped(&whole, &game->screen);
+    ui.least_text = &game->spots.least_text;
     ui.language = game->host.language;
     ui.still = game->host.reduced_motion;
 
@@ -59,10 +85,12 @@ static void compose(ls_game *game, int width, int height)
     context.menu = &menu;
     context.spots = &game->spots;
     ls_spots_begin(&game->spots);
+    ls_game_lay_out_touch(game);
 
     const ls_settings settings = settings_in_force(game);
     ls_race_frame frame = frame_of(game, &settings);
-    frame.covered = ls_curtain_cover(&context, &ui);
+    frame.view = ls_curtain_view(&context, &ui);
+    frame.touched &= ui.shape != LS_UPRIGHT;
     ls_race_frame_draw(&ui, game->painter->scene, &frame);
 
     const double cut = ls_share(ls_age(&context, game->state.cut_at), 0, FADE_SECONDS);
@@ -71,7 +99,8 @@ static void compose(ls_game *game, int width, int height)
 
     ls_curtain_draw(&context, &ui);
     screen->draw(ls_top_layer(stack)->state, &context, &ui);
-    draw_overlays(game, &ui, frame.covered);
+    const ls_ui over_road = ls_over_road(&context, &ui);
+    draw_overlays(game, screen->curtain || screen->drives ? &over_road : &ui);
     if (!screen->drives) {
         ls_art_expect(ui.art, "ui/logo", LS_AS_SPRITE);
     }

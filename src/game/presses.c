@@ -50,6 +50,18 @@ static ls_move move_cursor(const ls_screen_context *context, int count, int step
     return moves ? ls_stay() : ls_ignore();
 }
 
+/* Down from a line whose column the last one lacks, it goes to the last card. */
+static ls_move move_by_line(const ls_screen_context *context, int count, int step)
+{
+    const int at = ls_least(context->cursor->row, count - 1);
+    const int next = at + step * context->columns;
+    if (next < 0 || next / context->columns > (count - 1) / context->columns) {
+        return ls_ignore();
+    }
+    ls_cursor_move(context->cursor, ls_least(next, count - 1), ls_screen_age(context));
+    return ls_stay();
+}
+
 static ls_move work_menu(ls_stack *stack, const ls_screen_context *context, const ls_press *press)
 {
     const ls_screen *screen = ls_stack_top(stack);
@@ -72,6 +84,9 @@ static ls_move work_menu(ls_stack *stack, const ls_screen_context *context, cons
     const int down = (press->menu == LS_MENU_DOWN) - (press->menu == LS_MENU_UP);
     const int right = (press->menu == LS_MENU_RIGHT) - (press->menu == LS_MENU_LEFT);
     const int along = screen->curtain ? down : right;
+    if (down != 0 && context->columns > 0 && menu.count > 0) {
+        return move_by_line(context, menu.count, down);
+    }
     if (along != 0 && menu.count > 0) {
         return move_cursor(context, menu.count, along, press->repeated);
     }

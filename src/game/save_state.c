@@ -48,7 +48,7 @@ bool ls_game_save_state(const ls_game *game, uint8_t *state, size_t size)
         return false;
     }
     const ls_shelf *shelf = &game->profile.shelf;
-    const uint32_t has_trip = shelf->slots[LS_SLOT_TRIP].course != NULL;
+    const int has_trip = shelf->slots[LS_SLOT_TRIP].course != NULL;
     uint8_t *body = state + sizeof(header);
     memset(body, 0, sizeof(ls_saved_state));
     PUT(game, game->state);
@@ -60,7 +60,7 @@ bool ls_game_save_state(const ls_game *game, uint8_t *state, size_t size)
         PUT(watched, game->watched.state);
     }
     PUT(has_trip, has_trip);
-    PUT(trip_seed, shelf->trip_seed);
+    PUT(trip, shelf->trip);
     ls_saved_state_seal(state);
     return true;
 }
@@ -68,7 +68,7 @@ bool ls_game_save_state(const ls_game *game, uint8_t *state, size_t size)
 /* A state being loaded, and what has had to be made or found for it. */
 typedef struct arrival {
     ls_saved_state saved;
-    ls_course *trip;
+    ls_course *trip, *mirror;
     const ls_course *course;
     ls_replay *replay;
 } arrival;
@@ -109,21 +109,33 @@ static bool gather_watched(const ls_game *game, arrival *loaded, ls_error *error
            ls_fail(error, "", 0, 0, "the saved state is damaged");
 }
 
+static const ls_course *make_mirror(const ls_shelf *shelf, arrival *loaded, ls_error *error)
+{
+    const int slot = loaded->saved.outing.choices.slot;
+    const ls_course *course = slot < shelf->count ? shelf->slots[slot].course : NULL;
+    course = slot == LS_SLOT_TRIP && loaded->trip ? loaded->trip : course;
+    loaded->mirror = course ? ls_course_mirrored(course, error) : NULL;
+    return loaded->mirror;
+}
+
 static bool gather(const ls_game *game, arrival *loaded, ls_error *error)
 {
     const ls_saved_state *saved = &loaded->saved;
     const ls_shelf *shelf = &game->profile.shelf;
-    const ls_course *old_trip = shelf->slots[LS_SLOT_TRIP].course;
+
     const ls_hash hash = saved->live.race.course_hash;
-    if (saved->has_trip && (!old_trip || saved->trip_seed != shelf->trip_seed)) {
-        loaded->trip = ls_shelf_make_trip(shelf, saved->trip_seed, error);
+    if (saved->has_trip && !ls_shelf_has_trip(shelf, saved->trip)) {
+        loaded->trip = ls_shelf_make_trip(shelf, saved->trip, error);
         if (!loaded->trip) {
             return false;
         }
     }
     const bool on_new_trip = loaded->trip && loaded->trip->hash == hash;
     loaded->course = on_new_trip ? loaded->trip : ls_shelf_find(shelf, hash);
-    if (!loaded->course) {
+    if (!loaded->course && saved->outing.choices.mirror) {
+        loaded->course = make_mirror(shelf, loaded, error);
+    }
+    if (!loaded->course || loaded->course->hash != hash) {
         return ls_fail(error, "", 0, 0,
                        "the saved state is of a course that is not loaded; open that course first");
     }
@@ -144,7 +156,10 @@ static void take_outing(ls_game *game, const arrival *loaded)
     ls_shelf *shelf = &game->profile.shelf;
     shelf->in_use = run->course = loaded->course;
     if (loaded->trip) {
-        ls_shelf_take_trip(shelf, loaded->trip, loaded->saved.trip_seed);
+        ls_shelf_take_trip(shelf, loaded->trip, loaded->saved.trip);
+    }
+    if (loaded->mirror) {
+        ls_shelf_take_guest(shelf, loaded->mirror);
     }
     memcpy(&outing->state, &loaded->saved.outing, sizeof outing->state);
     memcpy(&run->state, &loaded->saved.live, sizeof run->state);
@@ -229,6 +244,7 @@ bool ls_game_load_state(ls_game *game, ls_bytes state, ls_error *error)
         take(game, loaded);
     } else {
         ls_course_destroy(loaded->trip);
+        ls_course_destroy(loaded->mirror);
         ls_replay_destroy(loaded->replay);
     }
     free(loaded);

@@ -35,6 +35,7 @@ ls_screen_context ls_stack_context(ls_stack *stack, ls_screen_context context)
 {
     context.shown_at = ls_top_layer(stack)->shown_at;
     context.cursor = &ls_top_layer(stack)->cursor;
+    context.columns = ls_stack_top(stack)->columns[context.shape];
     context.curtain = ls_cursor_shown(&stack->curtain, ls_age(&context, 0));
     return context;
 }
@@ -42,7 +43,7 @@ ls_screen_context ls_stack_context(ls_stack *stack, ls_screen_context context)
 void ls_stack_menu(ls_stack *stack, const ls_screen_context *game, ls_menu *menu)
 {
     const ls_screen_context context = ls_stack_context(stack, *game);
-    ls_menu_begin(menu, ls_cursor_in_view(context.cursor));
+    ls_menu_begin(menu, ls_cursor_in_view(context.cursor, ls_most(context.columns, 1)));
     if (ls_stack_top(stack)->rows) {
         ls_stack_top(stack)->rows(ls_top_layer(stack)->state, &context, menu);
     }

@@ -29,7 +29,8 @@ typedef struct ls_saved_state {
     ls_run_state live;
     ls_rewind rewind;
     ls_run_state watched; /* is zeroed unless it is shown */
-    uint32_t has_trip, trip_seed;
+    ls_trip trip;
+    int has_trip;
 } ls_saved_state;
 
 /* For one copied from bytes. A new field needs its range in state_check.c. */

@@ -154,6 +154,7 @@ static bool choices_fit(const ls_choices *choices)
                is_flag(&choices->mode_is_fixed) &&
                within(choices->stage, LS_WHOLE_COURSE, LS_MAX_STAGES) &&
                below(choices->route, MANY) && is_flag(&choices->no_ghost) &&
+               is_flag(&choices->mirror) && below(choices->rivals, LS_MAX_RACERS) &&
                within(choices->players, 1, LS_MAX_LOCAL_PLAYERS);
     for (int player = 0; player < LS_MAX_LOCAL_PLAYERS; player++) {
         const ls_car_choice *car = &choices->cars[player];
@@ -195,9 +196,10 @@ static bool verdict_fits(const ls_verdict *verdict)
     return is_flag(&verdict->by_lap) && is_flag(&verdict->to_sign) &&
            below(verdict->bar, LS_BAR_COUNT) && within(verdict->row, -1, LS_TABLE_ROWS - 1) &&
            IS_TEXT(table->mode) && IS_TEXT(table->rules) && IS_TEXT(table->difficulty) &&
-           IS_TEXT(table->route) && is_flag(&table->by_time) && IS_TEXT(entry->title) &&
-           IS_TEXT(entry->initials) && is_flag(&entry->finished) && is_flag(&entry->assisted) &&
-           IS_TEXT(entry->car) && IS_TEXT(entry->driven) && IS_TEXT(entry->replay);
+           IS_TEXT(table->route) && IS_TEXT(table->cars) && is_flag(&table->by_time) &&
+           IS_TEXT(entry->title) && IS_TEXT(entry->initials) && is_flag(&entry->mirrored) &&
+           is_flag(&entry->finished) && is_flag(&entry->assisted) && IS_TEXT(entry->car) &&
+           IS_TEXT(entry->driven) && IS_TEXT(entry->replay);
 }
 
 static bool outing_fits(const ls_outing_state *outing)
@@ -211,5 +213,5 @@ bool ls_saved_state_fits(const ls_saved_state *saved)
 {
     return game_fits(&saved->game) && settings_fit(&saved->settings) &&
            outing_fits(&saved->outing) && run_fits(&saved->live) && run_fits(&saved->watched) &&
-           below(saved->rewind.earliest, MANY);
+           below(saved->rewind.earliest, MANY) && below(saved->trip.kind, LS_TRIP_KINDS);
 }

@@ -37,9 +37,9 @@ bool ls_is_endless(const ls_race *race, const ls_course *course, int racer)
     return race->laps == 0 && !race->racers[racer].timed && ls_counts_laps(race, course);
 }
 
-static ls_bar bar_of_setup(const ls_setup *setup)
+static ls_bar bar_of_setup(const ls_setup *setup, const ls_course *course)
 {
-    const ls_setup usual = ls_setup_for(setup->mode);
+    const ls_setup usual = ls_setup_for_course(course, (int)setup->mode, -1, setup->mode);
     if (setup->player_count > 1) {
         return LS_BAR_SHARED;
     }
@@ -75,7 +75,7 @@ ls_judgement ls_judge(const ls_race *race, const ls_course *course, ls_conduct c
     const bool by_lap =
         endless && racer->laps > 0 && !ls_mode_def_of(race->setup.mode)->ranks_by_score;
     ls_judgement judgement = {
-        .bar = bar_of_setup(&race->setup),
+        .bar = bar_of_setup(&race->setup, course),
         .finished = by_lap || racer->outcome == LS_GOAL,
         .by_lap = by_lap,
         .ticks = by_lap ? racer->best_lap : racer->time,

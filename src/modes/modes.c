@@ -58,6 +58,22 @@ bool ls_mode_named(const char *name, ls_mode *mode)
     return false;
 }
 
+const ls_rules *ls_rules_named(const char *name)
+{
+    int row = 0;
+    while (ls_rules_row(row) && strcmp(ls_rules_row(row)->name, name) != 0) {
+        row++;
+    }
+    return ls_rules_row(row);
+}
+
+const char *ls_class_title(ls_class car_class)
+{
+    static const char *const titles[LS_CLASS_COUNT] = {LS_MARK("Touring"), LS_MARK("Sport"),
+                                                       LS_MARK("Super")};
+    return titles[car_class];
+}
+
 const char *ls_difficulty_title(ls_difficulty difficulty)
 {
     static const char *const titles[LS_DIFFICULTY_COUNT] = {[LS_EASY] = LS_MARK("Easy"),

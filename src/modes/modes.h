@@ -22,7 +22,11 @@ const ls_mode_def *ls_mode_def_of(ls_mode mode);
 /* By the word that files store. False if it is none of this version's. */
 bool ls_mode_named(const char *name, ls_mode *mode);
 
-/* A marked message. */
+/* Likewise; or NULL. */
+const ls_rules *ls_rules_named(const char *name);
+
+/* Marked messages. */
+const char *ls_class_title(ls_class car_class);
 const char *ls_difficulty_title(ls_difficulty difficulty);
 
 #endif

@@ -38,14 +38,14 @@ void ls_start_hints(const ls_hint_facts *facts, int player, ls_menu *hints)
     const ls_key_labels *keys = facts->keys;
     const ls_source source = ls_controls_source_of(facts->controls, player);
     ls_menu_begin(hints, 0);
-    if (run->state.seats[player] != LS_SEAT_LOCAL || source == LS_SOURCE_TOUCH ||
-        race->cars[player].distance >= HINT_DISTANCE) {
+    if (run->state.seats[player] != LS_SEAT_LOCAL || race->cars[player].distance >= HINT_DISTANCE) {
         return;
     }
     const ls_scheme scheme = ls_controls_scheme_of(facts->controls, source);
     const bool simple = ls_mode_def_of(race->setup.mode)->simple;
     const bool shared = race->setup.player_count > 1;
-    if (shared || facts->newcomer) {
+    const bool touched = source == LS_SOURCE_TOUCH; /* its controls are labelled where they lie */
+    if ((shared || facts->newcomer) && !touched) {
         add_binding(facts, hints, scheme, LS_ACTION_THROTTLE);
         add_binding(facts, hints, scheme, LS_ACTION_BRAKE);
         add_steering(facts, hints, scheme);
@@ -54,12 +54,23 @@ void ls_start_hints(const ls_hint_facts *facts, int player, ls_menu *hints)
         ls_menu_add(hints, LS_HINT_DRIFT, LS_SAY(keys, "Drift"),
                     LS_SAY(keys, "Steer, and tap brake"));
     }
+    if (touched) {
+        return;
+    }
+    if ((shared || facts->newcomer) && ls_race_rules(race)->kind == LS_MODERN) {
+        add_binding(facts, hints, scheme, LS_ACTION_BOOST);
+    }
     if (race->setup.players[player].manual_gears && !simple) {
         add_binding(facts, hints, scheme, LS_ACTION_GEAR_UP);
         add_binding(facts, hints, scheme, LS_ACTION_GEAR_DOWN);
     }
     if (facts->settings->rewind) {
         add_binding(facts, hints, scheme, LS_ACTION_REWIND);
+    }
+    for (ls_action action = LS_ACTION_PAUSE;
+         action <= LS_ACTION_RADIO && facts->newcomer && !shared; action++) {
+        /* The parts of the keyboard share the first one's keys for these. */
+        add_binding(facts, hints, scheme < LS_SCHEME_PAD ? LS_SCHEME_KEYS_1 : scheme, action);
     }
     if (ls_is_endless(race, run->course, player)) {
         ls_menu_add(hints, LS_HINT_FINISH, LS_SAY(keys, "To finish"),
@@ -70,25 +81,26 @@ void ls_start_hints(const ls_hint_facts *facts, int player, ls_menu *hints)
 static void draw_hint(const ls_ui *ui, const ls_menu_row *hint)
 {
     ls_ui_panel(ui, (ls_box){50, 0, 500, 44}, LS_GLASS);
-    ls_ui_text(ui, 70, 22, (ls_type){LS_TEXT_SMALL, LS_TURQUOISE, .width = 180}, "%s", hint->label);
+    ls_ui_text(ui, 70, 22, (ls_type){LS_TEXT_SMALL, LS_TURQUOISE, .width = 160}, "%s", hint->label);
     ls_ui_text(ui, 530, 22,
-               (ls_type){LS_TEXT_SMALL, LS_CREAM, LS_ALIGN_RIGHT, 270, .as_typed = true}, "%s",
+               (ls_type){LS_TEXT_SMALL, LS_CREAM, LS_ALIGN_RIGHT, 290, .as_typed = true}, "%s",
                hint->value);
 }
 
-void ls_draw_start_hints(const ls_ui *ui, const ls_hint_facts *facts)
+void ls_draw_start_hints(const ls_ui *ui, ls_rect view, const ls_hint_facts *facts)
 {
     const ls_race *race = &facts->run->state.race;
     const int players = race->setup.player_count;
-    const ls_rect whole = {0, 0, ui->list->width, ui->list->height};
+
     for (int player = 0; player < players; player++) {
         ls_menu hints;
         ls_start_hints(facts, player, &hints);
-        const ls_ui area = ls_hud_area(ui, ls_view_share(whole, player, players), players);
+        const ls_ui area = ls_hud_area(ui, ls_view_share(view, player, players), players);
         const double shown =
             ls_share(race->cars[player].distance, HINT_DISTANCE, HINT_DISTANCE * 0.8);
         ls_ui line = ls_ui_moved(&area, players > 1 ? 0 : LS_MARGIN,
-                                 area.height * 0.58 - hints.count * HINT_PITCH / 2);
+                                 area.height * (hints.count > 1 ? 0.58 : 0.42) -
+                                     hints.count * HINT_PITCH / 2);
         line = ls_ui_arriving(&line, shown, -80, 0);
         for (int index = 0; index < hints.count; index++) {
             draw_hint(&line, &hints.rows[index]);

@@ -2,18 +2,20 @@
 
 #define MESSAGE_WIDTH 1200.0
 #define GRAPH_SECONDS (2.0 / 60) /* the height of the frame graph */
-#define TOUCH_RADIUS 74.0
 
 static void draw_message(const ls_ui *ui, const char *text, bool is_fault, bool low)
 {
     const ls_colour edge = is_fault ? LS_CORAL : LS_TURQUOISE;
-    const ls_type type = {LS_TEXT_SMALL + 2, .width = ls_min(MESSAGE_WIDTH, ui->width - 240),
-                          .as_typed = true};
+    const ls_type type = {
+        LS_TEXT_SMALL + 2,
+        .width = ls_min(MESSAGE_WIDTH, ui->width - (ui->shape == LS_ROOMY ? 240 : 170)),
+        .as_typed = true};
     ls_ui unseen = *ui;
     unseen.opacity = 0;
     const double height = ls_ui_paragraph(&unseen, 0, 0, type, text) + 32;
     const double width = ls_ui_text_width(ui, type, text) + 140;
-    const double y = low ? ui->height - 150 - height : 220;
+    const double y =
+        low ? ls_max(ui->height - (ui->shape == LS_ROOMY ? 150 : 24) - height, 10) : 220;
     const ls_box box = {(ui->width - width) / 2, y, width, height};
     ls_ui_fill(ui, (ls_box){box.x - 3, y - 3, width + 6, height + 6}, edge, edge);
     ls_ui_fill(ui, box, LS_NAVY, LS_NAVY);
@@ -76,43 +78,4 @@ void ls_frame_log_draw(const ls_frame_log *log, const ls_ui *ui, const char *ker
                LS_SAY(ui, "draw %.1f, show %.1f ms", total.work_seconds * to_mean_ms,
                       total.present_seconds * to_mean_ms));
     ls_ui_text(&panel, 16, 100, type, "%dx%d, %s", ui->list->width, ui->list->height, kernel);
-}
-
-static void draw_touch_symbol(const ls_ui *ui, ls_action action, ls_colour colour)
-{
-    static const char *const words[LS_ACTION_COUNT] = {[LS_ACTION_THROTTLE] = LS_MARK("Go"),
-                                                       [LS_ACTION_BRAKE] = LS_MARK("Brake"),
-                                                       [LS_ACTION_GEAR_UP] = LS_MARK("Hi"),
-                                                       [LS_ACTION_GEAR_DOWN] = LS_MARK("Lo")};
-    if (words[action]) {
-        ls_ui_text(ui, 0, 0, (ls_type){34, colour, LS_ALIGN_CENTRE, .width = 1.6 * TOUCH_RADIUS},
-                   "%s", LS_MARKED(ui, words[action]));
-    } else if (action == LS_ACTION_PAUSE) {
-        ls_ui_panel(ui, (ls_box){-22, -26, 15, 52}, colour);
-        ls_ui_panel(ui, (ls_box){7, -26, 15, 52}, colour);
-    } else if (action == LS_ACTION_REWIND) {
-        ls_ui_arrow(ui, -14, 0, 24, LS_LEFTWARD, colour);
-        ls_ui_arrow(ui, 20, 0, 24, LS_LEFTWARD, colour);
-    } else {
-        ls_ui_arrow(ui, 0, 0, 36, action == LS_ACTION_LEFT ? LS_LEFTWARD : LS_RIGHTWARD, colour);
-    }
-}
-
-void ls_touch_draw(const ls_ui *ui, const ls_controls *controls, bool gears, bool rewind)
-{
-    const ls_touch_zone *zone;
-    for (int index = 0; (zone = ls_touch_zone_at(index)) != NULL; index++) {
-        const bool shifts =
-            zone->action == LS_ACTION_GEAR_UP || zone->action == LS_ACTION_GEAR_DOWN;
-        if ((shifts && !gears) || (zone->action == LS_ACTION_REWIND && !rewind)) {
-            continue;
-        }
-        const double down = (zone->top + zone->bottom) / 2;
-        const double pressed = ls_controls_touching(controls, zone->action);
-        ls_ui button =
-            ls_ui_moved(ui, ui->width * (zone->left + zone->right) / 2, ui->height * down);
-        button = ls_ui_scaled(&button, zone->bottom < 1 ? 0.8 : 1.3);
-        ls_ui_disc(&button, 0, 0, TOUCH_RADIUS, ls_colour_mix(0xa814204aU, LS_YELLOW, pressed));
-        draw_touch_symbol(&button, zone->action, pressed > 0.5 ? LS_NAVY : LS_CREAM);
-    }
 }

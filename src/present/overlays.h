@@ -1,8 +1,7 @@
-/* What is drawn over any screen: a host's messages, frame times, and the touch controls. */
+/* What is drawn over any screen: messages, and frame times. */
 #ifndef LS_PRESENT_OVERLAYS_H
 #define LS_PRESENT_OVERLAYS_H
 
-#include "controls/controls.h"
 #include "present/frame_time.h"
 #include "text/notices.h"
 #include "ui/ui.h"
@@ -23,8 +22,5 @@ typedef struct ls_frame_log {
 
 void ls_frame_log_add(ls_frame_log *log, const ls_frame_time *time);
 void ls_frame_log_draw(const ls_frame_log *log, const ls_ui *ui, const char *kernel);
-
-/* Leaves out the controls that would do nothing. */
-void ls_touch_draw(const ls_ui *ui, const ls_controls *controls, bool gears, bool rewind);
 
 #endif

@@ -48,7 +48,7 @@ ls_rect ls_view_share(ls_rect whole, int player, int players)
 
 ls_ui ls_hud_area(const ls_ui *ui, ls_rect view, int players)
 {
-    const ls_ui own = ls_ui_within(ui, view, players > 1 ? SHARED_ZOOM : 1);
+    const ls_ui own = players > 1 ? ls_ui_within(ui, view, SHARED_ZOOM) : ls_ui_cropped(ui, view);
     return ls_ui_centred(&own, WIDEST_HUD, own.height);
 }
 
@@ -113,15 +113,18 @@ void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     ls_art_expect(ui->art, "ui/note", LS_AS_SPRITE);
 
     const int players = ls_least(full.race->setup.player_count, LS_MAX_LOCAL_PLAYERS);
-    const ls_rect whole = {full.covered, 0, ui->list->width, ui->list->height};
+    const ls_rect all = {0, 0, ui->list->width, ui->list->height};
+    const ls_rect whole = full.view.right > 0 ? full.view : all;
     ls_art_set_split(ui->art, ls_view_share(whole, 0, players).bottom < whole.bottom);
     ls_scene_expect(scene, full.course, full.race);
     for (int player = 0; player < players; player++) {
         draw_player(ui, scene, &full, player, ls_view_share(whole, player, players));
     }
     ls_art_set_split(ui->art, false);
-    ui->list->clip = (ls_rect){0, 0, ui->list->width, ui->list->height};
-    draw_dividers(ui, whole, players);
+    ui->list->clip = whole;
+    const ls_ui picture = ls_ui_within(ui, all, 1);
+    draw_dividers(&picture, whole, players);
+    ui->list->clip = all;
 }
 
 void ls_show_car(const ls_ui *ui, const ls_entrant *car, double yaw, double x, double y,

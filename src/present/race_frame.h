@@ -24,7 +24,7 @@ typedef struct ls_race_frame {
     bool unrecorded; /* so assists go unmarked */
     bool touched;    /* leave room for the touch controls */
     bool no_hud;
-    int covered; /* pixels at the left that a menu hides; the view is centred in the rest */
+    ls_rect view; /* the pixels that no menu hides; zeroed, all of them */
 } ls_race_frame;
 
 /* Adds to the list that `ui` draws on, and tells the art store what the race will soon need. */

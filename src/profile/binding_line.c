@@ -7,8 +7,8 @@
 static const char *const schemes[] = {"keys-1", "keys-2",   "keys-3", "keys-4",
                                       "pad",    "joystick", NULL};
 static const char *const actions[] = {"left",    "right",     "throttle", "brake",
-                                      "gear-up", "gear-down", "rewind",   "pause",
-                                      "retry",   "radio",     NULL};
+                                      "gear-up", "gear-down", "boost",    "rewind",
+                                      "pause",   "retry",     "radio",    NULL};
 static const char *const slots[LS_BINDING_SLOTS + 1] = {"1", "2", "3", "4", NULL};
 
 static int index_of(ls_word word, const char *const *names)

@@ -19,8 +19,10 @@ void ls_profile_reload(ls_profile *profile)
 bool ls_profile_open(ls_profile *profile, ls_error *error)
 {
     ls_profile_reload(profile);
-    return ls_shelf_open(&profile->shelf, error) &&
-           ls_roster_load(&profile->roster, profile->shelf.content, error);
+    const bool opened = ls_shelf_open(&profile->shelf, error) &&
+                        ls_roster_load(&profile->roster, profile->shelf.content, error);
+    profile->built_in_cars = profile->roster.car_count;
+    return opened;
 }
 
 static void save_settings(ls_profile *profile)

@@ -23,6 +23,7 @@ typedef struct ls_profile {
     ls_replays replays;
     ls_shelf shelf;
     ls_roster roster;
+    int built_in_cars; /* the roster's first; the rest are the player's own */
 } ls_profile;
 
 /* False only if the built-in courses or cars cannot be had. Close it either way. */

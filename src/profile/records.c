@@ -9,7 +9,8 @@ bool ls_same_table(const ls_table *first, const ls_table *second)
     return first->course == second->course && first->by_time == second->by_time &&
            strcmp(first->mode, second->mode) == 0 && strcmp(first->rules, second->rules) == 0 &&
            strcmp(first->difficulty, second->difficulty) == 0 &&
-           strcmp(first->route, second->route) == 0;
+           strcmp(first->route, second->route) == 0 && strcmp(first->cars, second->cars) == 0 &&
+           first->rivals == second->rivals;
 }
 
 /* A tie does not beat: whoever got there first keeps the place. */
@@ -89,7 +90,7 @@ static int *cell_of(const ls_records *records, size_t room, const ls_table *tabl
 {
     ls_hash hash = ls_hash_text(table->course, table->route);
     hash = ls_hash_text(ls_hash_text(hash, table->rules), table->difficulty);
-    hash = ls_hash_text(hash, table->mode);
+    hash = ls_hash_whole(ls_hash_text(ls_hash_text(hash, table->mode), table->cars), table->rivals);
     for (size_t at = (size_t)(hash ^ hash >> 32);; at++) {
         int *cell = &records->index[at % (2 * room)];
         if (*cell == 0 || ls_same_table(&ls_records_table_at(records, *cell - 1)->table, table)) {

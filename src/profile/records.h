@@ -16,6 +16,9 @@ typedef struct ls_table {
     char mode[LS_NAME_SIZE], rules[LS_NAME_SIZE], difficulty[LS_NAME_SIZE];
     char route[LS_TITLE_SIZE]; /* a route such as "LRRL", or a stage's name; empty for any */
     bool by_time;              /* the fewest ticks lead, and not the highest score */
+    char
+        cars[LS_NAME_SIZE]; /* a class, or "own-" and a hash of a tune; empty for the sport class */
+    int rivals;             /* 0 for the usual number, and -1 for none in place of that */
 } ls_table;
 
 typedef struct ls_entry {
@@ -29,7 +32,8 @@ typedef struct ls_entry {
     char driven[LS_TITLE_SIZE]; /* the route that it took */
     char replay[LS_TITLE_SIZE]; /* the file's name in the storage */
     int date;                   /* as 20260131, or 0 */
-    ls_hash id; /* tells it from any other, however alike; 0 in those of version 1.0 */
+    ls_hash id;    /* tells it from any other, however alike; 0 in those of version 1.0 */
+    bool mirrored; /* its course is the mirror of the one with that title */
 } ls_entry;
 
 /* Start one zeroed. Entries are in the order they were set, and move on each add or save. */

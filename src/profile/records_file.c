@@ -19,11 +19,14 @@ static bool read_entry(const ls_line *line, ls_entry *entry)
         {"ticks", LS_NEEDED, .whole = &entry->ticks, .least = INT_MIN, .most = INT_MAX},
         {"finished", .flag = &entry->finished},
         {"assisted", .flag = &entry->assisted},
+        {"mirrored", .flag = &entry->mirrored},
         {"title", .title = entry->title},
         {"mode", .name = entry->table.mode},
         {"rules", .name = entry->table.rules},
         {"difficulty", .name = entry->table.difficulty},
         {"route", .title = entry->table.route},
+        {"cars", .name = entry->table.cars},
+        {"rivals", .whole = &entry->table.rivals, .least = INT_MIN, .most = INT_MAX},
         {"car", .name = entry->car},
         {"driven", .title = entry->driven},
         {"replay", .title = entry->replay},
@@ -54,11 +57,16 @@ static void write_entry(ls_buffer *text, const ls_entry *entry)
     ls_buffer_print(text, " score=%d ticks=%d finished=%s assisted=%s", entry->score, entry->ticks,
                     entry->finished ? "yes" : "no", entry->assisted ? "yes" : "no");
     write_text(text, "title", entry->title);
-    ls_buffer_print(text, " course=%016" PRIx64, entry->table.course);
+    ls_buffer_print(text, "%s course=%016" PRIx64, entry->mirrored ? " mirrored=yes" : "",
+                    entry->table.course);
     write_text(text, "mode", entry->table.mode);
     write_text(text, "rules", entry->table.rules);
     write_text(text, "difficulty", entry->table.difficulty);
     write_text(text, "route", entry->table.route);
+    write_text(text, "cars", entry->table.cars);
+    if (entry->table.rivals != 0) {
+        ls_buffer_print(text, " rivals=%d", entry->table.rivals);
+    }
     write_text(text, "car", entry->car);
     write_text(text, "driven", entry->driven);
     write_text(text, "replay", entry->replay);

@@ -32,7 +32,12 @@ static const char *const colours_titles[] = {
 static const char *const orders[] = {"repeat", "in-turn", "shuffle", NULL};
 static const char *const orders_titles[] = {LS_MARK("Repeat"), LS_MARK("In turn"),
                                             LS_MARK("Shuffle")};
-static const char *const modes[] = {"arcade", "trial", "race", "classic", "trip", NULL};
+static const char *const modes[] = {"arcade", "trial", "race", "classic", "trip", "journey", NULL};
+static const char *const handlings[] = {"vintage", "modern", NULL};
+static const char *const handlings_titles[] = {LS_MARK("Vintage"), LS_MARK("Modern")};
+static const char *const steerings[] = {"slider", "buttons", "tilt", NULL};
+static const char *const steerings_titles[] = {LS_MARK("Slider"), LS_MARK("Buttons"),
+                                               LS_MARK("Tilt")};
 
 _Static_assert(LS_COUNT(colours) == LS_RACER_COLOURS + 1, "every colour has a word");
 
@@ -47,8 +52,7 @@ static const ls_setting table[] = {
      .help =
          LS_MARK("Changes the clock, the traffic and the rivals' pace. Each has its own records.")},
     {"gears", LS_MARK("Gears"), LS_PAGE_GAME, AT(run.manual_gears), CHOICE(0, gearboxes),
-     .help =
-         LS_MARK("There are two. With manual gears, change up when the rev counter turns red.")},
+     .help = LS_MARK("With manual gears, change up when the rev counter turns red.")},
     {"speed-unit", LS_MARK("Speed in"), LS_PAGE_GAME, AT(miles), CHOICE(0, speed_units),
      .help = LS_MARK("For the speedometer.")},
     {"auto-throttle", LS_MARK("Auto-throttle"), LS_PAGE_GAME, AT(run.auto_throttle),
@@ -56,6 +60,13 @@ static const ls_setting table[] = {
      .help = LS_MARK(
          "An assist: the car drives on unless you brake. From the next run, which ranks below "
          "those without.")},
+    {"steering-assist", LS_MARK("Steering help"), LS_PAGE_GAME, AT(run.steering_assist),
+     CHOICE(0, off_on),
+     .help = LS_MARK("An assist for Modern handling: the car follows the bends and keeps off the "
+                     "edges. Such a run ranks below those without.")},
+    {"drift-assist", LS_MARK("Drift help"), LS_PAGE_GAME, AT(run.drift_assist), CHOICE(0, off_on),
+     .help = LS_MARK("An assist for Modern handling: steer into a hard bend, and the car drifts by "
+                     "itself. Such a run ranks below those without.")},
     {"no-clock", LS_MARK("No clock"), LS_PAGE_GAME, AT(run.no_clock), CHOICE(0, off_on),
      .help = LS_MARK(
          "An assist: time never runs out. From the next run, which ranks below those without.")},
@@ -64,6 +75,12 @@ static const ls_setting table[] = {
          LS_MARK("An assist: hold Rewind to go back up to five seconds. A run that does so sets no "
                  "record.")},
 
+    {"touch-steering", LS_MARK("Steer by"), LS_PAGE_CONTROLS, AT(touch_steering),
+     CHOICE(0, steerings), .needs_touch = true,
+     .help = LS_MARK(
+         "A slider is finer, and buttons are surer. With tilt, turn the phone like a wheel.")},
+    {"left-handed", LS_MARK("Left-handed"), LS_PAGE_CONTROLS, AT(left_handed), CHOICE(0, off_on),
+     .needs_touch = true, .help = LS_MARK("Puts the pedals under the left thumb.")},
     {"stick-dead-zone", LS_MARK("Stick dead zone"), LS_PAGE_CONTROLS, AT(bindings.stick_dead_zone),
      PER_CENT(14, 0, 50, 2),
      .help = LS_MARK(
@@ -75,10 +92,10 @@ static const ls_setting table[] = {
      PER_CENT(100, 10, 100, 5),
      .help = LS_MARK("How much of the wheel's turn gives full lock. Less steers more quickly.")},
     {"rumble", LS_MARK("Rumble"), LS_PAGE_CONTROLS, AT(rumble), PER_CENT(70, 0, 100, 10),
-     .help = LS_MARK("How hard a pad shakes on gravel and in a crash.")},
+     .help = LS_MARK("How hard a pad or a phone shakes on gravel and in a crash.")},
 
     {"full-screen", LS_MARK("Full screen"), LS_PAGE_DISPLAY, AT(full_screen), CHOICE(0, off_on),
-     .needs_window = true, .help = LS_MARK("F11 also switches it.")},
+     .needs_window = true, .help = LS_MARK("Fills the whole screen.")},
     {"vsync", LS_MARK("Vsync"), LS_PAGE_DISPLAY, AT(vsync), CHOICE(1, off_on), .needs_window = true,
      .help = LS_MARK("On, the picture never tears. Off, it answers a little sooner.")},
     {"render-scale", LS_MARK("Render scale"), LS_PAGE_DISPLAY, AT(render_scale),
@@ -122,6 +139,7 @@ static const ls_setting table[] = {
 
     {"mode", LS_MARK("Mode"), LS_PAGE_NONE, AT(mode), .choices = modes},
 
+    {"handling", LS_MARK("Handling"), LS_PAGE_NONE, AT(handling), CHOICE(LS_MODERN, handlings)},
     {"colour", LS_MARK("Colour"), LS_PAGE_NONE, AT(colour), CHOICE(0, colours)},
 };
 
@@ -216,4 +234,9 @@ double ls_settings_render_scale(const ls_settings *settings)
     static const double shares[] = {0, 1, 0.75, 0.5, 1.0 / 3};
     const int choice = settings->render_scale;
     return choice >= 0 && choice < LS_COUNT(shares) ? shares[choice] : 0;
+}
+
+const char *ls_handling_title(int handling)
+{
+    return handlings_titles[handling];
 }

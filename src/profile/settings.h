@@ -21,7 +21,7 @@ typedef enum ls_music_order {
 typedef struct ls_run_options {
     int difficulty; /* 0 easy, 1 normal, 2 hard, 3 extreme */
     int manual_gears;
-    int auto_throttle, no_clock; /* assists */
+    int auto_throttle, steering_assist, drift_assist, no_clock; /* assists */
 } ls_run_options;
 
 /* Every choice is an int. Those that give no unit are switches: 0 or 1. */
@@ -42,10 +42,13 @@ typedef struct ls_settings {
     int volume, music_volume, effects_volume, engine_volume; /* per cent */
     int music_order;                                         /* an ls_music_order */
     int rumble;                                              /* per cent */
+    int touch_steering;                                      /* an ls_touch_steering */
+    int left_handed;
     ls_bindings bindings;
 
     /* What was last picked in the menus. */
-    int mode; /* a row of the main menu, up to the road trip */
+    int mode;     /* the row of the menus that last led to a run */
+    int handling; /* an ls_handling_kind */
     int colour;
     char car[LS_CAR_NAME_SIZE];      /* its name, since cars come and go; empty at first */
     char station[LS_TITLE_SIZE];     /* its title, since stations come and go; empty at first */
@@ -73,6 +76,7 @@ typedef struct ls_setting {
     const char *const *choices; /* or NULL for a number; ends in NULL */
     const char *const *titles;  /* of the choices */
     bool needs_window;          /* hide it where the host has no window of its own */
+    bool needs_touch;           /* hide it unless the screen is touched */
     const char *help;           /* beside its row in the options */
 } ls_setting;
 
@@ -94,6 +98,7 @@ ls_phrase ls_setting_text(const ls_language *language, const ls_settings *settin
 /* Marked messages. */
 const char *ls_colour_title(int colour);
 const char *ls_gears_title(bool manual);
+const char *ls_handling_title(int handling);
 
 /* The share of the window's width and height to draw at, or 0 for automatic. */
 double ls_settings_render_scale(const ls_settings *settings);

@@ -134,6 +134,7 @@ bool ls_settings_load(ls_settings *settings, const ls_storage *storage, ls_error
     file_pass loading = {.in_file = ls_settings_standard()};
     const bool loaded = ls_profile_load(&file, storage, &loading, error);
     *settings = loading.in_file;
+    ls_bindings_settle_boost(&settings->bindings);
     return loaded;
 }
 
@@ -248,6 +249,21 @@ static void add_new_texts(file_pass *save, const char *before)
     }
 }
 
+static void add_new_bindings(file_pass *save, bool of_boost)
+{
+    for (int scheme = 0; scheme < LS_SCHEME_COUNT; scheme++) {
+        for (int index = 0; index < LS_ACTION_COUNT * LS_BINDING_SLOTS; index++) {
+            const ls_binding_place place = {scheme, index / LS_BINDING_SLOTS,
+                                            index % LS_BINDING_SLOTS};
+            if ((place.action == LS_ACTION_BOOST) == of_boost &&
+                binding_differs(save, &save->written, place)) {
+                write_binding(save, place);
+                ls_end_line(save->text);
+            }
+        }
+    }
+}
+
 static void add_new_lines(file_pass *save)
 {
     for (int index = 0; ls_setting_at(index) != NULL; index++) {
@@ -258,16 +274,10 @@ static void add_new_lines(file_pass *save)
         }
     }
     add_new_texts(save, "");
-    for (int scheme = 0; scheme < LS_SCHEME_COUNT; scheme++) {
-        for (int index = 0; index < LS_ACTION_COUNT * LS_BINDING_SLOTS; index++) {
-            const ls_binding_place place = {scheme, index / LS_BINDING_SLOTS,
-                                            index % LS_BINDING_SLOTS};
-            if (binding_differs(save, &save->written, place)) {
-                write_binding(save, place);
-                ls_end_line(save->text);
-            }
-        }
-    }
+    /* A boost control that gives way on loading needs no line to say so. */
+    add_new_bindings(save, false);
+    ls_bindings_settle_boost(&save->written.bindings);
+    add_new_bindings(save, true);
 }
 
 static void edit(void *context, ls_bytes old, ls_buffer *edited)

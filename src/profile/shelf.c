@@ -13,6 +13,7 @@ void ls_shelf_take_guest(ls_shelf *shelf, ls_course *course)
 
 static void put(ls_shelf *shelf, ls_slot *slot, ls_course *course)
 {
+    shelf->mirrored = shelf->mirrored == slot->course ? NULL : shelf->mirrored;
     if (slot->course && slot->course == shelf->in_use) {
         ls_shelf_take_guest(shelf, slot->course);
     } else {
@@ -44,6 +45,7 @@ void ls_shelf_close(ls_shelf *shelf)
         ls_course_destroy(shelf->slots[slot].course);
         free(shelf->slots[slot].path);
     }
+    ls_course_destroy(shelf->mirror.course);
     ls_course_destroy(shelf->guest);
 }
 
@@ -136,10 +138,11 @@ const ls_course *ls_shelf_course(ls_shelf *shelf, int slot, ls_error *error)
     return course;
 }
 
-ls_course *ls_shelf_make_trip(const ls_shelf *shelf, uint32_t seed, ls_error *error)
+ls_course *ls_shelf_make_trip(const ls_shelf *shelf, ls_trip trip, ls_error *error)
 {
     ls_buffer text = {0};
-    ls_generate_course(seed, LS_TRIP_STAGES, &text);
+    (trip.kind == LS_JOURNEY ? ls_generate_journey : ls_generate_course)(trip.seed, LS_TRIP_STAGES,
+                                                                         &text);
     const ls_course_desc desc = {
         .file = "road-trip", .text = ls_buffer_bytes(&text), .content = shelf->content};
     ls_course *course = ls_course_load(&desc, error);
@@ -147,16 +150,39 @@ ls_course *ls_shelf_make_trip(const ls_shelf *shelf, uint32_t seed, ls_error *er
     return course;
 }
 
-void ls_shelf_take_trip(ls_shelf *shelf, ls_course *course, uint32_t seed)
+void ls_shelf_take_trip(ls_shelf *shelf, ls_course *course, ls_trip trip)
 {
     put(shelf, &shelf->slots[LS_SLOT_TRIP], course);
-    shelf->trip_seed = seed;
+    shelf->trip = trip;
+}
+
+bool ls_shelf_has_trip(const ls_shelf *shelf, ls_trip trip)
+{
+    return shelf->slots[LS_SLOT_TRIP].course && shelf->trip.kind == trip.kind &&
+           shelf->trip.seed == trip.seed;
+}
+
+const char *ls_trip_key(ls_trip_kind kind)
+{
+    return kind == LS_JOURNEY ? "trip2=" : "trip=";
+}
+
+const ls_course *ls_shelf_mirror(ls_shelf *shelf, const ls_course *course, ls_error *error)
+{
+    if (course != shelf->mirrored) {
+        put(shelf, &shelf->mirror, ls_course_mirrored(course, error));
+        shelf->mirrored = shelf->mirror.course ? course : NULL;
+    }
+    return shelf->mirror.course;
 }
 
 const ls_course *ls_shelf_find(const ls_shelf *shelf, ls_hash hash)
 {
-    if (shelf->in_use && shelf->in_use->hash == hash) {
-        return shelf->in_use;
+    const ls_course *const others[] = {shelf->in_use, shelf->guest, shelf->mirror.course};
+    for (int index = 0; index < LS_COUNT(others); index++) {
+        if (others[index] && others[index]->hash == hash) {
+            return others[index];
+        }
     }
     for (int slot = 0; slot < shelf->count; slot++) {
         const ls_course *course = shelf->slots[slot].course;
@@ -164,5 +190,5 @@ const ls_course *ls_shelf_find(const ls_shelf *shelf, ls_hash hash)
             return course;
         }
     }
-    return shelf->guest && shelf->guest->hash == hash ? shelf->guest : NULL;
+    return NULL;
 }

@@ -8,6 +8,17 @@
 enum { LS_SLOT_TOUR, LS_SLOT_CLASSIC, LS_SLOT_TRIP, LS_SLOT_USER, LS_MAX_USER_COURSES = 5000 };
 enum { LS_SLOT_COUNT = LS_SLOT_USER + LS_MAX_USER_COURSES, LS_NO_SLOT = -1 };
 
+/* A course made from a number, by the first generator or the second. */
+typedef enum ls_trip_kind { LS_ROAD_TRIP, LS_JOURNEY, LS_TRIP_KINDS } ls_trip_kind;
+
+typedef struct ls_trip {
+    ls_trip_kind kind;
+    uint32_t seed;
+} ls_trip;
+
+/* What goes before a trip's number in a link: "trip=" or "trip2=". */
+const char *ls_trip_key(ls_trip_kind kind);
+
 typedef struct ls_slot {
     char *path; /* NULL for a built-in course */
     char title[LS_TITLE_SIZE];
@@ -23,9 +34,11 @@ typedef struct ls_shelf {
     void *context;
 
     int count;
-    uint32_t trip_seed;      /* of the course in LS_SLOT_TRIP, if there is one */
+    ls_trip trip;            /* of the course in LS_SLOT_TRIP, if there is one */
     const ls_course *in_use; /* is being driven, so it outlives its slot, as the guest */
     ls_course *guest;        /* is in no menu */
+    ls_slot mirror;
+    const ls_course *mirrored; /* the course that it is of */
     ls_slot slots[LS_SLOT_COUNT];
 } ls_shelf;
 
@@ -48,8 +61,13 @@ const ls_course *ls_shelf_course(ls_shelf *shelf, int slot, ls_error *error);
 void ls_shelf_take_guest(ls_shelf *shelf, ls_course *course);
 
 /* A new road trip, or NULL; and the taking over of one. */
-ls_course *ls_shelf_make_trip(const ls_shelf *shelf, uint32_t seed, ls_error *error);
-void ls_shelf_take_trip(ls_shelf *shelf, ls_course *course, uint32_t seed);
+ls_course *ls_shelf_make_trip(const ls_shelf *shelf, ls_trip trip, ls_error *error);
+void ls_shelf_take_trip(ls_shelf *shelf, ls_course *course, ls_trip trip);
+
+bool ls_shelf_has_trip(const ls_shelf *shelf, ls_trip trip);
+
+/* The mirror of a course, or NULL. One is kept at a time. */
+const ls_course *ls_shelf_mirror(ls_shelf *shelf, const ls_course *course, ls_error *error);
 
 /* Any loaded course of that hash, or NULL. */
 const ls_course *ls_shelf_find(const ls_shelf *shelf, ls_hash hash);

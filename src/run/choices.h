@@ -18,7 +18,8 @@ typedef struct ls_choices {
     bool mode_is_fixed; /* the menu entry was a mode, and not a course */
     int stage;          /* or LS_WHOLE_COURSE */
     int route;
-    bool no_ghost;
+    bool no_ghost, mirror;
+    int rivals; /* under Modern; 0 leaves it to the rules */
     int players;
     ls_car_choice cars[LS_MAX_LOCAL_PLAYERS];
 } ls_choices;
@@ -29,6 +30,12 @@ void ls_choices_pick_course(ls_choices *choices, int slot);
 bool ls_choices_pick_stage(const ls_choices *choices, const ls_course *course);
 ls_setup ls_choices_setup(const ls_choices *choices, const ls_course *course,
                           const ls_profile *profile);
+
+/* False where the mode or the course has only one. */
+bool ls_choices_pick_handling(const ls_choices *choices, const ls_course *course);
+
+/* True if the course has what only Modern can drive. */
+bool ls_needs_modern(const ls_course *course);
 
 ls_entrant ls_chosen_car(const ls_profile *profile, ls_car_choice choice);
 ls_entrant ls_first_car(const ls_profile *profile);

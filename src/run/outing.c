@@ -40,7 +40,7 @@ static void race_best(ls_outing *outing)
     const ls_setup *setup = &outing->run.state.race.setup;
     outing->state.races_best = outing->state.purpose == LS_TO_PLAY &&
                                ls_mode_def_of(setup->mode)->has_ghost && !ls_has_head_start(setup);
-    const ls_table table = ls_table_for(outing->run.course, setup, setup->route);
+    const ls_table table = ls_table_for(profile, outing->run.course, setup, setup->route);
     const ls_entry *rows[LS_TABLE_ROWS];
     if (outing->state.races_best && ls_records_top(&profile->records, &table, rows) > 0 &&
         rows[0]->replay[0]) {
@@ -59,6 +59,8 @@ void ls_outing_attract(ls_outing *outing, const ls_course *course, int stage)
     const ls_entrant car = ls_first_car(outing->profile);
     ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
     setup.seed = ls_random_next(&outing->state.random);
+    setup.handling =
+        ls_needs_modern(course) ? LS_MODERN : (ls_handling_kind)outing->profile->settings.handling;
     setup.start_stage = stage;
     setup.no_countdown = true;
     setup.no_clock = true;
@@ -111,7 +113,8 @@ bool ls_outing_race(ls_outing *outing, ls_run *watched, ls_error *error)
     if (!course) {
         return false;
     }
-    ls_setup setup = ls_setup_for(LS_MODE_TRIAL);
+    ls_setup setup =
+        ls_setup_for_course(course, LS_MODE_TRIAL, (int)replay->setup.handling, LS_MODE_TRIAL);
     setup.players[0] = ls_first_car(outing->profile);
     setup.single_stage = replay->setup.single_stage;
     setup.start_stage = setup.single_stage ? replay->setup.start_stage : 0;
@@ -176,7 +179,12 @@ bool ls_outing_at_stake(const ls_outing *outing)
 
 const ls_course *ls_outing_chosen_course(const ls_outing *outing)
 {
-    return outing->profile->shelf.slots[outing->state.choices.slot].course;
+    ls_shelf *shelf = &outing->profile->shelf;
+    const ls_course *course = shelf->slots[outing->state.choices.slot].course;
+    ls_error unused; /* only memory can run out, and the road is then driven as it is written */
+    const ls_course *mirror =
+        course && outing->state.choices.mirror ? ls_shelf_mirror(shelf, course, &unused) : NULL;
+    return mirror ? mirror : course;
 }
 
 ls_setup ls_outing_chosen_setup(const ls_outing *outing)
@@ -198,19 +206,19 @@ bool ls_outing_choose_course(ls_outing *outing, int slot)
     return true;
 }
 
-bool ls_outing_take_trip(ls_outing *outing, uint32_t seed)
+bool ls_outing_take_trip(ls_outing *outing, ls_trip trip)
 {
     ls_shelf *shelf = &outing->profile->shelf;
-    if (shelf->slots[LS_SLOT_TRIP].course && shelf->trip_seed == seed) {
+    if (ls_shelf_has_trip(shelf, trip)) {
         return true;
     }
     ls_error error;
-    ls_course *course = ls_shelf_make_trip(shelf, seed, &error);
+    ls_course *course = ls_shelf_make_trip(shelf, trip, &error);
     if (!course) {
         ls_notices_report(outing->profile->notices, &error);
         return false;
     }
-    ls_shelf_take_trip(shelf, course, seed);
+    ls_shelf_take_trip(shelf, course, trip);
     if (outing->state.choices.slot == LS_SLOT_TRIP) {
         ls_choices_pick_course(&outing->state.choices, LS_SLOT_TRIP);
     }

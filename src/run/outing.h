@@ -73,18 +73,19 @@ void ls_outing_step(ls_outing *outing, const ls_tick_inputs local, ls_events *ev
 /* True while a player has driven some way, and has not finished. */
 bool ls_outing_at_stake(const ls_outing *outing);
 
-/* The course of the garage's choices. It is loaded by the time that it is chosen. */
+/* The course of the garage's choices, or its mirror. It is loaded by the time that it is chosen. */
 const ls_course *ls_outing_chosen_course(const ls_outing *outing);
 ls_setup ls_outing_chosen_setup(const ls_outing *outing);
 
 /* Each fails with a notice. The first changes no other choice unless the slot is another. */
 bool ls_outing_choose_course(ls_outing *outing, int slot);
-bool ls_outing_take_trip(ls_outing *outing, uint32_t seed);
+bool ls_outing_take_trip(ls_outing *outing, ls_trip trip);
 
 /* verdict.c */
 
 /* The table that a run with this setup and route competes in. */
-ls_table ls_table_for(const ls_course *course, const ls_setup *setup, const char *route);
+ls_table ls_table_for(const ls_profile *profile, const ls_course *course, const ls_setup *setup,
+                      const char *route);
 
 /* Saves the replay, and enters the result under the last initials. It acts once. */
 void ls_outing_close(ls_outing *outing);

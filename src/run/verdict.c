@@ -5,17 +5,44 @@
 #include "modes/modes.h"
 #include "modes/routes.h"
 
+#include <inttypes.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 #define NO_INITIALS "YOU"
 
-ls_table ls_table_for(const ls_course *course, const ls_setup *setup, const char *route)
+/* Built-in cars compete within their class. A tune of the player's own has a table to itself. */
+static void name_cars(const ls_profile *profile, const ls_car_spec *car, char name[LS_NAME_SIZE])
+{
+    for (int index = 0; index < profile->built_in_cars; index++) {
+        if (ls_specs_drive_alike(car, &profile->roster.cars[index])) {
+            const bool usual = car->car_class == LS_CLASS_SPORT;
+            ls_copy_text(name, LS_NAME_SIZE, usual ? "" : ls_class_names[car->car_class]);
+            return;
+        }
+    }
+    ls_car_spec nameless = {.car_class = car->car_class, .size = car->size, .tune = car->tune};
+    ls_buffer lines = {0};
+    ls_write_spec_lines(&nameless, &lines);
+    snprintf(name, LS_NAME_SIZE, "own-%016" PRIx64,
+             ls_hash_bytes(LS_HASH_START, ls_buffer_bytes(&lines)));
+    ls_buffer_free(&lines);
+}
+
+ls_table ls_table_for(const ls_profile *profile, const ls_course *course, const ls_setup *setup,
+                      const char *route)
 {
     const ls_mode_def *mode = ls_mode_def_of(setup->mode);
     ls_table table = {.course = course->hash, .by_time = !mode->ranks_by_score};
     ls_copy_text(table.mode, sizeof table.mode, ls_mode_names[setup->mode]);
-    ls_copy_text(table.rules, sizeof table.rules, ls_rules_row(ls_setup_rules(setup))->name);
+    const ls_rules *rules = ls_rules_row(ls_setup_rules(setup));
+    const int rivals = ls_setup_rivals(setup, ls_setup_rules(setup));
+    ls_copy_text(table.rules, sizeof table.rules, rules->name);
+    table.rivals = rivals == rules->rivals ? 0 : (rivals > 0 ? rivals : -1);
+    if (!rules->one_tune) {
+        name_cars(profile, &setup->players[0].car, table.cars);
+    }
     if (mode->harder) {
         ls_copy_text(table.difficulty, sizeof table.difficulty,
                      ls_difficulty_names[setup->difficulty]);
@@ -46,11 +73,12 @@ static void judge(ls_outing *outing)
     const char *initials = outing->profile->settings.initials;
     entry->id = ls_hash_whole(outing->state.serial, (int64_t)ls_race_hash(race));
     ls_route_driven(racer, entry->driven, sizeof entry->driven);
-    entry->table = ls_table_for(run->course, &race->setup, entry->driven);
+    entry->table = ls_table_for(outing->profile, run->course, &race->setup, entry->driven);
     ls_copy_text(entry->title, sizeof entry->title, run->course->title);
     ls_copy_text(entry->initials, sizeof entry->initials, initials[0] ? initials : NO_INITIALS);
     ls_copy_text(entry->car, sizeof entry->car, race->setup.players[0].car.name);
     entry->score = (int)ls_clamp((double)racer->score, INT_MIN, INT_MAX);
+    entry->mirrored = run->course->mirrored;
     entry->ticks = judgement.ticks;
     entry->finished = judgement.finished;
     entry->assisted = ls_setup_assisted(&race->setup);

@@ -2,6 +2,8 @@
 #include "screens/chrome.h"
 #include "screens/screens.h"
 
+#include <string.h>
+
 typedef struct bindings_screen {
     int scheme;
 } bindings_screen;
@@ -24,6 +26,15 @@ static void enter(void *state, const ls_screen_context *context, int64_t argumen
     ((bindings_screen *)state)->scheme = (int)ls_controls_scheme_of(context->controls, source);
 }
 
+static bool steers_as_usual(const ls_bindings *bindings, ls_action action)
+{
+    ls_bindings usual = *bindings;
+    ls_bindings_reset(&usual, LS_SCHEME_PAD);
+    return (action == LS_ACTION_LEFT || action == LS_ACTION_RIGHT) &&
+           memcmp(usual.slots[LS_SCHEME_PAD][action], bindings->slots[LS_SCHEME_PAD][action],
+                  sizeof usual.slots[0][0]) == 0;
+}
+
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     const ls_scheme scheme = scheme_of(state);
@@ -35,6 +46,9 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
         const bool waiting =
             ls_controls_capturing(context->controls) > 0 && menu->count == context->cursor->row;
         const char *bound = label[0] ? label : LS_DASH;
+        if (scheme == LS_SCHEME_PAD && steers_as_usual(&context->settings->bindings, action)) {
+            bound = LS_MARKED(context, LS_MARK("Stick or d-pad")); /* its full name would not fit */
+        }
         ls_menu_add(menu, LS_ROW_ITEM + (int)action, LS_MARKED(context, ls_action_label(action)),
                     waiting ? LS_MARKED(context, LS_MARK("Waiting…")) : bound);
     }

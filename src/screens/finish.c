@@ -130,7 +130,8 @@ static void ending_draw(const void *state, const ls_screen_context *context, con
     if (!ending) {
         return;
     }
-    const double scale = ls_min(1.18, (ui->width - 2 * LS_MARGIN) / (LS_ENDING_WIDTH + 2 * border));
+    const double scale = ls_min(ls_min(1.18, ui->height / 860),
+                                (ui->width - 2 * LS_MARGIN) / (LS_ENDING_WIDTH + 2 * border));
     ls_ui card =
         ls_ui_moved(ui, ui->width / 2, ui->height / 2 + (1 - ls_bounce(age / 0.8)) * ui->height);
     card = ls_ui_scaled(&card, scale);
@@ -142,13 +143,16 @@ static void ending_draw(const void *state, const ls_screen_context *context, con
     ls_ending_draw(&card, ending, &race->setup.players[star_of(race)], age);
 
     const double y = LS_ENDING_HEIGHT + 60;
+    const double wider = 310 * ls_max(1 / scale - 1, 0); /* the stamp keeps its size */
     const ls_ui words = ls_ui_arriving(&card, ls_arrival(age, 1.6), -40, 0);
-    ls_ui_text(&words, 10, y, (ls_type){46, LS_NAVY, .width = 820, .script = true}, "%s",
+    ls_ui_text(&words, 10, y, (ls_type){46, LS_NAVY, .width = 820 - wider, .script = true}, "%s",
                ending->caption);
     const ls_ui stamp = ls_ui_arriving(&card, ls_arrival(age, 2.2), 40, 0);
-    ls_ui_panel(&stamp, (ls_box){880, y - 28, 310, 60}, LS_CORAL);
-    ls_ui_text(&stamp, 1034, y + 2,
-               (ls_type){LS_TEXT_SMALL, LS_NAVY, LS_ALIGN_CENTRE, .width = 270}, "%s",
+    ls_ui_panel(&stamp, (ls_box){880 - wider, y - 28, 310 + wider, 60}, LS_CORAL);
+    ls_ui_text(&stamp, 1034 - wider / 2, y + 2,
+               (ls_type){ls_max(LS_TEXT_SMALL, LS_TEXT_SMALL / scale), LS_NAVY, LS_ALIGN_CENTRE,
+                         .width = 270 + wider},
+               "%s",
                context->outing->run.course->stages[race->cars[star_of(race)].place.stage].title);
 }
 

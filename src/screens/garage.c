@@ -1,14 +1,12 @@
 /* The menu before a run. The cursor starts on "Drive", so its choices cost no press. */
 #include "modes/modes.h"
-#include "modes/routes.h"
+
 #include "screens/chrome.h"
+#include "screens/garage_road.h"
 #include "screens/screens.h"
 #include "screens/showroom.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-
-enum { SURPRISE_SEEDS = 1000000 }; /* six digits are easy to tell a friend */
 
 typedef struct garage_screen {
     int car_chosen_at;
@@ -32,6 +30,7 @@ ls_move ls_open_garage(const ls_screen_context *context, int slot, ls_mode mode,
         ls_choices_pick_course(choices, slot);
         choices->mode = mode;
         choices->mode_is_fixed = mode_is_fixed;
+        choices->mirror = false;
         choices->stage = ls_mode_def_of(mode)->has_ghost ? 0 : LS_WHOLE_COURSE;
         if (!mode_is_fixed) {
             ls_mode_named(own_mode, &choices->mode);
@@ -40,14 +39,11 @@ ls_move ls_open_garage(const ls_screen_context *context, int slot, ls_mode mode,
     return ls_push(&ls_garage_screen, 0);
 }
 
-ls_move ls_open_trip(const ls_screen_context *context, uint32_t seed)
+ls_move ls_open_trip(const ls_screen_context *context, ls_trip trip)
 {
-    if (!ls_outing_take_trip(context->outing, seed)) {
-        return ls_stay();
-    }
-    ls_move move = ls_open_garage(context, LS_SLOT_TRIP, LS_MODE_ARCADE, false);
-    move.home = true;
-    return move;
+    return ls_outing_take_trip(context->outing, trip)
+               ? ls_open_garage(context, LS_SLOT_TRIP, LS_MODE_ARCADE, false)
+               : ls_stay();
 }
 
 ls_move ls_start_driving(const ls_screen_context *context)
@@ -57,15 +53,13 @@ ls_move ls_start_driving(const ls_screen_context *context)
     return ls_open_run(context);
 }
 
-/* The road behind the menu is the one that is chosen. */
-static void preview(ls_outing *outing)
+/* The car on the road behind is the chosen one too. */
+static void repaint(const ls_screen_context *context)
 {
-    const ls_course *course = ls_outing_chosen_course(outing);
-    const int stage = ls_outing_chosen_setup(outing).start_stage;
-    if (outing->state.purpose != LS_TO_ATTRACT || outing->run.course != course ||
-        outing->run.state.race.setup.start_stage != stage) {
-        ls_outing_attract(outing, course, stage);
-    }
+    const ls_entrant car = ls_first_car(context->profile);
+    ls_car *driven = &context->outing->run.state.race.cars[0];
+    ls_copy_text(driven->model, sizeof driven->model, car.car.name);
+    driven->colour = car.colour;
 }
 
 static void show(void *state, const ls_screen_context *context)
@@ -73,48 +67,8 @@ static void show(void *state, const ls_screen_context *context)
     garage_screen *screen = state;
     screen->car_chosen_at = context->clock;
     ls_controls_seat(context->controls, 1);
-    preview(context->outing);
-}
-
-static ls_figure trip_number(const ls_screen_context *context)
-{
-    ls_figure number;
-    snprintf(number.text, sizeof number.text, "%" PRIu32, context->profile->shelf.trip_seed);
-    return number;
-}
-
-static void add_road_rows(const ls_screen_context *context, ls_menu *menu)
-{
-    const ls_choices *choices = &context->outing->state.choices;
-    const ls_mode_def *mode = ls_mode_def_of(choices->mode);
-    const ls_course *course = ls_outing_chosen_course(context->outing);
-    const ls_setup setup = ls_outing_chosen_setup(context->outing);
-    if (choices->slot == LS_SLOT_TRIP) {
-        const bool today =
-            context->profile->shelf.trip_seed == (uint32_t)ls_profile_today(context->profile);
-        ls_menu_add_choice(menu, LS_ROW_SEED,
-                           today ? LS_SAY(context, "Today's trip") : LS_SAY(context, "Trip"),
-                           trip_number(context).text);
-    }
-    if (!choices->mode_is_fixed) {
-        ls_menu_add_choice(menu, LS_ROW_MODE, LS_SAY(context, "Mode"),
-                           LS_MARKED(context, mode->title));
-        ls_menu_explain(menu, mode->aim);
-    } else if (mode->picks_road) {
-        ls_menu_add_choice(menu, LS_ROW_COURSE, LS_SAY(context, "Course"), course->title);
-    }
-    if (ls_choices_pick_stage(choices, course)) {
-        ls_menu_add_choice(menu, LS_ROW_STAGE, LS_SAY(context, "Stage"),
-                           setup.single_stage ? course->stages[setup.start_stage].title
-                                              : LS_MARKED(context, LS_MARK("All the way")));
-    }
-    if (setup.route[0]) {
-        ls_menu_add_choice(menu, LS_ROW_ROUTE, LS_SAY(context, "Route"), setup.route);
-    }
-    if (mode->has_ghost) {
-        const char *ghost = choices->no_ghost ? LS_MARK("None") : LS_MARK("Your best");
-        ls_menu_add_choice(menu, LS_ROW_GHOST, LS_SAY(context, "Ghost"), LS_MARKED(context, ghost));
-    }
+    ls_preview_road(context->outing);
+    repaint(context);
 }
 
 static void add_car_rows(const ls_screen_context *context, ls_menu *menu)
@@ -132,6 +86,42 @@ static void add_car_rows(const ls_screen_context *context, ls_menu *menu)
     }
 }
 
+static void add_handling_row(const ls_screen_context *context, ls_menu *menu)
+{
+    const ls_outing *outing = context->outing;
+    const int handling = context->settings->handling;
+    if (ls_choices_pick_handling(&outing->state.choices, ls_outing_chosen_course(outing))) {
+        ls_menu_add_choice(menu, LS_ROW_HANDLING, LS_SAY(context, "Handling"),
+                           LS_MARKED(context, ls_handling_title(handling)));
+        ls_menu_explain(menu, handling == LS_MODERN
+                                  ? LS_MARK("Weight, a racing line, and drifts that earn boost. "
+                                            "Easy to finish, and hard to master.")
+                                  : LS_MARK("Two gears and no boost: light, quick and forgiving. "
+                                            "It has records of its own."));
+    }
+}
+
+static void add_rivals_row(const ls_screen_context *context, ls_menu *menu)
+{
+    const ls_setup setup = ls_outing_chosen_setup(context->outing);
+    const int rivals = ls_setup_rivals(&setup, ls_setup_rules(&setup));
+    if (rivals > 0 && setup.handling == LS_MODERN) {
+        ls_menu_add_choice(menu, LS_ROW_RIVALS, LS_SAY(context, "Rivals"),
+                           ls_figure_score(rivals).text);
+        ls_menu_explain(menu, LS_MARK("Each size of field has its own records."));
+    }
+}
+
+static int next_field(int rivals, int step)
+{
+    static const int fields[] = {0, LS_MAX_RIVALS, 1, 7};
+    int index = LS_COUNT(fields) - 1;
+    while (index > 0 && fields[index] != rivals) {
+        index--;
+    }
+    return fields[ls_cycled(index, step, LS_COUNT(fields))];
+}
+
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     (void)state;
@@ -140,8 +130,9 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     const ls_choices *choices = &context->outing->state.choices;
     const ls_mode_def *mode = ls_mode_def_of(choices->mode);
     ls_menu_add(menu, LS_ROW_DRIVE, LS_SAY(context, "Drive"), "");
-    add_road_rows(context, menu);
+    ls_add_road_rows(context, menu);
     add_car_rows(context, menu);
+    add_handling_row(context, menu);
     ls_menu_add_choice(menu, LS_ROW_RADIO, LS_SAY(context, "Radio"), ls_station_title(context));
     if (mode->harder) {
         const ls_difficulty difficulty = ls_outing_chosen_setup(context->outing).difficulty;
@@ -149,6 +140,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
                            LS_MARKED(context, ls_difficulty_title(difficulty)));
         ls_menu_explain(menu, mode->harder);
     }
+    add_rivals_row(context, menu);
     if (!mode->has_ghost) {
         ls_menu_add_choice(menu, LS_ROW_PLAYERS, LS_SAY(context, "Players"),
                            LS_MARKED(context, counts[choices->players - 1]));
@@ -156,55 +148,10 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
             menu,
             LS_MARK("Up to four share the screen, each with a pad or a part of the keyboard."));
     }
+    ls_add_mirror_row(context, menu);
     if (choices->slot == LS_SLOT_TRIP) {
         ls_add_errand(context, menu, LS_ERRAND_COPY_TRIP_LINK);
     }
-}
-
-/* One that cannot be loaded is passed over, with a notice. */
-static void choose_next_course(ls_outing *outing, int step)
-{
-    int slot = outing->state.choices.slot;
-    do {
-        slot = ls_cycled(slot, step, outing->profile->shelf.count);
-    } while (slot == LS_SLOT_TRIP || !ls_outing_choose_course(outing, slot));
-}
-
-static void choose_road(ls_outing *outing, int id, int step)
-{
-    ls_choices *choices = &outing->state.choices;
-    const ls_course *course = ls_outing_chosen_course(outing);
-    switch (id) {
-    case LS_ROW_SEED:
-        ls_outing_take_trip(
-            outing, (uint32_t)(step < 0 ? ls_profile_today(outing->profile)
-                                        : ls_random_below(&outing->state.random, SURPRISE_SEEDS)));
-        break;
-    case LS_ROW_MODE:
-        choices->mode = (ls_mode)ls_cycled((int)choices->mode, step, LS_MODE_COUNT);
-        break;
-    case LS_ROW_COURSE:
-        choose_next_course(outing, step);
-        break;
-    case LS_ROW_STAGE:
-        choices->stage = ls_cycled(choices->stage + 1, step, course->stage_count + 1) - 1;
-        break;
-    case LS_ROW_ROUTE:
-        choices->route = ls_cycled(choices->route, step, ls_route_count(course));
-        break;
-    default:
-        choices->no_ghost = !choices->no_ghost;
-    }
-    preview(outing);
-}
-
-/* The car on the road behind is the chosen one too. */
-static void repaint(const ls_screen_context *context)
-{
-    const ls_entrant car = ls_first_car(context->profile);
-    ls_car *driven = &context->outing->run.state.race.cars[0];
-    ls_copy_text(driven->model, sizeof driven->model, car.car.name);
-    driven->colour = car.colour;
 }
 
 static void choose_for_car(garage_screen *screen, const ls_screen_context *context, int id,
@@ -235,15 +182,22 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     if (id == LS_ROW_SEED && step == 0) {
         return ls_push(&ls_seed_screen, 0);
     }
+    if (id == LS_ROW_CAR && step == 0) {
+        return ls_push(&ls_cars_screen, 0);
+    }
     if (ls_is_errand(id)) {
-        return ls_run_errand(context, id, trip_number(context).text);
+        const ls_trip trip = context->profile->shelf.trip;
+        return ls_run_errand(context, id,
+                             ls_say(NULL, "%s%" PRIu32, ls_trip_key(trip.kind), trip.seed).text);
     }
     if (id < LS_ROW_CAR) {
-        choose_road(context->outing, id, step);
+        ls_choose_road(context->outing, id, step);
     } else if (id < LS_ROW_RADIO) {
         choose_for_car(state, context, id, step);
     } else if (id == LS_ROW_RADIO) {
         ls_tune_radio(context, step);
+    } else if (id == LS_ROW_RIVALS) {
+        choices->rivals = next_field(choices->rivals, step);
     } else if (id == LS_ROW_DIFFICULTY) {
         options->difficulty = ls_cycled(options->difficulty, step, LS_DIFFICULTY_COUNT);
     } else {
@@ -270,8 +224,9 @@ static const char *heading_of(const ls_screen_context *context)
     if (choices->mode_is_fixed) {
         return LS_MARKED(context, ls_mode_def_of(choices->mode)->title);
     }
-    return choices->slot == LS_SLOT_TRIP ? LS_MARKED(context, LS_MARK("Road trip"))
-                                         : ls_outing_chosen_course(context->outing)->title;
+    return choices->slot == LS_SLOT_TRIP
+               ? LS_MARKED(context, ls_trip_title(context->profile->shelf.trip.kind))
+               : ls_outing_chosen_course(context->outing)->title;
 }
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
@@ -288,7 +243,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
                                 "friend's number."));
     } else if (id == LS_ROW_RADIO) {
         ls_show_radio(context, &pane);
-    } else if (id > LS_ROW_DRIVE && id < LS_ROW_CAR) {
+    } else if (id < LS_ROW_CAR &&
+               (id > LS_ROW_DRIVE || ls_outing_chosen_course(context->outing)->billing.about[0])) {
         ls_show_road(context, &pane);
     } else {
         ls_show_chosen_car(context, &pane, ls_age(context, screen->car_chosen_at));

@@ -11,7 +11,7 @@
 typedef enum ls_errand_kind {
     LS_ERRAND_OPEN_FILES,
     LS_ERRAND_MANAGE_FILES,
-    LS_ERRAND_COPY_TRIP_LINK, /* the detail is the trip's number */
+    LS_ERRAND_COPY_TRIP_LINK, /* the detail is the link's fragment: "trip=7" or "trip2=7" */
     LS_ERRAND_SAVE_REPLAY,    /* the detail is its name in the storage */
     LS_ERRAND_EXPORT_PROFILE,
     LS_ERRAND_IMPORT_PROFILE,

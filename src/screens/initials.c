@@ -7,7 +7,9 @@
 
 #include <string.h>
 
-static const ls_wheel_set set = {3, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-", 230};
+static const ls_wheel_set set = {3,
+                                 "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-",
+                                 {{720, 600, 230, 3}, {1120, 400, 210, 3}, {450, 760, 230, 3}}};
 
 /* Fills wheels from `at` on, passing over what cannot stand in a name. Returns the next. */
 static int spell(ls_wheels *wheels, int at, const char *text)
@@ -71,7 +73,7 @@ static ls_move sign(const ls_wheels *wheels, const ls_screen_context *context)
         return ls_stay();
     }
     ls_outing_sign(context->outing, initials);
-    return ls_open_records(context, &context->outing->state.verdict.entry);
+    return ls_from_home(ls_open_records(context, &context->outing->state.verdict.entry));
 }
 
 static ls_move press(void *state, const ls_screen_context *context, const ls_press *pressed)
@@ -100,24 +102,27 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
 static ls_move back(void *state, const ls_screen_context *context)
 {
     (void)state;
-    return ls_open_records(context, &context->outing->state.verdict.entry);
+    return ls_from_home(ls_open_records(context, &context->outing->state.verdict.entry));
 }
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     const ls_entry *entry = &context->outing->state.verdict.entry;
-    const double middle = LS_SHEET_WIDTH / 2.0;
+    static const ls_box places[LS_SHAPE_COUNT] = {
+        {720, 250, 1200}, {380, 330, 660}, {450, 310, 820}};
+    const ls_box at = places[ui->shape];
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Sign your name"),
                                       ls_table_name(context, entry).text);
-    ls_ui_text(&sheet, middle, 250, (ls_type){64, LS_YELLOW, .align = LS_ALIGN_CENTRE}, "%s",
+    ls_ui_text(&sheet, at.x, at.y, (ls_type){64, LS_YELLOW, .align = LS_ALIGN_CENTRE}, "%s",
                ls_entry_figure(entry).text);
-    ls_ui_text(&sheet, middle, 330, (ls_type){LS_TEXT_BODY, LS_TURQUOISE, .align = LS_ALIGN_CENTRE},
-               "%s", ls_verdict_caption(context).text);
+    ls_ui_text(&sheet, at.x, at.y + 80,
+               (ls_type){LS_TEXT_BODY, LS_TURQUOISE, LS_ALIGN_CENTRE, .width = at.width}, "%s",
+               ls_verdict_caption(context).text);
     ls_wheels_draw(state, &set, context, &sheet);
-    if (ls_controls_source_of(context->controls, 0) < LS_SOURCE_DEVICE) {
-        ls_ui_text(&sheet, middle, 870,
+    if (ls_controls_source_of(context->controls, 0) < LS_SOURCE_DEVICE && ui->shape == LS_ROOMY) {
+        ls_ui_text(&sheet, at.x, 870,
                    (ls_type){LS_TEXT_BODY - 2, LS_MIST, LS_ALIGN_CENTRE, .as_typed = true}, "%s",
-                   LS_SAY(ui, "Type three letters, then press Enter."));
+                   LS_SAY(ui, "Type up to three letters, then press Enter."));
     }
 }
 

@@ -80,13 +80,39 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
     return ls_stay();
 }
 
+/* A part of the keyboard is known by its keys. */
+static ls_phrase name_controls(const ls_screen_context *context, ls_source source)
+{
+    static const ls_action order[] = {LS_ACTION_THROTTLE, LS_ACTION_LEFT, LS_ACTION_BRAKE,
+                                      LS_ACTION_RIGHT};
+    const ls_scheme scheme = ls_controls_scheme_of(context->controls, source);
+    if (source >= LS_SOURCE_DEVICE) {
+        return ls_say(NULL, "%s",
+                      LS_MARKED(context, source == LS_SOURCE_TOUCH ? LS_MARK("Touch")
+                                                                   : ls_scheme_label(scheme)));
+    }
+    int keys[LS_COUNT(order)];
+    char labels[LS_COUNT(order)][LS_LABEL_SIZE];
+    for (int index = 0; index < LS_COUNT(order); index++) {
+        keys[index] = context->settings->bindings.slots[scheme][order[index]][0].code;
+        ls_key_label(&context->host->keys, keys[index], labels[index]);
+    }
+    if (keys[0] == LS_KEY_UP && keys[1] == LS_KEY_LEFT) {
+        return ls_say(context->language, LS_MARK("Arrow keys"));
+    }
+    if (keys[0] > LS_KEY_PAD_ENTER && keys[0] <= LS_KEY_PAD_ENTER + 10) {
+        return ls_say(context->language, LS_MARK("Number pad"));
+    }
+    return ls_say(NULL, "%s %s %s %s", labels[0], labels[1], labels[2], labels[3]);
+}
+
 static void draw_seat(const ls_screen_context *context, const ls_ui *ui, int player)
 {
     const ls_controls *controls = context->controls;
     const ls_entrant car =
         ls_chosen_car(context->profile, context->outing->state.choices.cars[player]);
     const bool seated = player < ls_controls_joined(controls);
-    const ls_type small = {LS_TEXT_SMALL, LS_MIST, LS_ALIGN_CENTRE, .width = 250};
+    const ls_type small = {LS_TEXT_SMALL, LS_MIST, LS_ALIGN_CENTRE, .width = 280};
     ls_ui_shaded_panel(ui, (ls_box){-148, 0, 296, 520}, seated ? 0xff34468cU : LS_FAINT,
                        seated ? LS_NAVY : 0x08fff4dcU);
     ls_ui_panel(ui, (ls_box){-101, 0, 296, 72}, seated ? LS_YELLOW : LS_FAINT);
@@ -101,10 +127,7 @@ static void draw_seat(const ls_screen_context *context, const ls_ui *ui, int pla
         return;
     }
     const ls_source source = ls_controls_source_of(controls, player);
-    ls_ui_text(ui, 30, 112, small, "%s",
-               source == LS_SOURCE_TOUCH
-                   ? LS_SAY(ui, "Touch")
-                   : LS_MARKED(ui, ls_scheme_label(ls_controls_scheme_of(controls, source))));
+    ls_ui_text(ui, 30, 112, small, "%s", name_controls(context, source).text);
     ls_show_car(ui, &car, 20, 0, 330, 170, LS_WHITE);
     ls_ui_text(ui, -30, 400, (ls_type){42, LS_CREAM, LS_ALIGN_CENTRE, .script = true}, "%s",
                car.car.title);
@@ -117,25 +140,31 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_choices *choices = &context->outing->state.choices;
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Who is driving?"),
                                       LS_MARKED(ui, ls_mode_def_of(choices->mode)->title));
+    const ls_box body = ls_sheet_body(&sheet);
+    const int to_a_line = ui->shape == LS_UPRIGHT ? 2 : choices->players;
+    const double size = ui->shape == LS_ROOMY ? 1 : 0.92;
     for (int player = 0; player < choices->players; player++) {
-        ls_ui seat = ls_ui_moved(
-            &sheet, LS_SHEET_WIDTH / 2.0 + (player - (choices->players - 1) / 2.0) * SEAT_PITCH,
-            240);
+        const int line = player / to_a_line;
+        const double across = player % to_a_line - (to_a_line - 1) / 2.0;
+        ls_ui seat = ls_ui_moved(&sheet, sheet.width / 2 + across * SEAT_PITCH,
+                                 body.y + (ui->shape == LS_ROOMY ? 40 : 0) + line * 500);
         seat = ls_ui_arriving(&seat, ls_arrival(ls_screen_age(context), player * 0.06), 0, 60);
+        seat = ls_ui_scaled(&seat, size);
         draw_seat(context, &seat, player);
     }
-    const ls_type type = {LS_TEXT_BODY - 2, LS_CREAM, LS_ALIGN_CENTRE, 1260, .as_typed = true};
-    ls_ui_text(
-        &sheet, LS_SHEET_WIDTH / 2.0, 830, type, "%s",
+    static const double below[LS_SHAPE_COUNT] = {806, 620, 1230};
+    const ls_type type = {LS_TEXT_BODY - 2, LS_CREAM, LS_ALIGN_CENTRE, .width = body.width};
+    const ls_ui help = ls_ui_moved(&sheet, sheet.width / 2, below[ui->shape]);
+    const double taken = ls_ui_paragraph(
+        &help, 0, 0, type,
         LS_SAY(ui,
                "Join with a pad, a turn of a wheel, the arrows, WASD, IJKL or the number pad."));
-    ls_ui_text(
-        &sheet, LS_SHEET_WIDTH / 2.0, 880, type, "%s",
-        LS_SAY(ui, "Left, right: car.    Up, down: colour.    A gear key or button: gears."));
-    const double taken = ls_draw_prompt(context, &sheet, 90, 990, LS_MENU_BACK, LS_SAY(ui, "Back"));
-    if (is_full(context)) {
-        ls_draw_prompt(context, &sheet, 90 + taken + 48, 990, LS_MENU_ACCEPT, LS_SAY(ui, "Drive"));
+    if (ui->shape != LS_SIDEWAYS) {
+        ls_ui_paragraph(
+            &help, 0, taken + 4, type,
+            LS_SAY(ui, "Left, right: car.    Up, down: colour.    A gear key or button: gears."));
     }
+    ls_draw_sheet_prompts(context, &sheet, is_full(context) ? LS_SAY(ui, "Drive") : NULL);
 }
 
 const ls_screen ls_join_screen = {"join", .enter = enter, .press = press, .draw = draw};

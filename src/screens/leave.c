@@ -15,6 +15,7 @@ static const struct {
     [LS_INTENT_QUIT] = {LS_MARK("Leave the run?"), LS_MARK("Quit")},
     [LS_INTENT_COURSE] = {LS_MARK("Leave the run?"), LS_MARK("Go to the course")},
     [LS_INTENT_TRIP] = {LS_MARK("Leave the run?"), LS_MARK("Go to the trip")},
+    [LS_INTENT_JOURNEY] = {LS_MARK("Leave the run?"), LS_MARK("Go to the journey")},
     [LS_INTENT_RACE_WATCHED] = {LS_MARK("Leave the run?"), LS_MARK("Race the ghost")},
 };
 
@@ -43,7 +44,9 @@ static ls_move leave(const ls_screen_context *context, ls_intent intent, uint32_
     case LS_INTENT_COURSE:
         return ls_open_courses(context, (int)(value % LS_SLOT_COUNT));
     case LS_INTENT_TRIP:
-        return ls_open_trip(context, value);
+        return ls_from_home(ls_open_trip(context, (ls_trip){LS_ROAD_TRIP, value}));
+    case LS_INTENT_JOURNEY:
+        return ls_from_home(ls_open_trip(context, (ls_trip){LS_JOURNEY, value}));
     case LS_INTENT_RACE_WATCHED:
         return race_watched(context);
     default:

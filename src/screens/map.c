@@ -90,7 +90,8 @@ static void draw_picture(const ls_ui *ui, const ls_theme *theme)
 
 static void draw_stage(const ls_ui *ui, const ls_stage *stage, double lit)
 {
-    const ls_box frame = {-PICTURE_WIDTH / 2 - 4, -66, PICTURE_WIDTH + 8, 132};
+    const ls_box frame = {-PICTURE_WIDTH / 2 - 4, -66, PICTURE_WIDTH + 8,
+                          ui->shape == LS_ROOMY ? 132 : 100};
     const ls_colour edge = ls_colour_mix(0xff46548cU, LS_YELLOW, lit);
     ls_ui_fill(ui, frame, edge, edge);
     const ls_ui picture = ls_ui_moved(ui, 0, -16);
@@ -101,9 +102,28 @@ static void draw_stage(const ls_ui *ui, const ls_stage *stage, double lit)
                shade, shade);
     const ls_type name = {LS_TEXT_SMALL - 2, lit > 0.5 ? LS_NAVY : LS_CREAM, LS_ALIGN_CENTRE,
                           PICTURE_WIDTH - 6, .as_typed = true};
-    ls_ui_text(ui, 0, 47, name, "%s", stage->title);
+    if (ui->shape == LS_ROOMY) {
+        ls_ui_text(ui, 0, 47, name, "%s", stage->title);
+    }
     if (stage->exit_count == 0) {
         ls_ui_image(ui, "ui/flag", 0, -42, 34, LS_WHITE);
+    }
+}
+
+/* A phone's pictures are too small for names, so the stages that were driven are listed. */
+static void draw_way(const ls_ui *sheet, const ls_course *course, const ls_racer *racer)
+{
+    ls_phrase way = {""};
+    for (int visit = 0; visit < ls_visits_listed(racer); visit++) {
+        ls_caption_add(&way, course->stages[racer->visits[visit].stage].title);
+    }
+    const ls_box body = ls_sheet_body(sheet);
+    const ls_type type = {LS_TEXT_BODY - 2, LS_YELLOW, LS_ALIGN_CENTRE, body.width,
+                          .as_typed = true};
+    if (sheet->shape == LS_UPRIGHT) {
+        ls_ui_paragraph(sheet, sheet->width / 2, 1100, type, way.text);
+    } else {
+        ls_ui_text(sheet, sheet->width / 2, 638, type, "%s", way.text);
     }
 }
 
@@ -115,8 +135,12 @@ static void map_draw(const void *state, const ls_screen_context *context, const 
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Your road"), course->title);
     const double reach = (ls_screen_age(context) - LS_ARRIVAL_SECONDS) * MAP_STAGES_A_SECOND;
     ls_chart chart;
-    ls_chart_lay_out(&chart, course, (ls_box){24, 190, 1370, 740});
-    const double scale = ls_min(1, ls_min(USUAL_SPAN / chart.columns, USUAL_SPAN / chart.rows));
+    static const ls_box areas[LS_SHAPE_COUNT] = {
+        {24, 190, 1370, 740}, {100, 148, 1400, 470}, {20, 260, 860, 760}};
+    static const double sizes[LS_SHAPE_COUNT] = {1, 0.84, 0.76};
+    ls_chart_lay_out(&chart, course, areas[ui->shape]);
+    const double scale =
+        sizes[ui->shape] * ls_min(1, ls_min(USUAL_SPAN / chart.columns, USUAL_SPAN / chart.rows));
     ls_chart_draw_roads(&sheet, &chart, course, racer, reach, 16 * scale);
 
     for (int stage = 0; stage < course->stage_count; stage++) {
@@ -130,7 +154,10 @@ static void map_draw(const void *state, const ls_screen_context *context, const 
         card = ls_ui_scaled(&card, scale * (1 + 0.07 * ls_bounce(lit)));
         draw_stage(&card, &course->stages[stage], lit);
     }
-    if (chart.rows > 2 && chart.columns <= USUAL_SPAN) { /* a pyramid leaves this corner free */
+    if (ui->shape != LS_ROOMY) {
+        draw_way(&sheet, course, racer);
+    } else if (chart.rows > 2 &&
+               chart.columns <= USUAL_SPAN) { /* a pyramid leaves this corner free */
         const ls_ui stand =
             ls_ui_arriving(&sheet, ls_arrival(ls_screen_age(context), 0.2), -120, 0);
         ls_show_car(&stand, &context->outing->run.state.race.setup.players[0], 33, 170, 915, 200,

@@ -1,4 +1,4 @@
-/* The main menu. */
+/* The main menu, and the two short lists under it. */
 #include "screens/chrome.h"
 #include "screens/screens.h"
 
@@ -11,15 +11,21 @@ static const struct {
     [LS_ROW_TRIAL] = {LS_MARK("Time trial"), LS_MARK("Chase your ghost"),
                       LS_MARK("Any stage or route, with medals to win and your best run beside "
                               "you.")},
-    [LS_ROW_RACE] = {LS_MARK("Race"), LS_MARK("Seven rivals"),
+    [LS_ROW_RACE] = {LS_MARK("Race"), LS_MARK("Up to nineteen rivals"),
                      LS_MARK("Tuck in for a tow, then pass. Up to four can play on one screen.")},
     [LS_ROW_CLASSIC] = {LS_MARK("Classic"), LS_MARK("Just you and the traffic"),
                         LS_MARK("Endless laps with simple handling. Brake for the hard bends.")},
     [LS_ROW_TRIP] = {LS_MARK("Road trip"), LS_MARK("A new road each day"),
                      LS_MARK("A course made from a number. Share the number, and a friend gets "
                              "the same road.")},
+    [LS_ROW_JOURNEY] = {LS_MARK("Journey"), LS_MARK("A wilder road each day"),
+                        LS_MARK("A road trip with hairpins, cliffs, jumps and two-way traffic.")},
     [LS_ROW_OWN_COURSES] = {LS_MARK("Your courses"), LS_MARK("Roads of your own"),
                             LS_MARK("Those that you have made, or been sent, in any mode.")},
+    [LS_ROW_QUICK_DRIVE] = {LS_MARK("Quick drive"), LS_MARK("Any road, any way"),
+                            LS_MARK("A time trial, a race, today's road or one of your own.")},
+    [LS_ROW_PAST_RUNS] = {LS_MARK("Records and replays"), LS_MARK("What you have driven"),
+                          LS_MARK("Your best times and scores, and every run to watch again.")},
     [LS_ROW_REPLAYS] = {LS_MARK("Replays"), LS_MARK("Every run is kept"),
                         LS_MARK("Watch one again, or race it as a ghost.")},
     [LS_ROW_RECORDS] = {LS_MARK("Records"), LS_MARK("Your best"),
@@ -30,19 +36,12 @@ static const struct {
                      LS_MARK("Your records and settings are saved.")},
 };
 
-static void enter(void *state, const ls_screen_context *context, int64_t argument)
-{
-    (void)state;
-    (void)argument;
-    *context->cursor = ls_cursor_at(context->settings->mode);
-}
-
-static void show(void *state, const ls_screen_context *context)
-{
-    (void)state;
-    ls_outing_stand_down(context->outing);
-    ls_controls_seat(context->controls, 1);
-}
+/* Each ends in LS_NO_ROW. */
+static const int main_rows[] = {LS_ROW_ARCADE,  LS_ROW_QUICK_DRIVE, LS_ROW_PAST_RUNS,
+                                LS_ROW_OPTIONS, LS_ROW_QUIT,        LS_NO_ROW};
+static const int quick_rows[] = {LS_ROW_TRIAL,   LS_ROW_RACE,        LS_ROW_JOURNEY, LS_ROW_TRIP,
+                                 LS_ROW_CLASSIC, LS_ROW_OWN_COURSES, LS_NO_ROW};
+static const int past_rows[] = {LS_ROW_RECORDS, LS_ROW_REPLAYS, LS_NO_ROW};
 
 static bool is_offered(const ls_screen_context *context, int id)
 {
@@ -53,22 +52,47 @@ static bool is_offered(const ls_screen_context *context, int id)
     return id != LS_ROW_QUIT || context->host->can_quit;
 }
 
-static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
+static void add_rows(const ls_screen_context *context, ls_menu *menu, const int *ids)
 {
-    (void)state;
-    for (int id = 0; id < LS_COUNT(entries); id++) {
-        if (is_offered(context, id)) {
-            ls_menu_add(menu, id, LS_MARKED(context, entries[id].label), "");
+    for (; *ids != LS_NO_ROW; ids++) {
+        if (is_offered(context, *ids)) {
+            ls_menu_add(menu, *ids, LS_MARKED(context, entries[*ids].label), "");
         }
     }
+}
+
+/* Puts the cursor on a row, if the list has it. Only last rows are ever left out. */
+static void start_on(const ls_screen_context *context, const int *ids, int id)
+{
+    for (int row = 0; ids[row] != LS_NO_ROW; row++) {
+        if (ids[row] == id) {
+            *context->cursor = ls_cursor_at(row);
+        }
+    }
+}
+
+static void show(void *state, const ls_screen_context *context)
+{
+    (void)state;
+    ls_outing_stand_down(context->outing);
+    ls_controls_seat(context->controls, 1);
+}
+
+/* The one that was last chosen, if it is of that kind; or else today's. */
+static ls_trip trip_to_offer(const ls_screen_context *context, ls_trip_kind kind)
+{
+    const ls_shelf *shelf = &context->profile->shelf;
+    if (shelf->slots[LS_SLOT_TRIP].course && shelf->trip.kind == kind) {
+        return shelf->trip;
+    }
+    return (ls_trip){kind, (uint32_t)ls_profile_today(context->profile)};
 }
 
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
 {
     (void)state;
     (void)step;
-    const ls_shelf *shelf = &context->profile->shelf;
-    context->settings->mode = id <= LS_ROW_TRIP ? id : context->settings->mode;
+    context->settings->mode = id <= LS_ROW_JOURNEY ? id : context->settings->mode;
     switch (id) {
     case LS_ROW_ARCADE:
         return ls_open_garage(context, LS_SLOT_TOUR, LS_MODE_ARCADE, true);
@@ -79,11 +103,15 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     case LS_ROW_CLASSIC:
         return ls_open_garage(context, LS_SLOT_CLASSIC, LS_MODE_CLASSIC, true);
     case LS_ROW_TRIP:
-        return ls_open_trip(context, shelf->slots[LS_SLOT_TRIP].course
-                                         ? shelf->trip_seed
-                                         : (uint32_t)ls_profile_today(context->profile));
+        return ls_open_trip(context, trip_to_offer(context, LS_ROAD_TRIP));
+    case LS_ROW_JOURNEY:
+        return ls_open_trip(context, trip_to_offer(context, LS_JOURNEY));
     case LS_ROW_OWN_COURSES:
         return ls_push(&ls_courses_screen, 0);
+    case LS_ROW_QUICK_DRIVE:
+        return ls_push(&ls_quick_drive_screen, 0);
+    case LS_ROW_PAST_RUNS:
+        return ls_push(&ls_past_runs_screen, 0);
     case LS_ROW_REPLAYS:
         return ls_push(&ls_replays_screen, 0);
     case LS_ROW_RECORDS:
@@ -95,10 +123,9 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     }
 }
 
-static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+static void draw_list(const ls_screen_context *context, const ls_ui *ui, const char *heading)
 {
-    (void)state;
-    const ls_ui pane = ls_draw_page(context, ui, NULL);
+    const ls_ui pane = ls_draw_page(context, ui, heading);
     const int id = ls_chosen_row(context);
     if (id != LS_NO_ROW) {
         ls_draw_note(context, &pane, LS_MARKED(ui, entries[id].title),
@@ -106,7 +133,67 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     }
 }
 
+static void main_enter(void *state, const ls_screen_context *context, int64_t argument)
+{
+    (void)state;
+    (void)argument;
+    start_on(context, main_rows, LS_ROW_QUICK_DRIVE);
+    start_on(context, main_rows, context->settings->mode);
+}
+
+static void main_add_rows(const void *state, const ls_screen_context *context, ls_menu *menu)
+{
+    (void)state;
+    add_rows(context, menu, main_rows);
+}
+
+static void main_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+{
+    (void)state;
+    draw_list(context, ui, NULL);
+}
+
 const ls_screen ls_modes_screen = {
-    "modes",          .enter = enter, .show = show,    .rows = rows,
-    .choose = choose, .draw = draw,   .curtain = true,
+    "modes",          .enter = main_enter, .show = show,    .rows = main_add_rows,
+    .choose = choose, .draw = main_draw,   .curtain = true,
+};
+
+static void quick_enter(void *state, const ls_screen_context *context, int64_t argument)
+{
+    (void)state;
+    (void)argument;
+    start_on(context, quick_rows, context->settings->mode);
+}
+
+static void quick_add_rows(const void *state, const ls_screen_context *context, ls_menu *menu)
+{
+    (void)state;
+    add_rows(context, menu, quick_rows);
+}
+
+static void quick_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+{
+    (void)state;
+    draw_list(context, ui, LS_MARKED(ui, entries[LS_ROW_QUICK_DRIVE].label));
+}
+
+const ls_screen ls_quick_drive_screen = {
+    "quick-drive",    .enter = quick_enter, .show = show,    .rows = quick_add_rows,
+    .choose = choose, .draw = quick_draw,   .curtain = true,
+};
+
+static void past_add_rows(const void *state, const ls_screen_context *context, ls_menu *menu)
+{
+    (void)state;
+    add_rows(context, menu, past_rows);
+}
+
+static void past_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+{
+    (void)state;
+    draw_list(context, ui, LS_MARKED(ui, entries[LS_ROW_PAST_RUNS].label));
+}
+
+const ls_screen ls_past_runs_screen = {
+    "past-runs", .rows = past_add_rows, .choose = choose, .draw = past_draw, .curtain = true,
 };

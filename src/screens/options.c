@@ -66,9 +66,11 @@ static void settings_enter(void *state, const ls_screen_context *context, int64_
     ((settings_screen *)state)->page = (int)argument;
 }
 
-static bool is_offered(const ls_host *host, const ls_setting *setting)
+static bool is_offered(const ls_screen_context *context, const ls_setting *setting)
 {
-    return (host->has_window || !setting->needs_window) &&
+    const ls_host *host = context->host;
+    const bool touched = host->touch_first || ls_controls_touching_player(context->controls) >= 0;
+    return (touched || !setting->needs_touch) && (host->has_window || !setting->needs_window) &&
            !(host->always_vsync && setting->offset == offsetof(ls_settings, vsync)) &&
            !(host->no_full_screen && setting->offset == offsetof(ls_settings, full_screen));
 }
@@ -82,7 +84,7 @@ static void settings_rows(const void *state, const ls_screen_context *context, l
     }
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
-        if (setting->page == page && is_offered(context->host, setting)) {
+        if (setting->page == page && is_offered(context, setting)) {
             ls_menu_add_choice(menu, LS_ROW_ITEM + index, LS_MARKED(context, setting->label),
                                ls_setting_text(context->language, context->settings, setting).text);
             ls_menu_explain(menu, setting->help);
@@ -122,6 +124,10 @@ static void settings_draw(const void *state, const ls_screen_context *context, c
     } else if (setting && setting->offset == offsetof(ls_settings, music_volume) && folder) {
         ls_draw_note(context, &pane, LS_SAY(ui, "Your own music"),
                      LS_SAY(ui, "Music files in this folder are on the radio: %smusic", folder));
+    } else if (setting && setting->offset == offsetof(ls_settings, full_screen) &&
+               ls_controls_source_of(context->controls, 0) < LS_SOURCE_DEVICE) {
+        ls_draw_note(context, &pane, LS_MARKED(ui, setting->label),
+                     LS_SAY(ui, "F11 also switches it."));
     } else {
         ls_draw_help(context, &pane);
     }

@@ -10,7 +10,7 @@ typedef struct records_screen {
 ls_move ls_open_records(const ls_screen_context *context, const ls_entry *entry)
 {
     const ls_records *records = &context->profile->records;
-    ls_move move = ls_home(&ls_records_screen, 0);
+    ls_move move = ls_push(&ls_records_screen, 0);
     if (records->count == 0) {
         return move;
     }
@@ -72,14 +72,22 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
     return ls_ignore();
 }
 
-static void draw_turner(const ls_screen_context *context, const ls_ui *ui, int table, int count)
+static void draw_turner(const ls_screen_context *context, const ls_ui *sheet, int table, int count)
 {
-    ls_ui_text(ui, 0, 0, (ls_type){LS_TEXT_BODY - 2, .align = LS_ALIGN_CENTRE, .width = 320}, "%s",
-               LS_SAY(ui, "Table %d of %d", table + 1, count));
-    ls_ui_arrow(ui, -190, 0, 20, LS_LEFTWARD, LS_YELLOW);
-    ls_ui_arrow(ui, 190, 0, 20, LS_RIGHTWARD, LS_YELLOW);
-    ls_spots_add(context->spots, ui, (ls_box){-260, -50, 260, 120}, LS_NO_ROW, LS_MENU_LEFT);
-    ls_spots_add(context->spots, ui, (ls_box){0, -50, 260, 120}, LS_NO_ROW, LS_MENU_RIGHT);
+    const ls_box foot = ls_sheet_foot(sheet);
+    const bool upright = sheet->shape == LS_UPRIGHT;
+    const double half = upright ? 170 : 230;
+    const ls_ui ui = ls_ui_moved(sheet, foot.x + foot.width - half, foot.y + foot.height / 2);
+    ls_ui_text(&ui, 0, 0,
+               (ls_type){LS_TEXT_BODY - 2, .align = LS_ALIGN_CENTRE, .width = 2 * half - 130}, "%s",
+               upright ? LS_SAY(sheet, "%d of %d", table + 1, count)
+                       : LS_SAY(sheet, "Table %d of %d", table + 1, count));
+    ls_ui_arrow(&ui, 36 - half, 0, 20, LS_LEFTWARD, LS_YELLOW);
+    ls_ui_arrow(&ui, half - 36, 0, 20, LS_RIGHTWARD, LS_YELLOW);
+    ls_spots_add(context->spots, &ui, (ls_box){-half, -LS_TARGET / 2.0, half, LS_TARGET}, LS_NO_ROW,
+                 LS_MENU_LEFT);
+    ls_spots_add(context->spots, &ui, (ls_box){0, -LS_TARGET / 2.0, half, LS_TARGET}, LS_NO_ROW,
+                 LS_MENU_RIGHT);
 }
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
@@ -89,20 +97,21 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_entry *first = ls_records_table_at(records, screen->table);
     const ls_phrase name = first ? ls_table_name(context, first) : (ls_phrase){""};
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Records"), name.text);
-    const double taken = ls_draw_prompt(context, &sheet, 90, 990, LS_MENU_BACK, LS_SAY(ui, "Back"));
     if (!first) {
-        ls_ui_image(&sheet, "ui/medal", LS_SHEET_WIDTH / 2.0, 440, 190, LS_FAINT);
-        ls_ui_text(&sheet, LS_SHEET_WIDTH / 2.0, 640,
-                   (ls_type){36, LS_CREAM, LS_ALIGN_CENTRE, .as_typed = true}, "%s",
-                   LS_SAY(ui, "No records yet. Finish a run to set the first."));
+        const ls_box body = ls_sheet_body(&sheet);
+        const ls_ui middle = ls_ui_moved(&sheet, sheet.width / 2, body.y + body.height / 2);
+        ls_ui_image(&middle, "ui/medal", 0, -120, 190, LS_FAINT);
+        ls_ui_paragraph(&middle, 0, 44,
+                        (ls_type){36, LS_CREAM, LS_ALIGN_CENTRE, .width = body.width},
+                        LS_SAY(ui, "No records yet. Finish a run to set the first."));
+        ls_draw_sheet_prompts(context, &sheet, NULL);
         return;
     }
     ls_draw_table(context, &sheet, first, context->cursor->row);
-    ls_draw_prompt(context, &sheet, 90 + taken + 48, 990, LS_MENU_ACCEPT,
-                   is_after_run(context) ? LS_SAY(ui, "Continue") : LS_SAY(ui, "Watch"));
+    ls_draw_sheet_prompts(context, &sheet,
+                          is_after_run(context) ? LS_SAY(ui, "Continue") : LS_SAY(ui, "Watch"));
     if (records->table_count > 1) {
-        const ls_ui turner = ls_ui_moved(&sheet, 1130, 990);
-        draw_turner(context, &turner, screen->table, records->table_count);
+        draw_turner(context, &sheet, screen->table, records->table_count);
     }
 }
 

@@ -4,11 +4,22 @@
 #include "present/hud.h"
 #include "screens/chrome.h"
 #include "screens/screens.h"
+#include "screens/standings.h"
 #include "screens/tables.h"
 
 #define COUNT_UP_SECONDS 1.2
 
 enum { MOST_SPLITS = 5 };
+
+/* Where the parts of the results go. A list that stands alone has the last place. */
+static const struct layout {
+    double figure_x, figure_y, figure_width, medal_x, medal_y;
+    ls_box tallies, splits, alone;
+} layouts[LS_SHAPE_COUNT] = {
+    [LS_ROOMY] = {720, 340, 860, 480, 10, {134, 544, 600}, {760, 544, 600}, {450, 544, 600}},
+    [LS_SIDEWAYS] = {300, 300, 520, 0, 270, {640, 220, 450}, {1120, 220, 460}, {800, 220, 640}},
+    [LS_UPRIGHT] = {450, 400, 760, 320, -110, {170, 620, 620}, {170, 1010, 620}, {150, 720, 660}},
+};
 
 static ls_move go_on(void *state, const ls_screen_context *context)
 {
@@ -51,14 +62,14 @@ static ls_phrase describe_run(const ls_screen_context *context)
 }
 
 /* Draws about the origin. */
-static void draw_verdict(const ls_screen_context *context, const ls_ui *ui)
+static void draw_verdict(const ls_screen_context *context, const ls_ui *ui, double width)
 {
     const ls_phrase caption = ls_verdict_caption(context);
     const char *text = caption.text;
     if (!text[0]) {
         return;
     }
-    const ls_type type = {LS_TEXT_BODY, LS_NAVY, .align = LS_ALIGN_CENTRE};
+    const ls_type type = {LS_TEXT_BODY, LS_NAVY, LS_ALIGN_CENTRE, .width = width};
     const ls_ui tag =
         ls_ui_scaled(ui, ls_bounce((ls_screen_age(context) - 0.6) / LS_ARRIVAL_SECONDS));
     const double half = ls_ui_text_width(ui, type, text) / 2 + 36;
@@ -71,11 +82,14 @@ static void draw_verdict(const ls_screen_context *context, const ls_ui *ui)
 static void draw_line(ls_ui *ui, double *age, const char *label, const char *value,
                       ls_colour colour)
 {
+    const ls_type figure = {LS_TEXT_BODY + 2, colour, LS_ALIGN_RIGHT, .width = 200};
     const ls_ui line = ls_ui_arriving(ui, ls_arrival(*age, 0), 80, 0);
-    ls_ui_panel(&line, (ls_box){0, 0, 600, 62}, LS_ROW);
-    ls_ui_text(&line, 28, 31, (ls_type){LS_TEXT_SMALL + 2, LS_CREAM, .width = 340}, "%s", label);
-    ls_ui_text(&line, 574, 31, (ls_type){LS_TEXT_BODY + 2, colour, LS_ALIGN_RIGHT, .width = 200},
-               "%s", value);
+    ls_ui_panel(&line, (ls_box){0, 0, ui->width, 62}, LS_ROW);
+    ls_ui_text(&line, 28, 31,
+               (ls_type){LS_TEXT_SMALL + 2, LS_CREAM,
+                         .width = ui->width - 80 - ls_ui_text_width(ui, figure, value)},
+               "%s", label);
+    ls_ui_text(&line, ui->width - 26, 31, figure, "%s", value);
     *ui = ls_ui_moved(ui, -70 * LS_SLANT, 70);
     *age -= 0.06;
 }
@@ -139,6 +153,13 @@ static void draw_tallies(const ls_screen_context *context, ls_ui ui)
     draw_line(&ui, &age, LS_SAY(context, "Car"), run->race.setup.players[0].car.title, LS_YELLOW);
 }
 
+static ls_ui list_at(const ls_ui *sheet, ls_box box)
+{
+    ls_ui list = ls_ui_moved(sheet, box.x, box.y);
+    list.width = box.width;
+    return list;
+}
+
 static void results_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     (void)state;
@@ -152,7 +173,8 @@ static void results_draw(const void *state, const ls_screen_context *context, co
     const ls_ui sheet =
         ls_draw_sheet(context, ui, LS_MARKED(ui, headings[outcome]), describe_run(context).text);
 
-    const ls_ui middle = ls_ui_moved(&sheet, LS_SHEET_WIDTH / 2.0, 340);
+    const struct layout *layout = &layouts[ui->shape];
+    const ls_ui middle = ls_ui_moved(&sheet, layout->figure_x, layout->figure_y);
     const bool by_time = verdict->entry.table.by_time;
     const char *measure = by_time ? LS_MARK("Time") : LS_MARK("Score");
     const ls_figure figure =
@@ -161,23 +183,25 @@ static void results_draw(const void *state, const ls_screen_context *context, co
             : ls_figure_score(llround(verdict->entry.score * ls_settle(age / COUNT_UP_SECONDS)));
     ls_ui_text(&middle, 0, -106, (ls_type){LS_TEXT_BODY, LS_MIST, .align = LS_ALIGN_CENTRE}, "%s",
                LS_MARKED(ui, verdict->by_lap ? LS_MARK("Best lap") : measure));
-    ls_ui_text(&middle, 0, 0, (ls_type){124, LS_YELLOW, LS_ALIGN_CENTRE, .width = 860}, "%s",
+    ls_ui_text(&middle, 0, 0,
+               (ls_type){124, LS_YELLOW, LS_ALIGN_CENTRE, .width = layout->figure_width}, "%s",
                figure.text);
     const ls_medal medal = run->has_medals && outcome == LS_GOAL
                                ? ls_medal_won(&run->medals, verdict->entry.ticks)
                                : LS_NO_MEDAL;
     if (medal != LS_NO_MEDAL) {
-        ls_ui_image(&middle, "ui/medal", 480, 10, 190 * ls_bounce((age - 0.5) / 0.5),
+        ls_ui_image(&middle, "ui/medal", layout->medal_x, layout->medal_y,
+                    (ui->shape == LS_ROOMY ? 190 : 110) * ls_bounce((age - 0.5) / 0.5),
                     ls_medal_colour(medal));
     }
     const ls_ui below = ls_ui_moved(&middle, 0, 136);
-    draw_verdict(context, &below);
+    draw_verdict(context, &below, layout->figure_width);
     const bool has_splits = run->race.racers[0].visit_count > 1 || run->race.racers[0].laps > 0;
     if (has_splits && !run->race.setup.single_stage) {
-        draw_tallies(context, ls_ui_moved(&sheet, 134, 544));
-        draw_splits(context, ls_ui_moved(&sheet, 760, 544));
+        draw_tallies(context, list_at(&sheet, layout->tallies));
+        draw_splits(context, list_at(&sheet, layout->splits));
     } else {
-        draw_tallies(context, ls_ui_moved(&sheet, 450, 544));
+        draw_tallies(context, list_at(&sheet, layout->alone));
     }
 }
 
@@ -193,42 +217,6 @@ const ls_screen ls_results_screen = {
     .wary = true,
 };
 
-static const char *why_no_time(const ls_race *race, const ls_racer *racer)
-{
-    if (racer->outcome == LS_TIME_UP) {
-        return LS_MARK("Time up");
-    }
-    return ls_race_over(race) ? LS_MARK("Driving") : LS_MARK("Stopped");
-}
-
-static void draw_standing(const ls_ui *ui, const ls_race *race, int place, double height)
-{
-    const int index = ls_race_racer_in_place(race, place);
-    const int leader = ls_race_racer_in_place(race, 1);
-    const ls_racer *racer = &race->racers[index];
-    const bool is_player = index < race->setup.player_count;
-    ls_type type = {LS_TEXT_BODY + 2, is_player ? LS_NAVY : LS_CREAM, .width = 300};
-    const double y = height / 2;
-    ls_ui_panel(ui, (ls_box){0, 0, 1200, height}, is_player ? LS_YELLOW : LS_ROW);
-    ls_ui_text(ui, 34, y, type, "%d", place);
-    ls_ui_panel(ui, (ls_box){106, y - 19, 50, 38}, LS_NAVY);
-    ls_ui_panel(ui, (ls_box){110, y - 15, 42, 30}, ls_car_paint(race->cars[index].colour));
-    ls_ui_text(ui, 184, y, type, "%s", ls_racer_name(ui->language, race, index).text);
-
-    type.size = LS_TEXT_BODY - 2;
-    ls_ui_text(ui, 500, y, type, "%s", ls_race_spec(race, index)->title);
-    type.align = LS_ALIGN_RIGHT;
-    if (race->racer_count == race->setup.player_count) {
-        ls_ui_text(ui, 940, y, type, "%s", ls_figure_score(racer->score).text);
-    } else if (index != leader && racer->outcome == LS_GOAL) {
-        ls_ui_text(ui, 940, y, type, "%s",
-                   ls_figure_gap(ls_race_gap_seconds(race, index, leader)).text);
-    }
-    ls_ui_text(ui, 1166, y, type, "%s",
-               racer->outcome == LS_GOAL ? ls_figure_time(racer->time).text
-                                         : LS_MARKED(ui, why_no_time(race, racer)));
-}
-
 static void standings_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     (void)state;
@@ -238,14 +226,11 @@ static void standings_draw(const void *state, const ls_screen_context *context, 
     const ls_ui sheet =
         ls_draw_sheet(context, ui, won ? LS_SAY(ui, "You win") : LS_SAY(ui, "Standings"),
                       describe_run(context).text);
-    const double pitch = ls_min(100, 650.0 / race->racer_count);
-    for (int place = 1; place <= race->racer_count; place++) {
-        ls_ui line = ls_ui_moved(&sheet, 120, 204 + (place - 1) * pitch);
-        line = ls_ui_arriving(&line, ls_arrival(ls_screen_age(context), place * 0.05), 120, 0);
-        draw_standing(&line, race, place, pitch - 8);
-    }
-    const ls_ui below = ls_ui_moved(&sheet, LS_SHEET_WIDTH / 2.0, 896);
-    draw_verdict(context, &below);
+    ls_box body = ls_sheet_body(&sheet);
+    body.height -= 72;
+    ls_draw_standings(&sheet, body, race, ls_screen_age(context));
+    const ls_ui below = ls_ui_moved(&sheet, sheet.width / 2, body.y + body.height + 38);
+    draw_verdict(context, &below, body.width - 80);
 }
 
 const ls_screen ls_standings_screen = {

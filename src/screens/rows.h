@@ -3,13 +3,16 @@
 #define LS_SCREENS_ROWS_H
 
 enum {
-    /* The main menu. The first five are in the order of the setting that remembers them. */
+    /* The main menu. The first six are in the order of the setting that remembers them. */
     LS_ROW_ARCADE,
     LS_ROW_TRIAL,
     LS_ROW_RACE,
     LS_ROW_CLASSIC,
     LS_ROW_TRIP,
+    LS_ROW_JOURNEY,
     LS_ROW_OWN_COURSES,
+    LS_ROW_QUICK_DRIVE,
+    LS_ROW_PAST_RUNS,
     LS_ROW_REPLAYS,
     LS_ROW_RECORDS,
     LS_ROW_OPTIONS,
@@ -23,11 +26,14 @@ enum {
     LS_ROW_STAGE,
     LS_ROW_ROUTE,
     LS_ROW_GHOST,
+    LS_ROW_MIRROR,
+    LS_ROW_HANDLING,
     LS_ROW_CAR,
     LS_ROW_COLOUR,
     LS_ROW_GEARS,
     LS_ROW_RADIO,
     LS_ROW_DIFFICULTY,
+    LS_ROW_RIVALS,
     LS_ROW_PLAYERS,
 
     /* During a run or a replay, and after it. */

@@ -1,6 +1,8 @@
 /* Driving: a run that is played, and a course that is being edited. */
+#include "modes/modes.h"
 #include "present/hints.h"
 #include "present/overlays.h"
+#include "present/thumbs.h"
 #include "screens/chrome.h"
 #include "screens/screens.h"
 
@@ -83,14 +85,28 @@ static void draw_rewinding(const ls_run *run, const ls_ui *ui)
     ls_ui_gauge(&middle, (ls_box){-190, 38, 360, 10}, left, LS_TURQUOISE);
 }
 
+/* An upright phone has a deck for them, which would otherwise be bare. */
 static void draw_touch_controls(const ls_screen_context *context, const ls_ui *ui)
 {
-    const ls_setup *setup = &context->outing->run.state.race.setup;
     const int player = ls_controls_touching_player(context->controls);
-    if (player >= 0) {
-        ls_touch_draw(ui, context->controls, setup->players[player].manual_gears,
-                      context->settings->rewind);
+    if (player >= 0 || ui->shape == LS_UPRIGHT) {
+        const ls_car *car = &context->outing->run.state.race.cars[ls_most(player, 0)];
+        ls_thumbs_draw(ui, context->controls,
+                       context->settings->touch_steering == LS_STEER_BY_SLIDER, car->meter);
     }
+}
+
+/* Someone who knows Vintage by heart has still to be told of the boost. */
+static bool is_newcomer(const ls_records *records, const ls_run *run)
+{
+    const ls_handling_kind kind = ls_race_rules(&run->state.race)->kind;
+    for (int table = records->table_count - 1; table >= 0; table--) {
+        const ls_rules *rules = ls_rules_named(ls_records_table_at(records, table)->table.rules);
+        if (rules && rules->kind >= kind) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void run_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
@@ -98,13 +114,14 @@ static void run_draw(const void *state, const ls_screen_context *context, const 
     (void)state;
     const ls_run *run = &context->outing->run;
     const ls_hint_facts facts = {run, context->controls, context->settings, &context->host->keys,
-                                 .newcomer = context->profile->records.count == 0};
+                                 .newcomer = is_newcomer(&context->profile->records, run)};
     draw_touch_controls(context, ui);
-    ls_draw_start_hints(ui, &facts);
+    ls_draw_start_hints(ui, ls_curtain_view(context, ui), &facts);
+    const ls_ui road = ls_over_road(context, ui);
     if (run->state.rewinding) {
-        draw_rewinding(run, ui);
+        draw_rewinding(run, &road);
     }
-    ls_draw_radio(context, ui);
+    ls_draw_radio(context, &road);
 }
 
 static ls_backdrop run_backdrop(const void *state, const ls_screen_context *context)
@@ -169,7 +186,8 @@ static void editing_draw(const void *state, const ls_screen_context *context, co
     const ls_outing *outing = context->outing;
     const ls_place place = outing->run.state.race.cars[0].place;
     const ls_stage *stage = &outing->run.course->stages[place.stage];
-    const ls_ui strip = ls_ui_moved(ui, ui->width / 2, ui->height - 100);
+    const ls_ui road = ls_over_road(context, ui);
+    const ls_ui strip = ls_ui_moved(&road, road.width / 2, road.height - 100);
     ls_type type = {LS_TEXT_SMALL, LS_TURQUOISE, LS_ALIGN_CENTRE, 540, .as_typed = true};
     draw_touch_controls(context, ui);
     ls_ui_plate(&strip, (ls_box){-290, 0, 600, 80}, LS_TURQUOISE);

@@ -46,6 +46,12 @@ ls_move ls_home(const ls_screen *screen, int64_t argument)
     return (ls_move){.used = true, .home = true, .push = screen, .argument = argument};
 }
 
+ls_move ls_from_home(ls_move move)
+{
+    move.home = ls_changes_screen(move);
+    return move;
+}
+
 ls_move ls_sounding(ls_move move, ls_menu_action sound)
 {
     move.sound = sound;

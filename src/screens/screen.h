@@ -6,6 +6,7 @@
 
 #include "present/ending.h"
 #include "run/outing.h"
+#include "run/test_track.h"
 #include "screens/host.h"
 #include "screens/rows.h"
 #include "screens/tuner.h"
@@ -24,6 +25,7 @@ typedef struct ls_screen_context {
     ls_controls *controls;
     ls_tuner *tuner;
     ls_outing *outing;
+    ls_test_track *test_track;
     ls_run *watched;   /* a replay's run, which is shown while a screen `watches` */
     ls_events *events; /* takes what happens in a tick, to be heard and felt */
 
@@ -31,6 +33,8 @@ typedef struct ls_screen_context {
     double carry; /* the part of a tick that has passed since */
     int shown_at; /* the clock, when this screen last came to the top */
     ls_cursor *cursor;
+    ls_shape shape;
+    int columns; /* of its cards, in that shape; or 0 */
 
     /* Only while drawing. */
     const ls_menu *menu;
@@ -65,6 +69,7 @@ ls_move ls_replace(const ls_screen *screen, int64_t argument);
 
 /* To the main menu, and from there on to a screen unless that is NULL. */
 ls_move ls_home(const ls_screen *screen, int64_t argument);
+ls_move ls_from_home(ls_move move); /* unless it stays */
 ls_move ls_sounding(ls_move move, ls_menu_action sound);
 ls_move ls_silent(ls_move move);
 
@@ -110,6 +115,7 @@ struct ls_screen {
     void (*draw)(const void *state, const ls_screen_context *context, const ls_ui *ui);
     ls_backdrop (*backdrop)(const void *state, const ls_screen_context *context);
 
+    int columns[LS_SHAPE_COUNT]; /* its menu is a grid of cards, with so many to a line */
     bool curtain; /* its menu runs down a curtain at the left; otherwise it is a row of buttons */
     bool retries; /* the retry button works */
     bool wary;    /* presses count only once the player has stopped driving and double-clicking */

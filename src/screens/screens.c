@@ -2,15 +2,38 @@
 
 #include <assert.h>
 
+/* clang-format off */
 static const ls_screen *const screens[] = {
-    &ls_title_screen,     &ls_modes_screen,    &ls_courses_screen,   &ls_garage_screen,
-    &ls_seed_screen,      &ls_join_screen,     &ls_run_screen,       &ls_editing_screen,
-    &ls_pause_screen,     &ls_leave_screen,    &ls_finish_screen,    &ls_ending_screen,
-    &ls_map_screen,       &ls_results_screen,  &ls_standings_screen, &ls_initials_screen,
-    &ls_records_screen,   &ls_replays_screen,  &ls_viewer_screen,    &ls_viewer_menu_screen,
-    &ls_options_screen,   &ls_settings_screen, &ls_bindings_screen,  &ls_backup_screen,
+    &ls_title_screen,
+    &ls_modes_screen,
+    &ls_quick_drive_screen,
+    &ls_past_runs_screen,
+    &ls_courses_screen,
+    &ls_garage_screen,
+    &ls_cars_screen,
+    &ls_seed_screen,
+    &ls_join_screen,
+    &ls_run_screen,
+    &ls_editing_screen,
+    &ls_pause_screen,
+    &ls_leave_screen,
+    &ls_finish_screen,
+    &ls_ending_screen,
+    &ls_map_screen,
+    &ls_results_screen,
+    &ls_standings_screen,
+    &ls_initials_screen,
+    &ls_records_screen,
+    &ls_replays_screen,
+    &ls_viewer_screen,
+    &ls_viewer_menu_screen,
+    &ls_options_screen,
+    &ls_settings_screen,
+    &ls_bindings_screen,
+    &ls_backup_screen,
     &ls_turntable_screen,
 };
+/* clang-format on */
 
 const ls_screen *ls_screen_at(int number)
 {

@@ -4,12 +4,34 @@
 
 #include "screens/screen.h"
 
-extern const ls_screen ls_title_screen, ls_modes_screen, ls_courses_screen, ls_garage_screen,
-    ls_seed_screen, ls_join_screen, ls_run_screen, ls_editing_screen, ls_pause_screen,
-    ls_leave_screen, ls_finish_screen, ls_ending_screen, ls_map_screen, ls_results_screen,
-    ls_standings_screen, ls_initials_screen, ls_records_screen, ls_replays_screen, ls_viewer_screen,
-    ls_viewer_menu_screen, ls_options_screen, ls_settings_screen, ls_bindings_screen,
-    ls_backup_screen, ls_turntable_screen;
+extern const ls_screen ls_title_screen;
+extern const ls_screen ls_modes_screen;
+extern const ls_screen ls_quick_drive_screen;
+extern const ls_screen ls_past_runs_screen;
+extern const ls_screen ls_courses_screen;
+extern const ls_screen ls_garage_screen;
+extern const ls_screen ls_cars_screen;
+extern const ls_screen ls_seed_screen;
+extern const ls_screen ls_join_screen;
+extern const ls_screen ls_run_screen;
+extern const ls_screen ls_editing_screen;
+extern const ls_screen ls_pause_screen;
+extern const ls_screen ls_leave_screen;
+extern const ls_screen ls_finish_screen;
+extern const ls_screen ls_ending_screen;
+extern const ls_screen ls_map_screen;
+extern const ls_screen ls_results_screen;
+extern const ls_screen ls_standings_screen;
+extern const ls_screen ls_initials_screen;
+extern const ls_screen ls_records_screen;
+extern const ls_screen ls_replays_screen;
+extern const ls_screen ls_viewer_screen;
+extern const ls_screen ls_viewer_menu_screen;
+extern const ls_screen ls_options_screen;
+extern const ls_screen ls_settings_screen;
+extern const ls_screen ls_bindings_screen;
+extern const ls_screen ls_backup_screen;
+extern const ls_screen ls_turntable_screen;
 
 /* They are numbered for saved states. NULL past the last. */
 const ls_screen *ls_screen_at(int number);
@@ -19,7 +41,7 @@ int ls_screen_number(const ls_screen *screen);
 
 ls_move ls_open_garage(const ls_screen_context *context, int slot, ls_mode mode,
                        bool mode_is_fixed);
-ls_move ls_open_trip(const ls_screen_context *context, uint32_t seed);
+ls_move ls_open_trip(const ls_screen_context *context, ls_trip trip);
 ls_move ls_open_courses(const ls_screen_context *context, int slot);
 ls_move ls_open_replay(const ls_screen_context *context, const char *file);
 
@@ -35,13 +57,14 @@ ls_move ls_open_run(const ls_screen_context *context);
 /* From a screen (NULL for the run itself) to the next that the closed run's end calls for. */
 ls_move ls_after_finish(const ls_screen_context *context, const ls_screen *from);
 
-/* What gives up the outing's run. The last three take a slot, a trip's number and nothing. */
+/* What gives up the outing's run. A course's value is its slot, and a trip's is its number. */
 typedef enum ls_intent {
     LS_INTENT_RETRY,
     LS_INTENT_MAIN_MENU,
     LS_INTENT_QUIT,
     LS_INTENT_COURSE,
     LS_INTENT_TRIP,
+    LS_INTENT_JOURNEY,
     LS_INTENT_RACE_WATCHED,
     LS_INTENT_COUNT,
 } ls_intent;

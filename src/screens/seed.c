@@ -1,5 +1,6 @@
 /* Entering a road trip's number. */
 #include "screens/chrome.h"
+#include "screens/garage_road.h"
 #include "screens/screens.h"
 #include "screens/wheels.h"
 
@@ -8,10 +9,11 @@
 
 #define DIGITS "0123456789"
 #define SPACING " ,.\t\r\n"
-#define IN_A_LINK "trip="
+
 #define TOO_LARGE LS_MARK("A trip's number is 4294967295 at most.")
 
-static const ls_wheel_set set = {LS_MOST_WHEELS, DIGITS, 122};
+static const ls_wheel_set set = {
+    LS_MOST_WHEELS, DIGITS, {{720, 600, 122, 10}, {800, 440, 140, 10}, {450, 620, 160, 5}}};
 
 static uint64_t number_of(const ls_wheels *wheels)
 {
@@ -32,7 +34,7 @@ static void show_number(ls_wheels *wheels, uint64_t number)
 static void enter(void *state, const ls_screen_context *context, int64_t argument)
 {
     (void)argument;
-    show_number(state, context->profile->shelf.trip_seed);
+    show_number(state, context->profile->shelf.trip.seed);
 }
 
 static void set_typed(ls_wheels *wheels, const ls_screen_context *context, uint64_t number)
@@ -48,8 +50,16 @@ static void type(void *state, const ls_screen_context *context, const char *text
 {
     ls_wheels *wheels = state;
     const bool pasted = strlen(text) > 1;
-    const char *link = strstr(text, IN_A_LINK);
-    text = link ? link + strlen(IN_A_LINK) : text;
+    const ls_trip_kind kind = context->profile->shelf.trip.kind;
+    const ls_trip_kind other = kind == LS_JOURNEY ? LS_ROAD_TRIP : LS_JOURNEY;
+    const char *link = strstr(text, ls_trip_key(kind));
+    if (strstr(text, ls_trip_key(other))) {
+        ls_notices_inform(context->profile->notices,
+                          LS_SAY(context, "That link is for Quick drive, %s.",
+                                 LS_MARKED(context, ls_trip_title(other))));
+        return;
+    }
+    text = link ? link + strlen(ls_trip_key(kind)) : text;
     if (text[strspn(text, SPACING)] == '\0') {
         return;
     }
@@ -75,7 +85,8 @@ static ls_move take_number(const ls_wheels *wheels, const ls_screen_context *con
         ls_notices_warn(context->profile->notices, LS_MARKED(context, TOO_LARGE));
         return ls_stay();
     }
-    ls_outing_take_trip(context->outing, (uint32_t)number_of(wheels));
+    ls_outing_take_trip(context->outing,
+                        (ls_trip){context->profile->shelf.trip.kind, (uint32_t)number_of(wheels)});
     return ls_pop();
 }
 
@@ -97,12 +108,14 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     const ls_ui sheet =
-        ls_draw_sheet(context, ui, LS_SAY(ui, "Trip number"), LS_SAY(ui, "Road trip"));
-    ls_ui_text(&sheet, LS_SHEET_WIDTH / 2.0, 320,
-               (ls_type){LS_TEXT_BODY + 4, LS_CREAM, LS_ALIGN_CENTRE, .as_typed = true}, "%s",
-               LS_SAY(ui, "The same number makes the same road for everyone."));
+        ls_draw_sheet(context, ui, LS_SAY(ui, "Trip number"),
+                      LS_MARKED(ui, ls_trip_title(context->profile->shelf.trip.kind)));
+    const ls_box body = ls_sheet_body(&sheet);
+    ls_ui_paragraph(&sheet, sheet.width / 2, body.y + (ui->shape == LS_ROOMY ? 92 : 20),
+                    (ls_type){LS_TEXT_BODY + 4, LS_CREAM, LS_ALIGN_CENTRE, .width = body.width},
+                    LS_SAY(ui, "The same number makes the same road for everyone."));
     ls_wheels_draw(state, &set, context, &sheet);
-    ls_draw_prompt(context, &sheet, 90, 986, LS_MENU_BACK, LS_SAY(ui, "Back"));
+    ls_draw_sheet_prompts(context, &sheet, NULL);
 }
 
 const ls_screen ls_seed_screen = {

@@ -7,9 +7,9 @@
 #include "screens/tables.h"
 
 #define CARD_WIDTH ((double)LS_PANE_WIDTH)
-#define WEAKEST_BAR 0.45
+#define MILES_IN_A_KILOMETRE 0.621371
 
-enum { BARS = 3, DIAL_MARKS = 41 };
+enum { DIAL_MARKS = 41 };
 
 static ls_ui draw_card(const ls_ui *pane, double height)
 {
@@ -20,32 +20,62 @@ static ls_ui draw_card(const ls_ui *pane, double height)
     return card;
 }
 
-static double figure_of(const ls_tune *tune, int bar)
+static ls_phrase speed_text(const ls_screen_context *context, double kmh)
 {
-    const double figures[BARS] = {tune->top_speed, tune->acceleration, tune->grip};
-    return figures[bar];
+    const double shown = kmh * (context->settings->miles ? MILES_IN_A_KILOMETRE : 1);
+    return ls_say(context->language,
+                  context->settings->miles ? LS_MARK("%.0f mph") : LS_MARK("%.0f km/h"), shown);
 }
 
-/* The cars differ by a few per cent, which a bar from zero would hide. */
-static double bar_length(const ls_roster *roster, const ls_tune *tune, int bar)
+void ls_show_car_figures(const ls_screen_context *context, const ls_ui *ui, const ls_car_spec *car,
+                         ls_box line, double grown)
 {
-    double least = figure_of(tune, bar);
-    double most = least;
-    for (int other = 0; other < roster->car_count; other++) {
-        least = ls_min(least, figure_of(&roster->cars[other].tune, bar));
-        most = ls_max(most, figure_of(&roster->cars[other].tune, bar));
+    const ls_setup setup = ls_outing_chosen_setup(context->outing);
+    if (ls_rules_row(ls_setup_rules(&setup))->one_tune) {
+        ls_ui_paragraph(ui, 0, 0, (ls_type){LS_TEXT_SMALL, LS_MIST, .width = line.width},
+                        LS_SAY(ui, "In this mode, all cars drive alike."));
+        return;
     }
-    return most > least ? ls_mix(WEAKEST_BAR, 1, ls_share(figure_of(tune, bar), least, most)) : 1;
+    const ls_car_figures figures =
+        ls_test_car(context->test_track, context->host->content, car, setup.handling);
+    const double seconds = figures.sprint_seconds;
+
+    /* Bars from zero would hide how the cars differ. */
+    const struct {
+        const char *label;
+        ls_phrase value;
+        double share;
+        ls_colour colour;
+    } bars[] = {
+        {LS_MARK("Speed"), speed_text(context, figures.top_kmh),
+         ls_share(figures.top_kmh, 200, 370), LS_CORAL},
+        {LS_MARK("Pick-up"), ls_say(context->language, LS_MARK("%.1f s"), seconds),
+         ls_share(seconds, 4, 1.2), LS_YELLOW},
+        {LS_MARK("Grip"), speed_text(context, figures.bend_kmh),
+         ls_share(figures.bend_kmh, 130, 260), LS_TURQUOISE},
+    };
+    const bool wide = line.width > CARD_WIDTH * 0.7;
+    const double size = wide ? LS_TEXT_SMALL + 1 : LS_TEXT_LEAST;
+    const double left = wide ? 170 : 112;
+    const double right = wide ? 160 : 136;
+    for (int bar = 0; bar < LS_COUNT(bars); bar++) {
+        const double y = bar * line.height;
+        const double x = wide ? -y * LS_SLANT : 0;
+        ls_ui_text(ui, x, y, (ls_type){size, .as_typed = !wide}, "%s",
+                   LS_MARKED(ui, bars[bar].label));
+        ls_ui_gauge(
+            ui,
+            (ls_box){x + left, y - line.height / 5, line.width - left - right, line.height * 0.4},
+            ls_max(bars[bar].share, 0.04) * grown, bars[bar].colour);
+        ls_ui_text(ui, x + line.width, y,
+                   (ls_type){size, LS_MIST, LS_ALIGN_RIGHT, .as_typed = true}, "%s",
+                   bars[bar].value.text);
+    }
 }
 
 void ls_show_chosen_car(const ls_screen_context *context, const ls_ui *pane, double age)
 {
-    static const char *const labels[BARS] = {LS_MARK("Speed"), LS_MARK("Pick-up"), LS_MARK("Grip")};
-    static const ls_colour colours[BARS] = {LS_CORAL, LS_YELLOW, LS_TURQUOISE};
     const ls_entrant car = ls_first_car(context->profile);
-    const ls_setup setup = ls_outing_chosen_setup(context->outing);
-    const bool all_alike = ls_rules_row(ls_setup_rules(&setup))->one_tune;
-
     const ls_ui card = draw_card(pane, 520);
 
     ls_ui_text(&card, 100, 70, (ls_type){56, .width = 360, .script = true}, "%s", car.car.title);
@@ -59,22 +89,17 @@ void ls_show_chosen_car(const ls_screen_context *context, const ls_ui *pane, dou
         if (row > 0) {
             ls_ui_panel(&card, (ls_box){x - 3, y - 13, 6, 26}, row == 1 ? LS_CREAM : LS_NAVY);
         }
-        ls_spots_add_pick(context->spots, &card, (ls_box){x - 21, y - 20, 42, 40}, colour);
+        if (pane->shape == LS_ROOMY) { /* they are too small for a finger */
+            ls_spots_add_pick(context->spots, &card, (ls_box){x - 21, y - 20, 42, 40}, colour);
+        }
     }
     ls_ui_glow(&card, CARD_WIDTH / 2 + 20, 250, 250, 0xff4a5c9cU);
     const ls_ui stand = ls_ui_arriving(&card, ls_arrival(age, 0), 120, 0);
     ls_show_car(&stand, &car, 33, CARD_WIDTH / 2 - 40, 352, 310, LS_WHITE);
 
-    for (int bar = 0; bar < BARS; bar++) {
-        const double y = 396 + bar * 42;
-        const double x = 30 - bar * 42 * LS_SLANT;
-        ls_ui_text(&card, x, y, (ls_type){.size = LS_TEXT_SMALL}, "%s",
-                   LS_MARKED(pane, labels[bar]));
-        ls_ui_gauge(&card, (ls_box){x + 170, y - 9, 530, 18},
-                    (all_alike ? 1 : bar_length(&context->profile->roster, &car.car.tune, bar)) *
-                        ls_arrival(age, bar * 0.06),
-                    colours[bar]);
-    }
+    const ls_ui figures = ls_ui_moved(&card, 30, 396);
+    ls_show_car_figures(context, &figures, &car.car, (ls_box){.width = 720, .height = 42},
+                        ls_arrival(age, 0));
 }
 
 void ls_show_radio(const ls_screen_context *context, const ls_ui *pane)
@@ -113,6 +138,18 @@ static void plan_visits(const ls_course *course, const ls_setup *setup, ls_racer
     }
 }
 
+/* What its author says of a course goes under its card. */
+static void draw_billing(const ls_screen_context *context, const ls_ui *pane,
+                         const ls_course *course)
+{
+    const ls_ui below = ls_ui_moved(pane, -50, 244 * pane->width / CARD_WIDTH);
+    if (course->billing.about[0] || course->billing.author[0]) {
+        ls_draw_note(context, &below,
+                     course->billing.author[0] ? LS_SAY(pane, "By %s", course->billing.author) : "",
+                     course->billing.about);
+    }
+}
+
 void ls_show_road(const ls_screen_context *context, const ls_ui *pane)
 {
     const ls_course *course = ls_outing_chosen_course(context->outing);
@@ -127,8 +164,9 @@ void ls_show_road(const ls_screen_context *context, const ls_ui *pane)
     ls_ui_text(&card, 60, 70, (ls_type){46, .width = 480, .script = true}, "%s",
                setup.route[0] ? LS_SAY(pane, "To %s", course->stages[last].title) : title);
 
+    draw_billing(context, pane, course);
     const ls_mode_def *mode = ls_mode_def_of(setup.mode);
-    const ls_table table = ls_table_for(course, &setup, setup.route);
+    const ls_table table = ls_table_for(context->profile, course, &setup, setup.route);
     const ls_entry *best[LS_TABLE_ROWS];
     if (ls_records_top(&context->profile->records, &table, best) > 0) {
         ls_ui_text(&card, 44, 168, (ls_type){LS_TEXT_BODY, LS_YELLOW, .width = 470}, "%s",

@@ -1,10 +1,11 @@
 #include "screens/tables.h"
 
 #include "modes/modes.h"
+#include "screens/chrome.h"
 
 #include <string.h>
 
-#define ROW_PITCH 72.0
+#define ROW_PITCH 68.0
 #define EMPTY_ROW 0x0afff4dcU
 
 ls_figure ls_entry_figure(const ls_entry *entry)
@@ -22,12 +23,22 @@ static const char *difficulty_title(const ls_screen_context *context, const char
     return name;
 }
 
+static const char *cars_title(const ls_screen_context *context, const ls_entry *entry)
+{
+    for (ls_class known = 0; known < (ls_class)LS_CLASS_COUNT; known++) {
+        if (strcmp(entry->table.cars, ls_class_names[known]) == 0) {
+            return LS_MARKED(context, ls_class_title(known));
+        }
+    }
+    return entry->table.cars[0] ? entry->car : "";
+}
+
 /* True if its course has been edited since: there is one of that title, but it is another road. */
 static bool is_of_old_layout(const ls_shelf *shelf, const ls_entry *entry)
 {
     for (const ls_slot *slot = shelf->slots; slot < shelf->slots + shelf->count; slot++) {
         if (slot->course && strcmp(slot->title, entry->title) == 0) {
-            return !ls_shelf_find(shelf, entry->table.course);
+            return !entry->mirrored && !ls_shelf_find(shelf, entry->table.course);
         }
     }
     return false;
@@ -53,44 +64,76 @@ ls_phrase ls_table_name(const ls_screen_context *context, const ls_entry *entry)
                               ? LS_MARKED(context, ls_mode_def_of(mode)->title)
                               : table->mode);
     ls_caption_add(&name, entry->title);
+    ls_caption_add(&name, entry->mirrored ? LS_SAY(context, "Mirrored") : "");
     ls_caption_add(&name, route_title(shelf, table));
     ls_caption_add(&name, difficulty_title(context, table->difficulty));
+    ls_caption_add(&name, cars_title(context, entry));
+    if (table->rivals != 0) {
+        ls_caption_add(&name,
+                       LS_SAY_COUNT(context, "%d rival", "%d rivals", ls_most(table->rivals, 0)));
+    }
+    const ls_rules *rules = ls_rules_named(table->rules);
+    if (rules && rules->kind == LS_VINTAGE && !ls_mode_def_of(rules->mode)->simple) {
+        ls_caption_add(&name, LS_MARKED(context, ls_handling_title(LS_VINTAGE)));
+    }
     return is_of_old_layout(shelf, entry)
                ? ls_say(context->language, LS_MARK("%s (old)"), name.text)
                : name;
 }
 
+/* Where an entry's parts go: all on a line, or on a phone's two. */
+static const struct columns {
+    double initials, figure, second, flag, way, date;
+    double upper, lower; /* shares of the height */
+} wide = {104, 510, 560, 726, 776, 1214, 0.5, 0.5},
+  narrow = {104, 730, 100, 260, 300, 730, 0.33, 0.74};
+
 static void draw_entry(const ls_screen_context *context, const ls_ui *ui, const ls_entry *entry,
                        int place, bool lit)
 {
-    const double y = (ROW_PITCH - 8) / 2;
+    const struct columns *at = ui->shape == LS_ROOMY ? &wide : &narrow;
+    const double upper = ui->height * at->upper;
+    const double lower = ui->height * at->lower;
     const ls_colour plain = lit ? LS_NAVY : LS_CREAM;
     const ls_colour bright = lit ? LS_NAVY : LS_YELLOW;
     const ls_colour quiet = lit ? LS_NAVY : LS_MIST;
     const ls_colour unlit = entry ? LS_ROW : EMPTY_ROW;
-    ls_ui_panel(ui, (ls_box){0, 0, 1240, ROW_PITCH - 8}, lit ? LS_YELLOW : unlit);
-    ls_ui_text(ui, 70, y,
+    ls_ui_panel(ui, (ls_box){0, 0, ui->width, ui->height}, lit ? LS_YELLOW : unlit);
+    ls_ui_text(ui, 70, ui->height / 2,
                (ls_type){LS_TEXT_BODY, entry ? bright : LS_FAINT, .align = LS_ALIGN_RIGHT}, "%d",
                place);
     if (!entry) {
         return;
     }
-    ls_ui_text(ui, 104, y, (ls_type){32, plain, .width = 130}, "%s", entry->initials);
-    ls_ui_text(ui, 510, y, (ls_type){32, bright, LS_ALIGN_RIGHT, .width = 260}, "%s",
+    ls_ui_text(ui, at->initials, upper, (ls_type){32, plain, .width = 130}, "%s", entry->initials);
+    ls_ui_text(ui, at->figure, upper, (ls_type){32, bright, LS_ALIGN_RIGHT, .width = 260}, "%s",
                ls_entry_figure(entry).text);
     if (entry->table.by_time) {
         const ls_car_spec *car = ls_roster_find_car(&context->profile->roster, entry->car, NULL);
-        ls_ui_text(ui, 570, y, (ls_type){LS_TEXT_SMALL, plain, .width = 170}, "%s",
+        ls_ui_text(ui, at->second, lower, (ls_type){LS_TEXT_SMALL, plain, .width = 190}, "%s",
                    car ? car->title : entry->car);
     } else {
-        ls_ui_text(ui, 560, y, (ls_type){LS_TEXT_SMALL + 2, plain, .width = 140}, "%s",
+        ls_ui_text(ui, at->second, lower, (ls_type){LS_TEXT_SMALL + 2, plain, .width = 136}, "%s",
                    ls_figure_time(entry->ticks).text);
-        ls_ui_image(ui, "ui/flag", 726, y, 38, entry->finished ? plain : 0);
+        ls_ui_image(ui, "ui/flag", at->flag, lower, 36, entry->finished ? plain : 0);
     }
-    ls_ui_text(ui, 776, y, (ls_type){LS_TEXT_SMALL, quiet, .width = 230}, "%s",
+    ls_ui_text(ui, at->way, lower, (ls_type){LS_TEXT_SMALL, quiet, .width = 236}, "%s",
                entry->assisted ? LS_SAY(ui, "Assisted %s", entry->driven) : entry->driven);
-    ls_ui_text(ui, 1214, y, (ls_type){LS_TEXT_SMALL, quiet, .align = LS_ALIGN_RIGHT}, "%s",
+    ls_ui_text(ui, at->date, lower, (ls_type){LS_TEXT_SMALL, quiet, .align = LS_ALIGN_RIGHT}, "%s",
                ls_figure_date(entry->date).text);
+}
+
+static void draw_headings(const ls_ui *ui, const ls_table *table)
+{
+    ls_type type = {.size = LS_TEXT_LEAST, .colour = LS_MIST};
+    ls_ui_text(ui, wide.initials, 0, type, "%s", LS_SAY(ui, "Name"));
+    ls_ui_text(ui, wide.second, 0, type, "%s",
+               table->by_time ? LS_SAY(ui, "Car") : LS_SAY(ui, "Time"));
+    ls_ui_text(ui, wide.way, 0, type, "%s", LS_SAY(ui, "Route"));
+    type.align = LS_ALIGN_RIGHT;
+    ls_ui_text(ui, wide.figure, 0, type, "%s",
+               table->by_time ? LS_SAY(ui, "Time") : LS_SAY(ui, "Score"));
+    ls_ui_text(ui, wide.date, 0, type, "%s", LS_SAY(ui, "Date"));
 }
 
 void ls_draw_table(const ls_screen_context *context, const ls_ui *sheet, const ls_entry *first,
@@ -98,10 +141,24 @@ void ls_draw_table(const ls_screen_context *context, const ls_ui *sheet, const l
 {
     const ls_entry *entries[LS_TABLE_ROWS];
     const int count = ls_records_top(&context->profile->records, &first->table, entries);
+    const int columns = sheet->shape == LS_SIDEWAYS ? 2 : 1;
+    const int lines = LS_TABLE_ROWS / columns;
+    ls_box body = ls_sheet_body(sheet);
+    if (sheet->shape == LS_ROOMY) {
+        const ls_ui head = ls_ui_moved(sheet, body.x + 8, body.y + 10);
+        draw_headings(&head, &first->table);
+        body.y += 40;
+    }
+    const double pitch = sheet->shape == LS_ROOMY ? ROW_PITCH : body.height / lines;
+    const double across = (body.width + 24) / columns;
     for (int row = 0; row < LS_TABLE_ROWS; row++) {
-        ls_ui line = ls_ui_moved(sheet, 100, 202 + row * ROW_PITCH);
+        const int column = row / lines;
+        ls_ui line = ls_ui_moved(sheet, body.x + column * across, body.y + row % lines * pitch);
+        line.width = across - 24;
+        line.height = pitch - 8;
         if (row < count) {
-            ls_spots_add(context->spots, &line, (ls_box){0, 0, 1240, ROW_PITCH}, row, LS_MENU_NONE);
+            ls_spots_add(context->spots, &line, (ls_box){0, 0, line.width, pitch}, row,
+                         LS_MENU_NONE);
         }
         line = ls_ui_arriving(&line, ls_arrival(ls_screen_age(context), row * 0.03), 100, 0);
         draw_entry(context, &line, row < count ? entries[row] : NULL, row + 1,

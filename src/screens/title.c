@@ -41,9 +41,14 @@ static ls_backdrop backdrop(const void *state, const ls_screen_context *context)
 
 static void draw_logo(const ls_ui *ui, double age)
 {
-    ls_ui logo = ls_ui_moved(ui, ui->width / 2, ui->height / 2 - 270 + 6 * ls_sine(age / 5));
+    static const double widths[LS_SHAPE_COUNT] = {1040, 780, 820};
+    const double places[LS_SHAPE_COUNT] = {ui->height / 2 - 270, ui->height / 2 - 200,
+                                           ui->height * 0.73};
+    ls_ui logo =
+        ls_ui_moved(ui, ui->width / 2, places[ui->shape] + (ui->still ? 0 : 6 * ls_sine(age / 5)));
     logo = ls_ui_arriving(&logo, ls_arrival(age, 0), 0, -60);
-    ls_ui_image(&logo, "ui/logo", 0, 0, 1040 * ls_mix(0.8, 1, ls_bounce(age / 0.6)), LS_WHITE);
+    ls_ui_image(&logo, "ui/logo", 0, 0, widths[ui->shape] * ls_mix(0.8, 1, ls_bounce(age / 0.6)),
+                LS_WHITE);
 }
 
 static const char *invitation_for(ls_source source)
@@ -58,7 +63,7 @@ static void draw_invitation(const ls_screen_context *context, const ls_ui *ui)
 {
     const char *text = LS_MARKED(ui, invitation_for(ls_controls_source_of(context->controls, 0)));
     const double age = ls_screen_age(context);
-    ls_ui strip = ls_ui_moved(ui, ui->width / 2, ui->height - 58);
+    ls_ui strip = ls_ui_moved(ui, ui->width / 2, ui->height - (ui->shape == LS_UPRIGHT ? 110 : 58));
     strip = ls_ui_arriving(&strip, ls_arrival(age, 0.4), 0, 40);
     ls_ui_panel(&strip, (ls_box){-230, -29, 460, 58}, LS_GLASS);
     const ls_colour colour = ls_colour_mix(LS_YELLOW, LS_CREAM, ls_pulse(age, 1.6));
@@ -79,7 +84,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
             ls_draw_sheet(&scene, ui, LS_SAY(ui, "Records"), ls_table_name(context, table).text);
         ls_draw_table(&scene, &sheet, table, LS_NO_ROW);
         context->spots->count = 0;
-    } else if (kind != WITH_HUD) {
+    } else if (kind != WITH_HUD || ui->shape == LS_UPRIGHT) {
         draw_logo(ui, ls_screen_age(&scene));
     }
     draw_invitation(&scene, ui);

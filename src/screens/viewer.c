@@ -120,7 +120,7 @@ static void draw_button(const ls_screen_context *context, const ls_ui *ui, doubl
         ls_ui_arrow(ui, x, 0, action == LS_MENU_ACCEPT ? 19 : 14, angles[action],
                     action == LS_MENU_ACCEPT ? LS_YELLOW : LS_CREAM);
     }
-    ls_spots_add(context->spots, ui, (ls_box){x - 32, -50, 64, 100}, LS_NO_ROW, action);
+    ls_spots_add(context->spots, ui, (ls_box){x - 32, -32, 64, 64}, LS_NO_ROW, action);
 }
 
 static void viewer_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
@@ -128,9 +128,16 @@ static void viewer_draw(const void *state, const ls_screen_context *context, con
     const viewer_screen *viewer = state;
     const ls_run *run = context->watched;
     const bool playing = is_playing(viewer, run);
-    const ls_ui bar = ls_ui_moved(ui, (ui->width - BAR_WIDTH) / 2 + 40, ui->height - 56);
-    ls_ui_plate(&bar, (ls_box){0, -46, BAR_WIDTH, 78}, LS_CORAL);
-    ls_ui_gauge(&bar, (ls_box){32, -36, BAR_WIDTH - 48, 7},
+    /* On a phone its buttons are as large as a finger, and the menu has one of its own. */
+    const bool roomy = ui->shape == LS_ROOMY;
+    const double size = roomy ? 1 : LS_TARGET / 64.0;
+    const double width = roomy ? BAR_WIDTH : 500;
+    const double y =
+        ui->shape == LS_UPRIGHT ? ui->height * 0.75 : ui->height - 56 - (roomy ? 0 : 8);
+    ls_ui bar = ls_ui_moved(ui, (ui->width - width * size) / 2 + (roomy ? 40 : 0), y);
+    bar = ls_ui_scaled(&bar, size);
+    ls_ui_plate(&bar, (ls_box){0, -46, width, 78}, LS_CORAL);
+    ls_ui_gauge(&bar, (ls_box){32, -36, width - 48, 7},
                 run->state.race.tick / ls_max(run->watched->result.ticks, 1), LS_CORAL);
     draw_button(context, &bar, 52, LS_MENU_LEFT, playing);
     draw_button(context, &bar, 116, LS_MENU_ACCEPT, playing);
@@ -139,8 +146,15 @@ static void viewer_draw(const void *state, const ls_screen_context *context, con
     ls_ui_text(&bar, 320, 0, (ls_type){LS_TEXT_SMALL, LS_TURQUOISE, .align = LS_ALIGN_CENTRE},
                "%g\xc3\x97", speeds[viewer->speed]);
     draw_button(context, &bar, 386, LS_MENU_UP, playing);
-    const ls_ui small = ls_ui_scaled(&bar, 0.85);
-    ls_draw_prompt(context, &small, 500, 0, LS_MENU_BACK, LS_SAY(ui, "Menu"));
+    if (roomy) {
+        const ls_ui small = ls_ui_scaled(&bar, 0.85);
+        ls_draw_prompt(context, &small, 500, 0, LS_MENU_BACK, LS_SAY(ui, "Menu"));
+        return;
+    }
+    for (int line = -1; line <= 1; line++) {
+        ls_ui_panel(&bar, (ls_box){440, line * 11 - 2.5, 30, 5}, LS_CREAM);
+    }
+    ls_spots_add(context->spots, &bar, (ls_box){422, -32, 64, 64}, LS_NO_ROW, LS_MENU_BACK);
 }
 
 static ls_backdrop viewer_backdrop(const void *state, const ls_screen_context *context)

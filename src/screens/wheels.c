@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define LINE_PITCH 420.0
+
 bool ls_wheels_fit(const void *state, int clock)
 {
     (void)clock;
@@ -77,16 +79,19 @@ static void draw_wheel(const ls_screen_context *context, const ls_ui *wheel, dou
 void ls_wheels_draw(const ls_wheels *wheels, const ls_wheel_set *set,
                     const ls_screen_context *context, const ls_ui *sheet)
 {
+    const struct ls_wheel_places *places = &set->places[sheet->shape];
     for (int at = 0; at < set->count; at++) {
-        const double x = LS_SHEET_WIDTH / 2.0 + (at - (set->count - 1) / 2.0) * set->pitch;
-        const ls_ui wheel = ls_ui_moved(sheet, x, 600);
-        draw_wheel(context, &wheel, set->pitch, at, wheels->characters[at]);
+        const int line = at / places->to_a_line;
+        const double across = at % places->to_a_line - (places->to_a_line - 1) / 2.0;
+        const ls_ui wheel =
+            ls_ui_moved(sheet, places->x + across * places->pitch, places->y + line * LINE_PITCH);
+        draw_wheel(context, &wheel, places->pitch, at, wheels->characters[at]);
     }
     ls_menu done;
     ls_menu_begin(&done, 0);
     ls_menu_add(&done, LS_ROW_CONTINUE, LS_SAY(context, "Done"), "");
     const ls_cursor on_button = {.row = context->cursor->row - set->count};
     ls_spots *spots = context->spots;
-    ls_menu_draw_buttons(sheet, &done, &on_button, (ls_box){90, 950, 1260, 72}, spots);
+    ls_menu_draw_buttons(sheet, &done, &on_button, ls_sheet_foot(sheet), spots);
     spots->list[spots->count - 1].row = set->count;
 }

@@ -15,7 +15,10 @@ typedef struct ls_wheels {
 typedef struct ls_wheel_set {
     int count;
     const char *alphabet; /* that they turn through */
-    double pitch;
+    struct ls_wheel_places {
+        double x, y, pitch; /* of the middle of the first line */
+        int to_a_line;
+    } places[LS_SHAPE_COUNT];
 } ls_wheel_set;
 
 /* For ls_screen.fits, where the state is an ls_wheels. */

@@ -9,7 +9,7 @@
 #define BUTTON_WIDTH 380.0
 #define BUTTON_GAP 18.0
 
-enum { LABEL_SIZE = LS_TEXT_BODY + 2, VALUE_SIZE = LS_TEXT_BODY - 2 };
+enum { MOST_IN_VIEW = 10, LABEL_SIZE = LS_TEXT_BODY + 2, VALUE_SIZE = LS_TEXT_BODY - 2 };
 
 void ls_menu_begin(ls_menu *menu, int row)
 {
@@ -75,9 +75,9 @@ void ls_cursor_move(ls_cursor *cursor, int row, double now)
     }
 }
 
-int ls_cursor_in_view(const ls_cursor *cursor)
+int ls_cursor_in_view(const ls_cursor *cursor, int columns)
 {
-    return cursor->held ? ls_round(cursor->scroll) : cursor->row;
+    return cursor->held ? (int)ls_min(cursor->scroll + 1, INT16_MAX) * columns : cursor->row;
 }
 
 void ls_cursor_point(ls_cursor *cursor, const ls_spot *spot, const ls_spots *spots, double now)
@@ -159,10 +159,11 @@ static void add_row_spots(ls_spots *spots, const ls_ui *ui, const ls_menu_row *r
 }
 
 /* A row's box, `place` rows down the column. */
-static ls_box row_box(ls_box column, double pitch, double place)
+static ls_box row_box(const ls_ui *ui, ls_box column, double pitch, double place)
 {
     const double down = place * pitch;
-    return (ls_box){column.x + (column.height - down - pitch) * LS_SLANT, column.y + down,
+    const double slant = ui->shape == LS_UPRIGHT ? 0 : LS_SLANT;
+    return (ls_box){column.x + (column.height - down - pitch) * slant, column.y + down,
                     column.width, pitch};
 }
 
@@ -176,7 +177,7 @@ static void draw_more(const ls_ui *ui, ls_box box, double angle, int row, ls_spo
 }
 
 /* A row fades as it leaves either end of the column. */
-static double presence_at(double place, int in_view)
+static double presence_at(double place, double in_view)
 {
     return ls_clamp(ls_min(place + 1, in_view - place), 0, 1);
 }
@@ -184,12 +185,14 @@ static double presence_at(double place, int in_view)
 void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor, double now,
                   ls_box column, ls_spots *spots)
 {
-    const int most_in_view = 10;
-    const int in_view = ls_least(menu->count, most_in_view);
-    if (in_view == 0) {
+    if (menu->count == 0) {
         return;
     }
-    const double pitch = ls_min(ROW_HEIGHT, column.height / in_view);
+
+    /* A phone's rows keep their size, and the one that is half in view says that there are more. */
+    const bool roomy = ui->shape == LS_ROOMY;
+    const double in_view = ls_min(menu->count, roomy ? MOST_IN_VIEW : column.height / LS_TARGET);
+    const double pitch = roomy ? ls_min(ROW_HEIGHT, column.height / in_view) : LS_TARGET;
     const double value_width = value_width_of(ui, menu, column.width);
     const double shown = ls_cursor_shown(cursor, now);
     const double wanted = cursor->held ? cursor->scroll : shown - floor(in_view / 2.0);
@@ -198,9 +201,11 @@ void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
     spots->scroll = scroll;
     spots->most_scroll = menu->count - in_view;
 
-    ls_box lit = row_box(column, pitch, shown - scroll);
-    lit.y += 4;
-    lit.height -= 8;
+    const ls_rect clip = ui->list->clip;
+    ui->list->clip.top = roomy ? clip.top : ls_most(clip.top, ls_ui_pixels(ui, column).top);
+    ls_box lit = row_box(ui, column, pitch, shown - scroll);
+    lit.y += roomy ? 4 : 8;
+    lit.height -= roomy ? 8 : 18;
     ls_ui bar = ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * (shown - scroll)), -90, 0);
     bar.opacity *= presence_at(shown - scroll, in_view);
     draw_highlight(&bar, lit);
@@ -209,19 +214,24 @@ void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
     for (int index = menu->first; (row = ls_menu_row_at(menu, index)) != NULL; index++) {
         const double place = index - scroll;
         if (presence_at(place, in_view) > 0) {
-            const ls_box box = row_box(column, pitch, place);
+            const ls_box box = row_box(ui, column, pitch, place);
             ls_ui line = ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * place), -90, 0);
             line.opacity *= presence_at(place, in_view);
             draw_row(&line, row, box, value_width, index == ls_round(shown));
-            add_row_spots(spots, ui, row, index, box, value_width, index == cursor->row);
+            if (place > -0.2) {
+                add_row_spots(spots, ui, row, index, box, value_width, index == cursor->row);
+            }
         }
     }
+    ui->list->clip = clip;
+
     const int first = ls_round(scroll);
-    if (first > 0) {
-        draw_more(ui, row_box(column, pitch, -1), LS_UPWARD, first - 1, spots);
+    if (roomy && first > 0) {
+        draw_more(ui, row_box(ui, column, pitch, -1), LS_UPWARD, first - 1, spots);
     }
-    if (first + in_view < menu->count) {
-        draw_more(ui, row_box(column, pitch, in_view), LS_DOWNWARD, first + in_view, spots);
+    if (roomy && first + MOST_IN_VIEW < menu->count) {
+        draw_more(ui, row_box(ui, column, pitch, MOST_IN_VIEW), LS_DOWNWARD, first + MOST_IN_VIEW,
+                  spots);
     }
 }
 

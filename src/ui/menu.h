@@ -49,8 +49,8 @@ ls_cursor ls_cursor_at(int row);
 void ls_cursor_move(ls_cursor *cursor, int row, double now);
 double ls_cursor_shown(const ls_cursor *cursor, double now);
 
-/* Some row that is in view. */
-int ls_cursor_in_view(const ls_cursor *cursor);
+/* Some row that is in view, in a list with that many to a line. */
+int ls_cursor_in_view(const ls_cursor *cursor, int columns);
 
 /* Puts the cursor on a spot's row without scrolling; and scrolls by a share of the picture. */
 void ls_cursor_point(ls_cursor *cursor, const ls_spot *spot, const ls_spots *spots, double now);

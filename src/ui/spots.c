@@ -3,6 +3,7 @@
 void ls_spots_begin(ls_spots *spots)
 {
     spots->count = 0;
+    spots->least_text = HUGE_VAL;
     spots->pitch = spots->scroll = spots->most_scroll = 0;
     ls_spots_outline(spots, "", "");
 }

@@ -24,6 +24,7 @@ typedef struct ls_spots {
      * and the rows that are, and that can be, above its top. */
     double pitch, scroll, most_scroll;
 
+    double least_text; /* for ls_ui */
     char heading[LS_TEXT_BYTES], note[LS_TEXT_BYTES];
 } ls_spots;
 

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#define ELLIPSIS "\xe2\x80\xa6"
 #define SHADOW 0xb40c1434U
 #define LINE_SPACING 1.75    /* of the size */
 #define SMALL_TRACKING 0.08F /* small capitals need air to be read */
@@ -35,6 +36,30 @@ double ls_ui_text_width(const ls_ui *ui, ls_type type, const char *text)
     return ui->scale > 0 ? ls_font_width(ui->font, &style, text) / ui->scale : 0;
 }
 
+static double full_width(const ls_ui *ui, ls_type type, const char *text)
+{
+    type.width = 0;
+    return ls_ui_text_width(ui, type, text);
+}
+
+/* The size that text comes to, as it shrinks to fit. */
+static double fitted_size(const ls_ui *ui, ls_type type, const char *text)
+{
+    const double width = type.width > 0 ? full_width(ui, type, text) : 0;
+    return width > type.width ? type.size * type.width / width : type.size;
+}
+
+static void cut_to_fit(const ls_ui *ui, ls_type type, char text[LS_TEXT_BYTES])
+{
+    char whole[LS_TEXT_BYTES];
+    ls_copy_text(whole, sizeof whole - strlen(ELLIPSIS), text);
+    for (size_t size = strlen(whole); size > 0 && fitted_size(ui, type, text) < LS_TEXT_LEAST;
+         size--) {
+        ls_copy_text(text, size, whole);
+        memcpy(text + strlen(text), ELLIPSIS, sizeof ELLIPSIS);
+    }
+}
+
 double ls_ui_text(const ls_ui *ui, double x, double y, ls_type type, const char *format, ...)
 {
     char text[LS_TEXT_BYTES];
@@ -42,6 +67,12 @@ double ls_ui_text(const ls_ui *ui, double x, double y, ls_type type, const char 
     va_start(values, format);
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
+    if (ui->shape != LS_ROOMY && type.size >= LS_TEXT_LEAST) {
+        cut_to_fit(ui, type, text);
+    }
+    if (ui->least_text && ui->opacity > 0 && text[0]) {
+        *ui->least_text = ls_min(*ui->least_text, fitted_size(ui, type, text) * ui->scale);
+    }
     if (ui->opacity > 0) {
         const ls_text_style style = style_of(ui, type);
         const ls_point place = ls_ui_pixel(ui, x, y);

@@ -1,8 +1,6 @@
 /* Areas and shapes. Text is in text.c. */
 #include "ui/ui.h"
 
-#define LEAST_WIDTH 1440.0
-#define LEAST_HEIGHT 1080.0
 #define EDGE_WIDTH 10.0
 
 ls_ui ls_ui_begin(ls_draw_list *list, ls_art *art, const ls_font *font)
@@ -18,9 +16,43 @@ ls_ui ls_ui_within(const ls_ui *ui, ls_rect pixels, double zoom)
     ls_ui inner = *ui;
     inner.left = pixels.left;
     inner.top = pixels.top;
-    inner.scale = ls_min(zoom * height / LEAST_HEIGHT, width / LEAST_WIDTH);
+    inner.scale = ls_shape_scale(LS_ROOMY, width, zoom * height);
+    inner.shape = LS_ROOMY;
     inner.width = width / inner.scale;
     inner.height = height / inner.scale;
+    return inner;
+}
+
+ls_ui ls_ui_shaped(const ls_ui *whole, const ls_screen_shape *screen)
+{
+    if (!(screen->width > 0 && screen->height > 0)) {
+        return *whole;
+    }
+    const double across = whole->list->width / screen->width;
+    const double down = whole->list->height / screen->height;
+    const double width =
+        ls_max(whole->list->width - (screen->inset_left + screen->inset_right) * across, 1);
+    const double height =
+        ls_max(whole->list->height - (screen->inset_top + screen->inset_bottom) * down, 1);
+    ls_ui safe = *whole;
+    safe.shape = ls_shape_of(screen);
+    safe.left = screen->inset_left * across;
+    safe.top = screen->inset_top * down;
+    safe.scale = ls_shape_scale(safe.shape, width, height);
+    safe.width = width / safe.scale;
+    safe.height = height / safe.scale;
+    return safe;
+}
+
+ls_ui ls_ui_cropped(const ls_ui *ui, ls_rect pixels)
+{
+    ls_ui inner = *ui;
+    inner.left = ls_max(ui->left, pixels.left);
+    inner.top = ls_max(ui->top, pixels.top);
+    inner.width = ls_min(ui->width - (inner.left - ui->left) / ui->scale,
+                         (pixels.right - inner.left) / ui->scale);
+    inner.height = ls_min(ui->height - (inner.top - ui->top) / ui->scale,
+                          (pixels.bottom - inner.top) / ui->scale);
     return inner;
 }
 

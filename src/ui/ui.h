@@ -1,7 +1,7 @@
 /* Shapes and text for the HUD and the menus, in units that do not depend on the picture's size.
  *
- * An ls_ui is a small value that says where and how strongly to draw. Its area is at least 1440
- * units wide and 1080 high, before any zoom. Copy and change one to slide or fade a whole group. */
+ * An ls_ui is a small value that says where and how strongly to draw. shape.h gives the size of its
+ * area, before any zoom. Copy and change one to slide or fade a whole group. */
 #ifndef LS_UI_UI_H
 #define LS_UI_UI_H
 
@@ -9,8 +9,10 @@
 #include "art/font.h"
 #include "text/figures.h"
 #include "ui/motion.h"
+#include "ui/shape.h"
 
 #define LS_NAVY 0xff14204aU
+#define LS_DUSK 0xff2c1f5eU /* navy fades to this, down a curtain or a sheet */
 #define LS_CORAL 0xffff5d56U
 #define LS_YELLOW 0xffffc93cU
 #define LS_TURQUOISE 0xff2ee0d0U
@@ -46,7 +48,9 @@ typedef struct ls_ui {
     double left, top, scale; /* the origin in pixels, and pixels for each unit */
     double width, height;
     double opacity;
-    bool still; /* things fade in where they belong, and do not slide */
+    ls_shape shape;
+    double *least_text; /* if set, takes the height in pixels of the smallest capitals drawn */
+    bool still;         /* things fade in where they belong, and do not slide */
 } ls_ui;
 
 typedef struct ls_box {
@@ -58,13 +62,20 @@ typedef struct ls_type {
     double size;
     ls_colour colour;
     ls_align align;
-    double width; /* longer text shrinks to fit */
+    double width; /* longer text shrinks to fit; on a phone only so far, and is then cut short */
     bool script;
     bool as_typed; /* keeps small letters */
 } ls_type;
 
 /* Covers the whole of a list that has been begun. */
 ls_ui ls_ui_begin(ls_draw_list *list, ls_art *art, const ls_font *font);
+/* The same area laid out for a screen's shape, and clear of its insets. */
+ls_ui ls_ui_shaped(const ls_ui *whole, const ls_screen_shape *screen);
+
+/* As much of the area as lies within those pixels, in the same units. */
+ls_ui ls_ui_cropped(const ls_ui *ui, ls_rect pixels);
+
+/* Those pixels as a roomy area. */
 ls_ui ls_ui_within(const ls_ui *ui, ls_rect pixels, double zoom);
 
 /* The middle of the area, no larger than this. */

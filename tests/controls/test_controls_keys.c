@@ -184,6 +184,7 @@ static void touch(int finger, double x, double y, bool down)
 static void one_thumb_slides_to_steer_and_the_other_rocks_between_the_pedals(void **state)
 {
     (void)state;
+    ls_controls_lay_out_touch(&rig.controls, &(ls_touch_layout){.area = {0, 0, 1, 1}});
     touch(7, 0.17, 0.8, true);
     assert_int_equal(only_press().menu, LS_MENU_TOUCH);
     touch(9, 0.9, 0.8, true);

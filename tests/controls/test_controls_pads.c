@@ -171,7 +171,7 @@ static void rebinding_a_button_leaves_the_trigger(void **state)
     SDL_Joystick *pad = plug_pad(1);
     ls_controls_capture(&rig.controls, LS_SCHEME_PAD, LS_ACTION_BRAKE);
     tap_button(pad, LS_PAD_EAST);
-    assert_int_equal(only_press().menu, LS_MENU_NONE);
+    assert_int_equal(only_press().menu, LS_MENU_DISPLACED); /* it was the boost */
     char label[LS_LABEL_SIZE];
     ls_binding_label(&rig.bindings, LS_SCHEME_PAD, LS_ACTION_BRAKE, NULL, label);
     assert_string_equal(label, "LT or B");

@@ -61,7 +61,7 @@ static void make_scenes(void)
 {
     ls_error error;
     game = fuzz_game_create();
-    fuzz_require(ls_outing_take_trip(&game->outing, 1));
+    fuzz_require(ls_outing_take_trip(&game->outing, (ls_trip){LS_ROAD_TRIP, 1}));
     game->profile.settings.rewind = 1;
     keep_scene(TITLE, 0);
     ls_game_handle(game, &(ls_device_event){LS_DEVICE_PAD, .model = 1});

@@ -79,6 +79,20 @@ static bool tap_spot(test_rig *rig, int row, ls_menu_action action)
     return false;
 }
 
+static void swipe_to(test_rig *rig, int row)
+{
+    const ls_spots *spots = &rig->game->spots;
+    rig_wait(rig, 1);
+    rig_draw(rig);
+    if (spots->most_scroll > 0) {
+        const int line = row / ls_most(rig_context(rig)->columns, 1);
+        rig_touch(rig, 0.2, 0.8, true);
+        rig_touch(rig, 0.3, 0.8, true);
+        rig_touch(rig, 0.3, 0.8 - (line - 1 - spots->scroll) * spots->pitch, true);
+        rig_touch(rig, 0.3, 0.5, false);
+    }
+}
+
 void rig_press(test_rig *rig, ls_menu_action action)
 {
     static const int keys[] = {
@@ -103,12 +117,10 @@ void rig_press(test_rig *rig, ls_menu_action action)
 
 static void touch_zone(test_rig *rig, ls_action action, bool down)
 {
-    const ls_touch_zone *zone;
-    for (int index = 0; (zone = ls_touch_zone_at(index)) != NULL; index++) {
-        if (zone->action == action) {
-            rig_touch(rig, (zone->left + zone->right) / 2, (zone->top + zone->bottom) / 2, down);
-        }
-    }
+    ls_game_lay_out_touch(rig->game);
+    const ls_touch_zone *zone = ls_controls_touch_zone(&rig->game->state.controls, action);
+    rig_need(zone != NULL, "no such touch control", ls_action_label(action));
+    rig_touch(rig, (zone->left + zone->right) / 2, (zone->top + zone->bottom) / 2, down);
 }
 
 void rig_pause(test_rig *rig)
@@ -124,8 +136,20 @@ void rig_pause(test_rig *rig)
     }
 }
 
+/* The list under the main menu that a row is in, or LS_NO_ROW. */
+static int list_holding(int id)
+{
+    if (id == LS_ROW_RECORDS || id == LS_ROW_REPLAYS) {
+        return LS_ROW_PAST_RUNS;
+    }
+    return id >= LS_ROW_TRIAL && id <= LS_ROW_OWN_COURSES ? LS_ROW_QUICK_DRIVE : LS_NO_ROW;
+}
+
 void rig_choose(test_rig *rig, int id, ls_menu_action action)
 {
+    if (strcmp(rig_screen(rig), "modes") == 0 && list_holding(id) != LS_NO_ROW) {
+        rig_choose(rig, list_holding(id), LS_MENU_ACCEPT);
+    }
     ls_menu menu;
     rig_menu(rig, &menu);
     int row = 0;
@@ -134,6 +158,7 @@ void rig_choose(test_rig *rig, int id, ls_menu_action action)
     }
     rig_need(row < menu.count, "no such row", rig_screen(rig));
     if (rig->device == RIG_BY_TOUCH) {
+        swipe_to(rig, row);
         if (action == LS_MENU_ACCEPT && ls_menu_row_at(&menu, row)->adjustable) {
             tap_spot(rig, row, LS_MENU_NONE);
         }

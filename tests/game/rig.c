@@ -123,6 +123,7 @@ void rig_restart(test_rig *rig)
     ls_error error = {0};
     rig->game = ls_game_create(&rig->host, &error);
     rig_need(rig->game != NULL, "the game did not start", error.message);
+    ls_game_set_screen(rig->game, &rig->screen);
     ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_PAD, RIG_PAD, .model = 1});
     for (int axis = LS_PAD_LEFT_X; axis <= LS_PAD_RIGHT_TRIGGER; axis++) {
         ls_game_handle(rig->game, &(ls_device_event){LS_DEVICE_AXIS, RIG_PAD, .code = axis});
@@ -177,6 +178,13 @@ void rig_menu(const test_rig *rig, ls_menu *menu)
 int rig_row(const test_rig *rig)
 {
     return ls_top_layer(&rig->game->state.stack)->cursor.row;
+}
+
+void rig_hold(test_rig *rig, ls_screen_shape screen)
+{
+    rig->screen = screen;
+    rig_resize(rig, (int)screen.width, (int)screen.height);
+    ls_game_set_screen(rig->game, &screen);
 }
 
 void rig_resize(test_rig *rig, int width, int height)

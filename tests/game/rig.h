@@ -21,6 +21,7 @@ typedef struct test_rig {
     ls_canvas canvas;
     int file_count;
     rig_file files[RIG_MAX_FILES]; /* in alphabetical order */
+    ls_screen_shape screen;
     bool read_only;
     ls_host host; /* change it, and restart */
     int rumbles;
@@ -49,6 +50,9 @@ const ls_race *rig_race(const test_rig *rig);
 const ls_screen_context *rig_context(const test_rig *rig);
 void rig_menu(const test_rig *rig, ls_menu *menu);
 int rig_row(const test_rig *rig);
+
+/* Makes it a phone of that many points, with a pixel for each. */
+void rig_hold(test_rig *rig, ls_screen_shape screen);
 
 void rig_resize(test_rig *rig, int width, int height);
 

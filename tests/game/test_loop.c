@@ -168,7 +168,7 @@ static void a_typed_trip_number_gives_a_friend_the_same_road(void **state)
         ls_game_type(rig->game, "4");
         ls_game_type(rig->game, "5");
         rig_press(rig, LS_MENU_ACCEPT);
-        assert_int_equal(rig->game->profile.shelf.trip_seed, 45);
+        assert_int_equal(rig->game->profile.shelf.trip.seed, 45);
         rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
         assert_true(rig_race(rig)->course_hash != todays);
         races[copy] = ls_race_hash(rig_race(rig));

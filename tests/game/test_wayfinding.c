@@ -109,13 +109,13 @@ static void a_pad_alone_dials_a_trip_and_rebinds_itself(void **state)
     (void)state;
     test_rig *rig = rig_open(RIG_BY_PAD);
     open_main_row(rig, LS_ROW_TRIP);
-    const uint32_t today = rig->game->profile.shelf.trip_seed;
+    const uint32_t today = rig->game->profile.shelf.trip.seed;
     rig_choose(rig, LS_ROW_SEED, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_UP);
     for (int presses = 0; presses < 12 && strcmp(rig_screen(rig), "seed") == 0; presses++) {
         rig_press(rig, LS_MENU_ACCEPT);
     }
-    assert_int_equal(rig->game->profile.shelf.trip_seed, today + 1000000000);
+    assert_int_equal(rig->game->profile.shelf.trip.seed, today + 1000000000);
 
     open_main_row(rig, LS_ROW_OPTIONS);
     rig_choose(rig, LS_ROW_ITEM + LS_PAGE_CONTROLS, LS_MENU_ACCEPT);

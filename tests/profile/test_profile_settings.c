@@ -92,7 +92,7 @@ static void unknown_lines_keys_and_comments_survive(void **state)
     settings.volume = 35;
     settings.shake = 0;
     ls_copy_text(settings.initials, sizeof settings.initials, "#=");
-    ls_bind(&settings.bindings, LS_SCHEME_PAD, LS_ACTION_BRAKE, (ls_binding){LS_BY_BUTTON, 7});
+    ls_bind(&settings.bindings, LS_SCHEME_PAD, LS_ACTION_BRAKE, (ls_binding){LS_BY_BUTTON, 5});
     save(&settings, &saved);
     assert_string_equal(home_read("settings.txt"),
                         "\xef\xbb\xbf"
@@ -101,7 +101,7 @@ static void unknown_lines_keys_and_comments_survive(void **state)
                         "  volume 35 curve=log # né quiet\r\n"
                         "initials \"#=\" # me\r\n"
                         "bind pad horn 1 button=3\r\n"
-                        "bind pad brake 2 button=7 feel=\"soft\" # mine\r\n"
+                        "bind pad brake 2 button=5 feel=\"soft\" # mine\r\n"
                         "fog 50\n"
                         "shake off\n");
 }

@@ -140,6 +140,7 @@ static void a_record_set_from_the_title_is_there_after_a_restart(void **state)
     type("Up");
     type("Up");
     type("Return");
+    type("Return");
     assert_string_equal(status().screen, "records");
     SDL_Event drop = {SDL_DROPFILE};
     SDL_asprintf(&drop.drop.file, "%s", home_path(entry.replay));

@@ -8,6 +8,10 @@
 #include <string.h>
 #include <time.h>
 
+#define LEAST_TARGET 44
+#define LEAST_FONT 12
+#define CAPITAL_HEIGHT 0.711 /* a share of the font's size */
+
 #define STAGE_SECONDS 14.0
 #define LONGEST_RUN_SECONDS 600.0
 
@@ -18,7 +22,26 @@ typedef struct gallery {
     const char *folder;
     const char *only; /* a part of the names that are wanted */
     int count;
+    int faults; /* pictures with something too small for a phone */
 } gallery;
+
+/* On a phone, nothing may be too small to touch or to read. */
+static bool suits_a_phone(const test_rig *rig, const char *name)
+{
+    const ls_spots *spots = &rig->game->spots;
+    const double points = rig->screen.width / rig->canvas.width;
+    const double font = spots->least_text * points / CAPITAL_HEIGHT;
+    double target = HUGE_VAL;
+    for (const ls_spot *spot = spots->list; spot < spots->list + spots->count; spot++) {
+        target = ls_min(target, ls_min(spot->box.width * rig->screen.width,
+                                       spot->box.height * rig->screen.height));
+    }
+    if (target < LEAST_TARGET || font < LEAST_FONT) {
+        fprintf(stderr, "%s: the least target is %.1f points, and the least font %.1f\n", name,
+                target, font);
+    }
+    return target >= LEAST_TARGET && font >= LEAST_FONT;
+}
 
 static void snap(gallery *pictures, double after_seconds, const char *name)
 {
@@ -28,6 +51,10 @@ static void snap(gallery *pictures, double after_seconds, const char *name)
     if (strstr(name, pictures->only)) {
         pictures->rig->game->art_is_stale = true; /* no frames were drawn to load it in */
         rig_draw(pictures->rig);
+        const bool shared = rig_race(pictures->rig)->setup.player_count > 1 &&
+                            ls_game_wishes(pictures->rig->game).driving;
+        pictures->faults +=
+            pictures->rig->screen.width > 0 && !shared && !suits_a_phone(pictures->rig, name);
         rig_need(cli_write_png(path, &pictures->rig->canvas) == CLI_DONE, "cannot write", path);
     }
 }
@@ -38,6 +65,11 @@ static void start(test_rig *rig, const char *name, const ls_setup *setup, bool e
     ls_course *course = ls_course_load_built_in(embedded_content(), name, &error);
     const ls_run_desc run = {course, setup, .demo = true, .editing = editing};
     rig_need(course && ls_game_start_run(rig->game, &run, &error), name, error.message);
+}
+
+static void go_home(test_rig *rig)
+{
+    ls_game_move(rig->game, ls_home(NULL, 0));
 }
 
 static void stages_and_endings(gallery *pictures)
@@ -71,6 +103,9 @@ static void arcade(gallery *pictures)
     snap(pictures, 2, "modes");
     rig_choose(rig, LS_ROW_ARCADE, LS_MENU_ACCEPT);
     snap(pictures, 2, "garage");
+    rig_choose(rig, LS_ROW_CAR, LS_MENU_ACCEPT);
+    snap(pictures, 1, "cars");
+    rig_press(rig, LS_MENU_BACK);
     rig_choose(rig, LS_ROW_RADIO, LS_MENU_NONE);
     snap(pictures, 2, "radio");
     rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
@@ -82,6 +117,9 @@ static void arcade(gallery *pictures)
     snap(pictures, 0, "checkpoint");
     rig_pause(rig);
     snap(pictures, 1, "pause");
+    rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
+    snap(pictures, 1, "leave");
+    rig_press(rig, LS_MENU_BACK);
     rig_pause(rig);
     rig_drive(rig, LONGEST_RUN_SECONDS);
     snap(pictures, 1, "finish");
@@ -99,7 +137,9 @@ static void arcade(gallery *pictures)
 static void trial_and_replay(gallery *pictures)
 {
     test_rig *rig = pictures->rig;
-    rig_choose(rig, LS_ROW_TRIAL, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_TRIAL, LS_MENU_NONE);
+    snap(pictures, 1, "quick-drive");
+    rig_press(rig, LS_MENU_ACCEPT);
     rig_choose(rig, LS_ROW_STAGE, LS_MENU_RIGHT);
     snap(pictures, 2, "trial-garage");
     rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
@@ -119,7 +159,7 @@ static void trial_and_replay(gallery *pictures)
     snap(pictures, 10, "replay");
     rig_press(rig, LS_MENU_BACK);
     rig_choose(rig, LS_ROW_LEAVE, LS_MENU_ACCEPT);
-    rig_press(rig, LS_MENU_BACK);
+    go_home(rig);
 }
 
 static void race_and_trip(gallery *pictures)
@@ -133,9 +173,7 @@ static void race_and_trip(gallery *pictures)
     rig_drive(rig, LONGEST_RUN_SECONDS);
     rig_wait_for(rig, "standings", LONGEST_RUN_SECONDS);
     snap(pictures, 2, "standings");
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_press(rig, LS_MENU_ACCEPT);
+    go_home(rig);
 
     rig_choose(rig, LS_ROW_TRIP, LS_MENU_ACCEPT);
     rig_choose(rig, LS_ROW_SEED, LS_MENU_NONE);
@@ -149,8 +187,7 @@ static void race_and_trip(gallery *pictures)
     rig_type(rig, LS_KEY_A);
     rig_type(rig, LS_KEY_A);
     snap(pictures, 1, "join");
-    rig_press(rig, LS_MENU_BACK);
-    rig_press(rig, LS_MENU_BACK);
+    go_home(rig);
 }
 
 static void options(gallery *pictures)
@@ -193,7 +230,7 @@ static void other_views(gallery *pictures)
     setup = ls_setup_for(LS_MODE_ARCADE);
     setup.players[0].manual_gears = true;
     start(rig, "tour", &setup, false);
-    rig_touch(rig, 0.95, 0.9, true);
+    rig_touch(rig, 0.9, 0.9, true);
     snap(pictures, STAGE_SECONDS, "touch");
 }
 
@@ -227,16 +264,24 @@ static void going_wrong(gallery *pictures)
 
 int main(int count, char **arguments)
 {
+    const bool phone = count > 1 && strcmp(arguments[1], "--phone") == 0;
+    count -= phone;
+    arguments += phone;
     char *rest = "x720";
     const long width = count > 2 ? strtol(arguments[2], &rest, 10) : 1280;
     const long height = *rest == 'x' ? strtol(rest + 1, NULL, 10) : 0;
     if (count < 2 || width < 1 || height < 1 || width > LS_MAX_PICTURE_SIDE ||
         height > LS_MAX_PICTURE_SIDE) {
-        fputs("usage: longshore-gallery FOLDER [WIDTHxHEIGHT [PART-OF-A-NAME]]\n", stderr);
+        fputs("usage: longshore-gallery [--phone] FOLDER [WIDTHxHEIGHT [PART-OF-A-NAME]]\n",
+              stderr);
         return 2;
     }
     gallery pictures = {rig_open(RIG_BY_KEYS), arguments[1], count > 3 ? arguments[3] : "", 0};
-    rig_resize(pictures.rig, (int)width, (int)height);
+    if (phone) {
+        pictures.rig->host.touch_first = true;
+        rig_hold(pictures.rig, (ls_screen_shape){(double)width, (double)height});
+    }
+    rig_resize(pictures.rig, (int)width * (phone ? 2 : 1), (int)height * (phone ? 2 : 1));
     stages_and_endings(&pictures);
     rig_restart(pictures.rig);
     arcade(&pictures);
@@ -246,5 +291,5 @@ int main(int count, char **arguments)
     other_views(&pictures);
     going_wrong(&pictures);
     rig_close(pictures.rig);
-    return 0;
+    return pictures.faults > 0;
 }

@@ -1,0 +1,115 @@
+#include "screens/garage_road.h"
+
+#include "modes/modes.h"
+#include "modes/routes.h"
+
+#include <inttypes.h>
+
+enum { SURPRISE_SEEDS = 1000000 }; /* six digits are easy to tell a friend */
+
+const char *ls_trip_title(ls_trip_kind kind)
+{
+    return kind == LS_JOURNEY ? LS_MARK("Journey") : LS_MARK("Road trip");
+}
+
+void ls_preview_road(ls_outing *outing)
+{
+    const ls_course *course = ls_outing_chosen_course(outing);
+    const ls_setup wanted = ls_outing_chosen_setup(outing);
+    const ls_setup *shown = &outing->run.state.race.setup;
+    if (outing->state.purpose != LS_TO_ATTRACT || outing->run.course != course ||
+        shown->start_stage != wanted.start_stage) {
+        ls_outing_attract(outing, course, wanted.start_stage);
+    }
+}
+
+void ls_add_road_rows(const ls_screen_context *context, ls_menu *menu)
+{
+    const ls_choices *choices = &context->outing->state.choices;
+    const ls_mode_def *mode = ls_mode_def_of(choices->mode);
+    const ls_course *course = ls_outing_chosen_course(context->outing);
+    const ls_setup setup = ls_outing_chosen_setup(context->outing);
+    if (choices->slot == LS_SLOT_TRIP) {
+        const bool today =
+            context->profile->shelf.trip.seed == (uint32_t)ls_profile_today(context->profile);
+        ls_menu_add_choice(menu, LS_ROW_SEED,
+                           today ? LS_SAY(context, "Today's trip") : LS_SAY(context, "Trip"),
+                           ls_say(NULL, "%" PRIu32, context->profile->shelf.trip.seed).text);
+    }
+    if (!choices->mode_is_fixed) {
+        ls_menu_add_choice(menu, LS_ROW_MODE, LS_SAY(context, "Mode"),
+                           LS_MARKED(context, mode->title));
+        ls_menu_explain(menu, mode->aim);
+    } else if (mode->picks_road) {
+        ls_menu_add_choice(menu, LS_ROW_COURSE, LS_SAY(context, "Course"), course->title);
+    }
+    if (ls_choices_pick_stage(choices, course)) {
+        ls_menu_add_choice(menu, LS_ROW_STAGE, LS_SAY(context, "Stage"),
+                           setup.single_stage ? course->stages[setup.start_stage].title
+                                              : LS_MARKED(context, LS_MARK("All the way")));
+    }
+    if (setup.route[0]) {
+        ls_menu_add_choice(menu, LS_ROW_ROUTE, LS_SAY(context, "Route"), setup.route);
+    }
+    if (mode->has_ghost) {
+        const char *ghost = choices->no_ghost ? LS_MARK("None") : LS_MARK("Your best");
+        ls_menu_add_choice(menu, LS_ROW_GHOST, LS_SAY(context, "Ghost"), LS_MARKED(context, ghost));
+    }
+}
+
+void ls_add_mirror_row(const ls_screen_context *context, ls_menu *menu)
+{
+    const char *state = context->outing->state.choices.mirror ? LS_MARK("On") : LS_MARK("Off");
+    ls_menu_add_choice(menu, LS_ROW_MIRROR, LS_SAY(context, "Mirror"), LS_MARKED(context, state));
+    ls_menu_explain(menu, LS_MARK("Left is right, and right is left. It has records of its own."));
+}
+
+static void choose_trip(ls_outing *outing, int step)
+{
+    const int seed = step < 0 ? ls_profile_today(outing->profile)
+                              : ls_random_below(&outing->state.random, SURPRISE_SEEDS);
+    ls_outing_take_trip(outing, (ls_trip){outing->profile->shelf.trip.kind, (uint32_t)seed});
+}
+
+/* One that cannot be loaded is passed over, with a notice. */
+static void choose_next_course(ls_outing *outing, int step)
+{
+    int slot = outing->state.choices.slot;
+    do {
+        slot = ls_cycled(slot, step, outing->profile->shelf.count);
+    } while (slot == LS_SLOT_TRIP || !ls_outing_choose_course(outing, slot));
+}
+
+void ls_choose_road(ls_outing *outing, int id, int step)
+{
+    ls_choices *choices = &outing->state.choices;
+    const ls_course *course = ls_outing_chosen_course(outing);
+    switch (id) {
+    case LS_ROW_SEED:
+        choose_trip(outing, step);
+        break;
+    case LS_ROW_MODE:
+        do {
+            choices->mode = (ls_mode)ls_cycled((int)choices->mode, step, LS_MODE_COUNT);
+        } while (ls_mode_def_of(choices->mode)->simple && ls_needs_modern(course));
+        break;
+    case LS_ROW_MIRROR:
+        choices->mirror = !choices->mirror;
+        break;
+    case LS_ROW_HANDLING:
+        outing->profile->settings.handling = !outing->profile->settings.handling;
+        break;
+    case LS_ROW_COURSE:
+        choose_next_course(outing, step);
+        break;
+    case LS_ROW_STAGE:
+        choices->stage = ls_cycled(choices->stage + 1, step, course->stage_count + 1) - 1;
+        break;
+    case LS_ROW_ROUTE:
+        choices->route = ls_cycled(choices->route, step, ls_route_count(course));
+        break;
+    default:
+        choices->no_ghost = !choices->no_ghost;
+    }
+    ls_preview_road(outing);
+}

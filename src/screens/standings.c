@@ -1,0 +1,76 @@
+#include "screens/standings.h"
+
+#include "present/hud.h"
+
+#define LEAST_PITCH 44.0
+#define WIDE_LINE 1000.0 /* has room for the car, and for both the gap and the time */
+
+static const char *why_no_time(const ls_race *race, const ls_racer *racer)
+{
+    if (racer->outcome == LS_TIME_UP) {
+        return LS_MARK("Time up");
+    }
+    return ls_race_over(race) ? LS_MARK("Driving") : LS_MARK("Stopped");
+}
+
+/* What tells it from the leader: its score, if only players race, and otherwise its gap. */
+static ls_figure difference_of(const ls_race *race, int index)
+{
+    const int leader = ls_race_racer_in_place(race, 1);
+    if (race->racer_count == race->setup.player_count) {
+        return ls_figure_score(race->racers[index].score);
+    }
+    const bool has_gap = index != leader && race->racers[index].outcome == LS_GOAL;
+    return has_gap ? ls_figure_gap(ls_race_gap_seconds(race, index, leader)) : (ls_figure){""};
+}
+
+static void draw_standing(const ls_ui *line, const ls_race *race, int place)
+{
+    const int index = ls_race_racer_in_place(race, place);
+    const ls_racer *racer = &race->racers[index];
+    const bool is_player = index < race->setup.player_count;
+    const bool wide = line->width >= WIDE_LINE;
+    const double y = line->height / 2;
+    const double swatch = ls_min(15, y - 7);
+    ls_type type = {wide ? LS_TEXT_BODY + 2 : LS_TEXT_SMALL + 2, is_player ? LS_NAVY : LS_CREAM,
+                    .width = wide ? 300 : 220};
+    type.size = ls_min(type.size, line->height * 0.6);
+    ls_ui_panel(line, (ls_box){0, 0, line->width, line->height}, is_player ? LS_YELLOW : LS_ROW);
+    ls_ui_text(line, 30, y, type, "%d", place);
+    ls_ui_panel(line, (ls_box){96, y - swatch - 4, 50, 2 * swatch + 8}, LS_NAVY);
+    ls_ui_panel(line, (ls_box){100, y - swatch, 42, 2 * swatch},
+                ls_car_paint(race->cars[index].colour));
+    ls_ui_text(line, 170, y, type, "%s", ls_racer_name(line->language, race, index).text);
+
+    type.size = ls_min(type.size, LS_TEXT_BODY - 2);
+    if (line->width >= WIDE_LINE * 0.75) {
+        ls_ui_text(line, wide ? 500 : 400, y, type, "%s", ls_race_spec(race, index)->title);
+    }
+    type.align = LS_ALIGN_RIGHT;
+    const ls_figure difference = difference_of(race, index);
+    const ls_figure time = ls_figure_time(racer->time);
+    const char *result =
+        racer->outcome == LS_GOAL ? time.text : LS_MARKED(line, why_no_time(race, racer));
+    if (wide) {
+        ls_ui_text(line, line->width - 260, y, type, "%s", difference.text);
+    }
+    ls_ui_text(line, line->width - 30, y, type, "%s",
+               !wide && difference.text[0] ? difference.text : result);
+}
+
+void ls_draw_standings(const ls_ui *sheet, ls_box box, const ls_race *race, double age)
+{
+    const int columns = box.height / race->racer_count < LEAST_PITCH ? 2 : 1;
+    const int lines = (race->racer_count + columns - 1) / columns;
+    const double pitch = ls_min(100, box.height / lines);
+    const double across = (box.width + 24) / columns;
+    for (int index = 0; index < race->racer_count; index++) {
+        const int column = index / lines;
+        ls_ui line = ls_ui_moved(sheet, box.x + column * across, box.y + index % lines * pitch);
+        line =
+            ls_ui_arriving(&line, ls_arrival(age, (index + 1) * 0.4 / race->racer_count), 120, 0);
+        line.width = across - 24;
+        line.height = pitch - 7;
+        draw_standing(&line, race, index + 1);
+    }
+}
