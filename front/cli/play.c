@@ -50,7 +50,8 @@ static int start_run(desktop *app, const cli_options *options)
     ls_setup setup;
     int status = cli_make_setup(options, course, &setup);
     const char *car_file = cli_car_file(options);
-    if (status == CLI_DONE && car_file != NULL && !desktop_add_car(app, car_file, false, &error)) {
+    if (status == CLI_DONE && car_file != NULL &&
+        !library_add_car(desktop_game(app), car_file, false, &error)) {
         status = cli_report(&error, CLI_BAD_INPUT);
     }
     if (status == CLI_DONE && options->watch) {
@@ -76,8 +77,8 @@ static int show_car(desktop *app, const cli_options *options)
     if (options->watch) {
         desktop_watch(app, options->subject);
     }
-    const bool shown =
-        desktop_add_car(app, options->subject, true, &error) && desktop_open_window(app, &error);
+    const bool shown = library_add_car(desktop_game(app), options->subject, true, &error) &&
+                       desktop_open_window(app, &error);
     return shown ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
 }
 

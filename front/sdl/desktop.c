@@ -2,10 +2,8 @@
 
 #include "base/maths.h"
 #include "coach/car_file.h"
-#include "coach/coach.h"
 #include "embed/content.h"
 #include "host/course_file.h"
-#include "host/files.h"
 #include "host/pacing.h"
 #include "host/user_folder.h"
 #include "host/workers.h"
@@ -231,22 +229,13 @@ void desktop_watch(desktop *app, const char *path)
     watch_start(&app->watcher, path);
 }
 
-bool desktop_add_car(desktop *app, const char *path, bool show, ls_error *error)
-{
-    ls_buffer text = {0};
-    const bool added = file_read(path, LS_MOST_MODEL_BYTES, &text, error) == LS_FOUND &&
-                       ls_game_add_car(app->game, path, ls_buffer_bytes(&text), show, error);
-    ls_buffer_free(&text);
-    return added;
-}
-
 static void reload_watched(desktop *app)
 {
     ls_error error;
     if (!ls_is_car_file_name(app->watcher.path)) {
         ls_course *course = watch_load(&app->watcher, &error);
         ls_game_reload_course(app->game, course, course == NULL ? &error : NULL);
-    } else if (!desktop_add_car(app, app->watcher.path, true, &error)) {
+    } else if (!library_add_car(app->game, app->watcher.path, true, &error)) {
         char message[LS_ERROR_TEXT_SIZE];
         ls_error_text(&error, message);
         ls_game_warn(app->game, message);

@@ -18,9 +18,6 @@ bool desktop_open_window(desktop *app, ls_error *error);
 /* Reloads the running course, or a car, from this file whenever it is saved. */
 void desktop_watch(desktop *app, const char *path);
 
-/* As ls_game_add_car, from a file. */
-bool desktop_add_car(desktop *app, const char *path, bool show, ls_error *error);
-
 /* Runs one frame, and sleeps until the next is due. False once the player has quit. */
 bool desktop_frame(desktop *app);
 

@@ -1,11 +1,12 @@
 #include "sdl/library.h"
 
 #include "audio/radio.h"
+#include "coach/car_file.h"
+#include "coach/coach.h"
 #include "host/course_file.h"
 #include "host/files.h"
 #include "host/system.h"
-#include "host/user_folder.h"
-#include "sdl/backup_file.h"
+#include "sdl/backups.h"
 
 enum { LARGEST_REPLAY_BYTES = 64 << 20 };
 
@@ -25,6 +26,15 @@ static bool open_course(library *shelf, const char *path, ls_error *error)
     return course != NULL;
 }
 
+bool library_add_car(ls_game *game, const char *path, bool show, ls_error *error)
+{
+    ls_buffer text = {0};
+    const bool added = file_read(path, LS_MOST_MODEL_BYTES, &text, error) == LS_FOUND &&
+                       ls_game_add_car(game, path, ls_buffer_bytes(&text), show, error);
+    ls_buffer_free(&text);
+    return added;
+}
+
 bool library_start_replay(ls_game *game, const char *path, ls_error *error)
 {
     ls_buffer file = {0};
@@ -34,38 +44,6 @@ bool library_start_replay(ls_game *game, const char *path, ls_error *error)
     return started;
 }
 
-static bool restore(library *shelf, const char *path, ls_error *error)
-{
-    user_folder folder;
-    const ls_storage storage = user_folder_open(&folder);
-    char summary[LS_MESSAGE_SIZE];
-    const bool restored = backup_file_import(&storage, path, summary, error);
-    if (summary[0] != '\0') {
-        ls_game_reload_profile(shelf->game);
-        ls_game_inform(shelf->game, summary);
-    }
-    return restored;
-}
-
-/* Into the user's folder, where it replaces only one made on the same day. */
-static void back_up(library *shelf)
-{
-    user_folder folder;
-    const ls_storage storage = user_folder_open(&folder);
-    const time_t now = time(NULL);
-    char name[LS_NAME_SIZE];
-    char path[LS_PATH_SIZE + LS_NAME_SIZE];
-    strftime(name, sizeof name, "longshore-profile-%Y%m%d.zip", localtime(&now));
-    snprintf(path, sizeof path, "%s%s", folder.path, name);
-    char summary[LS_MESSAGE_SIZE];
-    ls_error error;
-    if (backup_file_export(&storage, path, summary, &error)) {
-        ls_game_inform(shelf->game, summary);
-    } else {
-        report(shelf, &error);
-    }
-}
-
 void library_ask(library *shelf, ls_errand_kind errand)
 {
     shelf->errands |= 1U << errand;
@@ -73,8 +51,9 @@ void library_ask(library *shelf, ls_errand_kind errand)
 
 static void run_errands(library *shelf)
 {
-    if (shelf->errands >> LS_ERRAND_EXPORT_PROFILE & 1) {
-        back_up(shelf);
+    ls_error error;
+    if (shelf->errands >> LS_ERRAND_EXPORT_PROFILE & 1 && !backups_make(shelf->game, &error)) {
+        report(shelf, &error);
     }
     if (shelf->errands >> LS_ERRAND_IMPORT_PROFILE & 1) {
         ls_game_inform(shelf->game, "Drop the backup's .zip file on this window");
@@ -88,11 +67,13 @@ void library_open_dropped(library *shelf, const char *path)
     bool opened = true;
     if (ls_is_course_name(path)) {
         opened = open_course(shelf, path, &error);
+    } else if (ls_is_car_file_name(path)) {
+        opened = library_add_car(shelf->game, path, true, &error);
     } else if (music_file_is_named(path)) {
         path_queue_add(&shelf->waiting_music, path);
         shelf->said_radio_is_full = false;
     } else if (file_has_ending(path, ".zip")) {
-        opened = restore(shelf, path, &error);
+        opened = backups_restore(shelf->game, path, &error);
     } else {
         opened = library_start_replay(shelf->game, path, &error);
     }
@@ -174,6 +155,19 @@ static void scan_music(library *shelf)
     }
 }
 
+/* A car takes longer than a frame to build: so one at a time, and none while a run is moving. */
+static void scan_cars(library *shelf)
+{
+    const char *path = NULL;
+    for (int count = 0; count < LIBRARY_NAMES_A_FRAME && path == NULL; count++) {
+        path = folder_scan_step(&shelf->cars).arrived;
+    }
+    ls_error error;
+    if (path != NULL && !library_add_car(shelf->game, path, false, &error)) {
+        report(shelf, &error);
+    }
+}
+
 bool library_work(library *shelf)
 {
     run_errands(shelf);
@@ -181,14 +175,18 @@ bool library_work(library *shelf)
         scan_courses(shelf);
         scan_music(shelf);
     }
+    if (!ls_game_wishes(shelf->game).driving) {
+        scan_cars(shelf);
+    }
     load_music(shelf);
-    return is_scanning(shelf) || shelf->loader.busy;
+    return is_scanning(shelf) || folder_scan_is_busy(&shelf->cars) || shelf->loader.busy;
 }
 
 void library_scan(library *shelf)
 {
     folder_scan_begin(&shelf->courses);
     folder_scan_begin(&shelf->music);
+    folder_scan_begin(&shelf->cars);
 }
 
 /* With no user's folder the scan's own stays empty, and it finds nothing. */
@@ -204,9 +202,14 @@ static void place_scan(folder_scan *scan, const char *root, const char *name)
 
 void library_start(library *shelf, ls_game *game, speaker *sound, const char *root)
 {
-    *shelf = (library){game, sound, {.wants = ls_is_course_name}, {.wants = may_be_music}};
+    *shelf = (library){game,
+                       sound,
+                       {.wants = ls_is_course_name},
+                       {.wants = may_be_music},
+                       {.wants = ls_is_car_file_name}};
     place_scan(&shelf->courses, root, "courses");
     place_scan(&shelf->music, root, "music");
+    place_scan(&shelf->cars, root, "cars");
     library_scan(shelf);
 }
 
@@ -220,4 +223,5 @@ void library_stop(library *shelf)
     path_queue_free(&shelf->waiting_music);
     folder_scan_free(&shelf->courses);
     folder_scan_free(&shelf->music);
+    folder_scan_free(&shelf->cars);
 }

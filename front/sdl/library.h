@@ -1,4 +1,4 @@
-/* The player's own courses, music, replays and backups: from their folder, or dropped on the
+/* The player's own courses, cars, music, replays and backups: from their folder, or dropped on the
  * window. */
 #ifndef SDL_FRONT_LIBRARY_H
 #define SDL_FRONT_LIBRARY_H
@@ -15,14 +15,14 @@ enum { LIBRARY_NAMES_A_FRAME = 128 };
 typedef struct library {
     ls_game *game;
     speaker *sound;
-    folder_scan courses, music;
+    folder_scan courses, music, cars;
     path_queue waiting_music;
     music_loader loader;
     bool said_radio_is_full;
     unsigned errands; /* a bit for each that waits */
 } library;
 
-/* Makes the music and courses folders under the user's, so that the player can find them. */
+/* Makes the courses, cars and music folders under the user's, so that the player can find them. */
 void library_start(library *shelf, ls_game *game, speaker *sound, const char *root);
 void library_stop(library *shelf);
 
@@ -36,8 +36,11 @@ bool library_work(library *shelf);
 #define LIBRARY_ERRANDS (1U << LS_ERRAND_EXPORT_PROFILE | 1U << LS_ERRAND_IMPORT_PROFILE)
 void library_ask(library *shelf, ls_errand_kind errand);
 
-/* Tells a course, music, a backup or a replay by its ending. The game shows any fault. */
+/* Tells a course, a car, music, a backup or a replay by its ending. The game shows any fault. */
 void library_open_dropped(library *shelf, const char *path);
+
+/* As ls_game_add_car, from a file. */
+bool library_add_car(ls_game *game, const char *path, bool show, ls_error *error);
 
 /* Goes straight into the replay in that file. */
 bool library_start_replay(ls_game *game, const char *path, ls_error *error);

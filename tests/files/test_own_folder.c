@@ -1,4 +1,4 @@
-/* The desktop's watch on the user's courses and music, and what is dropped on its window. */
+/* The desktop's watch on the user's courses, cars and music, and what is dropped on its window. */
 #include "embed/content.h"
 #include "game/inside.h"
 #include "host/course_file.h"
@@ -199,6 +199,24 @@ static void a_full_radio_is_reported_once(void **state)
     assert_contains(host.warning, "2.mp3: the radio is full at 500 stations");
 }
 
+static void cars_come_from_the_folder_or_are_dropped(void **state)
+{
+    (void)state;
+    const char *brick = "car\nball 0,9,0 9,9,9";
+    home_write("cars/Brick.car", brick);
+    home_write("cars/wreck.car", "car\nbal");
+    launch();
+    scan_again();
+    const ls_roster *roster = &host.game->profile.roster;
+    assert_true(ls_roster_find_car(roster, "brick", NULL));
+    assert_int_equal(host.warnings, 1);
+    assert_contains(host.warning, "wreck.car:2:");
+
+    library_open_dropped(&host.shelf, scratch_write_text("pebble.car", brick));
+    assert_true(ls_roster_find_car(roster, "pebble", NULL));
+    assert_string_equal(host.game->profile.settings.car, "pebble");
+}
+
 static void find_backup(void *found, const char *name)
 {
     if (file_has_ending(name, ".zip")) {
@@ -232,6 +250,7 @@ int main(void)
         FOLDER_TEST(the_menu_follows_the_folder),
         FOLDER_TEST(the_radio_follows_the_folder_and_names_a_bad_file_once),
         FOLDER_TEST(a_full_radio_is_reported_once),
+        FOLDER_TEST(cars_come_from_the_folder_or_are_dropped),
         FOLDER_TEST(a_dropped_backup_shows_at_once_and_the_menu_makes_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
