@@ -39,6 +39,9 @@ static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
             return false;
         }
     }
+    if (course->billing.song[0] == '\0') {
+        ls_copy_text(course->billing.song, LS_NAME_SIZE, course->stages[0].theme->song);
+    }
     course->hash = ls_course_hash(course);
     ls_pack_add(&course->sources, "course", desc->text);
     return !(course->sources.failed || course->images.pack.failed) ||

@@ -76,7 +76,7 @@ static inline int ls_stage_end(const ls_stage *stage)
  * so none of this is in the hash. Whatever the file leaves unsaid is empty or 0. */
 typedef struct ls_billing {
     char author[LS_TITLE_SIZE], about[LS_TITLE_SIZE];
-    char song[LS_NAME_SIZE];
+    char song[LS_NAME_SIZE]; /* if unsaid, that of the first stage's theme */
     char mode[LS_NAME_SIZE]; /* classic, arcade, trial or race */
     bool modern;             /* its handling; otherwise Vintage */
     int laps;

@@ -26,6 +26,15 @@ ls_colour ls_fog_at(const ls_frame *frame, double z)
                                 1 - exp(-frame->fog_density * beyond_car / FOG_DISTANCE));
 }
 
+ls_colour ls_fog_over(ls_colour haze, ls_colour fog)
+{
+    if (ls_colour_alpha(haze) == 0) {
+        return fog;
+    }
+    const double both = 1 - (1 - ls_colour_alpha(haze)) * (1 - ls_colour_alpha(fog));
+    return ls_colour_with_alpha(ls_colour_mix(haze, fog, ls_colour_alpha(fog) / both), both);
+}
+
 double ls_presence_at(const ls_frame *frame, double z)
 {
     const double limit = frame->road.camera.draw_segments * LS_SEGMENT_LENGTH;

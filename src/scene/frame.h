@@ -44,8 +44,9 @@ ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double second
 
 /* atmosphere.c */
 void ls_set_atmosphere(ls_frame *frame);
-ls_colour ls_fog_at(const ls_frame *frame, double z);           /* its alpha is the amount */
-double ls_presence_at(const ls_frame *frame, double z);         /* fades things in at the far end */
+ls_colour ls_fog_at(const ls_frame *frame, double z);   /* its alpha is the amount */
+ls_colour ls_fog_over(ls_colour haze, ls_colour fog);   /* one mix that does the work of both */
+double ls_presence_at(const ls_frame *frame, double z); /* fades things in at the far end */
 double ls_scenery_presence_at(const ls_frame *frame, double z); /* and where the list is full */
 double ls_darkness_at(const ls_stage *stage, int segment);      /* under roofs and cliffs */
 ls_colour ls_shaded(ls_colour colour, double darkness, ls_colour fog);

@@ -52,13 +52,25 @@ static void draw_halo(ls_frame *frame, const ls_kind *kind, const ls_sprite *lam
     ls_draw_sprite(frame->list, &halo);
 }
 
+/* Lit windows and lamps, laid over a sprite that its tint has darkened. */
+static void draw_lights(ls_frame *frame, const ls_image *lights, ls_sprite sprite, double opacity)
+{
+    if (lights != NULL) {
+        sprite.image = lights;
+        sprite.tint = ls_colour_with_alpha(LS_WHITE, opacity);
+        sprite.fog = 0;
+        sprite.glows = true;
+        ls_draw_sprite(frame->list, &sprite);
+    }
+}
+
 static ls_colour tint_of(const ls_frame *frame, const ls_stretch *stretch, const ls_kind *kind)
 {
     if (kind->rock) {
         const ls_theme *theme = ls_theme_at(stretch->stage, stretch->segment);
         return ls_stuff_of(frame, theme, LS_OF_ROCK).band.light;
     }
-    return kind->lit ? frame->light : LS_WHITE;
+    return kind->lit ? frame->light : kind->tint.colour;
 }
 
 /* Beyond a hairpin the land may be held back, and what stands on it goes with it. */
@@ -90,8 +102,9 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
     const double phase =
         kind->frame_count > 1 || kind->bob > 0 ? ls_noise(0, prop - stage->props) : 0;
     const double cycles = frame->seconds * kind->rate / kind->frame_count + phase;
-    const int shown = kind->frames[(int)(ls_fraction(cycles) * kind->frame_count)];
-    const ls_image *image = ls_theme_art_image(frame->theme_art, stage->themes[prop->theme], shown);
+    const int shown = (int)(ls_fraction(cycles) * kind->frame_count);
+    const ls_theme *theme = stage->themes[prop->theme];
+    const ls_image *image = ls_theme_art_image(frame->theme_art, theme, kind->frames[shown]);
     if (image == NULL || (kind->loose > 0 && ls_is_knocked(frame, stage, prop))) {
         return;
     }
@@ -113,11 +126,13 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
         .width = (float)width,
         .height = (float)height,
         .tint = ls_colour_with_alpha(tint_of(frame, stretch, kind), opacity * clearness),
-        .fog = kind->glows ? 0 : fog,
+        .fog = kind->glows ? 0 : ls_fog_over(kind->tint.haze, fog),
         .mirrored = prop->mirrored,
         .glows = kind->glows,
     };
     ls_draw_sprite(frame->list, &sprite);
+    draw_lights(frame, ls_theme_art_image(frame->theme_art, theme, kind->lights[shown]), sprite,
+                opacity * (1 - ls_colour_alpha(fog)));
     if (kind->halo != 0) {
         draw_halo(frame, kind, &sprite, opacity);
     }

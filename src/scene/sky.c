@@ -105,7 +105,8 @@ static void draw_layer(ls_frame *frame, const ls_outlook *outlook, int index)
             .top = (float)(road->horizon - pose.middle * road->height - height / 2),
             .width = (float)width,
             .height = (float)height,
-            .tint = ls_colour_with_alpha(LS_WHITE, pose.opacity),
+            .tint = ls_colour_with_alpha(layer->tint.colour, pose.opacity),
+            .fog = layer->tint.haze,
             .glows = layer->glows,
         };
         ls_draw_sprite(frame->list, &sprite);

@@ -143,14 +143,15 @@ static void draw_dots(ls_frame *frame, const ls_theme *theme, bool is_sea, doubl
         const double height = width * ls_image_height(image) / ls_image_width(image);
         const double presence =
             ls_share(hypotf(spot->x, spot->z) / CELL, CELLS_IN_VIEW, 0.7 * CELLS_IN_VIEW);
-        const ls_sprite sprite = {image,
-                                  (float)(edge.screen_x - width / 2),
-                                  (float)(edge.screen_y - height * (1 - kind->sink)),
-                                  (float)width,
-                                  (float)height,
-                                  ls_colour_with_alpha(LS_WHITE, opacity * presence),
-                                  kind->glows ? 0 : haze_at(frame, spot->z),
-                                  .glows = kind->glows};
+        const ls_sprite sprite = {
+            image,
+            (float)(edge.screen_x - width / 2),
+            (float)(edge.screen_y - height * (1 - kind->sink)),
+            (float)width,
+            (float)height,
+            ls_colour_with_alpha(kind->tint.colour, opacity * presence),
+            kind->glows ? 0 : ls_fog_over(kind->tint.haze, haze_at(frame, spot->z)),
+            .glows = kind->glows};
         ls_draw_sprite(frame->list, &sprite);
     }
 }

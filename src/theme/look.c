@@ -95,6 +95,8 @@ bool ls_read_layer(void *context, const ls_line *line)
         theme->layer_count = 0;
     }
     ls_layer layer = {.height = 0.2, .drift = 0.5, .opacity = 1, .period = 4, .repeats = true};
+    layer.tint.colour = LS_WHITE;
+    double amount = 0;
     ls_word image = {0};
     const ls_field fields[] = {
         {"image", LS_PLAIN | LS_NEEDED, .word = &image},
@@ -110,11 +112,15 @@ bool ls_read_layer(void *context, const ls_line *line)
         {"period", .number = &layer.period, .least = 0.1, .most = 600},
         {"burst", .flag = &layer.bursts},
         {"flash", .flag = &layer.flashes},
+        {"colour", .colour = &layer.tint.colour},
+        {"haze", .colour = &layer.tint.haze},
+        {"amount", .number = &amount, .least = 0, .most = 1},
     };
     if (!ls_reader_has_room(line, theme->layer_count, LS_MAX_LAYERS, "layers") ||
         !ls_read_fields(line, fields, LS_COUNT(fields))) {
         return false;
     }
+    layer.tint.haze = ls_colour_with_alpha(layer.tint.haze, amount);
     layer.repeats &= !layer.bursts && !layer.flashes;
     if (!ls_reader_image(context, line, image, (ls_theme_image){.repeats = layer.repeats},
                          &layer.image)) {

@@ -34,12 +34,18 @@ bool ls_reader_has_room(const ls_line *line, int count, int limit, const char *t
 bool ls_reader_image(ls_theme_reader *reader, const ls_line *line, ls_word word, ls_theme_image use,
                      int *index);
 
+/* The sprite, defined above, that `word` names. Fails and gives NULL if there is none. */
+ls_kind *ls_reader_kind(ls_theme_reader *reader, const ls_line *line, ls_word word);
+
 /* look.c */
 ls_line_handler ls_read_sky, ls_read_fog, ls_read_light, ls_read_road, ls_read_layer,
     ls_read_ground, ls_read_material, ls_read_weather;
 
 /* scenery.c */
 ls_line_handler ls_read_sprite, ls_read_wall, ls_read_point, ls_read_theme_row, ls_read_passage,
-    ls_read_scatter;
+    ls_read_lights, ls_read_scatter;
+
+/* tint.c */
+ls_line_handler ls_read_tint;
 
 #endif

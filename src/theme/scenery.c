@@ -28,15 +28,16 @@ int ls_theme_find_wall(const ls_theme *theme, const char *name)
     return -1;
 }
 
-static bool read_frames(ls_theme_reader *reader, const ls_line *line, ls_word images, ls_kind *kind)
+static bool read_frames(ls_theme_reader *reader, const ls_line *line, ls_word images,
+                        int frames[LS_MAX_FRAMES], int *count)
 {
     do {
         const char *comma = memchr(images.text, ',', (size_t)images.length);
         ls_word frame = images;
         frame.length = comma != NULL ? (int)(comma - images.text) : images.length;
-        if (!ls_reader_has_room(line, kind->frame_count, LS_MAX_FRAMES, "frames") ||
+        if (!ls_reader_has_room(line, *count, LS_MAX_FRAMES, "frames") ||
             !ls_reader_image(reader, line, frame, (ls_theme_image){.is_sprite = true},
-                             &kind->frames[kind->frame_count++])) {
+                             &frames[(*count)++])) {
             return false;
         }
         const int used = frame.length + (comma != NULL);
@@ -51,6 +52,7 @@ bool ls_read_sprite(void *context, const ls_line *line)
     ls_theme *theme = ((ls_theme_reader *)context)->theme;
     ls_kind kind = {
         .rate = 8, .width = 2000, .legs = 2800, .halo_x = 0.5, .halo_y = 0.1, .halo_size = 1500};
+    kind.tint.colour = LS_WHITE;
     ls_word images = line->values[0];
     const ls_field fields[] = {
         {"name", LS_PLAIN | LS_NEEDED, .name = kind.name},
@@ -77,7 +79,7 @@ bool ls_read_sprite(void *context, const ls_line *line)
         {"pool", .colour = &kind.pool},
     };
     if (!ls_read_fields(line, fields, LS_COUNT(fields)) ||
-        !read_frames(context, line, images, &kind)) {
+        !read_frames(context, line, images, kind.frames, &kind.frame_count)) {
         return false;
     }
     int index = ls_theme_find_kind(theme, kind.name);
@@ -89,6 +91,41 @@ bool ls_read_sprite(void *context, const ls_line *line)
     }
     theme->kinds[index] = kind;
     return true;
+}
+
+ls_kind *ls_reader_kind(ls_theme_reader *reader, const ls_line *line, ls_word word)
+{
+    char name[LS_NAME_SIZE];
+    if (!ls_read_field(line, word, &(ls_field){"sprite", .name = name})) {
+        return NULL;
+    }
+    const int index = ls_theme_find_kind(reader->theme, name);
+    if (index < 0) {
+        ls_line_fail(line, word, "there is no sprite \"%s\"; add its sprite line above", name);
+        return NULL;
+    }
+    return &reader->theme->kinds[index];
+}
+
+bool ls_read_lights(void *context, const ls_line *line)
+{
+    ls_word sprite;
+    ls_word images;
+    const ls_field fields[] = {
+        {"sprite", LS_PLAIN | LS_NEEDED, .word = &sprite},
+        {"image", LS_NEEDED, .word = &images},
+    };
+    if (!ls_read_fields(line, fields, LS_COUNT(fields))) {
+        return false;
+    }
+    ls_kind *kind = ls_reader_kind(context, line, sprite);
+    int count = 0;
+    if (kind == NULL || !read_frames(context, line, images, kind->lights, &count)) {
+        return false;
+    }
+    return count == kind->frame_count ||
+           ls_line_fail(line, images, "give one image for each of the sprite's, which has %d",
+                        kind->frame_count);
 }
 
 bool ls_read_wall(void *context, const ls_line *line)
@@ -262,16 +299,11 @@ bool ls_read_scatter(void *context, const ls_line *line)
     }
     ls_scatter *scatter = &theme->scatter[floor];
     for (scatter->count = 0; scatter->count + 1 < line->value_count; scatter->count++) {
-        const ls_word word = line->values[scatter->count + 1];
-        char name[LS_NAME_SIZE];
-        if (!ls_read_field(line, word, &(ls_field){"sprite", .name = name})) {
+        const ls_kind *kind = ls_reader_kind(context, line, line->values[scatter->count + 1]);
+        if (kind == NULL) {
             return false;
         }
-        scatter->kinds[scatter->count] = ls_theme_find_kind(theme, name);
-        if (scatter->kinds[scatter->count] < 0) {
-            return ls_line_fail(line, word, "there is no sprite \"%s\"; add its sprite line above",
-                                name);
-        }
+        scatter->kinds[scatter->count] = (int)(kind - theme->kinds);
     }
     return true;
 }

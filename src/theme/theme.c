@@ -101,6 +101,14 @@ static bool read_title(void *context, const ls_line *line)
                           1);
 }
 
+static bool read_song(void *context, const ls_line *line)
+{
+    ls_theme *theme = ((ls_theme_reader *)context)->theme;
+    ls_word name;
+    return ls_read_fields(line, &(ls_field){"name", LS_PLAIN | LS_NEEDED, .word = &name}, 1) &&
+           ls_read_file_name(line, name, ".song", theme->song);
+}
+
 static bool read_grip(void *context, const ls_line *line)
 {
     ls_theme *theme = ((ls_theme_reader *)context)->theme;
@@ -125,7 +133,8 @@ static bool read_line(void *context, const ls_line *line)
         {"layer", ls_read_layer},     {"ground", ls_read_ground},   {"sprite", ls_read_sprite},
         {"wall", ls_read_wall},       {"point", ls_read_point},     {"row", ls_read_theme_row},
         {"passage", ls_read_passage}, {"weather", ls_read_weather}, {"material", ls_read_material},
-        {"scatter", ls_read_scatter},
+        {"scatter", ls_read_scatter}, {"tint", ls_read_tint},       {"lights", ls_read_lights},
+        {"song", read_song},
     };
     ls_theme_reader *reader = context;
     const bool read = ls_read_keyword(reader, line, keywords, LS_COUNT(keywords));

@@ -45,8 +45,15 @@ typedef struct ls_sky_stop {
     ls_colour colour;
 } ls_sky_stop;
 
+/* Relights a thing: its own colours are multiplied by `colour`, then mixed toward `haze` by that
+ * colour's alpha. */
+typedef struct ls_tint {
+    ls_colour colour, haze;
+} ls_tint;
+
 typedef struct ls_layer {
     int image;
+    ls_tint tint;
     double height, lift, x, drift, wind, opacity, pulse, period;
     bool repeats, glows, bursts, flashes;
 } ls_layer;
@@ -77,6 +84,8 @@ typedef struct ls_kind {
     char name[LS_NAME_SIZE];
     int frame_count;
     int frames[LS_MAX_FRAMES];
+    int lights[LS_MAX_FRAMES]; /* what glows over each frame, or LS_NO_IMAGE */
+    ls_tint tint;
     int mirror; /* an ls_mirror */
     double rate, width, solid, sink, lift, bob, legs, shadow;
     double piers, loose; /* widths that only Modern handling meets */
@@ -144,7 +153,8 @@ typedef struct ls_theme_file {
 
 typedef struct ls_theme {
     char title[LS_TITLE_SIZE];
-    int file_count; /* the theme's own is first */
+    char song[LS_NAME_SIZE]; /* for a course that names none; may be empty */
+    int file_count;          /* the theme's own is first */
     ls_theme_file files[LS_MAX_THEME_FILES];
     int image_count; /* the first is LS_NO_IMAGE */
     ls_theme_image images[LS_MAX_THEME_IMAGES];
