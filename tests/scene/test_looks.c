@@ -1,5 +1,4 @@
 /* The built-in places, their second looks, and the lines that relight a theme. */
-#include "course/load.h"
 #include "embed/content.h"
 #include "host/course_file.h"
 #include "scene/studio.h"
