@@ -68,7 +68,7 @@ typedef struct longshore_race longshore_race;
  *                                      modern handling, and otherwise classic
  *     handling=vintage|modern          as the course says, or else vintage
  *     difficulty=LEVEL                 easy, normal, hard or extreme; normal
- *     car=NAME                         any built-in one, such as coupe or sprint; roadster
+ *     car=NAME|FILE.car                a built-in one, such as coupe, or a file; roadster
  *     rivals=N                         in a race, up to 19; the handling's usual number
  *     driver=novice|steady|expert      who gives the advice; expert
  *     mirror=yes|no                    exchanges left and right; no
