@@ -104,7 +104,9 @@ static void draw_chart(ls_draw_list *list, const ls_font *font, const ls_course 
     }
     draw_feature_key(list, font, course);
     for (int index = 0; index < course->stage_count; index++) {
-        draw_exits(list, font, course, chart, index);
+        if (!ls_stage_is_circuit(&course->stages[index], index)) {
+            draw_exits(list, font, course, chart, index);
+        }
     }
     for (int index = 0; index < course->stage_count; index++) {
         chart_stage(list, font, &course->stages[index], chart->cards[index],
