@@ -1,4 +1,4 @@
-# Bash completion for longshore. Commands, options and their choices all come from --help.
+# Bash completion for longshore. Commands, options and their choices all come from the program.
 # shellcheck shell=bash
 
 _longshore() {
@@ -13,7 +13,8 @@ _longshore() {
             words=${BASH_REMATCH[1]//|/ }
         elif [[ $before == "${COMP_WORDS[1]}" && $help == *COURSE* ]]; then
             compopt -o filenames 2>/dev/null
-            mapfile -t COMPREPLY < <(compgen -W "classic tour" -f -- "$typed")
+            words=$("$program" list courses | sed -n 's/^{"name":"\([^"]*\)".*/\1/p')
+            mapfile -t COMPREPLY < <(compgen -W "$words" -f -- "$typed")
             return
         fi
     fi

@@ -51,7 +51,7 @@ static const command commands[] = {
 };
 
 static const char run_options[] =
-    "COURSE is a file, or a built-in name: classic or tour.\n"
+    "COURSE is a file, or a built-in name from \"list courses\", such as tour.\n"
     "\n"
     "Run options:\n"
     "  --mode classic|arcade|trial|race   arcade on the tour, otherwise classic\n"

@@ -144,8 +144,10 @@ ls_course *course_file_load_noting(const char *path, ls_buffer *asked, ls_error 
         course = ls_course_load(&desc, error);
         course_folder_close(&folder);
     } else {
-        ls_fail(error, path, 0, 0, "cannot read the course: %s; give a file, classic or tour",
-                strerror(errno));
+        ls_fail(
+            error, path, 0, 0,
+            "cannot read the course: %s; give a file, or a name from \"longshore list courses\"",
+            strerror(errno));
     }
     ls_buffer_free(&text);
     return course;

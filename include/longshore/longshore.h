@@ -44,7 +44,7 @@ typedef struct longshore_error {
 
 typedef struct longshore_course longshore_course;
 
-/* `name` is "classic", "tour" or the path of a course file. NULL on failure. */
+/* `name` is the path of a course file, or a built-in name such as "tour". NULL on failure. */
 LONGSHORE_API longshore_course *longshore_course_open(const char *name, longshore_error *error);
 
 /* From the text of a course file, which may use the built-in themes. NULL on failure. */

@@ -80,7 +80,8 @@ ls_course *ls_course_load_built_in(ls_bytes content, const char *name, ls_error 
     ls_lower_case(file);
     ls_course_desc desc = {.file = file, .content = content};
     if (!ls_pack_find(content, file, &desc.text)) {
-        ls_fail(error, name, 0, 0, "no built-in course has this name; use classic or tour");
+        ls_fail(error, name, 0, 0,
+                "no built-in course has this name; see \"longshore list courses\"");
         return NULL;
     }
     return ls_course_load(&desc, error);
