@@ -101,6 +101,38 @@ static void play_scrape(ls_noise_source *panel, uint32_t *seed, const ls_road_so
     }
 }
 
+/* A band of hiss that rises with speed, over a rumble. */
+static void play_wash(ls_road_noise *noise, ls_wash kind, const ls_road_sound *sound,
+                      ls_stereo *out)
+{
+    static const struct {
+        float level, hertz, sharpness;
+        float wobble, wobble_seconds; /* in octaves */
+        float rumble;
+    } washes[LS_WASHES] = {
+        [LS_WASH_WET] = {0.1f, 4200, 0.7f, 0.15f, 0.08f, 0.6f},
+        [LS_WASH_ICE] = {0.13f, 2900, 5, 0.2f, 0.02f, 0.3f},
+        [LS_WASH_WATER] = {0.3f, 1300, 1.4f, 0.8f, 0.03f, 2},
+        [LS_WASH_BOOST] = {0.24f, 950, 1.1f, 0.25f, 0.008f, 4},
+    };
+    ls_noise_source *wash = &noise->washes[kind];
+    if (!glide(wash, sound->gain * sound->washes[kind], sound->wash_pans[kind],
+               washes[kind].hertz * (0.6f + 0.4f * sound->speed))) {
+        return;
+    }
+    const float wobble =
+        washes[kind].wobble * flutter(wash, &noise->seed, washes[kind].wobble_seconds);
+    float block[LS_BLOCK] = {0};
+    ls_add_noise(block, &noise->seed, 1);
+    ls_filter_block(&wash->filters[0], block, LS_BAND_PASS, wash->pitch * exp2f(wobble),
+                    washes[kind].sharpness);
+    float rumble[LS_BLOCK] = {0};
+    ls_add_noise(rumble, &noise->seed, washes[kind].rumble);
+    ls_filter_block(&wash->filters[1], rumble, LS_LOW_PASS, 150, 1.2f);
+    ls_add_glide(block, rumble, 1, 1);
+    add(wash, block, washes[kind].level * (1 + wobble), out);
+}
+
 /* The source that has this car already, or else a silent one, or NULL. */
 static ls_noise_source *source_for(ls_road_noise *noise, int id)
 {
@@ -154,6 +186,9 @@ void ls_road_noise_play(ls_road_noise *noise, const ls_road_sound *sound, ls_ste
     play_squeal(&noise->squeal, &noise->seed, sound, out);
     play_gravel(&noise->gravel, &noise->seed, sound, out);
     play_scrape(&noise->scrape, &noise->seed, sound, out);
+    for (int kind = 0; kind < LS_WASHES; kind++) {
+        play_wash(noise, (ls_wash)kind, sound, out);
+    }
     for (const ls_heard_car *car = sound->cars; car < sound->cars + LS_HEARD_CARS; car++) {
         ls_noise_source *source = car->id != 0 ? source_for(noise, car->id) : NULL;
         if (source) {

@@ -1,11 +1,15 @@
 #include "present/hearing.h"
 
+#include "scene/footing.h"
+
 #define UNITS_A_METRE 400.0
 #define SPEED_OF_SOUND (1235 * LS_KMH)
 #define SQUEAL_STRAIN 0.55 /* at which tyres start to sing in a bend */
-#define CLUTCH_SLIP 0.25   /* revs that keep a launch from sounding like a stall */
+#define WET_SQUEAL 0.5
+#define CLUTCH_SLIP 0.25 /* revs that keep a launch from sounding like a stall */
 #define CRAWL (40 * LS_KMH)
 #define HARD_KNOCK (120 * LS_KMH)
+#define HARD_LANDING (80 * LS_KMH)
 #define SIDE_PAN 0.55
 #define SEAT_PAN 0.5
 
@@ -33,11 +37,8 @@ static ls_engine_sound engine_of(const ls_race *race, int player, double gain)
     };
 }
 
-static double squeal_of(const ls_car *car)
+static double slip_of(const ls_car *car)
 {
-    if (car->off_road || car->crash == LS_CRASH_FLIP) {
-        return 0;
-    }
     const double cornering = 0.5 * ls_share(car->strain, SQUEAL_STRAIN, 1);
     const double braking = car->braking ? 0.35 : 0;
     const double sliding = car->crash == LS_CRASH_SPIN ? 1 : fabs(car->drift);
@@ -57,13 +58,30 @@ static void hear_road(ls_road_sound *road, const ls_race *race, const ls_course 
 {
     const ls_car *car = &race->cars[player];
     const ls_slice slice = ls_road_at(course, car->place);
-    const double rolling = ls_share(car->speed, 0, CRAWL);
+    const bool grounded = car->air_ticks == 0 && car->crash < LS_CRASH_FLIP;
+    const double rolling = grounded ? ls_share(car->speed, 0, CRAWL) : 0;
     const double seat = seat_pan(race, player);
     const double verge = car->x < 0 ? -SIDE_PAN : SIDE_PAN;
-    const bool on_gravel = car->off_road && car->crash != LS_CRASH_FLIP;
-    keep_louder(&road->squeal, &road->squeal_pan, rolling * squeal_of(car),
+    const double pan = seat + (car->off_road ? verge / 2 : 0);
+
+    /* Only tarmac makes a tyre sing. On any other surface, a slide makes more of that one's noise.
+     */
+    const ls_footing footing = ls_footing_of(course, car);
+    const double grip = footing == LS_ON_TARMAC ? 1 : 0;
+    const double singing = footing == LS_ON_WET ? WET_SQUEAL : grip;
+    const double loose = rolling * (car->off_road ? 1 : ls_mix(0.55, 1, slip_of(car)));
+    const double washes[LS_WASHES] = {
+        [LS_WASH_WET] = footing == LS_ON_WET ? loose : 0,
+        [LS_WASH_ICE] = footing == LS_ON_ICE ? loose : 0,
+        [LS_WASH_WATER] = footing == LS_IN_WATER ? loose : 0,
+        [LS_WASH_BOOST] = car->boosting,
+    };
+    for (int wash = 0; wash < LS_WASHES; wash++) {
+        keep_louder(&road->washes[wash], &road->wash_pans[wash], washes[wash], pan);
+    }
+    keep_louder(&road->squeal, &road->squeal_pan, rolling * singing * slip_of(car),
                 seat - 0.3 * car->steering);
-    keep_louder(&road->gravel, &road->gravel_pan, on_gravel ? rolling : 0, seat + verge / 2);
+    keep_louder(&road->gravel, &road->gravel_pan, footing == LS_ON_EARTH ? loose : 0, pan);
     keep_louder(&road->scrape, &road->scrape_pan, car->scraping ? rolling : 0,
                 seat + SIDE_PAN * car->scraping);
     road->speed = fmaxf(road->speed, (float)ls_clamp(car->speed / LS_TOP_SPEED, 0, 1.2));
@@ -137,6 +155,8 @@ void ls_hear_race(ls_soundscape *scape, const ls_race *race, const ls_course *co
 /* NULL for an event that makes no sound of its own. */
 static const char *cue_of(const ls_event *event)
 {
+    static const char *const links[LS_FULL_CHAIN] = {"link-1", "link-2", "link-3", "link-4",
+                                                     "link-5"};
     switch (event->kind) {
     case LS_EVENT_COUNTDOWN:
         return "countdown";
@@ -165,6 +185,22 @@ static const char *cue_of(const ls_event *event)
         return "time-up";
     case LS_EVENT_GOAL:
         return "goal";
+    case LS_EVENT_NEAR_MISS:
+        return "near-miss";
+    case LS_EVENT_CHAIN:
+        return links[ls_least(event->value, LS_FULL_CHAIN) - 1];
+    case LS_EVENT_CHAIN_BROKEN:
+        return "chain-lost";
+    case LS_EVENT_BOOST:
+        return "boost";
+    case LS_EVENT_LAUNCH:
+        return "launch";
+    case LS_EVENT_GOOD_SHIFT:
+        return "good-shift";
+    case LS_EVENT_SPLASH:
+        return "splash";
+    case LS_EVENT_KNOCK:
+        return "cone";
     default:
         return NULL;
     }
@@ -176,8 +212,13 @@ void ls_hear_events(ls_sound_cues *cues, const ls_radio *radio, const ls_race *r
     for (const ls_event *event = events->list; event < events->list + events->count; event++) {
         const bool impact = event->kind == LS_EVENT_CONTACT || event->kind == LS_EVENT_WALL ||
                             event->kind == LS_EVENT_CRASH;
-        const double gain = impact ? ls_mix(0.5, 1, ls_share(event->speed, 0, HARD_KNOCK)) : 1;
-        const double side = impact ? SIDE_PAN * ls_clamp(event->side, -1, 1) : 0;
+        const bool beside = impact || event->kind == LS_EVENT_NEAR_MISS ||
+                            event->kind == LS_EVENT_SPLASH || event->kind == LS_EVENT_KNOCK;
+        const bool lands =
+            event->kind == LS_EVENT_LANDING && race->cars[event->car].crash != LS_CRASH_FLIP;
+        const double force = ls_share(event->speed, 0, lands ? HARD_LANDING : HARD_KNOCK);
+        const double gain = impact || lands ? ls_mix(0.5, 1, force) : 1;
+        const double side = beside ? SIDE_PAN * ls_clamp(event->side, -1, 1) : 0;
         const char *cue = cue_of(event);
         if (cue) {
             ls_cue_sound(cues, radio, cue, (float)gain, (float)(seat_pan(race, event->car) + side));

@@ -144,6 +144,9 @@ void ls_hud_map(const ls_ui *ui, const ls_hud *hud, double radius)
 
 static void draw_marker(const ls_ui *ui, const ls_hud *hud, const ls_car *other, double behind)
 {
+    if (behind <= 0 || behind >= MARKED_FROM) {
+        return;
+    }
     const double near = ls_share(behind, MARKED_FROM, MARKED_TO);
     const double room = hud->small ? ui->width / 4 : ui->width / 2 - CORNER_WIDTH;
     const double x = ls_clamp((other->x - hud->car->x) * MARKER_SPREAD, -room, room);

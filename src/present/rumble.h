@@ -10,6 +10,7 @@ typedef struct ls_rumble {
 } ls_rumble;
 
 /* The strongest that the tick just stepped starts. */
-ls_rumble ls_rumble_of(const ls_race *race, const ls_events *events, int player);
+ls_rumble ls_rumble_of(const ls_race *race, const ls_course *course, const ls_events *events,
+                       int player);
 
 #endif

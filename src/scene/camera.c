@@ -1,6 +1,8 @@
 /* Where the cars are between two ticks, and where the camera goes to follow one. */
 #include "scene/frame.h"
 
+#include "scene/past.h"
+
 /* Where the followed car's tail meets the road, as a share of the way from the middle of the
  * picture to its foot. The camera keeps whatever distance puts it there, and stands a little
  * farther back from a car that is wider than usual. */
@@ -15,9 +17,17 @@
 #define VANTAGE_TILT 0.4
 enum { VANTAGE_REACH = 70, VANTAGE_LEAD = 15 }; /* segments */
 
-#define ALTITUDE_SHARE 0.7 /* of a jump, that the camera makes too */
+#define ALTITUDE_SHARE 0.45 /* of a jump, that the camera makes too */
+
+/* In a boost the view widens, and the car draws away a little. In a drift the camera leans toward
+ * the nose, so that more of the bend shows. */
+#define RUSH_WIDENING 0.17
+#define RUSH_LEAD 0.1
+#define DRIFT_LEAN 130.0 /* units */
 
 #define RUMBLE_SHAKE 9.0 /* units */
+#define RUSH_SHAKE 2.5
+#define LANDING_SHAKE 20.0
 #define KNOCK_SHAKE 26.0
 #define KNOCK_SHARE 0.4 /* of a crash, over which its shake dies away */
 #define SWAYS_A_SECOND 11.0
@@ -33,7 +43,8 @@ ls_view ls_view_standard(void)
                      .fog = 1,
                      .shake = true,
                      .tilt = true,
-                     .flashes = true};
+                     .flashes = true,
+                     .rush = true};
 }
 
 ls_car ls_car_shown(const ls_shot *shot, int car)
@@ -95,33 +106,42 @@ static double vantage_at(const ls_course *course, ls_place place)
     return ls_min(vantage, 1);
 }
 
-static double shake_of(const ls_car *car)
+static double shake_of(const ls_car *car, ls_past past)
 {
     const double pace = ls_min(1, 2 * car->speed / LS_TOP_SPEED);
     const double rumble = car->off_road || car->scraping != 0 ? RUMBLE_SHAKE * pace : 0;
     const double knock =
         car->crash != LS_CRASH_NONE ? 1 - ls_share(car->crash_progress, 0, KNOCK_SHARE) : 0;
-    return rumble + KNOCK_SHAKE * knock;
+    return rumble + KNOCK_SHAKE * knock + RUSH_SHAKE * ls_past_rush(past) +
+           LANDING_SHAKE * ls_share(ls_past_landing(past), 0.6, 0);
 }
 
 ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double seconds)
 {
     const ls_view *view = &shot->view;
     const double segments = ls_race_rules(shot->after)->draw_segments * view->draw_distance;
-    const double shake = view->shake ? shake_of(car) : 0;
+    const ls_past past = ls_past_of(shot, shot->car);
+    const double shake = view->shake ? shake_of(car, past) : 0;
+    const double rush = view->rush ? ls_past_rush(past) : 0;
+    const bool leans = view->tilt && ls_race_rules(shot->after)->kind == LS_MODERN;
     const double vantage = vantage_at(shot->course, car->place);
     ls_camera camera = {
-        .x = car->x + shake * ls_sine(seconds * SWAYS_A_SECOND),
+        .x = car->x + (leans ? DRIFT_LEAN * car->drift : 0) +
+             shake * ls_sine(seconds * SWAYS_A_SECOND),
         .height = ls_clamp(view->camera_height, 300, 2500),
-        .depth = ls_clamp(view->camera_depth, 0.3, 2),
+        .depth = ls_clamp(view->camera_depth, 0.3, 2) * (1 - RUSH_WIDENING * rush),
         .tilt = view->tilt ? tilt_at(shot->course, car->place) - VANTAGE_TILT * vantage : 0,
         .draw_segments = ls_round(ls_clamp(segments, FEWEST_DRAW_SEGMENTS, LS_MAX_DRAW_SEGMENTS)),
         .viewport = shot->viewport,
     };
     camera.subject_z = camera.height * camera.depth / SUBJECT_DROP *
-                       sqrt(ls_clamp(car->width / USUAL_CAR_WIDTH, 1, 1.5));
+                       sqrt(ls_clamp(car->width / USUAL_CAR_WIDTH, 1, 1.5)) *
+                       (1 + RUSH_LEAD * rush);
+    /* It rises with a jump, and backs off enough to keep the car's shadow in the picture. */
+    const double rise = ALTITUDE_SHARE * LS_HEIGHT_FOR_LIFT * ls_max(car->altitude, 0);
+    camera.subject_z *= 1 + 0.85 * rise / camera.height;
+    camera.height += rise;
     camera.place = ls_place_moved(shot->course, car->place, -camera.subject_z);
-    camera.height += ALTITUDE_SHARE * LS_HEIGHT_FOR_LIFT * ls_max(car->altitude, 0);
     camera.height += shake * ls_sine(seconds * BOUNCES_A_SECOND);
     return camera;
 }

@@ -77,6 +77,7 @@ void ls_draw_walls(ls_frame *frame, const ls_stretch *stretch);
 void ls_draw_props(ls_frame *frame, const ls_stretch *stretch);
 void ls_draw_knocked(ls_frame *frame);
 void ls_draw_weather(ls_frame *frame);
+void ls_draw_speed_lines(ls_frame *frame);
 
 /* walls.c: how high a wall of rock is, that far from the road's edge. */
 double ls_rock_height(const ls_stretch *stretch, ls_side side, double offset);
@@ -98,6 +99,9 @@ typedef struct ls_sighting {
 
 int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_CARS + 1]);
 void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting);
+
+/* skids.c */
+void ls_draw_skids(ls_frame *frame, const ls_sighting *sighting);
 
 /* The props of a stretch's segment: from the result up to `*end`. They stand on its near edge, so
  * a stretch that the near plane has cut has none. */

@@ -163,4 +163,5 @@ void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list)
     draw_layers(frame, scene->sightings);
     ls_draw_knocked(frame);
     ls_draw_weather(frame);
+    ls_draw_speed_lines(frame);
 }

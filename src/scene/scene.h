@@ -16,6 +16,7 @@ typedef struct ls_view {
     double draw_distance; /* a share of the mode's own; never more than LS_MAX_DRAW_SEGMENTS */
     double fog;           /* a share of the theme's own */
     bool shake, tilt, flashes;
+    bool rush;          /* a wider view and speed lines in a boost */
     bool light_weather; /* half of it, for a small view */
 } ls_view;
 

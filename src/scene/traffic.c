@@ -65,8 +65,13 @@ int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_CARS + 1])
 }
 
 /* The colour of the ground that the car's wheels would throw up. */
-static ls_colour dust_at(const ls_stretch *stretch, const ls_car *car)
+static ls_colour dust_at(const ls_frame *frame, const ls_stretch *stretch, const ls_car *car)
 {
+    if (!car->off_road &&
+        ls_segment_of(stretch->stage, stretch->segment)->traits.surface == LS_GRAVEL) {
+        const ls_theme *theme = ls_theme_at(stretch->stage, stretch->segment);
+        return ls_stuff_of(frame, theme, LS_OF_GRAVEL).band.light;
+    }
     const ls_slice *slice = &stretch->near.slice;
     const ls_ribbon *nearest = &slice->ribbons[ls_nearest_ribbon(slice, car->x)];
     const ls_side side = car->x < nearest->centre ? LS_LEFT : LS_RIGHT;
@@ -74,12 +79,6 @@ static ls_colour dust_at(const ls_stretch *stretch, const ls_car *car)
     const ls_passage *ground =
         ls_ground_of(ls_theme_at(stretch->stage, stretch->segment), passage, side);
     return ground->band_count[side] > 0 ? ground->bands[side][0].light : LS_WHITE;
-}
-
-static bool is_wet(const ls_stretch *stretch)
-{
-    return ls_segment_of(stretch->stage, stretch->segment)->traits.surface == LS_WET ||
-           (ls_theme_at(stretch->stage, stretch->segment)->wet && !stretch->near.slice.tunnel);
 }
 
 void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
@@ -112,13 +111,16 @@ void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
         .oncoming = car->oncoming,
         .tint = ls_colour_mix(frame->light, LS_BLACK, 0.7 * darkness),
         .fog = ls_fog_at(frame, edge.z),
-        .dust = dust_at(stretch, car),
+        .dust = dust_at(frame, stretch, car),
         .opacity = sighting->opacity,
         .night = ls_max(frame->night, darkness),
         .seconds = frame->seconds,
-        .wet = is_wet(stretch),
+        .footing = ls_footing_of(frame->shot->course, car),
+        .past = ls_past_of(frame->shot, sighting->index),
+        .horizon = road->horizon,
         .followed = sighting->index == frame->shot->car,
         .flashes = frame->shot->view.flashes,
     };
+    ls_draw_skids(frame, sighting);
     ls_draw_vehicle(frame->list, frame->art, &view);
 }

@@ -7,11 +7,18 @@
 #define STRAIN_DEGREES 6.0
 #define DRIFT_DEGREES 21.0
 #define WIDEST_DRIVING_DEGREES 36.0
+#define SQUAT_DEGREES 4.0 /* in a boost */
 #define DEGREES_PER_SLOPE 40.0
 
 /* Nearer than this, a car shows no more of its flank: the lines along it would then aim wide of
  * the vanishing point. */
 #define FULL_FLANK_DISTANCE 4000.0
+
+/* How far a puff falls behind a car at top speed, and the most of the way to the camera that may
+ * be. The followed car's would be under the picture at once. */
+#define WAKE_LENGTH 3200.0
+#define MOST_LAG 0.5
+#define FOLLOWED_LAG 0.26
 
 #define FLIP_HEIGHT 0.8 /* widths */
 
@@ -55,7 +62,8 @@ ls_attitude ls_vehicle_attitude(const ls_vehicle_view *view)
     } else if (car->crash == LS_CRASH_FLIP) {
         yaw += car->crash_direction * 22 * hop(progress, LS_FLIP_LANDS, 1);
     }
-    return (ls_attitude){(float)yaw, (float)(DEGREES_PER_SLOPE * view->slope), (float)roll};
+    const double squat = SQUAT_DEGREES * ls_past_rush(view->past);
+    return (ls_attitude){(float)yaw, (float)(DEGREES_PER_SLOPE * view->slope + squat), (float)roll};
 }
 
 double ls_vehicle_lift(const ls_vehicle_view *view)
@@ -72,16 +80,19 @@ double ls_vehicle_lift(const ls_vehicle_view *view)
     const double ruts =
         car->off_road ? fabs(ls_sine(time * 4.3)) * ls_share(pace_of(car), 0, 0.3) : 0;
     const double knock = car->crash == LS_CRASH_BUMP ? hop(progress, 0, 0.5) : 0;
-    return 0.0028 * pace_of(car) * springs + 0.018 * ruts + 0.04 * knock;
+    const double landing = ls_past_landing(view->past);
+    const double rebound = -ls_sine(1.5 * landing) * (1 - landing) * (1 - landing);
+    return 0.0028 * pace_of(car) * springs + 0.018 * ruts + 0.04 * knock + 0.06 * rebound;
 }
 
+/* Too little to leave a mark, so it is not in the trail. */
 static double tyre_slip(const ls_car *car)
 {
     if (car->role == LS_ROLE_TRAFFIC) {
         return 0;
     }
     const double pace = pace_of(car);
-    const double cornering = ls_max(fabs(car->drift), 0.38 * ls_share(car->strain, 0.3, 1));
+    const double cornering = 0.38 * ls_share(car->strain, 0.3, 1);
     const double wheelspin = 0.75 * car->throttle * hop(pace, 0.005, 0.25);
     const double braking = car->braking ? 0.2 * ls_share(pace, 0.5, 0.9) : 0;
     return ls_max(cornering, ls_max(wheelspin, braking));
@@ -110,25 +121,41 @@ static double sparks_on(const ls_car *car, int direction)
     return ls_max(scrape, ls_max(blow, landing));
 }
 
+/* It bursts out, settles to a steady jet, and is drawn back in when the boost ends. */
+static double flame_of(const ls_vehicle_view *view)
+{
+    const double rush = ls_past_rush(view->past);
+    if (ls_car_helpless(view->car)) {
+        return 0;
+    }
+    return view->car->boosting ? ls_mix(1.25, 1, rush) : 0.6 * ls_share(rush, 0.8, 1);
+}
+
 ls_wake ls_vehicle_wake(const ls_vehicle_view *view)
 {
     const ls_car *car = view->car;
-    const bool tumbling = car->crash == LS_CRASH_FLIP;
-    const double slip =
-        view->opacity * (car->crash != LS_CRASH_NONE ? crash_cloud(car) : tyre_slip(car));
-    const double moving = tumbling ? 0 : view->opacity * ls_share(pace_of(car), 0.02, 0.35);
-    const bool on_dry_road = !car->off_road && !view->wet;
+    const double pace = pace_of(car);
+    const double landing = ls_past_landing(view->past);
+    const double grounding = view->footing == LS_ON_TARMAC ? ls_share(landing, 0.45, 0.15) : 0;
+    const double lag = view->followed ? FOLLOWED_LAG : ls_min(WAKE_LENGTH / view->z, MOST_LAG);
     return (ls_wake){
+        .vanishing = {(float)(view->x - view->sideways * view->z * view->unit),
+                      (float)view->horizon},
         .seconds = view->seconds,
         .seed = (uint64_t)view->index,
-        .pace = pace_of(car),
-        .slide = ls_clamp(0.6 * view->sideways - car->drift - 0.3 * car->steering, -1, 1),
-        .smoke = on_dry_road ? slip : 0,
-        .dust = car->off_road ? ls_max(moving, slip) : 0,
-        .spray = view->wet && !car->off_road ? ls_max(moving, slip) : 0,
-        .sparks = {view->opacity * sparks_on(car, -1), view->opacity * sparks_on(car, 1)},
+        .lag = lag * sqrt(pace),
+        .slide = ls_clamp(-car->drift - 0.3 * car->steering, -1, 1),
+        .rolling = car->crash == LS_CRASH_FLIP ? 0 : ls_share(pace, 0.02, 0.3),
+        .slip = car->crash != LS_CRASH_NONE ? crash_cloud(car) : tyre_slip(car),
+        .flame = flame_of(view),
+        .sparks = {ls_max(sparks_on(car, -1), grounding), ls_max(sparks_on(car, 1), grounding)},
+        .landing = landing,
+        .past = view->past,
+        .footing = view->footing,
         .ground = view->dust,
         .tint = view->tint,
         .fog = view->fog,
+        .opacity = view->opacity,
+        .flickers = view->flashes,
     };
 }

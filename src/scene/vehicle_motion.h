@@ -11,7 +11,7 @@ ls_attitude ls_vehicle_attitude(const ls_vehicle_view *view);
 /* Off the road's surface, in widths of the car. */
 double ls_vehicle_lift(const ls_vehicle_view *view);
 
-/* What it throws up. The caller adds where: the tyres and the width. */
+/* What it throws up. The caller adds where: the tyres, the pipes, the width and the yaw. */
 ls_wake ls_vehicle_wake(const ls_vehicle_view *view);
 
 #endif

@@ -22,6 +22,15 @@
 /* Of its width: how much larger a car is about to be, for which a frame is made ahead. */
 #define APPROACH 1.3
 
+/* A reflection, in widths of the car: where it starts below the tail and how deep it is, and the
+ * heights on the body that it shows. */
+#define REFLECTION_START (-0.02)
+#define REFLECTION_DEPTH 0.34
+#define REFLECTED_FROM 0.14
+#define REFLECTED_TO 0.62
+#define WIDTH_FOR_A_SLICE 7.0 /* pixels */
+enum { MOST_SLICES = 36 };
+
 /* For a car whose own model is not here, as in a friend's replay. */
 static const char stand_in_model[] = "coupe";
 
@@ -148,6 +157,42 @@ static ls_sprite glow_at(ls_art *art, const placed_car *car, ls_frame_mark mark,
     return boxed(car, mark.seen ? ls_art_image(art, glow_image) : NULL, box);
 }
 
+static bool is_mirrored_in_road(const ls_vehicle_view *view)
+{
+    return (view->footing == LS_ON_WET || view->footing == LS_ON_ICE) &&
+           !ls_car_helpless(view->car) && view->air == 0;
+}
+
+/* A sprite cannot be turned upside down, so thin slices of it are stacked in the opposite order.
+ * Each is shifted a little, which makes the ripples. */
+static void draw_reflection(ls_draw_list *list, const ls_vehicle_view *view, const placed_car *car)
+{
+    const ls_rect clip = list->clip;
+    const int slices = ls_least((int)(car->width / WIDTH_FOR_A_SLICE), MOST_SLICES);
+    const double ground = view->y + REFLECTION_START * car->width;
+    ls_sprite slice = boxed(car, car->picture.image, car->picture.frame.box);
+    slice.paint = ls_car_paint(view->car->colour);
+    slice.fog = view->fog;
+    const ls_sprite whole = slice;
+    for (int index = 0; index < slices; index++) {
+        const double share = (double)index / slices;
+        const double top = ground + REFLECTION_DEPTH * car->width * share;
+        const double source = car->y - car->width * ls_mix(REFLECTED_FROM, REFLECTED_TO, share);
+        const double ripple = ls_sine(3.3 * share - 1.7 * view->seconds) * (0.004 + 0.014 * share);
+        list->clip.top = ls_most(clip.top, ls_round(top));
+        list->clip.bottom =
+            ls_least(clip.bottom, ls_round(top + REFLECTION_DEPTH * car->width / slices));
+        slice.left = whole.left + (float)(ripple * car->width);
+        slice.top = whole.top + (float)(top - source);
+        slice.tint = ls_colour_with_alpha(view->tint, 0.42 * view->opacity * (1 - share * share) *
+                                                          ls_share(share, -0.1, 0.2));
+        if (list->clip.top < list->clip.bottom) {
+            ls_draw_sprite(list, &slice);
+        }
+    }
+    list->clip = clip;
+}
+
 /* A wet road draws a lamp out into a long smear toward the eye. */
 static ls_sprite reflected(ls_sprite halo, double ground_y)
 {
@@ -177,8 +222,8 @@ static void draw_lamps(ls_draw_list *list, ls_art *art, const ls_vehicle_view *v
         const ls_sprite halo =
             glow_at(art, car, frame->marks[LS_MARK_BRAKE][side], (float)(0.62 + 0.4 * far));
         draw_light(list, halo, tail_light, clear * tail);
-        if (view->wet && view->car->crash == LS_CRASH_NONE) {
-            draw_light(list, reflected(halo, view->y), tail_light, clear * tail);
+        if (is_mirrored_in_road(view)) {
+            draw_light(list, reflected(halo, view->y), tail_light, clear * ls_max(tail, 0.3));
         }
         draw_light(list, glow_at(art, car, frame->marks[LS_MARK_HEADLIGHT][side], 0.8F), head_light,
                    clear * night);
@@ -206,6 +251,7 @@ static void draw_wake(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vi
 {
     ls_wake wake = ls_vehicle_wake(view);
     wake.width = car->width;
+    wake.yaw = car->picture.frame.attitude.yaw;
 
     /* In a crash the tyres jump about from frame to frame, and their smoke must not. */
     const bool steady = !ls_car_helpless(view->car);
@@ -214,8 +260,18 @@ static void draw_wake(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vi
         const ls_frame_mark tyre = steady ? car->picture.frame.marks[LS_MARK_TYRE][side] : below;
         wake.tyres[side] = (ls_point){(float)(view->x + tyre.x * car->width),
                                       (float)(view->y + tyre.y * car->width)};
+
+        /* A model does not say where its pipes are: they go under the brake lamps. */
+        const ls_frame_mark *lamps = car->picture.frame.marks[LS_MARK_BRAKE];
+        const double across = ls_mix(lamps[side].x, lamps[1 - side].x, 0.14);
+        wake.pipes[side] =
+            (ls_point){(float)(car->x + across * car->width),
+                       (float)(car->y + (lamps[side].y + tyre.y) * 0.42 * car->width)};
     }
-    ls_draw_wake(list, art, &wake);
+    ls_draw_flames(list, art, &wake);
+    if (view->air == 0) {
+        ls_draw_wake(list, art, &wake);
+    }
 }
 
 void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *view)
@@ -236,6 +292,9 @@ void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vie
     if (car.picture.frame.airborne) {
         draw_flight_shadow(list, art, view, car, ls_min(lift, 1));
     }
+    if (is_mirrored_in_road(view)) {
+        draw_reflection(list, view, &car);
+    }
     /* A spinning car stands in its own smoke, and a ghost makes none. */
     const bool spinning = view->car->crash == LS_CRASH_SPIN;
     if (view->index >= 0 && spinning) {
@@ -244,7 +303,7 @@ void ls_draw_vehicle(ls_draw_list *list, ls_art *art, const ls_vehicle_view *vie
     const ls_colour tint = ls_colour_with_alpha(view->tint, view->opacity);
     draw_body(list, &car, view->car->colour, tint, view->fog);
     draw_lamps(list, art, view, &car);
-    if (view->index >= 0 && !spinning && !view->oncoming && view->air <= 0) {
+    if (view->index >= 0 && !spinning && !view->oncoming) {
         draw_wake(list, art, view, &car);
     }
 }
@@ -273,4 +332,5 @@ void ls_expect_vehicles(ls_art *art, const ls_race *race)
     ls_art_expect(art, shadow_image, LS_AS_SPRITE);
     ls_art_expect(art, glow_image, LS_AS_SPRITE);
     ls_wake_expect(art);
+    ls_flames_expect(art);
 }

@@ -2,15 +2,14 @@
 #ifndef LS_SCENE_VEHICLE_SPRITE_H
 #define LS_SCENE_VEHICLE_SPRITE_H
 
-#include "art/art.h"
-#include "raster/draw_list.h"
-#include "sim/race.h"
+#include "scene/wake.h"
 
 typedef struct ls_vehicle_view {
     const ls_car *car; /* as it is at the moment shown */
     int index;         /* in the race, or -1 for a ghost */
     double x, y;       /* in pixels: the ground under the middle of its tail */
     double unit;       /* pixels for one world unit there, across and upward */
+    double horizon;    /* the row of the picture that it lies on */
     double z;          /* its distance from the camera */
 
     /* The tangent of the angle between the line of sight and the road under the car; positive
@@ -21,11 +20,12 @@ typedef struct ls_vehicle_view {
     double air;   /* world units between it and the ground, where its shadow stays */
 
     ls_colour tint, fog;
-    ls_colour dust; /* the ground beside the road */
+    ls_colour dust; /* the loose ground under it */
     double opacity;
     double night; /* 0 to 1: how much its lamps show */
     double seconds;
-    bool wet;
+    ls_past past;
+    ls_footing footing;
     bool oncoming; /* it faces the camera, and `x` and `y` are under its nose */
     bool followed; /* by this camera */
     bool flashes;  /* the comfort setting */

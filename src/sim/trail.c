@@ -20,8 +20,9 @@ static double skid_of(const ls_car *car)
 void ls_trail_add(ls_trail *trail, const ls_car *car)
 {
     trail->newest = (trail->newest + 1) % LS_TRAIL_POINTS;
-    trail->points[trail->newest] = (ls_trail_point){car->distance, (float)car->x, (float)car->drift,
-                                                    (float)skid_of(car), car->off_road};
+    trail->points[trail->newest] =
+        (ls_trail_point){car->distance, (float)car->x, (float)car->drift, (float)skid_of(car),
+                         car->off_road, car->boosting, car->air_ticks > 0};
 }
 
 bool ls_trail_valid(const ls_trail *trail)
@@ -31,7 +32,8 @@ bool ls_trail_valid(const ls_trail *trail)
         const ls_trail_point *point = &trail->points[index];
         valid = valid && fabs(point->distance) <= LS_FAR && fabsf(point->x) <= WIDE &&
                 fabsf(point->drift) <= 1 && point->skid >= 0 && point->skid <= 1 &&
-                point->off_road >= 0 && point->off_road <= 1;
+                point->off_road >= 0 && point->off_road <= 1 && point->boosting >= 0 &&
+                point->boosting <= 1;
     }
     return valid;
 }

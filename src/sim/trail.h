@@ -1,4 +1,4 @@
-/* Where a racer has lately been, so that skid marks can be drawn with nothing remembered.
+/* Where a racer has lately been, so that its marks and smoke can be drawn with no memory.
  * The sim only writes it, under every handling, and it is no part of the state hash. */
 #ifndef LS_SIM_TRAIL_H
 #define LS_SIM_TRAIL_H
@@ -11,7 +11,7 @@ typedef struct ls_trail_point {
     double distance; /* the car's then: it lies `car->distance` less this behind the car's place */
     float x, drift;  /* the car's then */
     float skid;      /* 0 to 1: how dark a mark its tyres left. It is 0 in the air */
-    float off_road;  /* 0 or 1 */
+    float off_road, boosting, airborne; /* each 0 or 1 */
 } ls_trail_point;
 
 typedef struct ls_trail {

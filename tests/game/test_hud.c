@@ -156,7 +156,7 @@ static void the_map_turns_with_the_road_and_shows_forks_and_the_goal(void **stat
 {
     (void)state;
     ls_course *course =
-        course_from(MODERN "straight 40\nhairpin right\nstraight 700\nfork a b\n"
+        course_from(MODERN "straight 40\nhairpin right\nstraight 700\nnext a b\n"
                            "stage a\nstraight 200\ngoal\nstage b\nstraight 200\ngoal\n");
     const ls_road_plan hairpin = ls_plan_road(course, ls_place_at(0, 0), LS_LEFT);
     const ls_plan_point *last = &hairpin.points[hairpin.count - 1];
