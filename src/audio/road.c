@@ -110,8 +110,8 @@ static void play_wash(ls_road_noise *noise, ls_wash kind, const ls_road_sound *s
         float wobble, wobble_seconds; /* in octaves */
         float rumble;
     } washes[LS_WASHES] = {
-        [LS_WASH_WET] = {0.1f, 4200, 0.7f, 0.15f, 0.08f, 0.6f},
-        [LS_WASH_ICE] = {0.13f, 2900, 5, 0.2f, 0.02f, 0.3f},
+        [LS_WASH_WET] = {0.14f, 4200, 0.7f, 0.15f, 0.08f, 0.6f},
+        [LS_WASH_ICE] = {0.28f, 2900, 5, 0.2f, 0.02f, 0.3f},
         [LS_WASH_WATER] = {0.3f, 1300, 1.4f, 0.8f, 0.03f, 2},
         [LS_WASH_BOOST] = {0.24f, 950, 1.1f, 0.25f, 0.008f, 4},
     };

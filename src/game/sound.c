@@ -28,7 +28,7 @@ static void shake_hands(const ls_game *game, const ls_run *run)
     const ls_controls *controls = &game->state.controls;
     const double strength = game->profile.settings.rumble / 100.0;
     for (int player = 0; player < run->state.race.setup.player_count && strength > 0; player++) {
-        const ls_rumble rumble = ls_rumble_of(&run->state.race, &game->events, player);
+        const ls_rumble rumble = ls_rumble_of(&run->state.race, run->course, &game->events, player);
         const int device = ls_controls_device_of(controls, player);
         const bool holds_it = device >= 0 || player == ls_controls_touching_player(controls);
         if (rumble.seconds > 0 && run->state.seats[player] == LS_SEAT_LOCAL && holds_it) {
