@@ -20,6 +20,7 @@
 #define NARROW_PLATE_WIDTH 290.0
 #define SMALL_MAP_RADIUS 84.0
 #define SMALL_MARGIN 20.0
+#define EDGE_BUTTON_WIDTH 100.0 /* pause and rewind lie at the sides, under the plates */
 
 ls_colour ls_medal_colour(ls_medal medal)
 {
@@ -331,20 +332,22 @@ static void draw_in_corners(const ls_ui *ui, const ls_hud *hud)
 /* All in the sky: how the run is going at the left, and the car at the right. */
 static void draw_along_top(const ls_ui *ui, const ls_hud *hud)
 {
-    const bool narrow = ui->width < LS_NARROW_HUD;
+    const bool narrow = ui->shape == LS_UPRIGHT;
     const double width = narrow ? NARROW_PLATE_WIDTH : PLATE_WIDTH;
+    const double inset = narrow ? 0 : EDGE_BUTTON_WIDTH;
     const double side = narrow ? SMALL_MARGIN : LS_MARGIN;
     ls_ui left = draw_left_corner(column_at(ui, side + 12, SMALL_MARGIN, width), hud);
     left = draw_right_corner(left, hud);
     ls_ui right = column_at(ui, ui->width - side - width, SMALL_MARGIN, width);
     ls_hud_speed(&right, hud, PLATE_HEIGHT);
     if (hud->modern) {
-        const ls_ui map = ls_ui_moved(&left, SMALL_MAP_RADIUS + GAP, SMALL_MAP_RADIUS + GAP);
+        const ls_ui map =
+            ls_ui_moved(&left, inset + SMALL_MAP_RADIUS + GAP, SMALL_MAP_RADIUS + GAP);
         ls_hud_map(&map, hud, SMALL_MAP_RADIUS);
         pass_plate(&right);
         ls_hud_meter(&right, hud);
         const double lower = LS_METER_HEIGHT + GAP;
-        right = column_at(&right, -20 - lower * LS_SLANT, lower, width + 20);
+        right = column_at(&right, -inset - 20 - lower * LS_SLANT, lower, width + 20);
         ls_hud_chain(&right, hud);
     }
     const double clock_width = hud->racer->timed ? 360 : 480;
@@ -363,7 +366,7 @@ void ls_hud_draw(const ls_ui *ui, const ls_race_frame *frame, int player)
         .tick = ls_mix(frame->before->tick, frame->race->tick, frame->blend),
         .modern = modern,
         .shared = frame->race->setup.player_count > 1,
-        .small = ui->width < 1400 || ui->height < 800 || (modern && frame->touched),
+        .small = ui->shape != LS_ROOMY || (modern && frame->touched),
     };
     if (hud.small) {
         draw_along_top(ui, &hud);

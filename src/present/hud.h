@@ -17,7 +17,6 @@ typedef struct ls_hud {
 } ls_hud;
 
 #define LS_GREEN 0xff4cf0a0U /* for go */
-#define LS_NARROW_HUD 1200.0 /* an area narrower than this is a phone's, held upright */
 #define LS_METER_HEIGHT 50.0
 #define LS_CHAIN_HEIGHT 70.0
 

@@ -51,7 +51,7 @@ void ls_hud_bend_call(const ls_ui *ui, const ls_hud *hud)
     const ls_colour colour = grades[call.grade].colour;
     const ls_type type = {LS_TEXT_BODY, colour, LS_ALIGN_CENTRE};
     const double tile = 92;
-    const double words = ui->width < LS_NARROW_HUD ? 0 : ls_ui_text_width(ui, type, word) + 48;
+    const double words = ui->shape == LS_UPRIGHT ? 0 : ls_ui_text_width(ui, type, word) + 48;
     const double tile_x = way * words / 2;
     const double words_x = -way * tile / 2;
     ls_ui_panel(&sign, (ls_box){tile_x - tile / 2, 0, tile, CALL_HEIGHT}, colour);

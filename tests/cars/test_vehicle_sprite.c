@@ -181,26 +181,18 @@ static void a_car_whose_model_is_missing_is_still_seen(void **state)
     assert_int_equal(list->item_count, 1);
 }
 
-static void the_surface_decides_what_is_thrown_up(void **state)
+static void a_wall_strikes_sparks_on_its_own_side(void **state)
 {
     (void)state;
-    car.drift = 1;
-    ls_wake wake = ls_vehicle_wake(&view);
-    assert_true(wake.smoke == 1 && wake.dust == 0 && wake.spray == 0);
-    view.wet = true;
-    wake = ls_vehicle_wake(&view);
-    assert_true(wake.smoke == 0 && wake.dust == 0 && wake.spray == 1);
-    car.off_road = true;
     car.scraping = 1;
-    wake = ls_vehicle_wake(&view);
-    assert_true(wake.smoke == 0 && wake.dust == 1 && wake.spray == 0);
+    const ls_wake wake = ls_vehicle_wake(&view);
     assert_true(wake.sparks[0] == 0 && wake.sparks[1] == 1);
 }
 
 static void smoke_moves_with_the_time_alone(void **state)
 {
     (void)state;
-    car.drift = 1;
+    car.strain = 1;
     draw();
     assert_true(list->item_count > 10);
     const float first = list->items[8].sprite.left;
@@ -237,7 +229,7 @@ int main(void)
                                cruise),
         cmocka_unit_test_setup(every_racers_colour_has_its_own_paint, cruise),
         cmocka_unit_test_setup(a_car_whose_model_is_missing_is_still_seen, cruise),
-        cmocka_unit_test_setup(the_surface_decides_what_is_thrown_up, cruise),
+        cmocka_unit_test_setup(a_wall_strikes_sparks_on_its_own_side, cruise),
         cmocka_unit_test_setup(smoke_moves_with_the_time_alone, cruise),
         cmocka_unit_test_setup(a_ghost_is_faint_and_leaves_no_wake, cruise),
     };

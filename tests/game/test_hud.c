@@ -50,6 +50,7 @@ static const ls_draw_list *draw(desk *at, int width, int height)
     for (int pass = 0; pass < 2; pass++) {
         ls_art_finish(at->painter->art, NULL);
         ls_ui ui = ls_painter_begin(at->painter, width, height);
+        ui.shape = height >= 1080 ? LS_ROOMY : width > 2 * height ? LS_SIDEWAYS : LS_UPRIGHT;
         ui.scale = 1;
         ui.width = width;
         ui.height = height;
@@ -196,7 +197,7 @@ static void it_keeps_inside_its_area_and_off_the_road(void **state)
     static const struct {
         int width, height;
         double road_to; /* the share of the way down to which the road must be clear, all across */
-    } areas[] = {{1920, 1080, 0.6}, {1440, 1080, 0.6}, {1740, 790, 0.85}, {900, 900, 0.85}};
+    } areas[] = {{1920, 1080, 0.6}, {1440, 1080, 0.6}, {1740, 790, 0.85}, {900, 862, 0.85}};
     desk *at = open_duel(-10);
     place_car(at, 0, 1400); /* before the hairpin */
     place_car(at, 1, 1390);
