@@ -8,7 +8,7 @@ include(${root}/cmake/compiler.cmake)
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 
-file(GLOB core_sources CONFIGURE_DEPENDS ${root}/src/*/*.c)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${root}/src/*.c)
 add_library(core OBJECT ${core_sources})
 target_include_directories(core PUBLIC ${root}/src ${root}/include ${root}/front)
 target_include_directories(core SYSTEM PUBLIC ${STB_INCLUDE_DIR})

@@ -1,4 +1,4 @@
-/* The game's life in a page, and the calls that only pass through. */
+/* The game's life in a page. */
 #include "web/inside.h"
 #include "web/page.h"
 
@@ -19,6 +19,16 @@ void web_append(ls_buffer *buffer, const uint8_t *data, size_t size)
     ls_buffer_add(buffer, data, size);
 }
 
+bool web_report(bool succeeded, const ls_error *error)
+{
+    if (!succeeded) {
+        char text[LS_ERROR_TEXT_SIZE];
+        ls_error_text(error, text);
+        page_answer(text);
+    }
+    return succeeded;
+}
+
 static int today(void *unused)
 {
     (void)unused;
@@ -37,6 +47,12 @@ static void log_message(void *unused, const char *message)
     page_log(message);
 }
 
+static void run_errand(void *unused, ls_errand_kind errand, const char *detail)
+{
+    (void)unused;
+    page_run_errand((int)errand, detail);
+}
+
 static const char *key_label(void *buffer, int key)
 {
     ls_buffer *label = buffer;
@@ -45,7 +61,8 @@ static const char *key_label(void *buffer, int key)
     return label->size > 0 ? (const char *)label->data : NULL;
 }
 
-web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t seed)
+web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t seed,
+                bool touch_first, bool reduced_motion, bool no_full_screen)
 {
     web *app = calloc(1, sizeof *app);
     if (app == NULL) {
@@ -53,6 +70,7 @@ web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t s
         return NULL;
     }
     app->content = (ls_bytes){content, size};
+    app->sample_rate = sample_rate;
     const ls_host host = {
         .content = app->content,
         .storage = web_storage(),
@@ -61,9 +79,16 @@ web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t s
         .seed = seed,
         .has_window = true,
         .always_vsync = true,
+        .touch_first = touch_first,
+        .reduced_motion = reduced_motion,
+        .no_full_screen = no_full_screen,
+        .context = app,
         .today = today,
         .rumble = rumble,
         .log = log_message,
+        .load_course = web_load_course,
+        .errands = (1U << LS_ERRAND_COUNT) - 1,
+        .run_errand = run_errand,
     };
     ls_error error;
     app->game = ls_game_create(&host, &error);
@@ -84,38 +109,4 @@ void web_destroy(web *app)
     free(app->pixels.memory);
     free(app->samples.memory);
     free(app);
-}
-
-void web_add_pack(web *app, const uint8_t *pack, size_t size)
-{
-    ls_game_add_pack(app->game, (ls_bytes){pack, size});
-}
-
-void web_handle(web *app, ls_device_event_kind kind, int device, uint32_t model, int code,
-                double value, double x, double y)
-{
-    ls_game_handle(app->game, &(ls_device_event){kind, device, model, code, value, x, y});
-}
-
-void web_warn(web *app, const char *message)
-{
-    ls_game_warn(app->game, message);
-}
-
-void web_set_full_screen(web *app, bool full_screen)
-{
-    ls_game_set_full_screen(app->game, full_screen);
-}
-
-void web_show_trip(web *app, uint32_t seed)
-{
-    ls_game_show_trip(app->game, seed);
-}
-
-void web_tell_status(const web *app)
-{
-    const ls_status status = ls_game_status(app->game);
-    const ls_wishes wishes = ls_game_wishes(app->game);
-    page_status(status.screen, status.course, status.ticks, status.distance, status.x, status.speed,
-                status.on_trip ? (double)status.trip_seed : -1, wishes.driving, wishes.full_screen);
 }

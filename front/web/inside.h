@@ -14,10 +14,17 @@ typedef struct web_block {
 struct web {
     ls_game *game;
     ls_bytes content;
+    int sample_rate;
     scaler scale;
     web_block pixels, samples;
     ls_buffer key_label;
 };
+
+/* Gives the page the error as its answer, unless all went well. Returns `succeeded`. */
+bool web_report(bool succeeded, const ls_error *error);
+
+/* As ls_host has it. */
+ls_course *web_load_course(void *app, const char *path, ls_error *error);
 
 /* The saves that the browser keeps. */
 ls_storage web_storage(void);

@@ -15,6 +15,17 @@ PAGE_IMPORT(readSaved) bool page_read_saved(const char *name, ls_buffer *bytes);
 PAGE_IMPORT(readOpened) bool page_read_opened(const char *name, ls_buffer *bytes);
 PAGE_IMPORT(keyLabel) void page_key_label(int key, ls_buffer *label);
 
+/* The same for the pixels of a PNG that has been opened, and its width and height. */
+PAGE_IMPORT(readPicture) bool page_read_picture(const char *name, ls_buffer *rgba, int sides[2]);
+
+/* Writes up to `most` pairs of samples from that frame on, and returns how many. */
+PAGE_IMPORT(readRecording)
+int page_read_recording(int number, uint32_t frame, float *samples, int most);
+
+/* A file of the backup that is being imported. */
+PAGE_IMPORT(archivedSize) uint32_t page_archived_size(int index);
+PAGE_IMPORT(readArchived) void page_read_archived(int index, ls_buffer *bytes);
+
 /* Each name ends in a zero. */
 PAGE_IMPORT(listSaved) void page_list_saved(const char *folder, ls_buffer *names);
 
@@ -22,6 +33,10 @@ PAGE_IMPORT(listSaved) void page_list_saved(const char *folder, ls_buffer *names
 PAGE_IMPORT(save)
 void page_save(const char *name, const uint8_t *data, size_t size, ls_buffer *refusal);
 
+/* The text that the call now running returns to the page. */
+PAGE_IMPORT(answer) void page_answer(const char *text);
+
+PAGE_IMPORT(runErrand) void page_run_errand(int errand, const char *detail);
 PAGE_IMPORT(today) int page_today(void);
 PAGE_IMPORT(log) void page_log(const char *message);
 PAGE_IMPORT(rumble) void page_rumble(int device, double heavy, double light, double seconds);
@@ -29,6 +44,7 @@ PAGE_IMPORT(rumble) void page_rumble(int device, double heavy, double light, dou
 /* From ls_status and ls_wishes. `trip` is the seed of the road trip on the screen, or -1. */
 PAGE_IMPORT(status)
 void page_status(const char *screen, const char *course, int ticks, double distance, double x,
-                 double speed, double trip, bool driving, bool full_screen);
+                 double speed, double trip, int trip_generator, bool driving, bool full_screen,
+                 bool typing, bool tilt, bool run_at_stake);
 
 #endif

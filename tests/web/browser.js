@@ -1,7 +1,7 @@
 // Serves the built site and opens it in headless Chromium, as a player would.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,8 +9,9 @@ import { chromium } from "playwright-core";
 
 import { Host, SITE } from "./host.js";
 
-const DESKTOP = { viewport: { width: 480, height: 270 } };
-export const PHONE = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 480, height: 270 } };
+export const PHONE = { viewport: { width: 750, height: 340 }, hasTouch: true, isMobile: true };
+export const UPRIGHT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 
 const PATIENCE_MS = Number(process.env.LONGSHORE_PATIENCE ?? 90) * 1000;
 
@@ -27,18 +28,27 @@ export function findProgram(name, variable) {
   return found;
 }
 
+export const CHROMIUM_OPTIONS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--autoplay-policy=document-user-activation-required",
+];
+
 export function launch() {
-  return chromium.launch({
-    executablePath: findProgram("chromium", "CHROMIUM"),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--autoplay-policy=document-user-activation-required",
-    ],
-  });
+  const executablePath = findProgram("chromium", "CHROMIUM");
+  return chromium.launch({ executablePath, args: CHROMIUM_OPTIONS });
+}
+
+/** Waits for `check` to hold. `seen` adds to the message if it never does. */
+export async function eventually(check, seen = () => "") {
+  for (const end = Date.now() + PATIENCE_MS; !(await check()); await sleep(100)) {
+    if (Date.now() > end) {
+      assert.fail(`waited in vain for ${check}, and saw ${JSON.stringify(await seen())}`);
+    }
+  }
 }
 
 /** The mean difference between two pictures' values, from 0 to 255. */
@@ -138,10 +148,8 @@ export class Visit {
     });
   }
 
-  async eventually(check) {
-    for (const end = Date.now() + PATIENCE_MS; !(await check()); await sleep(100)) {
-      assert.ok(Date.now() < end, `waited in vain for ${check}, and saw ${this.messages}`);
-    }
+  eventually(check) {
+    return eventually(check, () => this.messages);
   }
 
   status() {
@@ -153,7 +161,7 @@ export class Visit {
     try {
       await this.page.waitForFunction(`(() => {
         ${eachFrame};
-        const { screen, course, ticks, distance, x, speed, trip, fullScreen } = game.status();
+        const { screen, course, ticks, distance, x, speed, trip, fullScreen, runAtStake } = game.status();
         return ${condition};
       })()`);
     } catch (cause) {
@@ -184,16 +192,81 @@ export class Visit {
   /** Presses Enter once for each screen, and waits for it. */
   async enter(...screens) {
     for (const name of screens) {
+      await this.settle();
       await this.page.keyboard.press("Enter");
       await this.until(`screen === "${name}"`);
     }
   }
 
+  /** A row of the game's menu, as a screen reader finds it. */
+  row(name) {
+    return this.page.getByRole("menuitem", { name });
+  }
+
+  /** Presses each of those rows in turn, as a screen reader would. */
+  async choose(...names) {
+    for (const name of names) {
+      await this.row(name).first().waitFor({ state: "attached" });
+      await this.settle();
+      await this.row(name)
+        .first()
+        .evaluate((row) => row.click());
+    }
+  }
+
   /** From the pause menu to the main one. */
   async leaveRun() {
-    await this.until('screen === "pause"');
-    await this.page.keyboard.press("ArrowUp");
-    await this.enter("modes");
+    await this.choose("Main menu");
+    await this.until('screen === "leave"');
+    await this.choose("Main menu");
+    await this.until('screen === "modes"');
+  }
+
+  /** Waits for the game to show a message. */
+  notice(pattern) {
+    return eventually(
+      async () => pattern.test(await this.page.textContent("#messages")),
+      async () => [await this.page.textContent("#messages"), this.messages],
+    );
+  }
+
+  /** Where a finger can press a row, found by moving the mouse about until it is the chosen one. */
+  async placeOf(name) {
+    await this.settle();
+    const row = await this.row(name).first().getAttribute("data-row");
+    return this.page.evaluate((wanted) => {
+      const [mouse, step, intoRow] = [7, 4, 16];
+      const x = 0.25 * innerWidth;
+      const rowAfterMoveTo = (y) => {
+        window.game.handle(mouse, { x: x / innerWidth, y: y / innerHeight });
+        return window.game.describe().match(/^row\t(\d+)\t-?\d+\t1/m)[1];
+      };
+      // It sets out from the far end, so that some other row is chosen before this one.
+      const downward = Array.from({ length: innerHeight / step }, (_, at) => at * step);
+      const way = wanted === "0" ? downward.toReversed() : downward;
+      way.toReversed().forEach(rowAfterMoveTo);
+      const edge = way.find((y) => rowAfterMoveTo(y) === wanted);
+      return [x, edge + (wanted === "0" ? -intoRow : intoRow)];
+    }, row);
+  }
+
+  /** Drops real files, as from a file manager. */
+  async drop(files) {
+    const session = await this.context.newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    }
+  }
+
+  /** The file that `cause` makes the browser save. */
+  async download(cause) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), cause()]);
+    return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
+  }
+
+  saved(name) {
+    return this.page.evaluate((key) => localStorage.getItem(key), `longshore/${name}`);
   }
 
   pick(files) {

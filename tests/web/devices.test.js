@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { useBrowser } from "./browser.js";
+import { difference, useBrowser } from "./browser.js";
+import { dash } from "./samples.js";
 
 const prepare = useBrowser();
 
@@ -19,29 +20,32 @@ function plugPad() {
   navigator.getGamepads = () => [null, window.pad, null, null];
 }
 
+function hold(visit, button, value) {
+  return visit.page.evaluate(
+    async ([index, depth]) => {
+      window.pad.buttons[index] = { pressed: depth > 0.5, value: depth };
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    },
+    [button, value],
+  );
+}
+
 test("a pad works the menus, drives, rumbles, and pauses when unplugged", async (t) => {
   const [south, rightTrigger, start] = [0, 7, 9];
   const visit = await prepare(t);
   await visit.page.addInitScript(plugPad);
   await visit.open();
-  const hold = (button, value) =>
-    visit.page.evaluate(
-      async ([index, depth]) => {
-        window.pad.buttons[index] = { pressed: depth > 0.5, value: depth };
-        await new Promise(requestAnimationFrame);
-        await new Promise(requestAnimationFrame);
-      },
-      [button, value],
-    );
   const tap = async (button, screen) => {
-    await hold(button, 1);
+    await visit.settle();
+    await hold(visit, button, 1);
     await visit.until(`screen === "${screen}"`);
-    await hold(button, 0);
+    await hold(visit, button, 0);
   };
   for (const screen of ["modes", "garage", "run"]) {
     await tap(south, screen);
   }
-  await hold(rightTrigger, 1);
+  await hold(visit, rightTrigger, 1);
   await visit.hurryUntil("speed > 60");
   await visit.page.evaluate(() => (window.pad.axes[0] = -1));
   await visit.hurryUntil("x < -1 && rumbles.length > 0");
@@ -55,20 +59,93 @@ test("a pad works the menus, drives, rumbles, and pauses when unplugged", async 
   await visit.until('screen === "pause"');
 });
 
-test("hiding the page pauses the run", async (t) => {
+test("triggers that come as axes drive, and are at rest until they first move", async (t) => {
   const visit = await prepare(t);
+  await visit.page.addInitScript(plugPad);
+  await visit.page.addInitScript(() => window.pad.axes.push(0, 0));
   await visit.open();
   await visit.enter("modes", "garage", "run");
+  await visit.hurryUntil("ticks > 400");
+  assert.equal((await visit.status()).speed, 0);
+  await visit.page.evaluate(() => (window.pad.axes[5] = 1));
+  await visit.hurryUntil("speed > 100");
+  await visit.page.evaluate(() => window.pad.axes.splice(4, 2, 1, -1));
+  await visit.hurryUntil("speed < 1");
+});
 
-  // A headless page is never really hidden.
-  await visit.page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
+test("a pad works a dialog, and the game behind hears none of it", async (t) => {
+  const [south, east, down] = [0, 1, 13];
+  const visit = await prepare(t);
+  await visit.page.addInitScript(plugPad);
+  await visit.open();
+  await visit.pick(dash());
+  await visit.choose("Your files");
+  const tap = async (button) => {
+    await hold(visit, button, 1);
+    await hold(visit, button, 0);
+  };
+  await tap(east);
+  assert.equal(await visit.page.isVisible("#files"), false);
+  assert.equal((await visit.status()).screen, "courses");
+
+  await visit.choose("Your files");
+  await tap(down);
+  await tap(down);
+  const { name } = await visit.download(() => tap(south));
+  assert.equal(name, "dash.course");
+});
+
+test("sound asks to be heard through an iPhone's silent switch", async (t) => {
+  const visit = await prepare(t);
+  await visit.page.addInitScript(() => {
+    Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } });
   });
-  await visit.until('screen === "pause"');
-  const { ticks } = await visit.status();
-  await visit.settle();
-  assert.equal((await visit.status()).ticks, ticks);
+  await visit.open();
+  await visit.enter("modes");
+  assert.equal(await visit.page.evaluate(() => navigator.audioSession.type), "playback");
+});
+
+test("a screen reader finds the menus, and follows the keys", async (t) => {
+  const visit = await prepare(t);
+  const { page } = visit;
+  await visit.open();
+  await visit.choose("Continue", "Options", "Sound");
+  await page.getByRole("menu", { name: "Sound" }).waitFor({ state: "attached" });
+  const chosen = () =>
+    page.evaluate(
+      () =>
+        document.getElementById(document.activeElement.getAttribute("aria-activedescendant"))
+          .textContent,
+    );
+  assert.match(await chosen(), /^Volume: 80/);
+  await page.keyboard.press("ArrowLeft");
+  await visit.eventually(async () => /^7/.test(await page.textContent("#change")));
+  await page.keyboard.press("ArrowDown");
+  await visit.eventually(async () => /^Music/.test(await chosen()));
+});
+
+test("with reduced motion a menu is in its place at once", async (t) => {
+  const slide = async (reducedMotion) => {
+    const visit = await prepare(t, { reducedMotion });
+    await visit.open();
+    await visit.enter("modes");
+    await visit.settle();
+    const pictures = await visit.page.evaluate(() => {
+      const { game } = window;
+      const row = game.describe().match(/^row\t(\d+)\t.*Options/m)[1];
+      const leftThird = () =>
+        [...game.draw(192, 108).data].filter((_, at) => at % (4 * 192) < 4 * 64);
+      game.pressRow(Number(row));
+      game.advance(0.02);
+      const early = leftThird();
+      game.advance(0.25);
+      game.advance(0.25);
+      return [early, leftThird()];
+    });
+    return difference(...pictures);
+  };
+  const [usual, reduced] = [await slide("no-preference"), await slide("reduce")];
+  assert.ok(reduced < usual / 2, `it changes by ${reduced}, and usually by ${usual}`);
 });
 
 test("the picture has the screen's density, shrinks if frames are slow, and fills the screen", async (t) => {
@@ -93,9 +170,10 @@ test("the picture has the screen's density, shrinks if frames are slow, and fill
   await visit.page.waitForFunction(() => document.querySelector("canvas").width === 480);
 
   await visit.enter("modes");
-  await visit.page.click("#full-screen");
+  await visit.choose("Options", "Display", "Full screen");
   await visit.until("fullScreen && document.fullscreenElement !== null");
-  await visit.enter("garage", "run");
+  await visit.page.evaluate(() => window.game.showTrip(1));
+  await visit.enter("run");
   await visit.page.evaluate(() => document.exitFullscreen());
   await visit.until('!fullScreen && screen === "pause"');
 });

@@ -3,10 +3,10 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { difference, useBrowser } from "./browser.js";
-import { file } from "./courses.js";
+import { file } from "./samples.js";
 import { FIXTURES, SITE } from "./host.js";
 
-const FIRST_PLAY_BYTES = 4_200_000;
+const FIRST_PLAY_BYTES = 3_000_000;
 
 const prepare = useBrowser();
 
@@ -71,7 +71,7 @@ test("a user's theme may borrow an image that has not come yet", async (t) => {
     file("mine.course", "theme mine\nstraight 400"),
     file("mine.theme", "extend plain\nlayer neon-bay/stars height=0.5"),
   ]);
-  await visit.until('screen === "modes"');
+  await visit.until('screen === "courses"');
   assert.deepEqual(visit.messages, []);
 });
 

@@ -42,6 +42,8 @@ export class Host {
   /** The path of each request, in order. */
   asked = [];
   misbehaved = false;
+  /** A function to run in the page before its own scripts, in any browser. */
+  prelude;
   #server;
   #faults = new Map();
   #held = new Set();
@@ -66,6 +68,9 @@ export class Host {
       this.#faults.get(file)(response, bytes());
     } else if (this.#held.has(file)) {
       this.#waiting.push([request, response]);
+    } else if (file === "index.html" && this.prelude) {
+      const page = String(bytes()).replace("<title>", `<script>(${this.prelude})()</script>$&`);
+      response.writeHead(200, { "Content-Type": "text/html" }).end(page);
     } else if (from > 0) {
       const whole = bytes();
       const range = `bytes ${from}-${whole.length - 1}/${whole.length}`;

@@ -1,55 +1,20 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { difference, PHONE, useBrowser } from "./browser.js";
-import { BUILD } from "./host.js";
-import { dash } from "./courses.js";
+import { useBrowser } from "./browser.js";
+import { finishDash, seeAndHearDriving, startDash, tapSpeakers } from "./driving.js";
+import { FIXTURES } from "./host.js";
+import { verify } from "./samples.js";
 
 const prepare = useBrowser();
 
-/** Runs in the page, and listens to whatever is connected to the speakers. */
-function tapSpeakers() {
-  const connect = AudioNode.prototype.connect;
-  AudioNode.prototype.connect = function (target) {
-    window.analyser = new AnalyserNode(this.context);
-    connect.call(this, window.analyser);
-    return connect.call(this, target);
-  };
-  window.loudness = () => {
-    const samples = new Float32Array(2048);
-    window.analyser?.getFloatTimeDomainData(samples);
-    return Math.max(...samples) - Math.min(...samples);
-  };
-}
-
-async function seeAndHearDriving(visit) {
-  await visit.until("speed > 20");
-  const earlier = await visit.picture();
-  await visit.until(`distance > ${(await visit.status()).distance + 2000}`);
-  assert.ok(difference(earlier, await visit.picture()) > 1, "the picture moves");
-  await visit.until("loudness() > 0.05");
-  const heard = await visit.page.evaluate(() => window.analyser.context.currentTime);
-  await visit.until(`analyser.context.currentTime > ${heard + 0.3} && loudness() > 0.05`);
-}
-
-function savedRecords(visit) {
-  return visit.page.evaluate(() => localStorage.getItem("longshore/records.txt"));
-}
-
-async function startDash(visit) {
-  await visit.pick(dash());
-  await visit.until('screen === "modes"');
-  await visit.enter("garage", "run");
-  await visit.page.keyboard.down("ArrowUp");
-}
-
-async function finishDash(visit) {
-  await visit.hurryUntil('screen === "results"');
-  await visit.page.keyboard.up("ArrowUp");
-  await visit.settle();
-  await visit.enter("initials");
+async function saveLatestReplay(visit) {
+  await visit.choose("Records and replays", /^Replays/, "Dash");
+  await visit.until('screen === "replay"');
+  await visit.page.keyboard.press("Escape");
+  return visit.download(() => visit.choose("Save the file"));
 }
 
 test("a run by keyboard leaves a record and a replay that survive a reload", async (t) => {
@@ -60,93 +25,38 @@ test("a run by keyboard leaves a record and a replay that survive a reload", asy
   await startDash(visit);
   await seeAndHearDriving(visit);
   await finishDash(visit);
+  await visit.enter("initials");
+  await visit.settle();
 
-  // On a French keyboard, the key in the place of Q prints A.
+  // On a Russian keyboard, the key in the place of W prints Tse.
   const session = await visit.context.newCDPSession(visit.page);
-  for (const type of ["keyDown", "keyUp"]) {
-    await session.send("Input.dispatchKeyEvent", { type, code: "KeyQ", key: "a" });
-  }
-  await keyboard.type("ce");
+  await session.send("Input.dispatchKeyEvent", {
+    type: "keyDown",
+    code: "KeyW",
+    key: "ц",
+    text: "ц",
+  });
+  await session.send("Input.dispatchKeyEvent", { type: "keyUp", code: "KeyW", key: "ц" });
+  await keyboard.type("ab");
+  await keyboard.press("Backspace");
   await visit.enter("records");
 
   await visit.reload();
-  assert.match(await savedRecords(visit), /^record "ACE" score=[1-9].*title="Dash"/m);
+  const records = await visit.saved("records.txt");
+  assert.match(records, /"ЦA"/);
   await visit.enter("modes");
-  await visit.page.click("#show-replays");
-  const downloaded = visit.page.waitForEvent("download");
-  await visit.page.click("#replay-list a");
-  const download = await downloaded;
-  assert.match(download.suggestedFilename(), /^\d{8}-001-arcade-dash\.replay$/);
-  const native = spawnSync(path.join(BUILD, "longshore"), ["verify", await download.path()]);
-  const { verified, outcome, score } = JSON.parse(native.stdout);
+  const { name, buffer } = await saveLatestReplay(visit);
+  assert.match(name, /^\d{8}-001-arcade-dash\.replay$/);
+  const { verified, outcome, score } = verify(buffer);
   assert.deepEqual({ verified, outcome }, { verified: true, outcome: "goal" });
-  assert.match(await savedRecords(visit), new RegExp(`score=${score} `));
-
-  // The game itself has found the record if it can play the run from the table.
-  await keyboard.press("Escape");
-  await keyboard.press("ArrowUp");
-  await keyboard.press("ArrowUp");
-  await visit.enter("records", "replay");
-  assert.equal((await visit.status()).course, "Dash");
+  assert.match(records, new RegExp(`score=${score} `));
   assert.deepEqual(visit.messages, []);
-});
-
-test("a run by touch on a phone, with two thumbs, leaves a record too", async (t) => {
-  const visit = await prepare(t, PHONE);
-  const { width, height } = PHONE.viewport;
-  const session = await visit.context.newCDPSession(visit.page);
-  const touch = (type, ...fingers) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: fingers.map(([x, y], id) => ({ x: x * width, y: y * height, id })),
-    });
-  const tap = async (x, y, screen) => {
-    await visit.settle();
-    await visit.page.touchscreen.tap(x * width, y * height);
-    await visit.until(`screen === "${screen}"`);
-  };
-  await visit.page.addInitScript(tapSpeakers);
-  await visit.open();
-  await tap(0.5, 0.7, "modes");
-  const chooser = visit.page.waitForEvent("filechooser");
-  await visit.page.tap("#open");
-  await (await chooser).setFiles(dash());
-  await tap(0.25, 0.57, "garage");
-  await tap(0.25, 0.24, "run");
-
-  const throttle = [0.92, 0.8];
-  await touch("touchStart", throttle);
-  await visit.until("speed > 20");
-  const { x } = await visit.status();
-  await touch("touchStart", throttle, [0.17, 0.8]);
-  await touch("touchMove", throttle, [0.19, 0.8]);
-  await visit.until(`x > ${x + 0.02}`);
-  await touch("touchMove", throttle, [0.17, 0.8]);
-  await seeAndHearDriving(visit);
-  await visit.hurryUntil('screen === "results"');
-  await touch("touchEnd");
-  await tap(0.3, 0.91, "initials");
-  await tap(0.5, 0.91, "records");
-
-  await visit.reload();
-  assert.match(await savedRecords(visit), /^record "AAA" score=[1-9].*title="Dash"/m);
-  assert.deepEqual(visit.messages, []);
-});
-
-test("a record that is not yet signed is saved when the page is left", async (t) => {
-  const visit = await prepare(t);
-  await visit.open();
-  await startDash(visit);
-  await finishDash(visit);
-  await visit.reload();
-  assert.match(await savedRecords(visit), /^record .*title="Dash"/m);
 });
 
 test("a full store gives a message, and the save is made once there is room", async (t) => {
   const visit = await prepare(t);
   await visit.open();
   await startDash(visit);
-  await finishDash(visit);
   await visit.page.evaluate(() => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
       try {
@@ -156,12 +66,12 @@ test("a full store gives a message, and the save is made once there is room", as
       }
     }
   });
-  await visit.enter("records");
+  await finishDash(visit);
   await visit.message(/^records\.txt: .*storage is full/);
 
   await visit.page.evaluate(() => localStorage.clear());
   await visit.reload();
-  assert.match(await savedRecords(visit), /^record .*title="Dash"/m);
+  assert.match(await visit.saved("records.txt"), /^record .*title="Dash"/m);
 });
 
 test("with storage refused the game plays, says so, and offers the replay", async (t) => {
@@ -175,10 +85,42 @@ test("with storage refused the game plays, says so, and offers the replay", asyn
   await visit.open();
   await startDash(visit);
   await finishDash(visit);
-  await visit.enter("records");
+  await visit.message(/^dash\.course: .*does not let this site store/);
   await visit.message(/^records\.txt: .*does not let this site store/);
   await visit.message(/^The replay .*does not let this site store/);
+  await visit.choose("Replay");
+  await visit.until('screen === "replay"');
+  await visit.page.keyboard.press("Escape");
+  const { buffer } = await visit.download(() => visit.choose("Save the file"));
+  assert.equal(verify(buffer).verified, true);
+});
+
+test("the stores of version 1.0.0 open whole", async (t) => {
+  const read = (name) => readFileSync(path.join(FIXTURES, name));
+  const stored = {
+    settings: String(read("settings-1.txt")),
+    records: String(read("records-1.txt")),
+    replay: [...read("replays/classic.replay")],
+  };
+  const visit = await prepare(t);
+  await visit.page.goto(`${visit.url}licences.txt`);
+  await visit.page.evaluate(async ({ settings, records, replay }) => {
+    localStorage.setItem("longshore/settings.txt", settings);
+    localStorage.setItem("longshore/records.txt", records);
+    const request = indexedDB.open("longshore", 1);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore("replays", { keyPath: "name" });
+      store.put({
+        name: "replays/20260131-001-classic-dash.replay",
+        bytes: new Uint8Array(replay),
+      });
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+  }, stored);
+  visit.errors.length = 0; // A text file has no icon.
+  await visit.open();
   await visit.enter("modes");
-  await visit.page.click("#show-replays");
-  assert.equal(await visit.page.locator("#replay-list a").count(), 1);
+  assert.deepEqual([...(await saveLatestReplay(visit)).buffer], stored.replay);
+  assert.equal(await visit.saved("records.txt"), stored.records);
+  assert.deepEqual(visit.messages, []);
 });

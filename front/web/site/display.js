@@ -1,4 +1,6 @@
-// Puts the game's pictures on the canvas, at the density of the screen.
+// Puts the game's pictures on the canvas, at the density of the screen, and tells the game its shape.
+
+import { element } from "./dom.js";
 
 /** Beyond 2560 by 1440 the art that the site ships would gain little. */
 const MOST_PIXELS = 2560 * 1440;
@@ -10,18 +12,32 @@ export class Display {
   #width = 1;
   #height = 1;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {import("./game.js").Game} game
+   * @param {HTMLCanvasElement} canvas
+   */
+  constructor(game, canvas) {
     const context = canvas.getContext("2d", { alpha: false });
     if (context === null) {
       throw new Error("the browser gave no canvas to draw on");
     }
     this.#canvas = canvas;
     this.#context = context;
+    const safeArea = element("safe-area", HTMLElement);
     const measure = () => {
       ({ width: this.#width, height: this.#height } = canvas.getBoundingClientRect());
+      const { left, top, right, bottom } = safeArea.getBoundingClientRect();
+      game.setScreen(this.#width, this.#height, [
+        left,
+        top,
+        this.#width - right,
+        this.#height - bottom,
+      ]);
     };
-    new ResizeObserver(measure).observe(canvas);
+    const observer = new ResizeObserver(measure);
+    observer.observe(canvas);
+    observer.observe(safeArea);
+    screen.orientation?.addEventListener("change", measure); // A notch may change sides.
     measure();
   }
 

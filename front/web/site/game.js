@@ -1,5 +1,7 @@
-// The WebAssembly game as an object. This is the only file that knows about pointers; its other
-// side is exports.h and page.h.
+// The game as an object: the functions of exports.h.
+
+import { importsFor } from "./imports.js";
+import { Machine } from "./machine.js";
 
 /** The values of ls_device_event_kind. */
 export const Device = Object.freeze({
@@ -10,26 +12,16 @@ export const Device = Object.freeze({
   button: 4,
   axis: 5,
   touch: 6,
-  click: 7,
+  mouse: 7,
   focus: 8,
+  wheel: 9,
+  tilt: 10,
 });
-
-/** The values of web_file_kind. */
-export const FileKind = Object.freeze({ course: 0, music: 1, replay: 2 });
 
 export const SAMPLE_RATE = 48000;
 
-/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-
-/**
- * What the game needs of the page.
- * @typedef {object} Host
- * @property {import("./saves.js").Saves} saves
- * @property {(name: string) => Bytes | undefined} readOpened
- * @property {(key: number) => string | undefined} keyLabel
- * @property {(device: number, heavy: number, light: number, seconds: number) => void} rumble
- * @property {(message: string) => void} log
- */
+/** @typedef {import("./machine.js").Bytes} Bytes */
+/** @typedef {import("./imports.js").Host} Host */
 
 /**
  * @typedef {object} Status
@@ -40,145 +32,71 @@ export const SAMPLE_RATE = 48000;
  * @property {number} x
  * @property {number} speed
  * @property {number | undefined} trip The seed, if the course is a road trip.
+ * @property {number} tripGenerator 1 for a road trip, and 2 for a journey.
  * @property {boolean} driving
  * @property {boolean} fullScreen What the settings ask for.
+ * @property {boolean} typing
+ * @property {boolean} tilt
+ * @property {boolean} runAtStake
  */
 
-/** The C library's formatting is linked with its streams, though the game opens none. */
-const badDescriptor = () => 8;
-const NO_FILES = { fd_close: badDescriptor, fd_seek: badDescriptor, fd_write: badDescriptor };
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
-/** The local date, as 20260131. */
-function today() {
-  const date = new Date();
-  return date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate();
-}
-
+/** A method that may fail returns the reason, or else nothing. */
 export class Game {
-  /** @type {Record<string, (...values: number[]) => number>} */
-  #calls = {};
-  #memory = new WebAssembly.Memory({ initial: 0 });
+  #machine = new Machine();
+  #host;
   #app = 0;
+  #answer = "";
   /** @type {Status | undefined} */
   #status;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+  }
 
   /**
    * @param {WebAssembly.Module} code
    * @param {Bytes} content
-   * @param {Host} host
+   * @param {Record<"touchFirst" | "reducedMotion" | "noFullScreen", boolean>} device
    */
-  static async start(code, content, host) {
-    const game = new Game();
-    const imports = { page: game.#imports(host), wasi_snapshot_preview1: NO_FILES };
-    const { exports } = await WebAssembly.instantiate(code, imports);
-    game.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    game.#calls = /** @type {any} */ (exports);
-    game.#calls._initialize();
-
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    game.#app = game.#calls.web_create(game.#copy(content), content.length, SAMPLE_RATE, seed);
-    if (game.#app === 0) {
-      throw new Error("the game's data could not be read");
-    }
-    return game;
-  }
-
-  /**
-   * @param {Host} host
-   * @returns {Record<string, (...values: number[]) => unknown>}
-   */
-  #imports(host) {
-    return {
-      readSaved: (name, buffer) => this.#answer(buffer, host.saves.read(this.#text(name))),
-      readOpened: (name, buffer) => this.#answer(buffer, host.readOpened(this.#text(name))),
-      keyLabel: (key, buffer) => this.#answer(buffer, host.keyLabel(key)),
-      listSaved: (folder, buffer) => {
-        const names = host.saves.list(this.#text(folder));
-        this.#answer(buffer, names.map((name) => `${name}\0`).join(""));
-      },
-      save: (name, data, size, refusal) => {
-        const bytes = new Uint8Array(this.#memory.buffer, data, size).slice();
-        this.#answer(refusal, host.saves.write(this.#text(name), bytes));
-      },
-      today,
-      log: (message) => host.log(this.#text(message)),
-      rumble: host.rumble,
-      status: (screen, course, ticks, distance, x, speed, trip, driving, fullScreen) => {
+  async start(code, content, { touchFirst, reducedMotion, noFullScreen }) {
+    const machine = this.#machine;
+    await machine.start(code, {
+      ...importsFor(machine, this.#host),
+      answer: (text) => (this.#answer = machine.text(text)),
+      status: (screen, course, ticks, distance, x, speed, trip, tripGenerator, ...wishes) => {
+        const [driving, fullScreen, typing, tilt, runAtStake] = wishes.map(Boolean);
         this.#status = {
-          screen: this.#text(screen),
-          course: this.#text(course),
-          ticks,
-          distance,
-          x,
-          speed,
-          trip: trip < 0 ? undefined : trip,
-          driving: driving !== 0,
-          fullScreen: fullScreen !== 0,
+          ...{ screen: machine.text(screen), course: machine.text(course) },
+          ...{ ticks, distance, x, speed, trip: trip < 0 ? undefined : trip, tripGenerator },
+          ...{ driving, fullScreen, typing, tilt, runAtStake },
         };
       },
-    };
+    });
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const pack = [machine.copy(content), content.length];
+    const device = [touchFirst, reducedMotion, noFullScreen];
+    this.#app = machine.call("web_create", ...pack, SAMPLE_RATE, seed, ...device);
+    if (this.#app === 0) {
+      throw new Error("the game's data could not be read");
+    }
   }
 
   /**
-   * @param {string} name A function of exports.h that takes the `web`.
-   * @param {number[]} values
+   * @param {string} name A function that takes the `web`.
+   * @param {(number | boolean | string | Bytes)[]} values
    */
   #call(name, ...values) {
-    return this.stopped ? 0 : this.#calls[name](this.#app, ...values);
-  }
-
-  // Views of the memory are never kept, because they go dead when it grows.
-
-  /** @param {number} pointer */
-  #text(pointer) {
-    const rest = new Uint8Array(this.#memory.buffer, pointer);
-    return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+    return this.stopped ? 0 : this.#machine.call(name, this.#app, ...values);
   }
 
   /**
-   * Copies bytes into the game's memory, with a zero after them.
-   * @param {Bytes} bytes
+   * @param {string} name A function that returns false if it fails.
+   * @param {(number | boolean | string | Bytes)[]} values
    */
-  #copy(bytes) {
-    const pointer = this.#allocated(this.#calls.web_allocate(bytes.length + 1));
-    const copy = new Uint8Array(this.#memory.buffer, pointer, bytes.length + 1);
-    copy.set(bytes);
-    copy[bytes.length] = 0;
-    return pointer;
-  }
-
-  /** @param {number} pointer */
-  #allocated(pointer) {
-    if (pointer === 0) {
-      throw new Error("there is not enough memory");
-    }
-    return pointer;
-  }
-
-  /**
-   * Lends a copy to the game for as long as `use` runs.
-   * @param {Bytes | string} value
-   * @param {(pointer: number, size: number) => void} use
-   */
-  #lend(value, use) {
-    const bytes = typeof value === "string" ? encoder.encode(value) : value;
-    const pointer = this.#copy(bytes);
-    use(pointer, bytes.length);
-    this.#calls.web_free(pointer);
-  }
-
-  /**
-   * @param {number} buffer An ls_buffer.
-   * @param {Bytes | string | undefined} value
-   */
-  #answer(buffer, value) {
-    if (value !== undefined) {
-      this.#lend(value, (pointer, size) => this.#calls.web_append(buffer, pointer, size));
-    }
-    return value !== undefined;
+  #attempt(name, ...values) {
+    this.#answer = "the page is closing";
+    return this.#call(name, ...values) ? undefined : this.#answer;
   }
 
   /** Saves what is unsaved, and ends the game. Events that are still on their way are ignored. */
@@ -193,7 +111,7 @@ export class Game {
 
   /** @param {Bytes} pack */
   addPack(pack) {
-    this.#call("web_add_pack", this.#copy(pack), pack.length);
+    this.#call("web_add_pack", this.#machine.copy(pack), pack.length);
   }
 
   /**
@@ -204,35 +122,29 @@ export class Game {
     this.#call("web_handle", kind, device, model, code, value, x, y);
   }
 
-  /** @param {string} message */
-  warn(message) {
-    this.#lend(message, (text) => this.#call("web_warn", text));
+  /** Pauses any run, as the game does when it loses the focus. */
+  pause() {
+    this.handle(Device.focus, { value: 0 });
+    this.advance(0);
+    this.handle(Device.focus, { value: 1 });
   }
 
-  /** @param {boolean} fullScreen */
-  setFullScreen(fullScreen) {
-    this.#call("web_set_full_screen", Number(fullScreen));
-  }
-
-  /** @param {number} seed */
-  showTrip(seed) {
-    this.#call("web_show_trip", seed);
-  }
+  type = (/** @type {string} */ text) => this.#call("web_type", text);
+  pressRow = (/** @type {number} */ row) => this.#call("web_press_row", row, 0);
+  warn = (/** @type {string} */ message) => this.#call("web_warn", message);
+  inform = (/** @type {string} */ message) => this.#call("web_inform", message);
+  setFullScreen = (/** @type {boolean} */ on) => this.#call("web_set_full_screen", on);
+  showTrip = (/** @type {number} */ seed) => this.#call("web_show_trip", seed);
+  showJourney = (/** @type {number} */ seed) => this.#call("web_show_journey", seed);
+  advance = (/** @type {number} */ seconds) => this.#call("web_advance", seconds);
 
   /**
-   * @param {number} kind One of FileKind.
-   * @param {string} name
-   * @param {Bytes} bytes
+   * @param {number} width
+   * @param {number} height
+   * @param {number[]} insets Left, top, right and bottom. All are in CSS pixels.
    */
-  open(kind, name, bytes) {
-    this.#lend(name, (path) => {
-      this.#lend(bytes, (data, size) => this.#call("web_open", kind, path, data, size));
-    });
-  }
-
-  /** @param {number} seconds */
-  advance(seconds) {
-    this.#call("web_advance", seconds);
+  setScreen(width, height, insets) {
+    this.#call("web_set_screen", width, height, ...insets);
   }
 
   /**
@@ -241,8 +153,8 @@ export class Game {
    * @param {number} height
    */
   draw(width, height) {
-    const pointer = this.#allocated(this.#call("web_draw", width, height));
-    const bytes = new Uint8ClampedArray(this.#memory.buffer, pointer, 4 * width * height);
+    const pointer = this.#call("web_draw", width, height);
+    const bytes = this.#machine.view(Uint8ClampedArray, pointer, 4 * width * height);
     return new ImageData(bytes, width, height);
   }
 
@@ -251,8 +163,7 @@ export class Game {
    * @param {number} frames
    */
   mix(frames) {
-    const pointer = this.#allocated(this.#call("web_mix", frames));
-    return new Float32Array(this.#memory.buffer, pointer, 2 * frames).slice();
+    return this.#machine.view(Float32Array, this.#call("web_mix", frames), 2 * frames).slice();
   }
 
   /**
@@ -268,5 +179,58 @@ export class Game {
   status() {
     this.#call("web_tell_status");
     return /** @type {Status} */ (this.#status);
+  }
+
+  /** The screen as lines of text, in the form that game.h gives. */
+  describe() {
+    this.#call("web_describe");
+    return this.#answer;
+  }
+
+  /** @param {string} path */
+  checkCourse(path) {
+    const problem = this.#attempt("web_check_course", path);
+    return { problem, title: problem === undefined ? this.#answer : undefined };
+  }
+
+  showCourse = (/** @type {string} */ path) => this.#attempt("web_show_course", path);
+  withdrawCourse = (/** @type {string} */ path) => this.#call("web_withdraw_course", path);
+  removeMusic = (/** @type {string} */ path) => this.#call("web_remove_music", path);
+
+  /** @type {(path: string, title: string) => unknown} */
+  offerCourse = (path, title) => this.#call("web_offer_course", path, title);
+
+  /** @type {(path: string, bytes: Bytes) => string | undefined} */
+  checkReplay = (path, bytes) => this.#attempt("web_check_replay", path, bytes);
+
+  /** @type {(path: string, bytes: Bytes) => string | undefined} */
+  startReplay = (path, bytes) => this.#attempt("web_start_replay", path, bytes);
+
+  /** @type {(path: string, bytes: Bytes) => string | undefined} */
+  addScore = (path, bytes) => this.#attempt("web_add_score", path, bytes);
+
+  /** @type {(path: string, title: string, number: number, frames: number) => string | undefined} */
+  addRecording = (...recording) => this.#attempt("web_add_recording", ...recording);
+
+  /** @type {(path: string, bytes: Bytes, show: boolean) => string | undefined} */
+  addCar = (path, bytes, show) => this.#attempt("web_add_car", path, bytes, show);
+
+  backupLabel() {
+    this.#call("web_tell_backup_label");
+    return this.#answer;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Record<string, Bytes>} files
+   * @param {import("./imports.js").Storage} storage It stands in for the usual one meanwhile.
+   */
+  importBackup(name, files, storage) {
+    const names = Object.keys(files);
+    const usual = this.#host.storage;
+    Object.assign(this.#host, { storage, archive: Object.values(files) });
+    const problem = this.#attempt("web_import_backup", name, names.join("\0"), names.length);
+    Object.assign(this.#host, { storage: usual, archive: undefined });
+    return { problem, tally: this.#answer };
   }
 }

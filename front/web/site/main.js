@@ -1,31 +1,36 @@
 // Starts the game, joins it to the page, and runs its frames.
 
+import { Address } from "./address.js";
 import { pollGamepads, rumble } from "./devices/gamepads.js";
 import { keyLabel, listenToKeyboard } from "./devices/keyboard.js";
 import { listenToPointers } from "./devices/pointers.js";
+import { Tilt } from "./devices/tilt.js";
+import { Typing } from "./devices/typing.js";
 import { Display } from "./display.js";
 import { element } from "./dom.js";
-import { listenForFiles, readOpened } from "./files.js";
+import { Errands } from "./errands.js";
+import { Library } from "./files/library.js";
+import { OwnFiles } from "./files/own-files.js";
+import { FullScreen } from "./full-screen.js";
 import { Device, Game } from "./game.js";
 import { fetchLaterPacks } from "./loading/packs.js";
 import { Restarts } from "./loading/restarts.js";
+import { Reader } from "./reader.js";
 import { Saves } from "./saves.js";
 import { Sound } from "./sound.js";
-import { Tools } from "./tools.js";
 
-/** @type {Game} */
-let game;
+/** @typedef {import("./game.js").Status} Status */
 
-/** @param {string} message */
-function log(message) {
-  console.warn(message);
-  element("messages", HTMLElement).textContent = message;
-}
-
-/** The game pauses a run when it loses the focus. */
-function followFocus() {
+/**
+ * The game pauses a run when it loses the focus.
+ * @param {Game} game
+ */
+function followFocus(game) {
   /** @param {boolean} focused */
-  const send = (focused) => game.handle(Device.focus, { value: Number(focused) });
+  function send(focused) {
+    game.handle(Device.focus, { value: Number(focused) });
+    game.advance(0); // A hidden page gets no more frames.
+  }
   addEventListener("blur", () => send(false));
   addEventListener("focus", () => send(true));
   document.addEventListener("visibilitychange", () => send(!document.hidden));
@@ -35,12 +40,22 @@ function followFocus() {
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }
 
+/** @param {Status} status */
+function showStatus({ screen, course, driving }) {
+  if (document.body.dataset.screen !== screen) {
+    document.body.dataset.screen = screen;
+    document.title = driving || screen === "pause" ? `${course} · Longshore` : "Longshore";
+  }
+  document.body.classList.toggle("driving", driving);
+}
+
 /**
- * @param {Display} display
- * @param {{ follow(status: import("./game.js").Status): void }[]} followers
- * @param {Sound} sound
+ * @param {Game} game
+ * @param {() => void} follow
  */
-async function runFrames(display, followers, sound) {
+async function runFrames(game, follow) {
+  const display = new Display(game, element("picture", HTMLCanvasElement));
+  const sound = new Sound(game);
   let scale = 1;
   let lastTime = performance.now();
 
@@ -58,8 +73,7 @@ async function runFrames(display, followers, sound) {
     const drawn = performance.now();
     display.show(picture);
     scale = game.endFrame(seconds, (drawn - start) / 1000, (performance.now() - drawn) / 1000);
-    const status = game.status();
-    followers.forEach((follower) => follower.follow(status));
+    follow();
   }
 
   for (;;) {
@@ -79,21 +93,54 @@ async function runFrames(display, followers, sound) {
  */
 export async function play(code, content, laterPacks, updates) {
   const saves = new Saves((message) => game.warn(message));
-  await saves.load();
-  game = await Game.start(code, content, { saves, readOpened, keyLabel, rumble, log });
-  Object.assign(window, { game }); // For the console, tests and the benchmark.
+  const library = new Library();
 
-  const canvas = element("picture", HTMLCanvasElement);
-  listenToKeyboard(game);
-  listenToPointers(game, canvas);
-  listenForFiles(game);
-  followFocus();
-  await Promise.all([
-    runFrames(
-      new Display(canvas),
-      [new Tools(game, saves), new Restarts(updates, saves)],
-      new Sound(game),
-    ),
-    fetchLaterPacks(game, laterPacks, updates),
-  ]);
+  /** @type {Game} */
+  const game = new Game({
+    storage: saves,
+    readOpened: (path) => files.courses.read(path),
+    readPicture: (path) => files.courses.readPicture(path),
+    readRecording: (...place) => files.music.read(...place),
+    runErrand: (errand, detail) => errands.run(errand, detail),
+    keyLabel,
+    rumble,
+    log: console.warn,
+  });
+  const files = new OwnFiles(game, library);
+  await Promise.all([saves.load(), library.load()]);
+  await game.start(code, content, {
+    touchFirst: matchMedia("(pointer: coarse)").matches,
+    reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    noFullScreen: !document.fullscreenEnabled,
+  });
+  Object.assign(window, { game }); // For the console, tests and the benchmark.
+  files.restore();
+
+  const errands = new Errands(game, saves, files);
+  const followers = [
+    { follow: showStatus },
+    new FullScreen(game),
+    new Address(game),
+    new Typing(game),
+    new Tilt(game),
+    new Reader(game, answerPress),
+    new Restarts(updates, saves, library, errands),
+    errands,
+  ];
+
+  function follow() {
+    const status = game.status();
+    followers.forEach((follower) => follower.follow(status));
+  }
+
+  /** A browser allows a picker, full screen or its keyboard only while it is handling a press. */
+  function answerPress() {
+    game.advance(0);
+    follow();
+  }
+
+  listenToKeyboard(game, answerPress);
+  listenToPointers(game, element("picture", HTMLCanvasElement), answerPress);
+  followFocus(game);
+  await Promise.all([runFrames(game, follow), fetchLaterPacks(game, laterPacks, updates)]);
 }

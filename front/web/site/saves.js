@@ -87,7 +87,18 @@ export class Saves {
       this.#unsaved.delete(name);
       askToPersist();
     } catch (error) {
-      this.#warn(`The replay ${refusal(error)}. Download it before you leave.`);
+      this.#warn(`The replay ${refusal(error)}. Save it as a file before you leave.`);
+    }
+  }
+
+  /** Everything that is saved. */
+  names() {
+    const replays = [...this.#replays.keys()];
+    try {
+      const ours = Object.keys(localStorage).filter((key) => key.startsWith(`${NAME}/`));
+      return [...ours.map((key) => key.slice(NAME.length + 1)), ...replays];
+    } catch {
+      return replays;
     }
   }
 

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void share_out(const order *needs, ls_buffer parts[PART_COUNT])
+static void share_out(order *needs, ls_buffer parts[PART_COUNT])
 {
     static const char images[] = "sprites/";
     ls_bytes rest = needs->content;
@@ -21,10 +21,8 @@ static void share_out(const order *needs, ls_buffer parts[PART_COUNT])
         }
         const placing place = order_place(needs, &record);
         shrink_add_sharp(&parts[place.part], &record);
-        if (place.part != FIRST_PART && place.sketched) {
-            shrink_add_sketch(&parts[FIRST_PART], &record);
-        } else if (place.part != FIRST_PART) {
-            ls_pack_add(&parts[FIRST_PART], record.name, ls_bytes_of_text(""));
+        if (place.part != FIRST_PART) {
+            shrink_add_sketch(&parts[FIRST_PART], &record, place.sketch_pixels);
         }
     }
 }

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SKETCH_PIXELS = 8192 };
-
 typedef struct picture {
     int width, height;
     uint8_t *rgba;
@@ -123,12 +121,12 @@ void shrink_add_sharp(ls_buffer *pack, const ls_record *image)
 }
 
 /* The factor is a power of two, so that a ground pattern's side stays one. */
-void shrink_add_sketch(ls_buffer *pack, const ls_record *image)
+void shrink_add_sketch(ls_buffer *pack, const ls_record *image, int most_pixels)
 {
     ls_bytes strips;
     const ls_baked_header header = open_image(image, &strips);
     int factor = 1;
-    while (header.width * header.height > MOST_SKETCH_PIXELS * factor * factor) {
+    while (header.width * header.height > most_pixels * factor * factor) {
         factor *= 2;
     }
     add_shrunk(pack, image, factor);

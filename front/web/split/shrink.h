@@ -8,7 +8,7 @@
 /* Adds the image as the game holds it up to 1440p: at half size, if it was made for 4K. */
 void shrink_add_sharp(ls_buffer *pack, const ls_record *image);
 
-/* Adds a copy of a few thousand pixels, to stand in until the image itself arrives. */
-void shrink_add_sketch(ls_buffer *pack, const ls_record *image);
+/* Adds a small copy, to stand in until the image itself arrives. */
+void shrink_add_sketch(ls_buffer *pack, const ls_record *image, int most_pixels);
 
 #endif

@@ -1,6 +1,7 @@
 // Pads, wheels and pedals. A browser has to be asked for their state each frame.
 
 import { Device } from "../game.js";
+import { workDialog } from "./dialog-pad.js";
 
 /** By the buttons of the standard mapping: the LS_PAD_ buttons of src/controls/event.h. */
 const PAD_BUTTONS = [0, 1, 2, 3, 9, 10, undefined, undefined, 4, 6, 7, 8, 11, 12, 13, 14, 5];
@@ -12,6 +13,12 @@ const TRIGGERS = [
 ];
 
 const STICK_AXES = 4;
+
+/** LS_THIS_DEVICE: the phone itself. */
+const THIS_DEVICE = -1;
+
+/** A phone's motor has one strength, and a faint rumble at that would never let up. */
+const LEAST_VIBRATION = 0.15;
 
 /** @type {Map<number, { id: string, movedAxes: Set<number> }>} */
 const plugged = new Map();
@@ -84,7 +91,7 @@ export function pollGamepads(game) {
       game.handle(Device.unplug, { device });
     }
   }
-  for (const pad of pads) {
+  for (const pad of workDialog(pads) ? [] : pads) {
     if (!plugged.has(pad.index)) {
       plugged.set(pad.index, { id: pad.id, movedAxes: new Set() });
       const kind = pad.mapping === "standard" ? Device.pad : Device.joystick;
@@ -102,6 +109,13 @@ export function pollGamepads(game) {
  * @param {number} seconds
  */
 export function rumble(device, strongMagnitude, weakMagnitude, seconds) {
+  if (device === THIS_DEVICE) {
+    const strength = Math.max(strongMagnitude, weakMagnitude);
+    if (strength >= LEAST_VIBRATION && navigator.userActivation?.hasBeenActive) {
+      navigator.vibrate?.(Math.round(1000 * seconds * strength));
+    }
+    return;
+  }
   const motors = connectedPads().find((pad) => pad.index === device)?.vibrationActuator;
   motors
     ?.playEffect("dual-rumble", { strongMagnitude, weakMagnitude, duration: 1000 * seconds })

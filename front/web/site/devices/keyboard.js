@@ -55,34 +55,58 @@ function isForBrowser(event) {
   return event.ctrlKey || event.metaKey || event.altKey || event.code === "F5" || leavesMenu;
 }
 
-/** @param {import("../game.js").Game} game */
-export function listenToKeyboard(game) {
+/**
+ * Whether the key works a dialog, or a button that has the focus.
+ * @param {KeyboardEvent} event
+ */
+function isForPage({ target, code }) {
+  const onButton = target instanceof HTMLElement && target.closest("button, a") !== null;
+  return (
+    document.querySelector("dialog[open]") !== null ||
+    (onButton && /^(Tab|Enter|Space|Shift)/.test(code))
+  );
+}
+
+/**
+ * @param {import("../game.js").Game} game
+ * @param {() => void} answerPress
+ */
+export function listenToKeyboard(game, answerPress) {
   void learnLayout();
 
   addEventListener("keydown", (event) => {
-    const code = USAGES.get(event.code);
-    if (event.target instanceof HTMLElement && event.target.closest("nav, dialog[open]")) {
-      // A button or link has the focus. Any key that it has no use for goes back to the game.
-      if (event.target.closest("dialog") || /^(Tab|Enter|Space|Shift)/.test(event.code)) {
-        return;
+    // A phone's keyboard gives Enter and Backspace no place.
+    const code = USAGES.get(event.code || event.key);
+    if (isForPage(event)) {
+      // The Enter that opened a dialog, if it is held, must not press a button there.
+      if (event.repeat && event.key === "Enter") {
+        event.preventDefault();
       }
-      event.target.blur();
-    }
-    // macOS never reports the release of a key that was pressed with Command.
-    if (code === undefined || event.metaKey) {
       return;
     }
-    if (!isForBrowser(event)) {
+    // macOS never reports the release of a key that was pressed with Command.
+    if (code === undefined || event.metaKey || event.isComposing) {
+      return;
+    }
+    if (event.target instanceof HTMLButtonElement) {
+      event.target.blur();
+    }
+    const prints = event.target instanceof HTMLInputElement && /^(.|Dead|Insert)$/u.test(event.key);
+    if (!isForBrowser(event) && !prints) {
       event.preventDefault();
       if (!event.shiftKey) {
         learnLabel(event.code, event.key);
       }
     }
-    game.handle(Device.key, { code, value: 1 });
+    // The game repeats keys for itself, and one held since a dialog closed is no new press.
+    if (!event.repeat || document.body.classList.contains("driving")) {
+      game.handle(Device.key, { code, value: 1 });
+      answerPress();
+    }
   });
 
   addEventListener("keyup", (event) => {
-    const code = USAGES.get(event.code);
+    const code = USAGES.get(event.code || event.key);
     if (code !== undefined) {
       game.handle(Device.key, { code, value: 0 });
     }

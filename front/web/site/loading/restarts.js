@@ -23,12 +23,13 @@ export class Restarts {
   }
 
   /** @param {import("../game.js").Status} status */
-  follow({ screen, fullScreen }) {
+  follow({ screen, fullScreen, runAtStake }) {
     if (!this.#updates.ready) {
       return;
     }
     const resting =
       RESTING_SCREENS.has(screen) &&
+      !runAtStake &&
       !fullScreen &&
       document.hasFocus() && // Without it, the player may be picking a file.
       document.querySelector("dialog[open]") === null &&

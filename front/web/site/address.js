@@ -1,0 +1,88 @@
+// The address bar and the Back button. The address names the road trip on the screen. While a run
+// is at stake the history has a spare entry, so that Back pauses the run and does not end it.
+
+const LARGEST_SEED = 2 ** 32 - 1;
+
+/** Safari refuses a page that changes its address much more often. */
+const LEAST_MS_BETWEEN_CHANGES = 350;
+
+/** The trip behind these is the one that was last driven, and no longer the player's choice. */
+const SCREENS_OF_NO_TRIP = new Set(["title", "modes"]);
+
+/** @param {string} fragment Such as "trip=482913", or nothing. */
+export function linkTo(fragment) {
+  const link = new URL(location.href);
+  link.hash = fragment;
+  return link.href;
+}
+
+export class Address {
+  #game;
+  #changedAt = -Infinity;
+  #runAtStake = false;
+  #onSpareEntry = history.state?.spare === true;
+  #droppingSpareEntry = false;
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.#game = game;
+    addEventListener("popstate", () => this.#noteMove());
+    addEventListener("beforeunload", (event) => {
+      if (this.#runAtStake) {
+        event.preventDefault();
+        event.returnValue = true; // Chrome before 119 asks only for this.
+      }
+    });
+    this.#followLink();
+  }
+
+  /** @param {import("./game.js").Status} status */
+  follow({ screen, trip, tripGenerator, driving, runAtStake }) {
+    this.#runAtStake = runAtStake;
+    if (this.#droppingSpareEntry) {
+      return;
+    }
+    if (runAtStake && driving && !this.#onSpareEntry) {
+      history.replaceState({ ...history.state, beforeSpare: true }, "");
+      history.pushState({ spare: true }, "");
+      this.#onSpareEntry = true;
+    } else if (!runAtStake && this.#onSpareEntry) {
+      this.#droppingSpareEntry = true;
+      history.back();
+      return;
+    }
+    const onTrip = trip !== undefined && !SCREENS_OF_NO_TRIP.has(screen);
+    const link = linkTo(onTrip ? `${tripGenerator === 1 ? "trip" : "trip2"}=${trip}` : "");
+    if (link !== location.href && performance.now() - this.#changedAt > LEAST_MS_BETWEEN_CHANGES) {
+      this.#changedAt = performance.now();
+      history.replaceState(history.state, "", link);
+    }
+  }
+
+  #noteMove() {
+    const wentBack = this.#onSpareEntry && history.state?.beforeSpare === true;
+    this.#onSpareEntry = history.state?.spare === true;
+    if (wentBack && !this.#droppingSpareEntry) {
+      this.#game.pause();
+      this.#game.inform("Paused. Going back again leaves the game, and this run with it");
+    } else if (!wentBack && !this.#onSpareEntry) {
+      this.#followLink();
+    }
+    this.#droppingSpareEntry = false;
+  }
+
+  #followLink() {
+    const fields = new URLSearchParams(location.hash.slice(1));
+    const seed = fields.get("trip") ?? fields.get("trip2");
+    if (seed === null) {
+      return;
+    }
+    if (!/^\d+$/.test(seed) || Number(seed) > LARGEST_SEED) {
+      this.#game.warn(`The link's trip should be a whole number from 0 to ${LARGEST_SEED}`);
+    } else if (fields.has("trip")) {
+      this.#game.showTrip(Number(seed));
+    } else {
+      this.#game.showJourney(Number(seed));
+    }
+  }
+}

@@ -1,0 +1,88 @@
+// Files that the player drops or picks. Nothing leaves the browser.
+
+import { element } from "../dom.js";
+
+/** @typedef {{ path: string, file: Blob }} Found */
+
+const MOST_FILES = 1000;
+
+/**
+ * Adds a dropped file to `files`, or all that is in a dropped folder.
+ * @param {FileSystemEntry} entry
+ * @param {Found[]} files
+ */
+async function gather(entry, files) {
+  if (files.length >= MOST_FILES) {
+    throw new Error(`it holds more than ${MOST_FILES} files`);
+  }
+  if (entry.isFile) {
+    const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+    const file = await new Promise((resolve, reject) => fileEntry.file(resolve, reject));
+    files.push({ path: entry.fullPath.slice(1), file });
+    return;
+  }
+  // A folder is listed in batches, until one is empty.
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {FileSystemEntry[]} */
+  let batch;
+  do {
+    batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    for (const child of batch.filter(({ name }) => !name.startsWith("."))) {
+      await gather(child, files);
+    }
+  } while (batch.length > 0);
+}
+
+/** @param {DataTransferItemList} items */
+async function gatherDropped(items) {
+  // The items are gone after the first wait.
+  const dropped = [...items].map((item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+  }));
+  /** @type {Found[]} */
+  const files = [];
+  for (const { entry, file } of dropped) {
+    if (entry?.isDirectory) {
+      await gather(entry, files);
+    } else if (file !== null) {
+      files.push({ path: file.name, file });
+    }
+  }
+  return files;
+}
+
+/**
+ * A browser allows this only just after a press.
+ * @param {string} accept An ending, or nothing: a phone greys out the endings that it does not know.
+ */
+export function pickFiles(accept) {
+  Object.assign(element("picker", HTMLInputElement), { accept }).showPicker();
+}
+
+/** @param {(files: Promise<Found[]> | Found[]) => void} open */
+export function listenForFiles(open) {
+  const picker = element("picker", HTMLInputElement);
+  picker.addEventListener("change", () => {
+    const files = [...(picker.files ?? [])].map((file) => ({ path: file.name, file }));
+    picker.value = ""; // So that the same file can be picked again after an edit.
+    if (files.length > 0) {
+      open(files);
+    }
+  });
+
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) {
+      event.preventDefault();
+      document.body.classList.add("dropping");
+    }
+  });
+  addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    document.body.classList.remove("dropping");
+    if (event.dataTransfer?.types.includes("Files")) {
+      open(gatherDropped(event.dataTransfer.items));
+    }
+  });
+}

@@ -1,0 +1,69 @@
+// The functions of page.h: what the game asks of the page.
+
+/** @typedef {import("./machine.js").Bytes} Bytes */
+
+/**
+ * @typedef {object} Storage
+ * @property {(name: string) => Bytes | string | undefined} read
+ * @property {(name: string, bytes: Bytes) => string | undefined} write Returns why it failed.
+ * @property {(folder: string) => string[]} list
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {Storage} storage
+ * @property {Bytes[]} [archive] The files of the backup that is being imported.
+ * @property {(path: string) => Bytes | undefined} readOpened
+ * @property {(path: string) => { width: number, height: number, rgba: Bytes } | undefined} readPicture
+ * @property {(number: number, frame: number, samples: Float32Array) => number} readRecording
+ * @property {(key: number) => string | undefined} keyLabel
+ * @property {(device: number, heavy: number, light: number, seconds: number) => void} rumble
+ * @property {(errand: number, detail: string) => void} runErrand
+ * @property {(message: string) => void} log
+ */
+
+/** The local date, as 20260131. */
+function today() {
+  const date = new Date();
+  return date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate();
+}
+
+/**
+ * @param {import("./machine.js").Machine} machine
+ * @param {Host} host
+ * @returns {Record<string, (...values: number[]) => unknown>}
+ */
+export function importsFor(machine, host) {
+  /** @param {number} pointer */
+  const text = (pointer) => machine.text(pointer);
+  return {
+    readSaved: (name, buffer) => machine.append(buffer, host.storage.read(text(name))),
+    listSaved: (folder, buffer) => {
+      const names = host.storage.list(text(folder));
+      machine.append(buffer, names.map((name) => `${name}\0`).join(""));
+    },
+    save: (name, data, size, refusal) => {
+      const bytes = size > 0 ? machine.view(Uint8Array, data, size).slice() : new Uint8Array();
+      machine.append(refusal, host.storage.write(text(name), bytes));
+    },
+    readOpened: (path, buffer) => machine.append(buffer, host.readOpened(text(path))),
+    readPicture: (path, buffer, sides) => {
+      const picture = host.readPicture(text(path));
+      machine.view(Int32Array, sides, 2).set([picture?.width ?? 0, picture?.height ?? 0]);
+      return machine.append(buffer, picture?.rgba);
+    },
+    readRecording: (number, frame, samples, most) =>
+      host.readRecording(number, frame >>> 0, machine.view(Float32Array, samples, 2 * most)),
+    archivedSize: (index) => host.archive?.[index].length,
+    readArchived: (index, buffer) => machine.append(buffer, host.archive?.[index]),
+    keyLabel: (key, buffer) => machine.append(buffer, host.keyLabel(key)),
+    runErrand: (errand, pointer) => {
+      // This runs once the game has returned, and still counts as part of the press.
+      const detail = text(pointer);
+      queueMicrotask(() => host.runErrand(errand, detail));
+    },
+    today,
+    log: (message) => host.log(text(message)),
+    rumble: host.rumble,
+  };
+}
