@@ -227,7 +227,7 @@ static void assert_refused(ls_bytes file, const char *cause)
 static void a_file_that_cannot_be_played_has_its_true_cause_named(void **state)
 {
     (void)state;
-    assert_refused((ls_bytes){0}, "the file is empty");
+    assert_refused(ls_bytes_of_text(""), "the file is empty");
     assert_refused(ls_bytes_of_text("some words"), "is not MP3, FLAC, Opus, Ogg Vorbis or WAV");
     const char *const causes[][2] = {{"tagged.m4a", "it is M4A"},
                                      {"cover-opus.ogg", "it holds a picture stream"}};
