@@ -10,7 +10,7 @@
 /* Upright, the road keeps this much of the height over a menu. */
 #define ROAD_OVER_MENU 600.0
 
-#define TITLE_BAR 128.0
+#define TITLE_BAR 108.0
 
 /* The curtain's width at the bottom of the page. */
 static double foot_of(const ls_ui *ui)
@@ -128,12 +128,11 @@ static void draw_title_bar(const ls_screen_context *context, const ls_ui *bar, c
     const double y = TITLE_BAR / 2;
     ls_ui_panel(bar, (ls_box){14, y - 40, 96, 80}, LS_FAINT);
     ls_ui_arrow(bar, 65, y, 22, LS_LEFTWARD, LS_CREAM);
-    ls_spots_add(context->spots, bar, (ls_box){0, 0, TITLE_BAR, TITLE_BAR}, LS_NO_ROW,
-                 LS_MENU_BACK);
+    ls_spots_add(context->spots, bar, (ls_box){0, 0, 128, TITLE_BAR}, LS_NO_ROW, LS_MENU_BACK);
     if (heading) {
         ls_draw_heading(&head, 156, y - 4, 620, heading);
     } else {
-        ls_ui_image(&head, "ui/logo", 430, y + 2, 270, LS_WHITE);
+        ls_ui_image(&head, "ui/logo", 430, y + 4, 230, LS_WHITE);
     }
 }
 

@@ -151,7 +151,7 @@ static void ending_draw(const void *state, const ls_screen_context *context, con
     ls_ui_panel(&stamp, (ls_box){880 - wider, y - 28, 310 + wider, 60}, LS_CORAL);
     ls_ui_text(&stamp, 1034 - wider / 2, y + 2,
                (ls_type){ls_max(LS_TEXT_SMALL, LS_TEXT_SMALL / scale), LS_NAVY, LS_ALIGN_CENTRE,
-                         .width = 270 + wider},
+                         .width = 286 + wider},
                "%s",
                context->outing->run.course->stages[race->cars[star_of(race)].place.stage].title);
 }

@@ -202,6 +202,30 @@ ls_hash rig_draw(test_rig *rig)
     return ls_hash_bytes(LS_HASH_START, (ls_bytes){(const uint8_t *)rig->canvas.pixels, size});
 }
 
+typedef struct listener {
+    const char *message;
+    bool *heard;
+} listener;
+
+static const char *listen_for(const void *catalogue, const char *message, int count)
+{
+    (void)count;
+    const listener *wanted = catalogue;
+    *wanted->heard |= strcmp(message, wanted->message) == 0;
+    return NULL;
+}
+
+bool rig_says(test_rig *rig, const char *message)
+{
+    bool heard = false;
+    const ls_language language = {listen_for, &(listener){message, &heard}};
+    ls_host *host = &rig->game->host;
+    host->language = host->keys.language = &language;
+    rig_draw(rig);
+    host->language = host->keys.language = rig->host.language;
+    return heard;
+}
+
 ls_course *rig_course(const char *text)
 {
     ls_error error = {0};

@@ -58,6 +58,9 @@ void rig_resize(test_rig *rig, int width, int height);
 
 /* Returns a hash of the pixels. */
 ls_hash rig_draw(test_rig *rig);
+/* Draws, and is true if that message was among those in the picture. */
+bool rig_says(test_rig *rig, const char *message);
+
 void rig_wait(test_rig *rig, double seconds);
 
 /* False if the screen has not come within that time. */

@@ -1,6 +1,14 @@
 #include "sprint.h"
 #include "support/support.h"
 
+void start_on(test_rig *rig, const char *course, ls_mode mode, int players)
+{
+    ls_setup setup = ls_setup_for(mode);
+    setup.player_count = players;
+    ls_error error;
+    assert_true(ls_game_start_run(rig->game, &(ls_run_desc){rig_course(course), &setup}, &error));
+}
+
 void open_short_course(test_rig *rig)
 {
     ls_game_add_course(rig->game, rig_course(SHORT_COURSE), false);

@@ -1,27 +1,16 @@
 /* What the game tells a player who does not know it, and where its ways lead back to. */
 #include "present/hints.h"
-#include "rig.h"
+
 #include "screens/tables.h"
+#include "sprint.h"
 #include "support/support.h"
 
 #include <string.h>
 
-#define SPRINT "course \"Sprint\"\nstage only time=40\ntheme plain\nstraight 400\ngoal\n"
-#define KEY_OF(letter) (LS_KEY_A + (letter) - 'A')
-
-static void start(test_rig *rig, const char *course, ls_mode mode, int players)
-{
-    ls_setup setup = ls_setup_for(mode);
-    setup.player_count = players;
-    ls_error error;
-    assert_true(
-        ls_game_start_run(rig->game, &(ls_run_desc){rig_course(course), .setup = &setup}, &error));
-}
-
 /* With the throttle held from `late` seconds after the start lights come on. */
 static void drive_trial(test_rig *rig, const char *course, double late)
 {
-    start(rig, course, LS_MODE_TRIAL, 1);
+    start_on(rig, course, LS_MODE_TRIAL, 1);
     rig_wait(rig, late);
     rig_throttle(rig, true);
     assert_true(rig_wait_for(rig, "results", 60));
@@ -63,7 +52,7 @@ static void a_run_can_be_signed_after_watching_it(void **state)
     (void)state;
     for (rig_device device = RIG_BY_KEYS; device <= RIG_BY_PAD; device++) {
         test_rig *rig = rig_open(device);
-        drive_trial(rig, SPRINT, 0);
+        drive_trial(rig, SHORT_COURSE, 0);
         const int time = rig_race(rig)->racers[0].time;
         rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
         leave_replay(rig);
@@ -79,7 +68,7 @@ static void a_run_can_be_signed_after_watching_it(void **state)
         assert_string_equal(rig->game->profile.records.entries[0].initials, "BAA");
 
         /* Quitting from the replay keeps the record too. */
-        drive_trial(rig, SPRINT, 4);
+        drive_trial(rig, SHORT_COURSE, 4);
         rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
         rig_restart(rig);
         assert_int_equal(rig->game->profile.records.count, 2);
@@ -91,7 +80,7 @@ static void a_pad_can_go_back_a_letter_when_signing(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_PAD);
-    drive_trial(rig, SPRINT, 0);
+    drive_trial(rig, SHORT_COURSE, 0);
     rig_choose(rig, LS_ROW_CONTINUE, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_BACK);
@@ -133,7 +122,7 @@ static void a_shared_run_keeps_its_seats_through_its_replay(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    start(rig, SPRINT, LS_MODE_RACE, 2);
+    start_on(rig, SHORT_COURSE, LS_MODE_RACE, 2);
     const ls_source second = ls_controls_source_of(&rig->game->state.controls, 1);
     rig_wait(rig, 5);
     rig_type(rig, KEY_OF('R'));
@@ -152,7 +141,7 @@ static void a_run_that_never_began_offers_no_replay(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    start(rig, SPRINT, LS_MODE_TRIAL, 1);
+    start_on(rig, SHORT_COURSE, LS_MODE_TRIAL, 1);
     rig_pause(rig);
     rig_choose(rig, LS_ROW_END_RUN, LS_MENU_ACCEPT);
     rig_press(rig, LS_MENU_LEFT);
@@ -165,12 +154,12 @@ static void the_results_say_how_far_off_the_best_a_time_is(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    drive_trial(rig, SPRINT, 5);
+    drive_trial(rig, SHORT_COURSE, 5);
     assert_string_equal(ls_verdict_caption(rig_context(rig)).text, "New record");
-    drive_trial(rig, SPRINT, 6);
+    drive_trial(rig, SHORT_COURSE, 6);
     assert_string_equal(ls_verdict_caption(rig_context(rig)).text,
                         "Your 2nd best  \xc2\xb7  +1.00");
-    drive_trial(rig, SPRINT, 4.5);
+    drive_trial(rig, SHORT_COURSE, 4.5);
     assert_contains(ls_verdict_caption(rig_context(rig)).text, "New record");
     assert_contains(ls_verdict_caption(rig_context(rig)).text, ls_figure_gap(-0.5).text);
     rig_close(rig);
@@ -182,8 +171,8 @@ static void an_old_layout_keeps_a_table_of_its_own_that_can_be_watched(void **st
     static const char edited[] =
         "course \"Sprint\"\nstage only time=40\ntheme plain\nstraight 300\ngoal\n";
     test_rig *rig = rig_open(RIG_BY_PAD);
-    drive_trial(rig, SPRINT, 0);
-    drive_trial(rig, SPRINT, 4);
+    drive_trial(rig, SHORT_COURSE, 0);
+    drive_trial(rig, SHORT_COURSE, 4);
     drive_trial(rig, edited, 0);
     open_main_row(rig, LS_ROW_RECORDS);
     ls_game *game = rig->game;
@@ -214,19 +203,19 @@ static void the_start_line_tells_each_player_what_they_need(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    start(rig, SPRINT, LS_MODE_TRIAL, 1);
+    start_on(rig, SHORT_COURSE, LS_MODE_TRIAL, 1);
     assert_string_equal(hint_for(rig, 0, LS_ACTION_THROTTLE), "Up");
     assert_string_equal(hint_for(rig, 0, LS_ACTION_GEAR_UP), "");
-    drive_trial(rig, SPRINT, 0);
+    drive_trial(rig, SHORT_COURSE, 0);
 
     rig->game->profile.settings.run.manual_gears = true;
     rig->game->profile.settings.rewind = true;
-    start(rig, SPRINT, LS_MODE_TRIAL, 1);
+    start_on(rig, SHORT_COURSE, LS_MODE_TRIAL, 1);
     assert_string_equal(hint_for(rig, 0, LS_ACTION_THROTTLE), "");
     assert_contains(hint_for(rig, 0, LS_ACTION_GEAR_UP), "X or");
     assert_string_equal(hint_for(rig, 0, LS_ACTION_REWIND), "Backspace");
 
-    start(rig, "theme plain\nstraight 600\n", LS_MODE_CLASSIC, 3);
+    start_on(rig, "theme plain\nstraight 600\n", LS_MODE_CLASSIC, 3);
     assert_string_equal(hint_for(rig, 0, LS_ACTION_LEFT), "Stick or d-pad");
     assert_string_equal(hint_for(rig, 2, LS_ACTION_LEFT), "A, D");
     assert_contains(hint_for(rig, 0, LS_HINT_FINISH), "End the run");
@@ -272,7 +261,7 @@ static void enter_works_the_pause_menu_when_it_is_the_pause_key(void **state)
     test_rig *rig = rig_open(RIG_BY_KEYS);
     ls_bind(&rig->game->profile.settings.bindings, LS_SCHEME_KEYS_1, LS_ACTION_PAUSE,
             (ls_binding){.kind = LS_BY_KEY, .code = LS_KEY_ENTER});
-    start(rig, SPRINT, LS_MODE_TRIAL, 1);
+    start_on(rig, SHORT_COURSE, LS_MODE_TRIAL, 1);
     rig_type(rig, LS_KEY_ENTER);
     rig_choose(rig, LS_ROW_MAIN_MENU, LS_MENU_ACCEPT);
     assert_string_equal(rig_screen(rig), "modes");
@@ -286,7 +275,7 @@ static void a_mistake_in_a_watched_course_outlasts_a_retry(void **state)
     const ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
     ls_error error;
     assert_true(ls_game_start_run(
-        rig->game, &(ls_run_desc){rig_course(SPRINT), &setup, .editing = true}, &error));
+        rig->game, &(ls_run_desc){rig_course(SHORT_COURSE), &setup, .editing = true}, &error));
     ls_fail(&error, "test.course", 3, 1, "unknown word");
     ls_game_reload_course(rig->game, NULL, &error);
     rig_type(rig, KEY_OF('R'));

@@ -186,9 +186,27 @@ static void tables_are_listed_once_each_in_the_order_they_were_opened(void **sta
     ls_records_free(&held);
 }
 
+/* Finding a table by walking them all would take minutes here. */
+static void a_great_many_tables_are_each_found(void **state)
+{
+    (void)state;
+    enum { TABLES = 83000 };
+    ls_records many = {0};
+    for (int index = 0; index < 2 * TABLES; index++) {
+        assert_true(ls_records_append(&many, &(ls_entry){{.course = (ls_hash)(index % TABLES)}}));
+    }
+    assert_int_equal(many.table_count, TABLES);
+    for (int index = 0; index <= TABLES; index++) {
+        const ls_table table = {.course = (ls_hash)index};
+        assert_int_equal(ls_records_table_number(&many, &table), index < TABLES ? index : -1);
+    }
+    ls_records_free(&many);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_great_many_tables_are_each_found),
         cmocka_unit_test(tables_are_listed_once_each_in_the_order_they_were_opened),
         HOME_TEST(a_new_profile_has_no_records),
         HOME_TEST(version_1_reads_and_assisted_runs_rank_last),

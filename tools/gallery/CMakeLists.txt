@@ -1,13 +1,23 @@
-# `make gallery`: a picture of every stage and screen, and a contact sheet of them all.
+# `make gallery`: a picture of every stage and screen, and contact sheets of them all: one
+# for a desktop, and one for a phone each way up.
 
 add_executable(longshore-gallery gallery.c ../../tests/game/rig.c ../../tests/game/player.c)
 target_include_directories(longshore-gallery PRIVATE ../../tests)
 target_link_libraries(longshore-gallery PRIVATE longshore-desktop)
 
+set(montage montage -background "#14204a" -fill "#fff4dc" -font ${SANS_FONT} -pointsize 16 -label %t)
 add_custom_target(gallery
   COMMAND ${CMAKE_COMMAND} -E rm -rf gallery
-  COMMAND ${CMAKE_COMMAND} -E make_directory gallery
+  COMMAND ${CMAKE_COMMAND} -E make_directory gallery/upright gallery/sideways
   COMMAND longshore-gallery gallery
-  COMMAND montage -background "#14204a" -fill "#fff4dc" -font ${SANS_FONT} -pointsize 16 -label %t
-          gallery/*.png -tile 5x -geometry 640x360+8+8 gallery.jpg
+  COMMAND ${montage} gallery/*.png -tile 5x -geometry 640x360+8+8 gallery.jpg
+  COMMAND longshore-gallery --phone gallery/upright 390x664
+  COMMAND ${montage} gallery/upright/*.png -tile 8x -geometry 390x664+8+8 gallery-upright.jpg
+  COMMAND longshore-gallery --phone gallery/sideways 750x340
+  COMMAND ${montage} gallery/sideways/*.png -tile 4x -geometry 750x340+8+8 gallery-sideways.jpg
   WORKING_DIRECTORY ${PROJECT_BINARY_DIR} VERBATIM)
+
+if(NOT LONGSHORE_SANITIZE)
+  add_test(NAME phone-upright COMMAND longshore-gallery --phone - 390x664)
+  add_test(NAME phone-sideways COMMAND longshore-gallery --phone - 750x340)
+endif()

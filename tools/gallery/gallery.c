@@ -1,4 +1,5 @@
-/* Plays through the game, and writes a picture of each stage and screen on the way. */
+/* Plays through the game, and writes a picture of each stage and screen on the way. With
+ * --phone it fails if any has a target or text that is too small. The folder "-" writes none. */
 #include "cli/commands.h"
 #include "embed/content.h"
 #include "game/rig.h"
@@ -36,11 +37,12 @@ static bool suits_a_phone(const test_rig *rig, const char *name)
         target = ls_min(target, ls_min(spot->box.width * rig->screen.width,
                                        spot->box.height * rig->screen.height));
     }
-    if (target < LEAST_TARGET || font < LEAST_FONT) {
+    const bool suits = target >= LEAST_TARGET && font >= LEAST_FONT;
+    if (!suits) {
         fprintf(stderr, "%s: the least target is %.1f points, and the least font %.1f\n", name,
                 target, font);
     }
-    return target >= LEAST_TARGET && font >= LEAST_FONT;
+    return suits;
 }
 
 static void snap(gallery *pictures, double after_seconds, const char *name)
@@ -51,11 +53,15 @@ static void snap(gallery *pictures, double after_seconds, const char *name)
     if (strstr(name, pictures->only)) {
         pictures->rig->game->art_is_stale = true; /* no frames were drawn to load it in */
         rig_draw(pictures->rig);
+
+        /* A quarter of a phone is too small for anything but a glance. */
         const bool shared = rig_race(pictures->rig)->setup.player_count > 1 &&
                             ls_game_wishes(pictures->rig->game).driving;
         pictures->faults +=
             pictures->rig->screen.width > 0 && !shared && !suits_a_phone(pictures->rig, name);
-        rig_need(cli_write_png(path, &pictures->rig->canvas) == CLI_DONE, "cannot write", path);
+        rig_need(strcmp(pictures->folder, "-") == 0 ||
+                     cli_write_png(path, &pictures->rig->canvas) == CLI_DONE,
+                 "cannot write", path);
     }
 }
 
@@ -281,7 +287,8 @@ int main(int count, char **arguments)
         pictures.rig->host.touch_first = true;
         rig_hold(pictures.rig, (ls_screen_shape){(double)width, (double)height});
     }
-    rig_resize(pictures.rig, (int)width * (phone ? 2 : 1), (int)height * (phone ? 2 : 1));
+    const int density = phone && strcmp(pictures.folder, "-") != 0 ? 2 : 1;
+    rig_resize(pictures.rig, (int)width * density, (int)height * density);
     stages_and_endings(&pictures);
     rig_restart(pictures.rig);
     arcade(&pictures);
