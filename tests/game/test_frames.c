@@ -101,8 +101,10 @@ static void each_view_and_sound_setting_does_something_and_not_to_the_race(void 
     const ls_hash usual = sights_and_sounds(NULL, &usual_race);
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
+        /* No song ends this soon; test_song_order.c has that one. */
+        const bool waits_for_a_song = setting->offset == offsetof(ls_settings, music_order);
         if (setting->page == LS_PAGE_DISPLAY || setting->page == LS_PAGE_CAMERA ||
-            setting->page == LS_PAGE_SOUND) {
+            (setting->page == LS_PAGE_SOUND && !waits_for_a_song)) {
             ls_hash race;
             if (sights_and_sounds(setting, &race) == usual) {
                 fail_msg("%s does nothing", setting->key);
