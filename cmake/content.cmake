@@ -33,7 +33,7 @@ else()
                   share/fonts/TTF REQUIRED)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data data/*)
-  list(FILTER sources INCLUDE REGEX "\\.(course|theme|song|ending|car|roster|svg)$")
+  list(FILTER sources INCLUDE REGEX "\\.(course|theme|song|ending|car|cup|roster|svg)$")
   foreach(source ${sources})
     string(REGEX REPLACE "\\.svg$" "" name ${source})
     bake_file(${name} ${PROJECT_SOURCE_DIR}/data/${source})

@@ -15,13 +15,14 @@ declare -A builds_on=(
     [scene]="base theme course sim raster coach art"
     [audio]="base"
     [text]="base sim"
+    [career]="base course sim text"
     [controls]="base sim text"
     [modes]="base course sim replay text"
-    [profile]="base course sim replay text controls modes"
-    [run]="base course sim replay text modes profile"
+    [profile]="base theme course sim replay text career controls modes"
+    [run]="base course sim replay text career modes profile"
     [ui]="base raster art text controls"
-    [present]="base theme course sim replay raster art scene audio text controls modes profile run ui"
-    [screens]="base theme course sim art scene audio text controls modes profile run ui present"
+    [present]="base theme course sim replay raster art scene audio text career controls modes profile run ui"
+    [screens]="base theme course sim art scene audio text career controls modes profile run ui present"
     [game]="base sim raster coach art audio present screens ui"
 )
 

@@ -4,6 +4,8 @@
  * order, keeps a snapshot of each arrival at a stage, and drives on from those to every exit. A
  * stage with many arrivals keeps those with least time left, which are the ones that can fail. */
 #include "base/maths.h"
+#include "career/cup.h"
+#include "cli/career.h"
 #include "cli/commands.h"
 #include "cli/fairness.h"
 #include "coach/car_file.h"
@@ -16,6 +18,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_ARRIVALS = 8,
@@ -244,6 +247,12 @@ static int check_car(const char *path)
 
 int cli_check(const cli_options *options)
 {
+    if (strcmp(options->subject, "career") == 0) {
+        return cli_check_career();
+    }
+    if (ls_is_cup_name(options->subject)) {
+        return cli_check_cup(options->subject);
+    }
     if (ls_is_car_file_name(options->subject)) {
         return check_car(options->subject);
     }

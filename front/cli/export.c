@@ -1,4 +1,4 @@
-/* `longshore export`: copies a built-in course, car, or theme with its images, into a folder. */
+/* `longshore export`: copies a built-in course, car, cup, or theme with its images. */
 #include "art/baked.h"
 #include "base/pack.h"
 #include "cli/commands.h"
@@ -25,16 +25,18 @@ static bool path_for(const request *job, const char *record, char path[LS_PATH_S
     char course[LS_RECORD_NAME_SIZE];
     char theme[LS_RECORD_NAME_SIZE];
     char car[LS_RECORD_NAME_SIZE];
+    char cup[LS_RECORD_NAME_SIZE];
     char sprites[LS_RECORD_NAME_SIZE];
     snprintf(course, sizeof course, "courses/%s.course", job->name);
     snprintf(theme, sizeof theme, "themes/%s.theme", job->name);
     snprintf(car, sizeof car, "cars/%s.car", job->name);
+    snprintf(cup, sizeof cup, "cups/%s.cup", job->name);
     snprintf(sprites, sizeof sprites, "sprites/%s/", job->name);
     const bool is_image = starts_with(record, sprites);
     snprintf(path, LS_PATH_SIZE, "%s/%s%s", job->folder, file_name_of(record),
              is_image ? ".png" : "");
     return is_image || strcmp(record, course) == 0 || strcmp(record, theme) == 0 ||
-           strcmp(record, car) == 0;
+           strcmp(record, car) == 0 || strcmp(record, cup) == 0;
 }
 
 static int write_image(const char *path, ls_bytes baked)
@@ -58,14 +60,14 @@ static int check_name(const request *job)
     ls_record record;
     for (ls_bytes rest = embedded_content(); ls_pack_next(&rest, &record);) {
         if (starts_with(record.name, "courses/") || starts_with(record.name, "themes/") ||
-            starts_with(record.name, "cars/")) {
+            starts_with(record.name, "cars/") || starts_with(record.name, "cups/")) {
             *strrchr(record.name, '.') = '\0';
             ls_speller_offer(&speller, file_name_of(record.name));
         }
     }
     if (speller.distance != 0) {
-        fprintf(stderr, "longshore: no course, theme or car \"%s\" is built in; %s\n", job->name,
-                ls_speller_hint(&speller));
+        fprintf(stderr, "longshore: no course, theme, car or cup \"%s\" is built in; %s\n",
+                job->name, ls_speller_hint(&speller));
     }
     return speller.distance == 0 ? CLI_DONE : CLI_BAD_INPUT;
 }

@@ -1,11 +1,13 @@
 /* `longshore list`: what is built in, as JSON. */
 #include "base/pack.h"
+#include "career/career.h"
 #include "cli/commands.h"
 #include "embed/content.h"
 #include "modes/report.h"
 #include "sim/roster.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Begins an object, after any that came before. */
@@ -21,18 +23,34 @@ static void add_text(ls_buffer *json, const char *key, const char *text)
     ls_report_string(json, text);
 }
 
-static bool list_cars(ls_buffer *json, ls_error *error)
+static void list_cars(ls_buffer *json, const ls_roster *roster)
 {
-    ls_roster roster;
-    if (!ls_roster_load(&roster, embedded_content(), error)) {
-        return false;
-    }
-    for (const ls_car_spec *car = roster.cars; car < roster.cars + roster.car_count; car++) {
+    for (const ls_car_spec *car = roster->cars; car < roster->cars + roster->car_count; car++) {
         add_name(json, car->name);
         add_text(json, "title", car->title);
         add_text(json, "class", ls_class_names[car->car_class]);
     }
-    return true;
+}
+
+static void list_cups(ls_buffer *json, const ls_career *career)
+{
+    for (const ls_cup *cup = career->cups; cup < career->cups + career->cup_count; cup++) {
+        add_name(json, cup->name);
+        add_text(json, "title", cup->title);
+        add_text(json, "class", ls_class_names[cup->car_class]);
+        ls_buffer_print(json, ",\"opens\":%d,\"events\":%d", cup->opens_at, cup->event_count);
+    }
+}
+
+static bool is_in_career(const ls_career *career, const char *course)
+{
+    bool used = false;
+    for (const ls_cup *cup = career->cups; cup < career->cups + career->cup_count; cup++) {
+        for (int event = 0; event < cup->event_count; event++) {
+            used |= strcmp(cup->events[event].course, course) == 0;
+        }
+    }
+    return used;
 }
 
 /* Takes records off `rest` up to the next that lies in the folder itself, and gives its stem. */
@@ -48,7 +66,7 @@ static bool next_in(ls_bytes *rest, const char *folder, char name[LS_NAME_SIZE])
     return false;
 }
 
-static bool list_courses(ls_buffer *json, ls_error *error)
+static bool list_courses(ls_buffer *json, const ls_career *career, ls_error *error)
 {
     char name[LS_NAME_SIZE];
     for (ls_bytes rest = embedded_content(); next_in(&rest, "courses/", name);) {
@@ -58,25 +76,44 @@ static bool list_courses(ls_buffer *json, ls_error *error)
         }
         add_name(json, name);
         add_text(json, "title", course->title);
-        ls_buffer_print(json, ",\"career\":false");
+        ls_buffer_print(json, ",\"career\":%s", is_in_career(career, name) ? "true" : "false");
         ls_course_destroy(course);
     }
     return true;
 }
 
-static bool list_folder(ls_buffer *json, const char *folder)
+static void list_folder(ls_buffer *json, const char *folder)
 {
     char name[LS_NAME_SIZE];
     for (ls_bytes rest = embedded_content(); next_in(&rest, folder, name);) {
         add_name(json, name);
+    }
+}
+
+enum { CARS, COURSES, THEMES, CUPS, SONGS };
+
+static bool list(ls_buffer *json, int kind, ls_career *career, ls_error *error)
+{
+    ls_roster roster;
+    if (!ls_roster_load(&roster, embedded_content(), error) ||
+        !ls_career_load_cups(career, embedded_content(), &roster, error)) {
+        return false;
+    }
+    if (kind == CARS) {
+        list_cars(json, &roster);
+    } else if (kind == CUPS) {
+        list_cups(json, career);
+    } else if (kind == COURSES) {
+        return list_courses(json, career, error);
+    } else {
+        list_folder(json, kind == THEMES ? "themes/" : "songs/");
     }
     return true;
 }
 
 int cli_list(const cli_options *options)
 {
-    enum { CARS, COURSES, THEMES, SONGS };
-    static const char *const kinds[] = {"cars", "courses", "themes", "songs", NULL};
+    static const char *const kinds[] = {"cars", "courses", "themes", "cups", "songs", NULL};
     ls_error error;
     int kind = CARS;
     const ls_word word = {options->subject, (int)strlen(options->subject)};
@@ -84,16 +121,19 @@ int cli_list(const cli_options *options)
                        &(ls_field){"list", .choice = &kind, .choices = kinds})) {
         return cli_report(&error, CLI_BAD_USAGE);
     }
+    ls_career *career = calloc(1, sizeof *career);
+    if (career == NULL) {
+        return cli_out_of_memory();
+    }
     ls_buffer json = {0};
-    const bool listed = kind == CARS ? list_cars(&json, &error)
-                        : kind == COURSES
-                            ? list_courses(&json, &error)
-                            : list_folder(&json, kind == THEMES ? "themes/" : "songs/");
+    const bool listed = list(&json, kind, career, &error);
+    free(career);
     int status = listed ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
     if (listed && json.failed) {
         status = cli_out_of_memory();
     } else if (listed) {
-        printf("[%.*s}\n]\n", (int)json.size, (const char *)json.data);
+        printf("[%.*s%s\n]\n", (int)json.size, json.size > 0 ? (const char *)json.data : "",
+               json.size > 0 ? "}" : "");
     }
     ls_buffer_free(&json);
     return status;

@@ -18,6 +18,7 @@ static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
         .moments = run->state.moments,
         .ghost = ls_run_ghost(run),
         .medals = run->state.has_medals ? &run->state.medals : NULL,
+        .heat = game->state.watching ? NULL : ls_outing_heat(&game->outing),
         .rewound = run->state.rewound,
         .unrecorded = !game->state.watching && game->outing.state.purpose != LS_TO_PLAY,
         .touched = touched && ls_stack_top(&game->state.stack)->drives,
@@ -57,7 +58,7 @@ void ls_game_lay_out_touch(ls_game *game)
         .auto_throttle = race->setup.players[player].auto_throttle,
         .gears = race->setup.players[player].manual_gears,
         .boost = ls_race_rules(race)->kind == LS_MODERN,
-        .rewind = settings->rewind,
+        .rewind = ls_outing_can_rewind(&game->outing),
     };
     if (screen->width > 0 && screen->height > 0) {
         layout.area = (ls_touch_zone){

@@ -68,7 +68,7 @@ bool ls_game_save_state(const ls_game *game, uint8_t *state, size_t size)
 /* A state being loaded, and what has had to be made or found for it. */
 typedef struct arrival {
     ls_saved_state saved;
-    ls_course *trip, *mirror;
+    ls_course *trip, *guest;
     const ls_course *course;
     ls_replay *replay;
 } arrival;
@@ -114,8 +114,8 @@ static const ls_course *make_mirror(const ls_shelf *shelf, arrival *loaded, ls_e
     const int slot = loaded->saved.outing.choices.slot;
     const ls_course *course = slot < shelf->count ? shelf->slots[slot].course : NULL;
     course = slot == LS_SLOT_TRIP && loaded->trip ? loaded->trip : course;
-    loaded->mirror = course ? ls_course_mirrored(course, error) : NULL;
-    return loaded->mirror;
+    loaded->guest = course ? ls_course_mirrored(course, error) : NULL;
+    return loaded->guest;
 }
 
 static bool gather(const ls_game *game, arrival *loaded, ls_error *error)
@@ -136,6 +136,10 @@ static bool gather(const ls_game *game, arrival *loaded, ls_error *error)
         loaded->course = make_mirror(shelf, loaded, error);
     }
     if (!loaded->course || loaded->course->hash != hash) {
+        ls_course_destroy(loaded->guest);
+        loaded->course = loaded->guest = ls_shelf_fetch(shelf, saved->outing.road, hash);
+    }
+    if (!loaded->course) {
         return ls_fail(error, "", 0, 0,
                        "the saved state is of a course that is not loaded; open that course first");
     }
@@ -158,8 +162,8 @@ static void take_outing(ls_game *game, const arrival *loaded)
     if (loaded->trip) {
         ls_shelf_take_trip(shelf, loaded->trip, loaded->saved.trip);
     }
-    if (loaded->mirror) {
-        ls_shelf_take_guest(shelf, loaded->mirror);
+    if (loaded->guest) {
+        ls_shelf_take_guest(shelf, loaded->guest);
     }
     memcpy(&outing->state, &loaded->saved.outing, sizeof outing->state);
     memcpy(&run->state, &loaded->saved.live, sizeof run->state);
@@ -173,7 +177,7 @@ static void take_outing(ls_game *game, const arrival *loaded)
         ls_run_set_ghost(run, has_it ? run->ghost : load_replay(game, &run->state.ghost, &unused));
     }
     ls_choices *choices = &outing->state.choices;
-    const ls_course *chosen = choices->slot < shelf->count ? ls_outing_chosen_course(outing) : NULL;
+    const ls_course *chosen = ls_shelf_course(shelf, choices->slot, &unused);
     if (!chosen || choices->stage >= chosen->stage_count) {
         ls_choices_pick_course(choices, LS_SLOT_TOUR);
     }
@@ -187,6 +191,10 @@ static void take(ls_game *game, const arrival *loaded)
     /* A host that runs ahead may show one copy of the game while another sets the records. */
     if (ls_stack_top(&saved->game.stack) != ls_stack_top(&game->state.stack)) {
         ls_profile_refresh_records(profile);
+    }
+    if (ls_stack_top(&saved->game.stack) == &ls_career_screen &&
+        ls_stack_top(&game->state.stack) != &ls_career_screen) {
+        ls_profile_find_cups(profile);
     }
     if (ls_stack_top(&saved->game.stack) == &ls_replays_screen) {
         ls_replays_list(&profile->replays, &profile->storage);
@@ -244,7 +252,7 @@ bool ls_game_load_state(ls_game *game, ls_bytes state, ls_error *error)
         take(game, loaded);
     } else {
         ls_course_destroy(loaded->trip);
-        ls_course_destroy(loaded->mirror);
+        ls_course_destroy(loaded->guest);
         ls_replay_destroy(loaded->replay);
     }
     free(loaded);

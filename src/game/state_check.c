@@ -206,7 +206,8 @@ static bool outing_fits(const ls_outing_state *outing)
 {
     return choices_fit(&outing->choices) && below(outing->purpose, LS_PURPOSE_COUNT) &&
            is_flag(&outing->keeps_seed) && is_flag(&outing->races_best) &&
-           is_flag(&outing->closed) && verdict_fits(&outing->verdict);
+           is_flag(&outing->closed) && verdict_fits(&outing->verdict) && IS_TEXT(outing->road) &&
+           ls_cup_run_valid(&outing->cup_run);
 }
 
 bool ls_saved_state_fits(const ls_saved_state *saved)

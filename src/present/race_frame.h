@@ -2,6 +2,7 @@
 #ifndef LS_PRESENT_RACE_FRAME_H
 #define LS_PRESENT_RACE_FRAME_H
 
+#include "career/heat.h"
 #include "profile/settings.h"
 #include "replay/replay.h"
 #include "run/moments.h"
@@ -20,6 +21,7 @@ typedef struct ls_race_frame {
     const ls_moments *moments;   /* one for each player */
     const ls_replay *ghost;
     const ls_medals *medals;
+    const ls_heat *heat; /* if it is an event of a cup */
     bool rewound;
     bool unrecorded; /* so assists go unmarked */
     bool touched;    /* leave room for the touch controls */

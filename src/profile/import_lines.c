@@ -1,7 +1,8 @@
-/* Merges the records and the settings. Ours stay as they are, and gain the lines that they lack. */
+/* Merges the records, the career and the settings. Ours gain the lines that they lack. */
 #include "profile/import.h"
 
 #include "profile/file.h"
+#include "profile/logbook.h"
 #include "profile/records.h"
 
 #include <stdio.h>
@@ -18,7 +19,8 @@ typedef struct known_line {
 
 typedef struct merge {
     ls_import *import;
-    bool of_records;
+    bool of_records; /* or of the career, whose lines are records too */
+    bool of_career;
     ls_buffer known; /* our lines, sorted */
     ls_buffer text;  /* ours, and then what is added */
     int added;
@@ -26,7 +28,8 @@ typedef struct merge {
 
 bool ls_import_is_merged(const char *name)
 {
-    return strcmp(name, RECORDS) == 0 || strcmp(name, SETTINGS) == 0;
+    return strcmp(name, RECORDS) == 0 || strcmp(name, SETTINGS) == 0 ||
+           strcmp(name, LS_LOGBOOK_FILE) == 0;
 }
 
 static ls_hash hash_word(ls_hash hash, ls_word word)
@@ -149,6 +152,9 @@ static bool is_sound(const merge *job, ls_buffer *text, ls_error *error)
         ls_settings settings;
         return ls_settings_load(&settings, &storage, error);
     }
+    if (job->of_career) {
+        return ls_logbook_is_sound(&storage, error);
+    }
     ls_records records = {0};
     const bool loaded = ls_records_load(&records, &storage, error);
     ls_records_free(&records);
@@ -180,7 +186,8 @@ static bool merge_text(merge *job, const char *name, ls_buffer *theirs, ls_error
 static int merge_file(ls_import *import, const char *name)
 {
     ls_import_item *item = ls_import_find(import, name);
-    merge job = {import, .of_records = strcmp(name, RECORDS) == 0};
+    merge job = {import, .of_records = strcmp(name, SETTINGS) != 0,
+                 .of_career = strcmp(name, LS_LOGBOOK_FILE) == 0};
     ls_buffer theirs = {0};
     ls_error cause;
     if (item != NULL && ls_import_read(import, item, &theirs) &&
@@ -202,6 +209,6 @@ static int merge_file(ls_import *import, const char *name)
 
 void ls_import_records_and_settings(ls_import *import)
 {
-    import->tally.records = merge_file(import, RECORDS);
+    import->tally.records = merge_file(import, RECORDS) + merge_file(import, LS_LOGBOOK_FILE);
     import->tally.settings = merge_file(import, SETTINGS);
 }

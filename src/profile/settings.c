@@ -32,7 +32,8 @@ static const char *const colours_titles[] = {
 static const char *const orders[] = {"repeat", "in-turn", "shuffle", NULL};
 static const char *const orders_titles[] = {LS_MARK("Repeat"), LS_MARK("In turn"),
                                             LS_MARK("Shuffle")};
-static const char *const modes[] = {"arcade", "trial", "race", "classic", "trip", "journey", NULL};
+static const char *const modes[] = {"arcade", "trial",   "race",   "classic",
+                                    "trip",   "journey", "career", NULL};
 static const char *const handlings[] = {"vintage", "modern", NULL};
 static const char *const handlings_titles[] = {LS_MARK("Vintage"), LS_MARK("Modern")};
 static const char *const steerings[] = {"slider", "buttons", "tilt", NULL};
@@ -74,6 +75,9 @@ static const ls_setting table[] = {
      .help =
          LS_MARK("An assist: hold Rewind to go back up to five seconds. A run that does so sets no "
                  "record.")},
+    {"open-everything", LS_MARK("Open everything"), LS_PAGE_GAME, AT(all_open), CHOICE(0, off_on),
+     .help = LS_MARK("Every cup, car and livery, without winning them. Your stars still count, and "
+                     "are kept.")},
 
     {"touch-steering", LS_MARK("Steer by"), LS_PAGE_CONTROLS, AT(touch_steering),
      CHOICE(0, steerings), .needs_touch = true,

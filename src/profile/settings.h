@@ -28,7 +28,8 @@ typedef struct ls_run_options {
 typedef struct ls_settings {
     ls_run_options run;
     int miles;
-    int rewind; /* an assist too */
+    int rewind;   /* an assist too */
+    int all_open; /* every cup, car and livery, whatever the stars */
 
     int full_screen, vsync, frame_times;
     int render_scale; /* 0 automatic, 1 full, 2 three quarters, 3 half, 4 a third */

@@ -44,8 +44,9 @@ ls_entrant ls_chosen_car(const ls_profile *profile, ls_car_choice choice)
 ls_entrant ls_first_car(const ls_profile *profile)
 {
     const ls_settings *settings = &profile->settings;
-    return ls_chosen_car(profile, (ls_car_choice){ls_profile_car(profile), settings->colour,
-                                                  settings->run.manual_gears});
+    const int colour = ls_profile_has_colour(profile, settings->colour) ? settings->colour : 0;
+    return ls_chosen_car(
+        profile, (ls_car_choice){ls_profile_car(profile), colour, settings->run.manual_gears});
 }
 
 void ls_setup_take_options(ls_setup *setup, const ls_run_options *options,

@@ -6,7 +6,7 @@
 
 enum { RUN_UP_TICKS = 5 * LS_TICKS_PER_SECOND };
 
-static void start(ls_outing *outing, const ls_course *course, const ls_setup *setup,
+static void begin(ls_outing *outing, const ls_course *course, const ls_setup *setup,
                   ls_purpose purpose, ls_seat seat)
 {
     ls_outing_state *state = &outing->state;
@@ -19,6 +19,8 @@ static void start(ls_outing *outing, const ls_course *course, const ls_setup *se
     state->keeps_seed = true;
     state->races_best = false;
     state->closed = false;
+    state->cup_run.driving = false;
+    ls_short_name(state->road, sizeof state->road, course->file);
     if (purpose != LS_TO_EDIT) { /* a retry does not mend the file */
         outing->course_fault[0] = '\0';
     }
@@ -26,8 +28,17 @@ static void start(ls_outing *outing, const ls_course *course, const ls_setup *se
     outing->profile->shelf.in_use = course;
     ls_run_start(run, course, setup, seat);
     if (purpose == LS_TO_PLAY) {
-        setup = &run->state.race.setup;
         ls_run_record(run);
+    }
+}
+
+static void start(ls_outing *outing, const ls_course *course, const ls_setup *setup,
+                  ls_purpose purpose, ls_seat seat)
+{
+    ls_run *run = &outing->run;
+    begin(outing, course, setup, purpose, seat);
+    if (purpose == LS_TO_PLAY) {
+        setup = &run->state.race.setup;
         run->state.has_medals = ls_mode_def_of(setup->mode)->has_ghost &&
                                 ls_medals_for(course, setup, &run->state.medals);
     }
@@ -98,6 +109,13 @@ void ls_outing_drive(ls_outing *outing)
     }
 }
 
+void ls_outing_drive_event(ls_outing *outing)
+{
+    const ls_setup setup = ls_outing_cup_setup(outing);
+    begin(outing, outing->run.course, &setup, LS_TO_PLAY, LS_SEAT_LOCAL);
+    ls_outing_begin_heat(outing);
+}
+
 void ls_outing_visit(ls_outing *outing, ls_course *course, const ls_setup *setup,
                      ls_purpose purpose, ls_seat seat)
 {
@@ -132,6 +150,10 @@ bool ls_outing_race(ls_outing *outing, ls_run *watched, ls_error *error)
 
 void ls_outing_retry(ls_outing *outing)
 {
+    if (ls_outing_heat(outing)) {
+        ls_outing_drive_event(outing);
+        return;
+    }
     ls_run *run = &outing->run;
     const ls_outing_state before = outing->state;
     const ls_driver_level driver = run->state.driver;
@@ -159,6 +181,12 @@ void ls_outing_step(ls_outing *outing, const ls_tick_inputs local, ls_events *ev
         return; /* the player ended it, so its figures must stand still */
     }
     ls_run_step(run, local, events);
+    if (ls_outing_heat(outing) && !outing->state.closed) {
+        ls_heat_note(&outing->state.cup_run.heat, race, run->course, events);
+        if (ls_heat_over(ls_outing_heat(outing), race)) {
+            ls_outing_close(outing);
+        }
+    }
     if (!ls_race_over(race)) {
         return;
     }

@@ -6,6 +6,7 @@
 #include "modes/judge.h"
 #include "profile/profile.h"
 #include "run/choices.h"
+#include "run/cup_run.h"
 #include "run/run.h"
 
 typedef enum ls_purpose {
@@ -37,6 +38,8 @@ typedef struct ls_outing_state {
     bool races_best;        /* its ghost is the record's, whichever that is by now */
     bool closed;            /* its replay is saved, and its result is settled */
     ls_verdict verdict;
+    char road[LS_TITLE_SIZE]; /* its course's name on the shelf, for a saved state to load it by */
+    ls_cup_run cup_run;
 } ls_outing_state;
 
 /* Start it zeroed but for the profile and the random seed, and then attract. */
@@ -55,6 +58,9 @@ void ls_outing_stand_down(ls_outing *outing);
 
 /* The run that the choices describe. */
 void ls_outing_drive(ls_outing *outing);
+
+/* The event that has been briefed. */
+void ls_outing_drive_event(ls_outing *outing);
 
 /* A run on a course that is in no menu, which this takes over. The setup must fit it. */
 void ls_outing_visit(ls_outing *outing, ls_course *course, const ls_setup *setup,
@@ -80,6 +86,23 @@ ls_setup ls_outing_chosen_setup(const ls_outing *outing);
 /* Each fails with a notice. The first changes no other choice unless the slot is another. */
 bool ls_outing_choose_course(ls_outing *outing, int slot);
 bool ls_outing_take_trip(ls_outing *outing, ls_trip trip);
+
+/* cup_run.c */
+
+/* Plans an event of a cup, and has the computer drive its road. It fails with a notice. */
+bool ls_outing_brief(ls_outing *outing, int cup, int event);
+
+/* A player's chosen car, or if that is of another class, the first of the cup's. */
+ls_entrant ls_outing_cup_car(const ls_outing *outing, int player);
+ls_setup ls_outing_cup_setup(const ls_outing *outing);
+
+/* NULL unless an event is being driven. */
+const ls_heat *ls_outing_heat(const ls_outing *outing);
+bool ls_outing_can_rewind(const ls_outing *outing);
+
+/* For this folder: as its run starts, and as that is closed or given up. */
+void ls_outing_begin_heat(ls_outing *outing);
+void ls_outing_settle_heat(ls_outing *outing);
 
 /* verdict.c */
 

@@ -1,4 +1,4 @@
-/* Settling the player's run: its replay, and its place in the records. */
+/* Settling the player's run: its replay, and its place in the records or in a cup. */
 #include "run/outing.h"
 
 #include "base/maths.h"
@@ -134,6 +134,23 @@ static void enter(ls_outing *outing)
     verdict->to_sign = verdict->row >= 0;
 }
 
+static void keep_medal(ls_outing *outing)
+{
+    ls_profile *profile = outing->profile;
+    const ls_run_state *run = &outing->run.state;
+    if (!run->has_medals || run->race.setup.single_stage ||
+        outing->run.course == profile->shelf.slots[LS_SLOT_TRIP].course) {
+        return;
+    }
+    ls_error error;
+    ls_outing_remeasure_medals(outing);
+    if (!ls_logbook_add_medal(&profile->logbook, outing->state.road,
+                              ls_medal_won(&run->medals, run->race.racers[0].time),
+                              &profile->storage, &error)) {
+        ls_notices_report(profile->notices, &error);
+    }
+}
+
 static void settle(ls_outing *outing, bool may_rank)
 {
     ls_run *run = &outing->run;
@@ -142,12 +159,16 @@ static void settle(ls_outing *outing, bool may_rank)
     }
     outing->state.closed = true;
     run->state.recording = false;
+    if (ls_outing_heat(outing)) {
+        ls_outing_settle_heat(outing);
+    }
     judge(outing);
     if (run->state.race.racers[0].time > 0 && ls_run_has_local_seat(run)) {
         save_replay(outing);
     }
-    if (may_rank && outing->state.verdict.bar == LS_ELIGIBLE) {
+    if (may_rank && outing->state.verdict.bar == LS_ELIGIBLE && !ls_outing_heat(outing)) {
         enter(outing);
+        keep_medal(outing);
     }
 }
 

@@ -1,8 +1,7 @@
 /* Every car, as cards. */
 #include "modes/modes.h"
 #include "present/race_frame.h"
-#include "screens/chrome.h"
-#include "screens/screens.h"
+#include "screens/cups.h"
 #include "screens/showroom.h"
 
 #define CARD_HEIGHT 348.0
@@ -46,8 +45,11 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
 {
     (void)state;
     (void)step;
-    ls_copy_text(context->settings->car, sizeof context->settings->car,
-                 context->profile->roster.cars[id - LS_ROW_ITEM].name);
+    const char *name = context->profile->roster.cars[id - LS_ROW_ITEM].name;
+    if (!ls_profile_has_car(context->profile, id - LS_ROW_ITEM)) {
+        return ls_refuse_prize(context, ls_stars_for_car(ls_career_of(context), name));
+    }
+    ls_copy_text(context->settings->car, sizeof context->settings->car, name);
     return ls_pop();
 }
 
@@ -62,10 +64,19 @@ static void draw_card(const ls_screen_context *context, const ls_ui *card, const
     const ls_type name = {32, lit ? LS_YELLOW : LS_CREAM, .width = card->width - taken - 56,
                           .script = true};
     ls_ui_text(card, 20, 36, name, "%s", row->label);
+    const bool won = ls_profile_has_car(context->profile, row->id - LS_ROW_ITEM);
     ls_ui_glow(card, card->width / 2, 160, 130, 0xff3a4a88U);
-    ls_show_car(card, &car, 33, card->width / 2 - 28, 218, 140, LS_WHITE);
+    ls_show_car(card, &car, 33, card->width / 2 - 28, 218, 140, won ? LS_WHITE : LS_LOCKED_TINT);
+    if (!won) {
+        const int stars = ls_stars_for_car(ls_career_of(context), car.car.name);
+        ls_ui_image(card, "ui/lock", 36, 100, 32, LS_MIST);
+        ls_draw_star_count(card, card->width - 20, 100, (ls_type){.size = LS_TEXT_SMALL},
+                           ls_figure_score(stars).text);
+    }
     const ls_ui figures = ls_ui_moved(card, 20, 256);
-    ls_show_car_figures(context, &figures, &car.car, (ls_box){0, 0, card->width - 40, 32}, 1);
+    const ls_setup setup = ls_outing_chosen_setup(context->outing);
+    ls_show_car_figures(context, &figures, &car.car, &setup, (ls_box){0, 0, card->width - 40, 32},
+                        1);
 }
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)

@@ -19,8 +19,8 @@ static const ls_ending *ending_of_run(const ls_screen_context *context)
 {
     const ls_race *race = &context->outing->run.state.race;
     const int player = star_of(race);
-    if (!ls_mode_def_of(race->setup.mode)->has_ending || race->setup.single_stage ||
-        race->racers[player].outcome != LS_GOAL) {
+    if (ls_outing_heat(context->outing) || !ls_mode_def_of(race->setup.mode)->has_ending ||
+        race->setup.single_stage || race->racers[player].outcome != LS_GOAL) {
         return NULL;
     }
     return ls_ending_of(context->endings,
@@ -33,6 +33,9 @@ ls_move ls_after_finish(const ls_screen_context *context, const ls_screen *from)
     const ls_race *race = &run->state.race;
     const bool alone = race->racer_count == 1;
     const bool travels = ls_route_count(run->course) > 1 && !race->setup.single_stage;
+    if (ls_outing_heat(context->outing)) {
+        return ls_home(&ls_stars_screen, 0);
+    }
     if (from == &ls_finish_screen && ending_of_run(context)) {
         return ls_home(&ls_ending_screen, 0);
     }

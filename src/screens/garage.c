@@ -49,7 +49,7 @@ ls_move ls_open_trip(const ls_screen_context *context, ls_trip trip)
 ls_move ls_start_driving(const ls_screen_context *context)
 {
     ls_outing_drive(context->outing);
-    context->tuner->tuned_at = context->clock;
+    ls_suggest_song(context, context->outing->run.course->billing.song);
     return ls_open_run(context);
 }
 
@@ -160,11 +160,13 @@ static void choose_for_car(garage_screen *screen, const ls_screen_context *conte
     ls_settings *settings = context->settings;
     const ls_roster *roster = &context->profile->roster;
     if (id == LS_ROW_CAR) {
-        const int next = ls_cycled(ls_profile_car(context->profile), step, roster->car_count);
+        const int next = ls_profile_next_car(context->profile, ls_profile_car(context->profile),
+                                             step, LS_ANY_CLASS);
         ls_copy_text(settings->car, sizeof settings->car, roster->cars[next].name);
         screen->car_chosen_at = context->clock;
     } else if (id == LS_ROW_COLOUR) {
-        settings->colour = ls_cycled(settings->colour, step, LS_RACER_COLOURS);
+        settings->colour =
+            ls_profile_next_colour(context->profile, ls_first_car(context->profile).colour, step);
     } else {
         settings->run.manual_gears = !settings->run.manual_gears;
     }
@@ -178,6 +180,9 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     if (id == LS_ROW_DRIVE) {
         const bool shared = ls_outing_chosen_setup(context->outing).player_count > 1;
         return shared ? ls_push(&ls_join_screen, 0) : ls_start_driving(context);
+    }
+    if (id == LS_ROW_COURSE && step == 0) {
+        return ls_push(&ls_tracks_screen, true);
     }
     if (id == LS_ROW_SEED && step == 0) {
         return ls_push(&ls_seed_screen, 0);

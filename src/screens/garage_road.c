@@ -77,7 +77,8 @@ static void choose_next_course(ls_outing *outing, int step)
     int slot = outing->state.choices.slot;
     do {
         slot = ls_cycled(slot, step, outing->profile->shelf.count);
-    } while (slot == LS_SLOT_TRIP || !ls_outing_choose_course(outing, slot));
+    } while (!ls_shelf_offers(&outing->profile->shelf, slot) ||
+             !ls_outing_choose_course(outing, slot));
 }
 
 void ls_choose_road(ls_outing *outing, int id, int step)

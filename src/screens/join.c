@@ -6,16 +6,29 @@
 
 #define SEAT_PITCH 318.0
 
+typedef struct join_screen {
+    int for_cup; /* the cars are of its class */
+} join_screen;
+
+static int class_of(const void *state, const ls_screen_context *context)
+{
+    const bool for_cup = ((const join_screen *)state)->for_cup;
+    return for_cup ? (int)context->outing->state.cup_run.car_class : LS_ANY_CLASS;
+}
+
 static void enter(void *state, const ls_screen_context *context, int64_t argument)
 {
-    (void)state;
-    (void)argument;
-    const ls_settings *settings = context->settings;
+    const ls_profile *profile = context->profile;
+    ((join_screen *)state)->for_cup = (int)argument;
+    ls_car_choice choice = {ls_profile_car(profile), ls_first_car(profile).colour,
+                            context->settings->run.manual_gears};
+    if (argument && (int)profile->roster.cars[choice.car].car_class != class_of(state, context)) {
+        choice.car = ls_profile_next_car(profile, choice.car, 1, class_of(state, context));
+    }
     ls_controls_seat(context->controls, 1);
     for (int player = 0; player < LS_MAX_LOCAL_PLAYERS; player++) {
-        context->outing->state.choices.cars[player] = (ls_car_choice){
-            ls_profile_car(context->profile), (settings->colour + player) % LS_RACER_COLOURS,
-            settings->run.manual_gears};
+        context->outing->state.choices.cars[player] = choice;
+        choice.colour = ls_profile_next_colour(profile, choice.colour, 1);
     }
 }
 
@@ -24,13 +37,15 @@ static bool is_full(const ls_screen_context *context)
     return ls_controls_joined(context->controls) >= context->outing->state.choices.players;
 }
 
-static void choose_car(const ls_roster *roster, ls_car_choice *car, const ls_press *pressed)
+static void choose_car(const ls_profile *profile, int car_class, ls_car_choice *car,
+                       const ls_press *pressed)
 {
     if (pressed->menu == LS_MENU_LEFT || pressed->menu == LS_MENU_RIGHT) {
-        car->car = ls_cycled(car->car, pressed->menu == LS_MENU_LEFT ? -1 : 1, roster->car_count);
+        car->car = ls_profile_next_car(profile, car->car, pressed->menu == LS_MENU_LEFT ? -1 : 1,
+                                       car_class);
     } else if (pressed->menu == LS_MENU_UP || pressed->menu == LS_MENU_DOWN) {
         car->colour =
-            ls_cycled(car->colour, pressed->menu == LS_MENU_UP ? -1 : 1, LS_RACER_COLOURS);
+            ls_profile_next_colour(profile, car->colour, pressed->menu == LS_MENU_UP ? -1 : 1);
     } else if (pressed->action == LS_ACTION_GEAR_UP || pressed->action == LS_ACTION_GEAR_DOWN) {
         car->manual_gears = !car->manual_gears;
     }
@@ -52,7 +67,6 @@ static int player_pressing(const ls_screen_context *context, const ls_press *pre
 
 static ls_move press(void *state, const ls_screen_context *context, const ls_press *pressed)
 {
-    (void)state;
     ls_controls *controls = context->controls;
     const int player = player_pressing(context, pressed);
     if (pressed->menu == LS_MENU_UNPLUGGED) {
@@ -66,14 +80,15 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
         return ls_ignore();
     }
     if (is_full(context) && pressed->menu == LS_MENU_ACCEPT) {
-        return ls_start_driving(context);
+        return ((const join_screen *)state)->for_cup ? ls_start_event(context)
+                                                     : ls_start_driving(context);
     }
     if (ls_is_click(pressed)) {
         return ls_ignore(); /* a mouse cannot drive, so it takes no seat */
     }
     if (player >= 0) {
-        choose_car(&context->profile->roster, &context->outing->state.choices.cars[player],
-                   pressed);
+        choose_car(context->profile, class_of(state, context),
+                   &context->outing->state.choices.cars[player], pressed);
     } else if (!is_full(context)) {
         ls_controls_join(controls, pressed->source);
     }
@@ -136,10 +151,11 @@ static void draw_seat(const ls_screen_context *context, const ls_ui *ui, int pla
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
-    (void)state;
     const ls_choices *choices = &context->outing->state.choices;
-    const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Who is driving?"),
-                                      LS_MARKED(ui, ls_mode_def_of(choices->mode)->title));
+    const char *mode = ((const join_screen *)state)->for_cup ? LS_MARK("Career")
+                                                             : ls_mode_def_of(choices->mode)->title;
+    const ls_ui sheet =
+        ls_draw_sheet(context, ui, LS_SAY(ui, "Who is driving?"), LS_MARKED(ui, mode));
     const ls_box body = ls_sheet_body(&sheet);
     const int to_a_line = ui->shape == LS_UPRIGHT ? 2 : choices->players;
     const double size = ui->shape == LS_ROOMY ? 1 : 0.92;
@@ -167,4 +183,5 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     ls_draw_sheet_prompts(context, &sheet, is_full(context) ? LS_SAY(ui, "Drive") : NULL);
 }
 
-const ls_screen ls_join_screen = {"join", .enter = enter, .press = press, .draw = draw};
+const ls_screen ls_join_screen = {"join", sizeof(join_screen), .enter = enter, .press = press,
+                                  .draw = draw};

@@ -20,6 +20,12 @@ static const struct {
                              "the same road.")},
     [LS_ROW_JOURNEY] = {LS_MARK("Journey"), LS_MARK("A wilder road each day"),
                         LS_MARK("A road trip with hairpins, cliffs, jumps and two-way traffic.")},
+    [LS_ROW_CAREER] = {LS_MARK("Career"), LS_MARK("From beach to neon"),
+                       LS_MARK("Cups of races, duels, drifts and more. Stars open new cups, cars "
+                               "and liveries. Up to four can play.")},
+    [LS_ROW_TRACKS] = {LS_MARK("Tracks"), LS_MARK("Every road there is"),
+                       LS_MARK("Pick a circuit or a sprint, and drive it in any mode, alone or "
+                               "with friends.")},
     [LS_ROW_OWN_COURSES] = {LS_MARK("Your courses"), LS_MARK("Roads of your own"),
                             LS_MARK("Those that you have made, or been sent, in any mode.")},
     [LS_ROW_QUICK_DRIVE] = {LS_MARK("Quick drive"), LS_MARK("Any road, any way"),
@@ -37,10 +43,10 @@ static const struct {
 };
 
 /* Each ends in LS_NO_ROW. */
-static const int main_rows[] = {LS_ROW_ARCADE,  LS_ROW_QUICK_DRIVE, LS_ROW_PAST_RUNS,
-                                LS_ROW_OPTIONS, LS_ROW_QUIT,        LS_NO_ROW};
-static const int quick_rows[] = {LS_ROW_TRIAL,   LS_ROW_RACE,        LS_ROW_JOURNEY, LS_ROW_TRIP,
-                                 LS_ROW_CLASSIC, LS_ROW_OWN_COURSES, LS_NO_ROW};
+static const int main_rows[] = {LS_ROW_CAREER,  LS_ROW_ARCADE, LS_ROW_QUICK_DRIVE, LS_ROW_PAST_RUNS,
+                                LS_ROW_OPTIONS, LS_ROW_QUIT,   LS_NO_ROW};
+static const int quick_rows[] = {LS_ROW_TRACKS, LS_ROW_TRIAL,   LS_ROW_RACE,        LS_ROW_JOURNEY,
+                                 LS_ROW_TRIP,   LS_ROW_CLASSIC, LS_ROW_OWN_COURSES, LS_NO_ROW};
 static const int past_rows[] = {LS_ROW_RECORDS, LS_ROW_REPLAYS, LS_NO_ROW};
 
 static bool is_offered(const ls_screen_context *context, int id)
@@ -48,6 +54,9 @@ static bool is_offered(const ls_screen_context *context, int id)
     if (id == LS_ROW_OWN_COURSES) {
         return context->profile->shelf.count > LS_SLOT_USER ||
                (context->host->errands >> LS_ERRAND_OPEN_FILES & 1);
+    }
+    if (id == LS_ROW_CAREER) {
+        return context->profile->logbook.career.built_in > 0;
     }
     return id != LS_ROW_QUIT || context->host->can_quit;
 }
@@ -61,11 +70,11 @@ static void add_rows(const ls_screen_context *context, ls_menu *menu, const int 
     }
 }
 
-/* Puts the cursor on a row, if the list has it. Only last rows are ever left out. */
+/* Puts the cursor on a row, if the list has it. */
 static void start_on(const ls_screen_context *context, const int *ids, int id)
 {
-    for (int row = 0; ids[row] != LS_NO_ROW; row++) {
-        if (ids[row] == id) {
+    for (int row = 0; *ids != LS_NO_ROW; row += is_offered(context, *ids++)) {
+        if (*ids == id) {
             *context->cursor = ls_cursor_at(row);
         }
     }
@@ -92,7 +101,7 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
 {
     (void)state;
     (void)step;
-    context->settings->mode = id <= LS_ROW_JOURNEY ? id : context->settings->mode;
+    context->settings->mode = id <= LS_ROW_CAREER ? id : context->settings->mode;
     switch (id) {
     case LS_ROW_ARCADE:
         return ls_open_garage(context, LS_SLOT_TOUR, LS_MODE_ARCADE, true);
@@ -106,6 +115,10 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_open_trip(context, trip_to_offer(context, LS_ROAD_TRIP));
     case LS_ROW_JOURNEY:
         return ls_open_trip(context, trip_to_offer(context, LS_JOURNEY));
+    case LS_ROW_CAREER:
+        return ls_push(&ls_career_screen, 0);
+    case LS_ROW_TRACKS:
+        return ls_push(&ls_tracks_screen, false);
     case LS_ROW_OWN_COURSES:
         return ls_push(&ls_courses_screen, 0);
     case LS_ROW_QUICK_DRIVE:

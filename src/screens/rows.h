@@ -3,13 +3,15 @@
 #define LS_SCREENS_ROWS_H
 
 enum {
-    /* The main menu. The first six are in the order of the setting that remembers them. */
+    /* The main menu. The first seven are in the order of the setting that remembers them. */
     LS_ROW_ARCADE,
     LS_ROW_TRIAL,
     LS_ROW_RACE,
     LS_ROW_CLASSIC,
     LS_ROW_TRIP,
     LS_ROW_JOURNEY,
+    LS_ROW_CAREER,
+    LS_ROW_TRACKS,
     LS_ROW_OWN_COURSES,
     LS_ROW_QUICK_DRIVE,
     LS_ROW_PAST_RUNS,
@@ -35,6 +37,11 @@ enum {
     LS_ROW_DIFFICULTY,
     LS_ROW_RIVALS,
     LS_ROW_PLAYERS,
+
+    /* The career. */
+    LS_ROW_TROPHIES,
+    LS_ROW_OWN_CUPS,
+    LS_ROW_SEATS,
 
     /* During a run or a replay, and after it. */
     LS_ROW_RESUME,

@@ -41,7 +41,7 @@ static bool wants_rewind(const ls_screen_context *context)
 {
     const ls_outing *outing = context->outing;
     const ls_race *race = &outing->run.state.race;
-    if (!context->settings->rewind || !ls_outing_at_stake(outing)) {
+    if (!ls_outing_can_rewind(outing) || !ls_outing_at_stake(outing)) {
         return false;
     }
     for (int player = 0; player < race->setup.player_count; player++) {
@@ -114,7 +114,9 @@ static void run_draw(const void *state, const ls_screen_context *context, const 
     (void)state;
     const ls_run *run = &context->outing->run;
     const ls_hint_facts facts = {run, context->controls, context->settings, &context->host->keys,
-                                 .newcomer = is_newcomer(&context->profile->records, run)};
+                                 .newcomer =
+                                     is_newcomer(&context->profile->records, run) &&
+                                     ls_career_stars(&context->profile->logbook.career) == 0};
     draw_touch_controls(context, ui);
     ls_draw_start_hints(ui, ls_curtain_view(context, ui), &facts);
     const ls_ui road = ls_over_road(context, ui);

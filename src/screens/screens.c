@@ -32,6 +32,14 @@ static const ls_screen *const screens[] = {
     &ls_bindings_screen,
     &ls_backup_screen,
     &ls_turntable_screen,
+    &ls_tracks_screen,
+    &ls_career_screen,
+    &ls_cup_screen,
+    &ls_own_cups_screen,
+    &ls_briefing_screen,
+    &ls_stars_screen,
+    &ls_podium_screen,
+    &ls_trophies_screen,
 };
 /* clang-format on */
 

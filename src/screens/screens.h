@@ -33,6 +33,10 @@ extern const ls_screen ls_bindings_screen;
 extern const ls_screen ls_backup_screen;
 extern const ls_screen ls_turntable_screen;
 
+/* The career's. */
+extern const ls_screen ls_tracks_screen, ls_career_screen, ls_cup_screen, ls_own_cups_screen,
+    ls_briefing_screen, ls_stars_screen, ls_podium_screen, ls_trophies_screen;
+
 /* They are numbered for saved states. NULL past the last. */
 const ls_screen *ls_screen_at(int number);
 int ls_screen_number(const ls_screen *screen);
@@ -50,6 +54,9 @@ ls_move ls_open_records(const ls_screen_context *context, const ls_entry *entry)
 
 /* Starts the run that the garage's choices describe. */
 ls_move ls_start_driving(const ls_screen_context *context);
+
+/* Starts the event that has been briefed. */
+ls_move ls_start_event(const ls_screen_context *context);
 
 /* To the screen for the outing's run, which has just been started. */
 ls_move ls_open_run(const ls_screen_context *context);

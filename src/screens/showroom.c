@@ -28,16 +28,15 @@ static ls_phrase speed_text(const ls_screen_context *context, double kmh)
 }
 
 void ls_show_car_figures(const ls_screen_context *context, const ls_ui *ui, const ls_car_spec *car,
-                         ls_box line, double grown)
+                         const ls_setup *setup, ls_box line, double grown)
 {
-    const ls_setup setup = ls_outing_chosen_setup(context->outing);
-    if (ls_rules_row(ls_setup_rules(&setup))->one_tune) {
+    if (ls_rules_row(ls_setup_rules(setup))->one_tune) {
         ls_ui_paragraph(ui, 0, 0, (ls_type){LS_TEXT_SMALL, LS_MIST, .width = line.width},
                         LS_SAY(ui, "In this mode, all cars drive alike."));
         return;
     }
     const ls_car_figures figures =
-        ls_test_car(context->test_track, context->host->content, car, setup.handling);
+        ls_test_car(context->test_track, context->host->content, car, setup->handling);
     const double seconds = figures.sprint_seconds;
 
     /* Bars from zero would hide how the cars differ. */
@@ -83,6 +82,10 @@ void ls_show_chosen_car(const ls_screen_context *context, const ls_ui *pane, dou
         const int row = colour / LS_CAR_COLOURS;
         const double x = 506 + colour % LS_CAR_COLOURS * 42 - row * 40 * LS_SLANT;
         const double y = 36 + row * 40;
+        if (!ls_profile_has_colour(context->profile, colour)) {
+            ls_ui_image(&card, "ui/lock", x, y, 18, LS_FAINT);
+            continue;
+        }
         ls_ui_disc(&card, x, y, colour == car.colour ? 21 : 16,
                    colour == car.colour ? LS_CREAM : LS_FAINT);
         ls_ui_disc(&card, x, y, colour == car.colour ? 17 : 14, ls_car_paint(colour));
@@ -98,7 +101,8 @@ void ls_show_chosen_car(const ls_screen_context *context, const ls_ui *pane, dou
     ls_show_car(&stand, &car, 33, CARD_WIDTH / 2 - 40, 352, 310, LS_WHITE);
 
     const ls_ui figures = ls_ui_moved(&card, 30, 396);
-    ls_show_car_figures(context, &figures, &car.car, (ls_box){.width = 720, .height = 42},
+    const ls_setup setup = ls_outing_chosen_setup(context->outing);
+    ls_show_car_figures(context, &figures, &car.car, &setup, (ls_box){.width = 720, .height = 42},
                         ls_arrival(age, 0));
 }
 

@@ -42,7 +42,23 @@ static void tune_to(const ls_screen_context *context, int station)
 
 void ls_tune_radio(const ls_screen_context *context, int step)
 {
+    context->tuner->by_hand = true;
     tune_to(context, ls_cycled(ls_station(context), step, context->radio->count));
+}
+
+void ls_suggest_song(const ls_screen_context *context, const char *song)
+{
+    const ls_radio *radio = context->radio;
+    const ls_hash path = ls_hash_text(LS_HASH_START, ls_say(NULL, "songs/%s.song", song).text);
+    context->tuner->tuned_at = context->clock;
+    if (context->tuner->by_hand || ls_station(context) >= radio->off) {
+        return;
+    }
+    for (int station = 0; station < radio->off; station++) {
+        if (radio->stations[station].path == path) {
+            tune_to(context, station);
+        }
+    }
 }
 
 /* The songs stand in a ring. Shuffled, each has a place of its own by its path, so none comes again

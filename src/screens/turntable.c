@@ -52,7 +52,8 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         screen->view = ls_cycled(screen->view, step, VIEWS);
         return ls_stay();
     case LS_ROW_COLOUR:
-        context->settings->colour = ls_cycled(context->settings->colour, step, LS_RACER_COLOURS);
+        context->settings->colour =
+            ls_profile_next_colour(context->profile, context->settings->colour, step);
         return ls_stay();
     default:
         return ls_home(NULL, 0);

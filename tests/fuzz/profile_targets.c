@@ -1,6 +1,8 @@
-/* Settings and records. Saving must keep what was read, and must leave a refused file alone. */
+/* The profile's files. Saving must keep what was read, and must leave a refused file alone. */
 #include "fuzz/harness.h"
 #include "fuzz/targets.h"
+
+#include "profile/logbook.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,5 +139,28 @@ bool fuzz_records(ls_bytes bytes, ls_error *error)
     } else {
         ls_records_free(&records);
     }
+    return accepted;
+}
+
+bool fuzz_career(ls_bytes bytes, ls_error *error)
+{
+    ls_buffer file = {0};
+    const ls_storage storage = storage_of(&file, bytes);
+    ls_logbook *logbook = calloc(1, sizeof *logbook);
+    fuzz_require(logbook != NULL);
+    const bool accepted = ls_logbook_load(logbook, &storage, error);
+    const ls_cup cup = {"a", .event_count = 1, .events = {{LS_CUP_RACE, "b"}}};
+    fuzz_require(ls_cup_standings(&logbook->career, &cup).place <= LS_MAX_RACERS);
+
+    ls_error later;
+    const bool is_new = ls_career_medal(&logbook->career, "new") != LS_GOLD;
+    const bool saved = ls_logbook_add_medal(logbook, "new", LS_GOLD, &storage, &later);
+    fuzz_require(saved == (accepted || !is_new) && (accepted || holds(&file, bytes)));
+    ls_logbook_free(logbook);
+    fuzz_require(ls_logbook_load(logbook, &storage, &later) == accepted);
+    fuzz_require(!accepted || ls_career_medal(&logbook->career, "new") == LS_GOLD);
+    ls_logbook_free(logbook);
+    free(logbook);
+    ls_buffer_free(&file);
     return accepted;
 }

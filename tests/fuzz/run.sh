@@ -19,6 +19,8 @@ course) seeds=(data/courses/classic.course tests/fixtures/courses/*.course) read
 theme) seeds=(data/themes/* tests/fixtures/courses/*.theme) readers=(src/theme) ;;
 song) seeds=(data/songs/*.song data/songs/*/*) readers=(src/audio) length=8192 ;;
 car) seeds=(data/cars/{saloon,lorry,roadster}.car) readers=(src/coach src/sim/spec.c) length=8192 ;;
+cup) seeds=(tests/fixtures/cups/*) readers=(src/career/cup.c) ;;
+career) seeds=(tests/fixtures/career-*) readers=(src/profile/logbook.c src/career/cup.c) ;;
 settings) seeds=(tests/fixtures/settings-*) readers=(src/profile src/controls) ;;
 records) seeds=(tests/fixtures/records-*) readers=(src/profile/records_file.c src/sim/rules.c) ;;
 script) seeds=() readers=(src/replay/script.c) ;;

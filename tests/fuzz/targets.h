@@ -9,8 +9,8 @@
 /* False, with `error`, if the bytes were refused. */
 typedef bool fuzz_target(ls_bytes bytes, ls_error *error);
 
-fuzz_target fuzz_course, fuzz_theme, fuzz_song, fuzz_car, fuzz_script, fuzz_replay, fuzz_settings,
-    fuzz_records, fuzz_state;
+fuzz_target fuzz_course, fuzz_theme, fuzz_song, fuzz_car, fuzz_cup, fuzz_career, fuzz_script,
+    fuzz_replay, fuzz_settings, fuzz_records, fuzz_state;
 
 /* Runs the target of that name, such as "course", and checks that a refusal gives a reason. */
 bool fuzz_run(const char *name, ls_bytes bytes, ls_error *error);

@@ -142,7 +142,25 @@ static int list_holding(int id)
     if (id == LS_ROW_RECORDS || id == LS_ROW_REPLAYS) {
         return LS_ROW_PAST_RUNS;
     }
-    return id >= LS_ROW_TRIAL && id <= LS_ROW_OWN_COURSES ? LS_ROW_QUICK_DRIVE : LS_NO_ROW;
+    return id >= LS_ROW_TRIAL && id <= LS_ROW_OWN_COURSES && id != LS_ROW_CAREER
+               ? LS_ROW_QUICK_DRIVE
+               : LS_NO_ROW;
+}
+
+/* The road on the career's map runs back along every second line. */
+static ls_menu_action way_to(const test_rig *rig, int row)
+{
+    const int columns = rig_context(rig)->columns;
+    const int at = rig_row(rig);
+    if (columns == 0) {
+        return ls_stack_top(&rig->game->state.stack)->curtain ? LS_MENU_DOWN : LS_MENU_RIGHT;
+    }
+    if (row / columns != at / columns) {
+        return row > at ? LS_MENU_DOWN : LS_MENU_UP;
+    }
+    const bool runs_back = strcmp(rig_screen(rig), "career") == 0 && at / columns % 2 == 1 &&
+                           at < rig->game->profile.logbook.career.built_in;
+    return (row > at) != runs_back ? LS_MENU_RIGHT : LS_MENU_LEFT;
 }
 
 void rig_choose(test_rig *rig, int id, ls_menu_action action)
@@ -167,8 +185,7 @@ void rig_choose(test_rig *rig, int id, ls_menu_action action)
     }
     for (int tries = 0; rig_row(rig) != row; tries++) {
         rig_need(tries < menu.count, "the cursor cannot reach", rig_screen(rig));
-        rig_press(rig,
-                  ls_stack_top(&rig->game->state.stack)->curtain ? LS_MENU_DOWN : LS_MENU_RIGHT);
+        rig_press(rig, way_to(rig, row));
     }
     if (action != LS_MENU_NONE) {
         rig_press(rig, action);
