@@ -113,7 +113,7 @@ static bool report_event(const ls_cup_event *event, const event_proof *result)
         print_figure(measure, result->results[driver].figure);
         printf(" %-3.*s", result->results[driver].stars, "***");
     }
-    printf("\n");
+    printf(result->heat.easing > 0 ? " eased by %d\n" : "\n", result->heat.easing);
     if (result->results[LS_DRIVER_EXPERT].stars < LS_STARS) {
         fprintf(stderr,
                 "line %d: the expert cannot take every star of the %s on %s; give it more laps, or "

@@ -5,14 +5,10 @@
 
 #include <string.h>
 
-/* The shares of their own pace and skill that rivals have, at the lowest level and the highest. */
-#define LEAST_PACE 0.83
-#define MOST_PACE 0.975
-#define LEAST_SKILL 0.25
-#define EASING_STEP 0.015
-
-/* A lone rival has no pack to be caught behind, and so is given more. */
-#define DUEL_PACE 1.06
+#define LEAST_SKILL 0.3  /* of the best rivals, at the lowest level */
+#define SKILL_SPREAD 0.2 /* from the best rival of the roster to one with no skill */
+#define TAIL_STEP 0.008  /* the pace lost with each place behind the one that earns a star */
+#define EASING_STEP 0.012
 
 #define DRIFT_POINTS_A_TICK 10.0 /* at full flair and 300 km/h */
 #define GREAT_DRIFT_BONUS 0.5
@@ -52,23 +48,51 @@ const ls_discipline_def *ls_discipline_def_of(ls_discipline discipline)
     return &defs[discipline];
 }
 
+double ls_heat_skill(const ls_heat *heat)
+{
+    return ls_mix(LEAST_SKILL, 1, (double)heat->level / LS_HIGHEST_LEVEL);
+}
+
+/* From 1, by the roster's own paces. Of equals, the one nearer the front of the grid is first. */
+static int rank_of(const ls_roster *roster, int count, int rival)
+{
+    int rank = 1;
+    for (int other = 0; other < count; other++) {
+        const double lead = roster->rivals[other].pace - roster->rivals[rival].pace;
+        rank += lead > 0 || (lead == 0 && other < rival);
+    }
+    return rank;
+}
+
+/* The field is strung out so that a place is as hard to win as the star that it earns. */
+static double pace_of_rank(const ls_heat *heat, int rank)
+{
+    if (rank >= heat->targets[0]) {
+        return heat->paces[0] - (rank - heat->targets[0]) * TAIL_STEP;
+    }
+    const int star = rank < heat->targets[1];
+    return ls_mix(heat->paces[star + 1], heat->paces[star],
+                  ls_share(rank, heat->targets[star + 1], heat->targets[star]));
+}
+
 static void enter_rivals(const ls_heat *heat, const ls_roster *roster, ls_setup *setup)
 {
     const ls_discipline_def *def = ls_discipline_def_of(heat->event.discipline);
     const bool duel = def->measure == LS_BY_LEAD;
+    const int count = ls_least(duel ? 1 : def->racers - setup->player_count, roster->rival_count);
     ls_roster_enter_rivals(roster, setup);
+    setup->rival_count = count;
     if (duel && heat->event.rival < roster->rival_count) {
         setup->rivals[0] = setup->rivals[heat->event.rival];
-        setup->rivals[0].pace = DUEL_PACE;
     }
-    setup->rival_count =
-        ls_least(duel ? 1 : def->racers - setup->player_count, roster->rival_count);
-
-    const double level = (double)heat->level / LS_HIGHEST_LEVEL;
-    const double pace = ls_mix(LEAST_PACE, MOST_PACE, level) - heat->easing * EASING_STEP;
-    for (ls_rival *rival = setup->rivals; rival < setup->rivals + setup->rival_count; rival++) {
-        rival->pace = ls_to_thousandths(ls_clamp(rival->pace * pace, LS_LEAST_PACE, LS_MOST_PACE));
-        rival->skill = ls_to_thousandths(rival->skill * ls_mix(LEAST_SKILL, 1, level));
+    for (int index = 0; index < count; index++) {
+        ls_rival *rival = &setup->rivals[index];
+        const double pace =
+            duel ? heat->paces[1] : pace_of_rank(heat, rank_of(roster, count, index));
+        rival->pace = ls_to_thousandths(
+            ls_clamp(pace - heat->easing * EASING_STEP, LS_LEAST_PACE, LS_MOST_PACE));
+        rival->skill =
+            ls_to_thousandths(ls_heat_skill(heat) * (1 - SKILL_SPREAD * (1 - rival->skill)));
     }
 }
 
@@ -255,7 +279,8 @@ bool ls_heat_valid(const ls_heat *heat)
                  heat->easing <= LS_MOST_EASING && is_count(heat->cut_ticks) &&
                  (heat->cut_ticks > 0 || heat->event.discipline != LS_CUP_ELIMINATION);
     for (int star = 0; star < LS_STARS; star++) {
-        valid &= heat->targets[star] >= -MOST_COUNT && heat->targets[star] <= MOST_COUNT;
+        valid &= heat->targets[star] >= -MOST_COUNT && heat->targets[star] <= MOST_COUNT &&
+                 fabs(heat->paces[star]) <= 2 * LS_MOST_PACE;
     }
     for (int player = 0; player < LS_MAX_LOCAL_PLAYERS; player++) {
         const ls_tally *tally = &heat->tallies[player];

@@ -36,9 +36,10 @@ typedef struct ls_tally {
 typedef struct ls_heat {
     ls_cup_event event;
     int level;
-    int targets[LS_STARS]; /* the figure for one star, two and three */
-    int easing;            /* steps by which the rivals are slower than the level has them */
-    int cut_ticks;         /* between the cuts of an elimination */
+    int targets[LS_STARS];  /* the figure for one star, two and three */
+    double paces[LS_STARS]; /* of a rival who is just beaten by whoever earns each */
+    int easing;             /* steps by which the rivals are slower than the level has them */
+    int cut_ticks;          /* between the cuts of an elimination */
     ls_tally tallies[LS_MAX_LOCAL_PLAYERS];
 } ls_heat;
 
@@ -52,6 +53,9 @@ typedef struct ls_showing {
 /* The race for those players, of whom there are at most LS_MAX_LOCAL_PLAYERS. */
 ls_setup ls_heat_setup(const ls_heat *heat, const ls_course *course, const ls_roster *roster,
                        const ls_entrant *players, int player_count);
+
+/* The skill of its best rivals. */
+double ls_heat_skill(const ls_heat *heat);
 
 /* Call as its race starts, and after each step with that step's events. */
 void ls_heat_begin(ls_heat *heat);

@@ -1,11 +1,14 @@
 /* An event's targets come from the computer's own drives, so they follow any change to a track, a
  * car or the handling. Alone, the three drivers mark out a scale on which the level places the
- * stars. Among rivals the targets are fixed, and the field is eased until the expert meets them. */
+ * stars. Among rivals the targets are places, and the same scale sets the pace of those who hold
+ * them; the field is then eased, if need be, until the expert takes every star. */
 #include "career/heat.h"
 
 #include "base/maths.h"
 
 #include <stdlib.h>
+
+#define SLOW_PACE 0.8
 
 enum {
     LONGEST_TICKS = 30 * 60 * LS_TICKS_PER_SECOND,
@@ -100,46 +103,82 @@ static bool plan_alone(ls_heat *heat, const ls_course *course, ls_setup setup)
     return results[LS_DRIVER_EXPERT].finished;
 }
 
-/* The cuts are spread over the time that the expert takes alone. */
-static void space_cuts(ls_heat *heat, const ls_course *course, ls_setup setup)
+/* A rival's time at that pace, with the road to itself; or 0. */
+static int time_rival(const ls_heat *heat, const ls_course *course, ls_setup setup, double pace)
+{
+    ls_error unused;
+    ls_race *race = malloc(sizeof *race);
+    int time = 0;
+    setup.rival_count = 1;
+    setup.rivals[0] = (ls_rival){setup.players[0].car, ls_heat_skill(heat), .pace = pace, "Probe"};
+    if (race && ls_race_start(race, course, &setup, &unused)) {
+        while (race->racers[1].outcome == LS_RUNNING && race->tick < LONGEST_TICKS) {
+            ls_race_step(race, course, &(ls_input){0}, NULL);
+        }
+        time = race->racers[1].time;
+    }
+    free(race);
+    return time;
+}
+
+/* Finds the stars' times as for a time attack, and then the paces at which a rival takes as long.
+ * A time goes nearly as one over the pace. */
+static bool set_paces(ls_heat *heat, const ls_course *course, ls_setup setup)
 {
     ls_heat alone = *heat;
-    int ticks;
-    alone.event.discipline = LS_CUP_TIME_ATTACK;
     const int cuts = ls_most(setup.rival_count, 1);
+    alone.event.discipline = LS_CUP_TIME_ATTACK;
     setup.rival_count = 0;
-    ls_heat_rehearse(&alone, course, &setup, LS_DRIVER_EXPERT, &ticks);
-    heat->cut_ticks = ls_most(ticks / cuts, 1);
+    setup.traffic = 0;
+    if (!plan_alone(&alone, course, setup)) {
+        return false;
+    }
+    const int quick = time_rival(heat, course, setup, 1);
+    const int slow = ls_most(time_rival(heat, course, setup, SLOW_PACE), quick + 1);
+    for (int star = 0; star < LS_STARS; star++) {
+        const double share = (double)(alone.targets[star] - quick) / (slow - quick);
+        heat->paces[star] =
+            1 / ls_clamp(ls_mix(1, 1 / SLOW_PACE, share), 1 / LS_MOST_PACE, 1 / LS_LEAST_PACE);
+    }
+    heat->cut_ticks = ls_most(alone.targets[LS_STARS - 1] / cuts, 1);
+    return true;
+}
+
+static bool plan_among_rivals(ls_heat *heat, const ls_course *course, const ls_roster *roster,
+                              const ls_entrant *entrant)
+{
+    for (int star = 0; star < LS_STARS; star++) {
+        heat->targets[star] = fixed_targets[heat->event.discipline][star];
+    }
+    if (!set_paces(heat, course, ls_heat_setup(heat, course, roster, entrant, 1))) {
+        return false;
+    }
+    for (; heat->easing < LS_MOST_EASING; heat->easing++) {
+        const ls_setup setup = ls_heat_setup(heat, course, roster, entrant, 1);
+        int ticks;
+        if (ls_heat_rehearse(heat, course, &setup, LS_DRIVER_EXPERT, &ticks).stars == LS_STARS) {
+            break;
+        }
+    }
+    return true;
 }
 
 bool ls_heat_plan(ls_heat *heat, const ls_cup_event *event, int level, const ls_course *course,
                   const ls_roster *roster, const ls_car_spec *car, ls_error *error)
 {
     const ls_entrant entrant = {*car};
+    const ls_discipline_def *def = ls_discipline_def_of(event->discipline);
     *heat = (ls_heat){*event, level};
-    ls_setup setup = ls_heat_setup(heat, course, roster, &entrant, 1);
-    bool finished = false;
-    if (ls_discipline_def_of(event->discipline)->racers == 0) {
-        finished = plan_alone(heat, course, setup);
-    } else {
-        for (int star = 0; star < LS_STARS; star++) {
-            heat->targets[star] = fixed_targets[event->discipline][star];
-        }
-        if (event->discipline == LS_CUP_ELIMINATION) {
-            space_cuts(heat, course, setup);
-        }
-        for (;; heat->easing++) {
-            int ticks;
-            setup = ls_heat_setup(heat, course, roster, &entrant, 1);
-            const ls_showing result =
-                ls_heat_rehearse(heat, course, &setup, LS_DRIVER_EXPERT, &ticks);
-            finished = result.finished;
-            if (!finished || result.stars == LS_STARS || heat->easing == LS_MOST_EASING) {
-                break;
-            }
-        }
+    const bool finished =
+        def->racers > 0
+            ? plan_among_rivals(heat, course, roster, &entrant)
+            : plan_alone(heat, course, ls_heat_setup(heat, course, roster, &entrant, 1));
+    if (!finished) {
+        return ls_fail(error, course->file, 0, 0,
+                       "the computer cannot finish this event in half an hour; give it fewer laps, "
+                       "or check the course");
     }
-    return finished || ls_fail(error, course->file, 0, 0,
-                               "the computer cannot finish this event in half an hour; give it "
-                               "fewer laps, or check the course");
+    return def->measure != LS_BY_POINTS || heat->targets[0] > 0 ||
+           ls_fail(error, course->file, 0, 0,
+                   "it has no bend worth a drift; give the drift contest another course");
 }

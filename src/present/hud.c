@@ -5,6 +5,7 @@
 #include "modes/modes.h"
 #include "modes/routes.h"
 #include "present/chart.h"
+#include "present/hud_goal.h"
 
 #define PLATE_WIDTH 350.0
 #define PLATE_HEIGHT 104.0
@@ -127,6 +128,9 @@ static ls_ui draw_left_corner(ls_ui ui, const ls_hud *hud)
         draw_medal_target(&ui, frame->medals, hud->racer->time);
     } else if (ls_mode_def_of(frame->race->setup.mode)->shows_score) {
         draw_plate(&ui, LS_SAY(&ui, "Score"), ls_figure_score(hud->racer->score).text, LS_CORAL);
+    }
+    if (frame->heat) {
+        ls_hud_goal(&ui, hud);
     }
     if (frame->rewound || (ls_setup_assisted(&frame->race->setup) && !frame->unrecorded)) {
         draw_line(&ui, frame->rewound ? LS_SAY(&ui, "Rewound") : LS_SAY(&ui, "Assisted"), "",
@@ -374,4 +378,7 @@ void ls_hud_draw(const ls_ui *ui, const ls_race_frame *frame, int player)
         draw_in_corners(ui, &hud);
     }
     ls_hud_cues(ui, &hud);
+    if (frame->heat) {
+        ls_hud_cut_warning(ui, &hud);
+    }
 }

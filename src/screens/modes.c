@@ -55,9 +55,6 @@ static bool is_offered(const ls_screen_context *context, int id)
         return context->profile->shelf.count > LS_SLOT_USER ||
                (context->host->errands >> LS_ERRAND_OPEN_FILES & 1);
     }
-    if (id == LS_ROW_CAREER) {
-        return context->profile->logbook.career.built_in > 0;
-    }
     return id != LS_ROW_QUIT || context->host->can_quit;
 }
 

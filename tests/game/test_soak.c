@@ -132,6 +132,21 @@ static void save_and_load(void)
     free(bytes);
 }
 
+/* Random presses seldom get this far into the menus. The first that is still unseen comes first. */
+static void go_deep(void)
+{
+    static const ls_screen *const deep[] = {
+        &ls_settings_screen, &ls_backup_screen, &ls_join_screen,     &ls_turntable_screen,
+        &ls_cars_screen,     &ls_tracks_screen, &ls_career_screen,   &ls_cup_screen,
+        &ls_own_cups_screen, &ls_podium_screen, &ls_trophies_screen, &ls_briefing_screen,
+        &ls_stars_screen};
+    const ls_screen *screen = deep[below(LS_COUNT(deep))];
+    for (int index = LS_COUNT(deep) - 1; index >= 0; index--) {
+        screen = soak.drawn[ls_screen_number(deep[index])] ? screen : deep[index];
+    }
+    ls_game_move(soak.rig->game, ls_home(screen, LS_PAGE_CONTROLS));
+}
+
 static void interrupt(void)
 {
     ls_game *game = soak.rig->game;
@@ -150,10 +165,8 @@ static void interrupt(void)
         ls_game_show_trip(game, (uint32_t)below(100));
     } else if (sort < 10) {
         ls_game_move(game, ls_home(NULL, 0)); /* or it would seldom find its way out of a run */
-    } else if (sort < 12) {
-        /* Nor this deep into the menus. */
-        const ls_screen *const deep[] = {&ls_settings_screen, &ls_backup_screen, &ls_join_screen};
-        ls_game_move(game, ls_home(deep[below(LS_COUNT(deep))], LS_PAGE_CONTROLS));
+    } else if (sort < 13) {
+        go_deep();
     } else if (sort < 14) {
         static const char *const texts[] = {"a", "7", "\xd0\xb6", "\xff", "#trip=99999999999"};
         ls_game_type(game, texts[below(LS_COUNT(texts))]);

@@ -67,7 +67,7 @@ static void one_from_the_folder_waits_in_the_garage_and_is_remembered_once_chose
     assert_string_equal(ls_first_car(&rig->game->profile).car.name, "roadster");
     assert_true(add(rig, BRICK("00ff00"), false));
     assert_string_equal(ls_first_car(&rig->game->profile).car.title, "Brick");
-    assert_int_equal(ls_first_car(&rig->game->profile).colour, LS_RACER_COLOURS - 1);
+    assert_int_equal(ls_first_car(&rig->game->profile).colour, LS_CAR_COLOURS - 1);
     rig_close(rig);
 }
 
