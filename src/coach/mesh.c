@@ -104,7 +104,7 @@ size_t ls_mesh_bytes(const ls_mesh *mesh)
 {
     const model *car = &mesh->car;
     return sizeof *mesh + (size_t)car->vertex_count * sizeof(vertex) +
-           (size_t)car->triangle_count * sizeof(triangle) +
+           (size_t)(car->triangle_count + car->blocker_count) * sizeof(triangle) +
            (size_t)car->decal_count * sizeof(decal);
 }
 

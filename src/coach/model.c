@@ -2,6 +2,16 @@
 
 #include <stdlib.h>
 
+/* A surface with this many rings or columns casts its shadow from every other one. */
+enum { MANY_RINGS = 8, MANY_COLUMNS = 12 };
+
+static bool grow_list(triangle **faces, int vertex_room)
+{
+    triangle *more = realloc(*faces, 2 * (size_t)vertex_room * sizeof *more);
+    *faces = more != NULL ? more : *faces;
+    return more != NULL;
+}
+
 static bool make_room(model *car, int vertices)
 {
     const int needed = car->vertex_count + vertices;
@@ -11,10 +21,9 @@ static bool make_room(model *car, int vertices)
     }
     const int room = needed + needed / 2;
     vertex *more_vertices = realloc(car->vertices, (size_t)room * sizeof(vertex));
-    triangle *more_triangles = realloc(car->triangles, 2 * (size_t)room * sizeof(triangle));
     car->vertices = more_vertices != NULL ? more_vertices : car->vertices;
-    car->triangles = more_triangles != NULL ? more_triangles : car->triangles;
-    car->overflowed = more_vertices == NULL || more_triangles == NULL;
+    car->overflowed = more_vertices == NULL || !grow_list(&car->triangles, room) ||
+                      !grow_list(&car->blockers, room);
     car->vertex_room = car->overflowed ? car->vertex_room : room;
     return !car->overflowed;
 }
@@ -23,6 +32,7 @@ void ls_model_clear(model *car)
 {
     free(car->vertices);
     free(car->triangles);
+    free(car->blockers);
     free(car->decals);
 }
 
@@ -75,6 +85,25 @@ static void turn_inside_out(model *car, int first_vertex, int first_triangle)
     }
 }
 
+static void add_blockers(model *car, int first, int rings, int columns, bool inside_out)
+{
+    const int ring_step = rings >= MANY_RINGS ? 2 : 1;
+    const int column_step = columns >= MANY_COLUMNS ? 2 : 1;
+    for (int ring = 0; ring < rings - 1; ring += ring_step) {
+        const int near = first + ring * columns;
+        const int far = first + ls_least(ring + ring_step, rings - 1) * columns;
+        for (int column = 0; column < columns; column += column_step) {
+            const int beside = ls_least(column + column_step, columns) % columns;
+            const triangle halves[2] = {{{near + column, near + beside, far + beside}},
+                                        {{near + column, far + beside, far + column}}};
+            for (int half = 0; half < 2; half++) {
+                car->blockers[car->blocker_count++] =
+                    inside_out ? reversed(halves[half]) : halves[half];
+            }
+        }
+    }
+}
+
 void ls_model_end_surface(model *car, int rings, int columns, float tone)
 {
     const int first = car->vertex_count;
@@ -95,35 +124,41 @@ void ls_model_end_surface(model *car, int rings, int columns, float tone)
     if (volume < 0) {
         turn_inside_out(car, first, first_triangle);
     }
+    add_blockers(car, first, rings, columns, volume < 0);
+}
+
+/* Repeats the faces at the list's end that are the part's, on the vertices of its twin. */
+static void add_twin_faces(triangle *faces, int *count, const part *last)
+{
+    const int end = *count;
+    int first = end;
+    while (first > 0 && faces[first - 1].corners[0] >= last->first_vertex) {
+        first--;
+    }
+    for (int index = first; index < end; index++) {
+        triangle twin = reversed(faces[index]);
+        for (int corner = 0; corner < 3; corner++) {
+            twin.corners[corner] += last->vertex_count;
+        }
+        faces[(*count)++] = twin;
+    }
 }
 
 /* The twin stays in the same part, so that it wears the same decals. */
 static void add_twin(model *car, part *last)
 {
-    const int count = last->vertex_count;
-    int first_triangle = car->triangle_count;
-    while (first_triangle > 0 &&
-           car->triangles[first_triangle - 1].corners[0] >= last->first_vertex) {
-        first_triangle--;
-    }
-    const int faces = car->triangle_count - first_triangle;
-    if (!make_room(car, count)) {
+    if (!make_room(car, last->vertex_count)) {
         return;
     }
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < last->vertex_count; index++) {
         vertex twin = car->vertices[last->first_vertex + index];
         twin.position = reflect_x(twin.position);
         twin.normal = reflect_x(twin.normal);
         car->vertices[car->vertex_count++] = twin;
     }
-    for (int index = 0; index < faces; index++) {
-        triangle twin = reversed(car->triangles[first_triangle + index]);
-        for (int corner = 0; corner < 3; corner++) {
-            twin.corners[corner] += count;
-        }
-        car->triangles[car->triangle_count++] = twin;
-    }
-    last->vertex_count += count;
+    add_twin_faces(car->triangles, &car->triangle_count, last);
+    add_twin_faces(car->blockers, &car->blocker_count, last);
+    last->vertex_count *= 2;
 }
 
 void ls_model_place_part(model *car, placement where, bool mirrored)

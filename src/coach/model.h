@@ -88,9 +88,10 @@ typedef struct model {
     bool overflowed; /* a surface was left out, for want of room */
     vertex *vertices;
     triangle *triangles;
+    triangle *blockers; /* a rougher skin over the same vertices, which casts the shadows */
     decal *decals;
-    int vertex_room; /* with twice as much for triangles */
-    int vertex_count, triangle_count, part_count, decal_count;
+    int vertex_room; /* with twice as much for each list of triangles */
+    int vertex_count, triangle_count, blocker_count, part_count, decal_count;
     part parts[MAX_PARTS];
 } model;
 

@@ -109,10 +109,10 @@ static ls_effort scan_some(survey *work)
 {
     const model *car = work->car;
     const int first = work->triangles_scanned;
-    work->triangles_scanned = ls_least(first + TRIANGLES_A_STEP, car->triangle_count);
+    work->triangles_scanned = ls_least(first + TRIANGLES_A_STEP, car->blocker_count);
     ls_effort pixels = 0;
     for (int index = first; index < work->triangles_scanned; index++) {
-        const triangle face = car->triangles[index];
+        const triangle face = car->blockers[index];
         const part *owner = &car->parts[car->vertices[face.corners[0]].part];
         if (owner->material.opacity >= 1 && scan_shows(owner, scan_area(work->projected, face))) {
             pixels += ls_scan_triangle(&work->grid, work->projected, face, index);
@@ -155,7 +155,7 @@ static ls_effort look_on(survey *work)
     const bool sunlit = look >= SKY_DIRECTIONS;
     const placement view =
         view_from(work, sunlit ? sun_direction(look - SKY_DIRECTIONS) : sky_direction(look));
-    if (work->triangles_scanned < work->car->triangle_count) {
+    if (work->triangles_scanned < work->car->blocker_count) {
         const ls_effort effort = work->triangles_scanned == 0 ? project_for(work, &view) : 0;
         return effort + scan_some(work);
     }
