@@ -10,7 +10,7 @@ static void the_corpus_verifies_and_covers_the_game(void **state)
     static ls_race race;
     glob_t files;
     assert_int_equal(glob(LS_SOURCE_DIR "/tests/fixtures/replays/*.replay", 0, NULL, &files), 0);
-    unsigned modes = 0;
+    unsigned rows = 0;
     unsigned routes = 0;
     unsigned outcomes = 0;
     int crashes = 0;
@@ -27,14 +27,15 @@ static void the_corpus_verifies_and_covers_the_game(void **state)
             route = 2 * route + (racer->visits[fork].branch == LS_BRANCH_RIGHT);
         }
         routes |= (unsigned)(racer->forks == 4 && racer->outcome == LS_GOAL) << route;
-        modes |= 1U << race.setup.mode;
+        rows |= 1U << race.rules;
         outcomes |= 1U << racer->outcome;
         crashes += racer->crashes;
         ls_replay_destroy(replay);
         ls_buffer_free(&bytes);
     }
     globfree(&files);
-    assert_int_equal(modes, 0xf);
+    assert_int_equal(rows, 0x7f);
+    assert_null(ls_rules_row(7)); /* a new row needs a replay here */
     assert_int_equal(routes, 0xffff);
     assert_int_equal(outcomes, 0x7);
     assert_true(crashes > 10);

@@ -13,7 +13,7 @@
 #define VERGE_SECONDS 0.25
 #define VERGE_COST 2.0 /* for each unit that the car will be off the road by then */
 #define GOAL_WORTH 1e12
-#define ROLL_OUT (130 * LS_SEGMENT_LENGTH)
+#define ROLL_OUT (240 * LS_SEGMENT_LENGTH)
 #define FORK_SIGHT (150 * LS_SEGMENT_LENGTH)
 
 /* Of snapshots this alike, only the best is kept, so that the rest of the width tries other ways.
@@ -27,7 +27,7 @@
  * The first of each is to do as the expert would. */
 enum { AS_EXPERT, THROTTLE, LIFT, BOOST, BRAKE, FLICK, PEDALS };
 enum { STEERS = 6, MOVES = STEERS * PEDALS, LIFTING_MOVES = STEERS * BOOST };
-enum { HOLD_TICKS = 10, MOST_ROLL_OUT_TICKS = 400 };
+enum { HOLD_TICKS = 10, MOST_ROLL_OUT_TICKS = 600 };
 
 /* With one car on the road, this is all of a race that changes, and it is far quicker to copy. */
 typedef struct snapshot {

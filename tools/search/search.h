@@ -1,5 +1,5 @@
 /* A driver that tries every control from several snapshots at once, lets the expert drive on from
- * each for two seconds, and keeps those that got on best. So it finds whatever the rules reward,
+ * each for four seconds, and keeps those that got on best. So it finds whatever the rules reward,
  * tricks included. */
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
