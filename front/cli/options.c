@@ -151,6 +151,7 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"route", .text = &options->route},
         {"watch", .set = &options->watch},
         {"demo", .set = &options->demo},
+        {"manual-gears", .set = &options->manual_gears},
         {"mirror", .set = &options->mirror},
         {"no-hud", .set = &options->no_hud},
         {"help", .set = &options->help},

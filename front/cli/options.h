@@ -14,7 +14,7 @@ typedef struct cli_options {
     int traffic, at, players, frames, ticks, stages, generator, width, height;
     bool has_seed;
     uint64_t seed;
-    bool watch, demo, mirror, no_hud, help;
+    bool watch, demo, mirror, manual_gears, no_hud, help;
 } cli_options;
 
 /* `allowed` lists the flags that the command takes, as " mode seed ". */

@@ -73,6 +73,7 @@ static int open_run(run *state)
         return status;
     }
     ls_error error;
+    setup.players[0].manual_gears = options->manual_gears;
     setup.no_countdown = true; /* nobody is there to see the lights */
     if (!ls_race_start(&state->race, state->course, &setup, &error)) {
         return cli_report(&error, error.line > 0 ? CLI_BAD_INPUT : CLI_BAD_USAGE);

@@ -15,7 +15,7 @@
 
 #define STRAIGHT_BEND 0.5
 
-enum { USUAL_WIDTH = 4, MOST_WIDTH = 20000, LONGEST_RUN = 60 * 60 * LS_TICKS_PER_SECOND };
+enum { USUAL_WIDTH = 3, MOST_WIDTH = 20000, LONGEST_RUN = 60 * 60 * LS_TICKS_PER_SECOND };
 
 static const char usage[] =
     "usage: longshore-search COURSE [-r ROUTE] [-s ONE_STAGE] [-c CAR] [-w WIDTH] [-l] > INPUT\n"
@@ -85,8 +85,10 @@ static void print_inputs(const ls_input *inputs, size_t count)
     for (size_t at = 0, first = 0; at < count; at++) {
         const ls_input *input = &inputs[at];
         if (at + 1 == count || memcmp(input, input + 1, sizeof *input) != 0) {
-            printf("%zu%s%s%s steer=%.4f\n", at + 1 - first, input->throttle ? " throttle" : "",
-                   input->brake ? " brake" : "", input->buttons ? " boost" : "",
+            printf("%zu%s%s%s%s%s steer=%.4f\n", at + 1 - first, input->throttle ? " throttle" : "",
+                   input->brake ? " brake" : "", input->buttons & LS_BUTTON_BOOST ? " boost" : "",
+                   input->buttons & LS_BUTTON_GEAR_UP ? " gear-up" : "",
+                   input->buttons & LS_BUTTON_GEAR_DOWN ? " gear-down" : "",
                    (double)input->steer / LS_FULL_LOCK);
             first = at + 1;
         }
@@ -118,6 +120,7 @@ static bool hunt(const ls_course *course, const request *asked, ls_error *error)
         return false;
     }
     const int expert = drive(race, course, NULL);
+    race.setup.players[0].manual_gears = !asked->only_lifts;
     ls_buffer found = {0};
     const search_limits limits = {asked->width, 2 * expert, asked->only_lifts};
     const bool good = search_run(&race, course, &limits, &found);

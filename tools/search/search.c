@@ -63,14 +63,12 @@ static ls_input input_of(const search *state, int move, int held)
         0, 0, -LS_FULL_LOCK / 2, LS_FULL_LOCK / 2, -LS_FULL_LOCK, LS_FULL_LOCK};
     const int pedal = move / STEERS;
     const bool brakes = pedal == BRAKE || (pedal == FLICK && held == HOLD_TICKS - 1);
-    ls_input input = {steers[move % STEERS], pedal == LIFT ? 0 : LS_FULL_PEDAL,
-                      brakes ? LS_FULL_PEDAL : 0, pedal == BOOST ? LS_BUTTON_BOOST : 0};
-    if (pedal == AS_EXPERT || move % STEERS == AS_EXPERT) {
-        const ls_input advice = ls_drive(&state->race, state->course, 0, &state->expert);
-        const int8_t steer = input.steer;
-        input = pedal == AS_EXPERT ? advice : input;
-        input.steer = (int8_t)(move % STEERS == AS_EXPERT ? advice.steer : steer);
-    }
+    ls_input input = {0, pedal == LIFT ? 0 : LS_FULL_PEDAL, brakes ? LS_FULL_PEDAL : 0,
+                      pedal == BOOST ? LS_BUTTON_BOOST : 0};
+    const ls_input advice = ls_drive(&state->race, state->course, 0, &state->expert);
+    input.buttons |= advice.buttons & (LS_BUTTON_GEAR_UP | LS_BUTTON_GEAR_DOWN);
+    input = pedal == AS_EXPERT ? advice : input;
+    input.steer = (int8_t)(move % STEERS == AS_EXPERT ? advice.steer : steers[move % STEERS]);
     return input;
 }
 

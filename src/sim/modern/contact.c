@@ -12,8 +12,8 @@
 #define HEAD_ON_SPEED_KEPT 0.4
 
 /* In a race a little speed is many places, so the car behind loses no more than the greater of: */
-#define MOST_LOSS_IN_A_PACK (35 * LS_KMH)
-#define LEAST_SHARE 0.18 /* of the closing speed */
+#define MOST_LOSS_IN_A_PACK (24 * LS_KMH)
+#define LEAST_SHARE 0.14 /* of the closing speed */
 
 static double weight_of(const ls_race *race, int index)
 {

@@ -1,5 +1,6 @@
 /* Writes the replay corpus into the working folder: every mode, every route, crashes, a time-out,
- * four players and a rewind; and the like under Modern. Run it with tests/replay/record-corpus.sh. */
+ * four players and a rewind; and the like under Modern. Run it with tests/replay/record-corpus.sh.
+ */
 #include "course/generate.h"
 #include "embed/content.h"
 #include "replay/replay.h"
