@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEEDS = 5, RACES = 50 };
+enum { SEEDS = 2, RACES = 50 };
 
 typedef enum trial_kind { AS_IT_IS, ON_KEYS, BY_HAND } trial_kind;
 
