@@ -33,6 +33,7 @@ endforeach()
 find_package(ZLIB REQUIRED)
 target_link_libraries(test_user_images PRIVATE ZLIB::ZLIB)
 
+add_dependencies(test_sim_search longshore-search)
 target_link_libraries(test_library PRIVATE longshore-library)
 add_executable(library-version-1 library/frozen/version_1.c)
 target_link_libraries(library-version-1 PRIVATE longshore-library)
