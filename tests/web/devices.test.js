@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { difference, useBrowser } from "./browser.js";
+import { difference, UPRIGHT_PHONE, useBrowser } from "./browser.js";
 import { dash } from "./samples.js";
 
 const prepare = useBrowser();
@@ -124,28 +124,29 @@ test("a screen reader finds the menus, and follows the keys", async (t) => {
   await visit.eventually(async () => /^Music/.test(await chosen()));
 });
 
-test("with reduced motion a menu is in its place at once", async (t) => {
-  const slide = async (reducedMotion) => {
-    const visit = await prepare(t, { reducedMotion });
+test("with reduced motion the title's logo keeps still", async (t) => {
+  const movement = async (reducedMotion) => {
+    const visit = await prepare(t, { ...UPRIGHT_PHONE, reducedMotion });
     await visit.open();
-    await visit.enter("modes");
     await visit.settle();
-    const pictures = await visit.page.evaluate(() => {
-      const { game } = window;
-      const row = game.describe().match(/^row\t(\d+)\t.*Options/m)[1];
-      const leftThird = () =>
-        [...game.draw(192, 108).data].filter((_, at) => at % (4 * 192) < 4 * 64);
-      game.pressRow(Number(row));
-      game.advance(0.02);
-      const early = leftThird();
-      game.advance(0.25);
-      game.advance(0.25);
-      return [early, leftThird()];
-    });
+    const pictures = await visit.page.evaluate(() =>
+      [0, 1].map(() => {
+        const [width, height, logoTop, logoBottom] = [98, 166, 100, 140];
+        for (let step = 0; step < 6; step++) {
+          window.game.advance(0.25);
+        }
+        for (let frame = 0; frame < 60; frame++) {
+          window.game.draw(width, height); // Loads the art.
+        }
+        const { data } = window.game.draw(width, height);
+        return [...data.subarray(4 * width * logoTop, 4 * width * logoBottom)];
+      }),
+    );
+    await visit.page.close();
     return difference(...pictures);
   };
-  const [usual, reduced] = [await slide("no-preference"), await slide("reduce")];
-  assert.ok(reduced < usual / 2, `it changes by ${reduced}, and usually by ${usual}`);
+  assert.ok((await movement("no-preference")) > 0);
+  assert.equal(await movement("reduce"), 0);
 });
 
 test("the picture has the screen's density, shrinks if frames are slow, and fills the screen", async (t) => {
