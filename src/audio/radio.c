@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define FOLDER "songs/"
+#define FIRST_SONG FOLDER "costa-clara.song"
 
 static int station_for(const ls_radio *radio, ls_hash path)
 {
@@ -72,13 +73,17 @@ static ls_song *built_in(ls_bytes content, const char *name, ls_error *error)
     return ls_song_load(name, text, content, error);
 }
 
-/* Every song that lies in the folder itself is a station. */
+/* Every song that lies in the folder itself is a station, and the game's own tune is the first. */
 static bool load_content(ls_radio *radio, ls_error *error)
 {
-    ls_record record;
+    ls_record record = {.name = FIRST_SONG};
+    if (ls_pack_find(radio->content, FIRST_SONG, &record.bytes) &&
+        !ls_radio_add(radio, record.name, record.bytes, error)) {
+        return false;
+    }
     for (ls_bytes rest = radio->content; ls_pack_next(&rest, &record);) {
         if (strncmp(record.name, FOLDER, strlen(FOLDER)) == 0 &&
-            !strchr(record.name + strlen(FOLDER), '/') &&
+            !strchr(record.name + strlen(FOLDER), '/') && strcmp(record.name, FIRST_SONG) != 0 &&
             !ls_radio_add(radio, record.name, record.bytes, error)) {
             return false;
         }

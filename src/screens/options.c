@@ -75,20 +75,32 @@ static bool is_offered(const ls_screen_context *context, const ls_setting *setti
            !(host->no_full_screen && setting->offset == offsetof(ls_settings, full_screen));
 }
 
+static void add_bindings_row(const ls_screen_context *context, ls_menu *menu)
+{
+    ls_menu_add(menu, LS_ROW_BINDINGS, LS_SAY(context, "Keys and buttons"), "");
+    ls_menu_explain(menu, LS_MARK("Choose your own, for the keyboard, a pad or a wheel."));
+}
+
 static void settings_rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     const ls_setting_page page = (ls_setting_page)((const settings_screen *)state)->page;
-    if (page == LS_PAGE_CONTROLS) {
-        ls_menu_add(menu, LS_ROW_BINDINGS, LS_SAY(context, "Keys and buttons"), "");
-        ls_menu_explain(menu, LS_MARK("Choose your own, for the keyboard, a pad or a wheel."));
+    const bool touched = ls_controls_touching_player(context->controls) >= 0;
+    const bool keys_first = !context->host->touch_first;
+    if (page == LS_PAGE_CONTROLS && keys_first) {
+        add_bindings_row(context, menu);
     }
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
         if (setting->page == page && is_offered(context, setting)) {
-            ls_menu_add_choice(menu, LS_ROW_ITEM + index, LS_MARKED(context, setting->label),
+            const bool vibrates = touched && setting->offset == offsetof(ls_settings, rumble);
+            ls_menu_add_choice(menu, LS_ROW_ITEM + index,
+                               LS_MARKED(context, vibrates ? LS_MARK("Vibration") : setting->label),
                                ls_setting_text(context->language, context->settings, setting).text);
             ls_menu_explain(menu, setting->help);
         }
+    }
+    if (page == LS_PAGE_CONTROLS && !keys_first) {
+        add_bindings_row(context, menu);
     }
 }
 

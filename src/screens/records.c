@@ -108,8 +108,13 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
         return;
     }
     ls_draw_table(context, &sheet, first, context->cursor->row);
-    ls_draw_sheet_prompts(context, &sheet,
-                          is_after_run(context) ? LS_SAY(ui, "Continue") : LS_SAY(ui, "Watch"));
+    if (is_after_run(context)) {
+        const ls_box foot = ls_sheet_foot(&sheet);
+        ls_draw_prompt(context, &sheet, foot.x, foot.y + foot.height / 2, LS_MENU_ACCEPT,
+                       LS_SAY(ui, "Continue"));
+    } else {
+        ls_draw_sheet_prompts(context, &sheet, LS_SAY(ui, "Watch"));
+    }
     if (records->table_count > 1) {
         draw_turner(context, &sheet, screen->table, records->table_count);
     }

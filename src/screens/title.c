@@ -63,7 +63,8 @@ static void draw_invitation(const ls_screen_context *context, const ls_ui *ui)
 {
     const char *text = LS_MARKED(ui, invitation_for(ls_controls_source_of(context->controls, 0)));
     const double age = ls_screen_age(context);
-    ls_ui strip = ls_ui_moved(ui, ui->width / 2, ui->height - (ui->shape == LS_UPRIGHT ? 110 : 58));
+    const double x = ui->shape == LS_SIDEWAYS ? ui->width - 290 : ui->width / 2; /* off the car */
+    ls_ui strip = ls_ui_moved(ui, x, ui->height - (ui->shape == LS_UPRIGHT ? 110 : 58));
     strip = ls_ui_arriving(&strip, ls_arrival(age, 0.4), 0, 40);
     ls_ui_panel(&strip, (ls_box){-230, -29, 460, 58}, LS_GLASS);
     const ls_colour colour = ls_colour_mix(LS_YELLOW, LS_CREAM, ls_pulse(age, 1.6));

@@ -180,7 +180,7 @@ static void the_songs_are_whole_and_equally_loud(void **state)
 {
     (void)state;
     take *sound = take_open(LS_MIX_RATE);
-    assert_int_equal(sound->radio->off, 3);
+    assert_int_equal(sound->radio->off, 8);
     double softest = 0;
     double loudest = -100;
     for (int station = 0; station < sound->radio->off; station++) {

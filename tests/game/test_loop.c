@@ -24,7 +24,7 @@ static void play_the_loop(rig_device device)
         rig_press(rig, LS_MENU_ACCEPT);
     }
     assert_string_equal(rig_screen(rig), "records");
-    rig_press(rig, LS_MENU_BACK);
+    rig_press(rig, LS_MENU_ACCEPT);
     rig_choose(rig, LS_ROW_OPTIONS, LS_MENU_ACCEPT);
     rig_choose(rig, LS_ROW_ITEM + LS_PAGE_SOUND, LS_MENU_ACCEPT);
     rig_choose(rig, rig_setting_row("volume"), LS_MENU_LEFT);

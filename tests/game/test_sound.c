@@ -1,5 +1,5 @@
 /* What each screen lets the player hear. The sounds themselves are tested in tests/audio. */
-#include "rig.h"
+#include "sprint.h"
 
 #include "support/support.h"
 
@@ -56,20 +56,39 @@ static const char *tuned_to(const test_rig *rig)
 static void the_radio_key_goes_round_the_stations_while_driving(void **state)
 {
     (void)state;
-    static const char *const names[] = {"Glass Horizon", "Low Gear Strut", "Off", "Mine",
-                                        "Costa Clara"};
+    static const char *const names[] = {
+        "City Lights", "Glass Horizon", "Harbour Waltz", "Low Gear Strut", "Mirage",
+        "Overtake",    "Switchback",    "Off",           "Mine",           "Costa Clara"};
     test_rig *rig = on_the_road("straight 2000");
     add_song(rig, "mine.song", "Mine");
     rig->game->profile.settings.engine_volume = 0;
     rig->game->profile.settings.effects_volume = 0;
     for (int index = 0; index < LS_COUNT(names); index++) {
         rig_type(rig, KEY_M);
-        const bool off = index == 2;
+        const bool off = index == 7;
         assert_string_equal(tuned_to(rig), names[index]);
         assert_int_equal(listen(rig, off ? 3 : 0.5) < 1e-3, off);
         assert_int_equal(playing(rig), off ? LS_NO_MUSIC : ls_station(rig_context(rig)));
         assert_string_equal(rig_screen(rig), "run");
     }
+    rig_close(rig);
+}
+
+static void a_track_brings_its_song_once_and_leaves_a_players_own_alone(void **state)
+{
+    (void)state;
+    test_rig *rig = on_the_road("handling modern\nsong mirage\nstraight 2000");
+    assert_string_equal(tuned_to(rig), "Mirage");
+    rig_type(rig, KEY_M);
+    ls_game_move(rig->game, ls_leave_for(rig_context(rig), LS_INTENT_MAIN_MENU, 0));
+    rig_confirm(rig);
+    start_on(rig, "handling modern\nsong mirage\nstraight 2000", LS_MODE_TRIAL, 1);
+    assert_string_equal(tuned_to(rig), "Overtake");
+
+    add_song(rig, "mine.song", "Mine");
+    ls_copy_text(rig->game->profile.settings.station, LS_TITLE_SIZE, "Mine");
+    start_on(rig, "handling modern\nsong mirage\nstraight 900", LS_MODE_TRIAL, 1);
+    assert_string_equal(tuned_to(rig), "Mine");
     rig_close(rig);
 }
 
@@ -170,6 +189,7 @@ static void menus_blip_only_while_someone_is_listening(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_track_brings_its_song_once_and_leaves_a_players_own_alone),
         cmocka_unit_test(the_radio_key_goes_round_the_stations_while_driving),
         cmocka_unit_test(the_station_is_remembered_when_others_are_added_before_it),
         cmocka_unit_test(the_dial_passes_stations_of_the_same_title),
