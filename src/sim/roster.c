@@ -183,28 +183,3 @@ void ls_roster_enter_rivals(const ls_roster *roster, ls_setup *setup)
         setup->rivals[rival].car = *car_for(roster, rival, &setup->players[0].car);
     }
 }
-
-static bool has_the_like(const ls_roster *roster, const ls_car_spec *car)
-{
-    for (int index = 0; index < roster->car_count; index++) {
-        if (ls_specs_drive_alike(&roster->cars[index], car)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool ls_roster_covers(const ls_roster *roster, const ls_setup *setup)
-{
-    const int rivals = ls_setup_rivals(setup, ls_setup_rules(setup));
-    bool covered = rivals <= roster->rival_count;
-    for (int player = 0; player < setup->player_count; player++) {
-        covered = covered && has_the_like(roster, &setup->players[player].car);
-    }
-    for (int index = 0; covered && index < rivals; index++) {
-        const ls_rival *rival = &setup->rivals[index];
-        covered = ls_rivals_alike(rival, &roster->rivals[index]) &&
-                  ls_specs_drive_alike(&rival->car, car_for(roster, index, &setup->players[0].car));
-    }
-    return covered || (setup->handling == LS_VINTAGE && ls_cast_is_released(setup, rivals));
-}

@@ -31,10 +31,6 @@ const ls_car_spec *ls_roster_find_car(const ls_roster *roster, const char *name,
 /* Enters the roster's rivals, in cars of the first player's class. Call it after choosing that. */
 void ls_roster_enter_rivals(const ls_roster *roster, ls_setup *setup);
 
-/* True if each car that will race drives like one of the roster's, whatever its name, and the
- * rivals are those that the roster would enter. */
-bool ls_roster_covers(const ls_roster *roster, const ls_setup *setup);
-
 /* A line `rival "Name" car=NAME skill=0.9 temper=0.5 pace=1`, whose car is one of the roster's. */
 bool ls_read_rival_line(const ls_roster *roster, const ls_line *line, ls_rival *rival);
 void ls_write_rival_line(const ls_rival *rival, ls_buffer *text);

@@ -68,9 +68,12 @@ static void three_presses_start_the_tour(void **state)
     for (rig_device device = RIG_BY_KEYS; device <= RIG_BY_TOUCH; device++) {
         test_rig *rig = rig_open(device);
         assert_string_equal(rig_screen(rig), "title");
-        for (int press = 0; press < 3; press++) {
-            rig_press(rig, LS_MENU_ACCEPT);
-        }
+        rig_press(rig, LS_MENU_ACCEPT);
+        ls_menu menu;
+        rig_menu(rig, &menu);
+        assert_int_equal(menu.rows[rig_row(rig)].id, LS_ROW_ARCADE);
+        rig_choose(rig, LS_ROW_ARCADE, LS_MENU_ACCEPT);
+        rig_press(rig, LS_MENU_ACCEPT);
         assert_string_equal(rig_screen(rig), "run");
         assert_int_equal(rig_race(rig)->setup.mode, LS_MODE_ARCADE);
         rig_close(rig);

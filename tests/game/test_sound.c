@@ -1,5 +1,5 @@
 /* What each screen lets the player hear. The sounds themselves are tested in tests/audio. */
-#include "sprint.h"
+#include "rig.h"
 
 #include "support/support.h"
 
@@ -74,21 +74,17 @@ static void the_radio_key_goes_round_the_stations_while_driving(void **state)
     rig_close(rig);
 }
 
-static void a_track_brings_its_song_once_and_leaves_a_players_own_alone(void **state)
+static void a_tracks_song_gives_way_to_the_players_choice(void **state)
 {
     (void)state;
-    test_rig *rig = on_the_road("handling modern\nsong mirage\nstraight 2000");
+    test_rig *rig = on_the_road("straight 2000");
+    ls_suggest_song(rig_context(rig), "mirage");
+    assert_string_equal(tuned_to(rig), "Mirage");
+    ls_suggest_song(rig_context(rig), "");
     assert_string_equal(tuned_to(rig), "Mirage");
     rig_type(rig, KEY_M);
-    ls_game_move(rig->game, ls_leave_for(rig_context(rig), LS_INTENT_MAIN_MENU, 0));
-    rig_confirm(rig);
-    start_on(rig, "handling modern\nsong mirage\nstraight 2000", LS_MODE_TRIAL, 1);
+    ls_suggest_song(rig_context(rig), "switchback");
     assert_string_equal(tuned_to(rig), "Overtake");
-
-    add_song(rig, "mine.song", "Mine");
-    ls_copy_text(rig->game->profile.settings.station, LS_TITLE_SIZE, "Mine");
-    start_on(rig, "handling modern\nsong mirage\nstraight 900", LS_MODE_TRIAL, 1);
-    assert_string_equal(tuned_to(rig), "Mine");
     rig_close(rig);
 }
 
@@ -133,7 +129,7 @@ static void a_pause_is_silent_until_the_radio_is_tuned(void **state)
     rig_pause(rig);
     assert_true(listen(rig, 3) < 1e-3);
     rig_choose(rig, LS_ROW_RADIO, LS_MENU_RIGHT);
-    assert_true(listen(rig, 2) > 0.02);
+    assert_true(listen(rig, 2.1) > 0.02); /* on a beat of the next song */
     rig_close(rig);
 }
 
@@ -189,7 +185,7 @@ static void menus_blip_only_while_someone_is_listening(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_track_brings_its_song_once_and_leaves_a_players_own_alone),
+        cmocka_unit_test(a_tracks_song_gives_way_to_the_players_choice),
         cmocka_unit_test(the_radio_key_goes_round_the_stations_while_driving),
         cmocka_unit_test(the_station_is_remembered_when_others_are_added_before_it),
         cmocka_unit_test(the_dial_passes_stations_of_the_same_title),

@@ -101,7 +101,6 @@ static void a_car_and_a_rival_come_from_data_alone(void **state)
     ls_setup setup = ls_setup_for(LS_MODE_RACE);
     setup.players[0].car = *ls_roster_find_car(&roster, "Dart", &error);
     ls_roster_enter_rivals(&roster, &setup);
-    assert_true(ls_roster_covers(&roster, &setup));
     ls_buffer file = recorded(&setup, 25 * SECOND);
     ls_replay *replay = verified("dart.replay", &file);
     assert_int_equal(race.racer_count, 2);
@@ -112,8 +111,6 @@ static void a_car_and_a_rival_come_from_data_alone(void **state)
     assert_true(kmh_of(&race.cars[0]) > 315);
     assert_string_equal(replay->credits.name, "Zo\xc3\xab \"Z\" #1");
     assert_int_equal(replay->credits.date, 20270131);
-    assert_true(ls_roster_load(&roster, embedded_content(), &error));
-    assert_false(ls_roster_covers(&roster, &replay->setup));
     ls_replay_destroy(replay);
     ls_buffer_free(&file);
     ls_buffer_free(&pack);
@@ -121,7 +118,6 @@ static void a_car_and_a_rival_come_from_data_alone(void **state)
     file = read_whole_file(LS_SOURCE_DIR "/tests/fixtures/replays/race.replay");
     replay = verified("race.replay", &file);
     assert_int_equal(replay->credits.driver, LS_DRIVEN_BY_UNKNOWN);
-    assert_true(ls_roster_covers(&roster, &replay->setup));
     ls_replay_destroy(replay);
     ls_buffer_free(&file);
 }

@@ -136,9 +136,8 @@ static void a_record_set_from_the_title_is_there_after_a_restart(void **state)
 
     window_open();
     type("Return");
-    type("Up");
-    type("Up");
-    type("Up");
+    type("Down");
+    type("Down");
     type("Return");
     type("Return");
     assert_string_equal(status().screen, "records");
