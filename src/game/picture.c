@@ -19,6 +19,7 @@ static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
         .ghost = ls_run_ghost(run),
         .medals = run->state.has_medals ? &run->state.medals : NULL,
         .heat = game->state.watching ? NULL : ls_outing_heat(&game->outing),
+        .attempt = game->state.watching ? NULL : ls_outing_attempt(&game->outing),
         .rewound = run->state.rewound,
         .unrecorded = !game->state.watching && game->outing.state.purpose != LS_TO_PLAY,
         .touched = touched && ls_stack_top(&game->state.stack)->drives,
@@ -30,7 +31,7 @@ static ls_settings settings_in_force(const ls_game *game)
 {
     ls_settings settings = game->profile.settings;
     if (game->host.reduced_motion) {
-        settings.shake = settings.tilt = settings.flashes = false;
+        settings.shake = settings.tilt = settings.flashes = settings.speed_effects = false;
     }
     return settings;
 }

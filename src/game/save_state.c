@@ -139,6 +139,10 @@ static bool gather(const ls_game *game, arrival *loaded, ls_error *error)
         ls_course_destroy(loaded->guest);
         loaded->course = loaded->guest = ls_shelf_fetch(shelf, saved->outing.road, hash);
     }
+    if (!loaded->course && saved->outing.purpose == LS_TO_LEARN) {
+        loaded->course = loaded->guest =
+            ls_lesson_course(saved->outing.attempt.lesson, shelf->content, error);
+    }
     if (!loaded->course) {
         return ls_fail(error, "", 0, 0,
                        "the saved state is of a course that is not loaded; open that course first");
@@ -172,9 +176,12 @@ static void take_outing(ls_game *game, const arrival *loaded)
     run->recorder = NULL;
 
     ls_error unused; /* without its file, there is simply no ghost */
-    if (run->state.ghost.hash) {
-        const bool has_it = is_named(run->ghost, &run->state.ghost);
-        ls_run_set_ghost(run, has_it ? run->ghost : load_replay(game, &run->state.ghost, &unused));
+    if (run->state.ghost.hash && is_named(run->ghost, &run->state.ghost)) {
+        ls_run_set_ghost(run, run->ghost);
+    } else if (ls_outing_attempt(outing)) {
+        ls_run_set_ghost(run, ls_lesson_ghost(outing->state.attempt.lesson, run->course));
+    } else if (run->state.ghost.hash) {
+        ls_run_set_ghost(run, load_replay(game, &run->state.ghost, &unused));
     }
     ls_choices *choices = &outing->state.choices;
     const ls_course *chosen = ls_shelf_course(shelf, choices->slot, &unused);

@@ -205,8 +205,10 @@ static bool verdict_fits(const ls_verdict *verdict)
 static bool outing_fits(const ls_outing_state *outing)
 {
     return choices_fit(&outing->choices) && below(outing->purpose, LS_PURPOSE_COUNT) &&
-           is_flag(&outing->keeps_seed) && is_flag(&outing->races_best) &&
-           is_flag(&outing->closed) && verdict_fits(&outing->verdict) && IS_TEXT(outing->road) &&
+           below(outing->attempt.lesson, LS_LESSONS) && below(outing->attempt.count, MANY) &&
+           below(outing->attempt.spell, MANY) && is_flag(&outing->keeps_seed) &&
+           is_flag(&outing->races_best) && is_flag(&outing->closed) &&
+           verdict_fits(&outing->verdict) && IS_TEXT(outing->road) &&
            ls_cup_run_valid(&outing->cup_run);
 }
 

@@ -119,10 +119,20 @@ static void draw_medal_target(ls_ui *ui, const ls_medals *medals, int time)
                ls_medal_colour(medal));
 }
 
+static void draw_attempt(ls_ui *ui, const ls_attempt *attempt)
+{
+    const ls_lesson_def *lesson = ls_lesson_def_of(attempt->lesson);
+    draw_plate(ui, LS_MARKED(ui, lesson->counted),
+               LS_SAY(ui, "%d of %d", attempt->count, lesson->goal),
+               ls_attempt_passes(attempt) ? LS_GREEN : LS_YELLOW);
+}
+
 static ls_ui draw_left_corner(ls_ui ui, const ls_hud *hud)
 {
     const ls_race_frame *frame = hud->frame;
-    if (frame->race->racer_count > frame->race->setup.player_count) {
+    if (frame->attempt) {
+        draw_attempt(&ui, frame->attempt);
+    } else if (frame->race->racer_count > frame->race->setup.player_count) {
         draw_place(&ui, hud);
     } else if (frame->medals) {
         draw_medal_target(&ui, frame->medals, hud->racer->time);
@@ -205,7 +215,7 @@ static ls_ui draw_right_corner(ls_ui ui, const ls_hud *hud)
     }
     if (ls_counts_laps(hud->frame->race, hud->frame->course)) {
         draw_laps(&ui, hud);
-    } else if (!hud->shared && !hud->small) {
+    } else if (!hud->shared && !hud->small && !hud->frame->attempt) {
         draw_splits(&ui, hud);
     }
     return ui;

@@ -137,7 +137,7 @@ static void draw_points(const ls_ui *ui, const ls_hud *hud)
     const ls_moment points = hud->frame->moments[hud->player].points;
     const double age = ls_hud_age(hud, points);
     const ls_race *race = hud->frame->race;
-    if (!ls_mode_def_of(race->setup.mode)->shows_score ||
+    if (!ls_mode_def_of(race->setup.mode)->shows_score || hud->frame->attempt ||
         race->racer_count > race->setup.player_count) {
         return; /* the score is not on show */
     }

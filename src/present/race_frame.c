@@ -20,7 +20,7 @@ static ls_view view_of(const ls_settings *settings)
     view.shake = settings->shake;
     view.tilt = settings->tilt;
     view.flashes = settings->flashes;
-    view.rush = settings->tilt;
+    view.rush = settings->speed_effects;
     return view;
 }
 

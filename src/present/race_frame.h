@@ -21,7 +21,8 @@ typedef struct ls_race_frame {
     const ls_moments *moments;   /* one for each player */
     const ls_replay *ghost;
     const ls_medals *medals;
-    const ls_heat *heat; /* if it is an event of a cup */
+    const ls_heat *heat;       /* if it is an event of a cup */
+    const ls_attempt *attempt; /* if it is a lesson */
     bool rewound;
     bool unrecorded; /* so assists go unmarked */
     bool touched;    /* leave room for the touch controls */

@@ -110,11 +110,13 @@ static const ls_setting table[] = {
     {"frame-times", LS_MARK("Show frame times"), LS_PAGE_DISPLAY, AT(frame_times),
      CHOICE(0, off_on), .help = LS_MARK("Shows the frame rate, and what each frame costs.")},
     {"shake", LS_MARK("Camera shake"), LS_PAGE_DISPLAY, AT(shake), CHOICE(1, off_on),
-     .help = LS_MARK("The view shakes off the road and in a crash.")},
+     .help = LS_MARK("The view shakes off the road, in a boost, on landing and in a crash.")},
     {"tilt", LS_MARK("Camera tilt"), LS_PAGE_DISPLAY, AT(tilt), CHOICE(1, off_on),
-     .help = LS_MARK("The view tips up and down with the hills.")},
+     .help = LS_MARK("The view tips with the hills, and leans into a drift.")},
     {"flashes", LS_MARK("Flashes"), LS_PAGE_DISPLAY, AT(flashes), CHOICE(1, off_on),
      .help = LS_MARK("Lightning, and other things that flash or beat.")},
+    {"speed-effects", LS_MARK("Speed effects"), LS_PAGE_DISPLAY, AT(speed_effects),
+     CHOICE(1, off_on), .help = LS_MARK("The view widens in a boost, and the air streaks past.")},
 
     {"camera-height", LS_MARK("Height"), LS_PAGE_CAMERA, AT(camera_height),
      PER_CENT(100, 60, 200, 10),
@@ -145,6 +147,13 @@ static const ls_setting table[] = {
 
     {"handling", LS_MARK("Handling"), LS_PAGE_NONE, AT(handling), CHOICE(LS_MODERN, handlings)},
     {"colour", LS_MARK("Colour"), LS_PAGE_NONE, AT(colour), CHOICE(0, colours)},
+
+    {"passed-line", "", LS_PAGE_NONE, AT(lessons_passed[LS_LESSON_LINE]), CHOICE(0, off_on)},
+    {"passed-drift", "", LS_PAGE_NONE, AT(lessons_passed[LS_LESSON_DRIFT]), CHOICE(0, off_on)},
+    {"passed-chain", "", LS_PAGE_NONE, AT(lessons_passed[LS_LESSON_CHAIN]), CHOICE(0, off_on)},
+    {"passed-slipstream", "", LS_PAGE_NONE, AT(lessons_passed[LS_LESSON_SLIPSTREAM]),
+     CHOICE(0, off_on)},
+    {"passed-boost", "", LS_PAGE_NONE, AT(lessons_passed[LS_LESSON_BOOST]), CHOICE(0, off_on)},
 };
 
 const ls_setting *ls_setting_at(int index)

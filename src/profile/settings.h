@@ -5,6 +5,7 @@
 
 #include "base/fields.h"
 #include "controls/bindings.h"
+#include "modes/lessons.h"
 #include "profile/storage.h"
 #include "sim/spec.h"
 #include "text/message.h"
@@ -38,7 +39,7 @@ typedef struct ls_settings {
     int field_of_view; /* degrees; 100 is a camera depth of 0.84 */
     int draw_distance; /* per cent of the mode's own */
     int fog;           /* per cent of the theme's own */
-    int shake, tilt, flashes;
+    int shake, tilt, flashes, speed_effects;
 
     int volume, music_volume, effects_volume, engine_volume; /* per cent */
     int music_order;                                         /* an ls_music_order */
@@ -46,6 +47,8 @@ typedef struct ls_settings {
     int touch_steering;                                      /* an ls_touch_steering */
     int left_handed;
     ls_bindings bindings;
+
+    int lessons_passed[LS_LESSONS];
 
     /* What was last picked in the menus. */
     int mode;     /* the row of the menus that last led to a run */

@@ -3,6 +3,7 @@
 
 #include "modes/modes.h"
 #include "modes/routes.h"
+#include "run/medals.h"
 
 enum { RUN_UP_TICKS = 5 * LS_TICKS_PER_SECOND };
 
@@ -40,7 +41,7 @@ static void start(ls_outing *outing, const ls_course *course, const ls_setup *se
     if (purpose == LS_TO_PLAY) {
         setup = &run->state.race.setup;
         run->state.has_medals = ls_mode_def_of(setup->mode)->has_ghost &&
-                                ls_medals_for(course, setup, &run->state.medals);
+                                ls_medals_to_beat(course, setup, &run->state.medals);
     }
 }
 
@@ -150,6 +151,10 @@ bool ls_outing_race(ls_outing *outing, ls_run *watched, ls_error *error)
 
 void ls_outing_retry(ls_outing *outing)
 {
+    if (ls_outing_attempt(outing)) {
+        ls_outing_learn(outing, outing->state.attempt.lesson);
+        return;
+    }
     if (ls_outing_heat(outing)) {
         ls_outing_drive_event(outing);
         return;
@@ -181,6 +186,10 @@ void ls_outing_step(ls_outing *outing, const ls_tick_inputs local, ls_events *ev
         return; /* the player ended it, so its figures must stand still */
     }
     ls_run_step(run, local, events);
+    if (ls_outing_attempt(outing)) {
+        ls_outing_note_lesson(outing);
+        return;
+    }
     if (ls_outing_heat(outing) && !outing->state.closed) {
         ls_heat_note(&outing->state.cup_run.heat, race, run->course, events);
         if (ls_heat_over(ls_outing_heat(outing), race)) {

@@ -4,6 +4,7 @@
 #define LS_RUN_OUTING_H
 
 #include "modes/judge.h"
+#include "modes/lessons.h"
 #include "profile/profile.h"
 #include "run/choices.h"
 #include "run/cup_run.h"
@@ -12,7 +13,8 @@
 typedef enum ls_purpose {
     LS_TO_ATTRACT, /* behind the title and the menus */
     LS_TO_PLAY,
-    LS_TO_EDIT, /* its course is watched for changes, and nothing is recorded */
+    LS_TO_EDIT,  /* its course is watched for changes, and nothing is recorded */
+    LS_TO_LEARN, /* a lesson of the driving school, which is not recorded either */
     LS_PURPOSE_COUNT,
 } ls_purpose;
 
@@ -38,6 +40,7 @@ typedef struct ls_outing_state {
     bool races_best;        /* its ghost is the record's, whichever that is by now */
     bool closed;            /* its replay is saved, and its result is settled */
     ls_verdict verdict;
+    ls_attempt attempt;       /* at a lesson */
     char road[LS_TITLE_SIZE]; /* its course's name on the shelf, for a saved state to load it by */
     ls_cup_run cup_run;
 } ls_outing_state;
@@ -103,6 +106,21 @@ bool ls_outing_can_rewind(const ls_outing *outing);
 /* For this folder: as its run starts, and as that is closed or given up. */
 void ls_outing_begin_heat(ls_outing *outing);
 void ls_outing_settle_heat(ls_outing *outing);
+
+/* school.c */
+
+/* Starts a lesson, with its ghost. It fails with a notice. */
+bool ls_outing_learn(ls_outing *outing, ls_lesson lesson);
+
+/* NULL unless a lesson is being driven. */
+const ls_attempt *ls_outing_attempt(const ls_outing *outing);
+
+/* After each step of one. A pass is remembered as soon as it is earned. */
+void ls_outing_note_lesson(ls_outing *outing);
+
+/* Has the lesson's tutor drive its course, which takes some milliseconds. NULL if memory runs out.
+ */
+ls_replay *ls_lesson_ghost(ls_lesson lesson, const ls_course *course);
 
 /* verdict.c */
 

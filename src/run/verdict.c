@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "modes/modes.h"
 #include "modes/routes.h"
+#include "run/medals.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -206,6 +207,6 @@ void ls_outing_remeasure_medals(ls_outing *outing)
     ls_route_driven(&run->race.racers[0], setup.route, sizeof setup.route);
     if (run->has_medals && ls_race_over(&run->race) && !setup.single_stage &&
         strcmp(setup.route, run->race.setup.route) != 0) {
-        run->has_medals = ls_medals_for(outing->run.course, &setup, &run->medals);
+        run->has_medals = ls_medals_to_beat(outing->run.course, &setup, &run->medals);
     }
 }

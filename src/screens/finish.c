@@ -36,6 +36,9 @@ ls_move ls_after_finish(const ls_screen_context *context, const ls_screen *from)
     if (ls_outing_heat(context->outing)) {
         return ls_home(&ls_stars_screen, 0);
     }
+    if (ls_outing_attempt(context->outing)) {
+        return ls_home(&ls_lesson_screen, 0);
+    }
     if (from == &ls_finish_screen && ending_of_run(context)) {
         return ls_home(&ls_ending_screen, 0);
     }

@@ -28,6 +28,9 @@ static const struct {
                                "with friends.")},
     [LS_ROW_OWN_COURSES] = {LS_MARK("Your courses"), LS_MARK("Roads of your own"),
                             LS_MARK("Those that you have made, or been sent, in any mode.")},
+    [LS_ROW_SCHOOL] = {LS_MARK("Driving school"), LS_MARK("Five short lessons"),
+                       LS_MARK("The line, the drift, the chain, the slipstream and the boost, with "
+                               "a ghost to follow.")},
     [LS_ROW_QUICK_DRIVE] = {LS_MARK("Quick drive"), LS_MARK("Any road, any way"),
                             LS_MARK("A time trial, a race, today's road or one of your own.")},
     [LS_ROW_PAST_RUNS] = {LS_MARK("Records and replays"), LS_MARK("What you have driven"),
@@ -43,8 +46,8 @@ static const struct {
 };
 
 /* Each ends in LS_NO_ROW. */
-static const int main_rows[] = {LS_ROW_CAREER,  LS_ROW_ARCADE, LS_ROW_QUICK_DRIVE, LS_ROW_PAST_RUNS,
-                                LS_ROW_OPTIONS, LS_ROW_QUIT,   LS_NO_ROW};
+static const int main_rows[] = {LS_ROW_CAREER,    LS_ROW_ARCADE,  LS_ROW_QUICK_DRIVE, LS_ROW_SCHOOL,
+                                LS_ROW_PAST_RUNS, LS_ROW_OPTIONS, LS_ROW_QUIT,        LS_NO_ROW};
 static const int quick_rows[] = {LS_ROW_TRACKS, LS_ROW_TRIAL,   LS_ROW_RACE,        LS_ROW_JOURNEY,
                                  LS_ROW_TRIP,   LS_ROW_CLASSIC, LS_ROW_OWN_COURSES, LS_NO_ROW};
 static const int past_rows[] = {LS_ROW_RECORDS, LS_ROW_REPLAYS, LS_NO_ROW};
@@ -118,6 +121,8 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_push(&ls_tracks_screen, false);
     case LS_ROW_OWN_COURSES:
         return ls_push(&ls_courses_screen, 0);
+    case LS_ROW_SCHOOL:
+        return ls_push(&ls_school_screen, 0);
     case LS_ROW_QUICK_DRIVE:
         return ls_push(&ls_quick_drive_screen, 0);
     case LS_ROW_PAST_RUNS:

@@ -19,6 +19,7 @@ enum {
     LS_ROW_RECORDS,
     LS_ROW_OPTIONS,
     LS_ROW_QUIT,
+    LS_ROW_SCHOOL,
 
     /* The garage: first the road, and then the car. */
     LS_ROW_DRIVE,

@@ -120,6 +120,7 @@ static void run_draw(const void *state, const ls_screen_context *context, const 
     draw_touch_controls(context, ui);
     ls_draw_start_hints(ui, ls_curtain_view(context, ui), &facts);
     const ls_ui road = ls_over_road(context, ui);
+    ls_draw_instruction(context, &road);
     if (run->state.rewinding) {
         draw_rewinding(run, &road);
     }

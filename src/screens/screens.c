@@ -40,6 +40,7 @@ static const ls_screen *const screens[] = {
     &ls_stars_screen,
     &ls_podium_screen,
     &ls_trophies_screen,
+&ls_school_screen, &ls_lesson_screen,
 };
 /* clang-format on */
 

@@ -37,6 +37,8 @@ extern const ls_screen ls_turntable_screen;
 extern const ls_screen ls_tracks_screen, ls_career_screen, ls_cup_screen, ls_own_cups_screen,
     ls_briefing_screen, ls_stars_screen, ls_podium_screen, ls_trophies_screen;
 
+extern const ls_screen ls_school_screen, ls_lesson_screen;
+
 /* They are numbered for saved states. NULL past the last. */
 const ls_screen *ls_screen_at(int number);
 int ls_screen_number(const ls_screen *screen);
@@ -63,6 +65,10 @@ ls_move ls_open_run(const ls_screen_context *context);
 
 /* From a screen (NULL for the run itself) to the next that the closed run's end calls for. */
 ls_move ls_after_finish(const ls_screen_context *context, const ls_screen *from);
+
+/* What a lesson tells the player to do, in the words of their device; and that, over its road. */
+ls_phrase ls_lesson_instruction(const ls_screen_context *context, ls_lesson lesson);
+void ls_draw_instruction(const ls_screen_context *context, const ls_ui *road);
 
 /* What gives up the outing's run. A course's value is its slot, and a trip's is its number. */
 typedef enum ls_intent {

@@ -103,6 +103,9 @@ static void each_view_and_sound_setting_does_something_and_not_to_the_race(void 
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
         /* No song ends this soon; test_song_order.c has that one. */
         const bool waits_for_a_song = setting->offset == offsetof(ls_settings, music_order);
+        if (strcmp(setting->key, "speed-effects") == 0) {
+            continue; /* this drive has no boost; see test_senses.c */
+        }
         if (setting->page == LS_PAGE_DISPLAY || setting->page == LS_PAGE_CAMERA ||
             (setting->page == LS_PAGE_SOUND && !waits_for_a_song)) {
             ls_hash race;

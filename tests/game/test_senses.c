@@ -88,11 +88,37 @@ static void each_surface_and_a_boost_is_heard_over_the_wind_and_felt(void **stat
     }
 }
 
+/* A picture of the launch, which is a free boost. */
+static ls_hash picture_of_a_boost(bool speed_effects, bool reduced_motion)
+{
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    rig->host.reduced_motion = reduced_motion;
+    rig_restart(rig);
+    rig->game->profile.settings.speed_effects = speed_effects;
+    ls_course *course = rig_course(ROAD("tarmac"));
+    const ls_setup setup = ls_setup_for_course(course, -1, -1, LS_MODE_ARCADE);
+    ls_error error;
+    assert_true(ls_game_start_run(rig->game, &(ls_run_desc){course, &setup, .demo = true}, &error));
+    rig_wait(rig, 3.6);
+    assert_true(rig_race(rig)->cars[0].boosting);
+    const ls_hash picture = rig_draw(rig);
+    rig_close(rig);
+    return picture;
+}
+
+static void speed_effects_follow_their_option_and_reduced_motion(void **state)
+{
+    (void)state;
+    assert_true(picture_of_a_boost(true, false) != picture_of_a_boost(false, false));
+    assert_true(picture_of_a_boost(true, true) == picture_of_a_boost(false, true));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_event_has_a_sound_and_a_rumble_of_its_own),
         cmocka_unit_test(each_surface_and_a_boost_is_heard_over_the_wind_and_felt),
+        cmocka_unit_test(speed_effects_follow_their_option_and_reduced_motion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

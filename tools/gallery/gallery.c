@@ -196,6 +196,48 @@ static void race_and_trip(gallery *pictures)
     go_home(rig);
 }
 
+static void school(gallery *pictures)
+{
+    test_rig *rig = pictures->rig;
+    rig_choose(rig, LS_ROW_SCHOOL, LS_MENU_ACCEPT);
+    snap(pictures, 1, "school");
+    rig_choose(rig, LS_ROW_ITEM + LS_LESSON_BOOST, LS_MENU_ACCEPT);
+    snap(pictures, 1.5, "school-start");
+    rig_drive(rig, 8);
+    snap(pictures, 0, "school-drift");
+    rig_drive(rig, 3);
+    rig_key(rig, LS_KEY_SPACE, true);
+    rig_drive(rig, 0.4);
+    snap(pictures, 0, "school-boost");
+    rig_drive(rig, LONGEST_RUN_SECONDS);
+    rig_key(rig, LS_KEY_SPACE, false);
+    rig_wait_for(rig, "lesson", LONGEST_RUN_SECONDS);
+    snap(pictures, 2, "school-verdict");
+    rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
+    rig_wait_for(rig, "lesson", LONGEST_RUN_SECONDS);
+    snap(pictures, 2, "school-hint");
+    go_home(rig);
+}
+
+static void surfaces(gallery *pictures)
+{
+    static const char *const names[] = {"gravel", "ice", "wet"};
+    static const char *const themes[] = {"redwood-deep", "glacier-run", "neon-bay"};
+    for (int index = 0; index < LS_COUNT(names); index++) {
+        char text[LS_PATH_SIZE];
+        snprintf(text, sizeof text, "handling modern\ntheme %s\nstraight 2000 surface=%s\ngoal\n",
+                 themes[index], names[index]);
+        ls_course *course = rig_course(text);
+        const ls_setup setup = ls_setup_for_course(course, LS_MODE_RACE, -1, LS_MODE_RACE);
+        ls_error error;
+        rig_need(ls_game_start_run(pictures->rig->game,
+                                   &(ls_run_desc){course, &setup, .demo = true}, &error),
+                 names[index], error.message);
+        snap(pictures, STAGE_SECONDS, names[index]);
+    }
+    go_home(pictures->rig);
+}
+
 static void options(gallery *pictures)
 {
     test_rig *rig = pictures->rig;
@@ -294,6 +336,8 @@ int main(int count, char **arguments)
     arcade(&pictures);
     trial_and_replay(&pictures);
     race_and_trip(&pictures);
+    school(&pictures);
+    surfaces(&pictures);
     options(&pictures);
     other_views(&pictures);
     going_wrong(&pictures);
