@@ -10,6 +10,12 @@
 
 #define SLOW_PACE 0.8
 
+/* Rivals tow one another, and the player has to pass them, so they are given less pace than their
+ * lone times call for. A duel has less of both. */
+static const double pack_allowances[LS_STARS] = {0.075, 0.045, 0.03};
+#define DUEL_SHARE 0.4
+#define TOP_LEVEL_SHARE 0.6
+
 enum {
     LONGEST_TICKS = 30 * 60 * LS_TICKS_PER_SECOND,
     TICKS_PER_TENTH = LS_TICKS_PER_SECOND / 10,
@@ -135,10 +141,13 @@ static bool set_paces(ls_heat *heat, const ls_course *course, ls_setup setup)
     }
     const int quick = time_rival(heat, course, setup, 1);
     const int slow = ls_most(time_rival(heat, course, setup, SLOW_PACE), quick + 1);
+    const double allowed = (heat->event.discipline == LS_CUP_DUEL ? DUEL_SHARE : 1) *
+                           ls_mix(1, TOP_LEVEL_SHARE, (double)heat->level / LS_HIGHEST_LEVEL);
     for (int star = 0; star < LS_STARS; star++) {
         const double share = (double)(alone.targets[star] - quick) / (slow - quick);
         heat->paces[star] =
             1 / ls_clamp(ls_mix(1, 1 / SLOW_PACE, share), 1 / LS_MOST_PACE, 1 / LS_LEAST_PACE);
+        heat->paces[star] -= pack_allowances[star] * allowed;
     }
     heat->cut_ticks = ls_most(alone.targets[LS_STARS - 1] / cuts, 1);
     return true;

@@ -11,9 +11,10 @@
 
 enum { URGENT_TICKS = 5 * LS_TICKS_PER_SECOND };
 
-static void move_below(ls_ui *ui, double height)
+/* A small HUD has no margin left to lean into. */
+static void move_below(ls_ui *ui, const ls_hud *hud, double height)
 {
-    *ui = ls_ui_moved(ui, -(height + GAP) * LS_SLANT, height + GAP);
+    *ui = ls_ui_moved(ui, hud->small ? 0 : -(height + GAP) * LS_SLANT, height + GAP);
 }
 
 /* Against the clock all three are in hand at the start, and the target is the one to keep. */
@@ -29,7 +30,7 @@ static void draw_target(ls_ui *ui, const ls_hud *hud, const ls_heat *heat)
                           LS_ALIGN_RIGHT, .width = ui->width - taken - 22};
     ls_ui_text(ui, ui->width - 16, GOAL_HEIGHT / 2, type, "%s",
                ls_target_words(ui->language, heat, next).text);
-    move_below(ui, GOAL_HEIGHT);
+    move_below(ui, hud, GOAL_HEIGHT);
 }
 
 static void draw_call(const ls_ui *ui, const char *label, const char *call, ls_colour colour)
@@ -103,7 +104,7 @@ void ls_hud_goal(ls_ui *ui, const ls_hud *hud)
         draw_passenger(ui, hud, &tally->passenger);
     }
     if (ls_discipline_def_of(heat->event.discipline)->tallied) {
-        move_below(ui, CALL_HEIGHT);
+        move_below(ui, hud, CALL_HEIGHT);
     }
     draw_target(ui, hud, heat);
 }

@@ -229,7 +229,7 @@ static void draw_buttons(const ls_screen_context *context, const ls_ui *sheet)
 {
     const ls_box foot = ls_sheet_foot(sheet);
     const double width = 270;
-    for (int row = cup_count(context); row < context->menu->count; row++) {
+    for (int row = cup_count(context); ls_menu_row_at(context->menu, row); row++) {
         const bool lit = row == context->cursor->row;
         const double x = foot.x + foot.width - (context->menu->count - row) * (width + 14);
         const ls_box box = {x, foot.y, width, foot.height};

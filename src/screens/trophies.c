@@ -31,7 +31,7 @@ static total total_of(const ls_screen_context *context, int which)
     total totals[TOTAL_COUNT] = {0};
     count_cups(ls_career_of(context), totals);
     for (int slot = 0; slot < shelf->track_end; slot++) {
-        if (slot != LS_SLOT_TRIP) {
+        if (ls_shelf_offers(shelf, slot)) {
             totals[MEDALS]
                 .by_medal[ls_career_medal(ls_career_of(context), shelf->slots[slot].name)]++;
         }
