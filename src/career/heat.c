@@ -8,7 +8,10 @@
 #define LEAST_SKILL 0.3  /* of the best rivals, at the lowest level */
 #define SKILL_SPREAD 0.2 /* from the best rival of the roster to one with no skill */
 #define TAIL_STEP 0.008  /* the pace lost with each place behind the one that earns a star */
-#define EASING_STEP 0.012
+
+/* Easing holds back the leaders. Pace counts for little on a twisting road, so its steps grow. */
+#define EASED_PACE 0.02
+#define EASED_SKILL 0.15
 
 #define DRIFT_POINTS_A_TICK 10.0 /* at full flair and 300 km/h */
 #define GREAT_DRIFT_BONUS 0.5
@@ -85,14 +88,17 @@ static void enter_rivals(const ls_heat *heat, const ls_roster *roster, ls_setup 
     if (duel && heat->event.rival < roster->rival_count) {
         setup->rivals[0] = setup->rivals[heat->event.rival];
     }
+    const double quickest =
+        heat->paces[duel ? 1 : LS_STARS - 1] - EASED_PACE * heat->easing * (heat->easing + 1) / 2;
     for (int index = 0; index < count; index++) {
         ls_rival *rival = &setup->rivals[index];
         const double pace =
             duel ? heat->paces[1] : pace_of_rank(heat, rank_of(roster, count, index));
-        rival->pace = ls_to_thousandths(
-            ls_clamp(pace - heat->easing * EASING_STEP, LS_LEAST_PACE, LS_MOST_PACE));
-        rival->skill =
-            ls_to_thousandths(ls_heat_skill(heat) * (1 - SKILL_SPREAD * (1 - rival->skill)));
+        const double skill = ls_heat_skill(heat) * (1 - SKILL_SPREAD * (1 - rival->skill));
+        const int eased = pace > quickest ? heat->easing : 0;
+        rival->pace =
+            ls_to_thousandths(ls_clamp(ls_min(pace, quickest), LS_LEAST_PACE, LS_MOST_PACE));
+        rival->skill = ls_to_thousandths(skill * (1 - EASED_SKILL * eased));
     }
 }
 

@@ -38,7 +38,7 @@ typedef struct ls_heat {
     int level;
     int targets[LS_STARS];  /* the figure for one star, two and three */
     double paces[LS_STARS]; /* of a rival who is just beaten by whoever earns each */
-    int easing;             /* steps by which the rivals are slower than the level has them */
+    int easing;             /* steps by which the leaders are slower than that */
     int cut_ticks;          /* between the cuts of an elimination */
     ls_tally tallies[LS_MAX_LOCAL_PLAYERS];
 } ls_heat;
@@ -86,7 +86,7 @@ bool ls_heat_valid(const ls_heat *heat);
 
 /* targets.c */
 
-enum { LS_MOST_EASING = 8 };
+enum { LS_MOST_EASING = 6 };
 
 /* Has the computer drive the event in `car`, to set its targets and its rivals' pace. That takes up
  * to some tenths of a second. It fails if the expert cannot finish. */

@@ -82,7 +82,7 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
     const int down = (pressed->menu == LS_MENU_DOWN) - (pressed->menu == LS_MENU_UP);
     const int right = (pressed->menu == LS_MENU_RIGHT) - (pressed->menu == LS_MENU_LEFT);
     const int at = context->cursor->row;
-    int next = at;
+    int next;
     if (at >= cups && down != 0) {
         next = down < 0 ? cups - 1 : at;
     } else if (at < cups && down != 0) {

@@ -260,6 +260,18 @@ static void check_drives_a_cup_on_the_courses_beside_it(void **state)
     assert_contains(lost.errors, "lost.cup:2:1: no course \"nowhere\"");
 }
 
+static void the_career_uses_sixty_tracks_that_are_built_in(void **state)
+{
+    (void)state;
+    int used = 0;
+    for (const char *rest = run_longshore("list", "courses").output;
+         (rest = strstr(rest, "\"career\":true")) != NULL; rest++) {
+        used++;
+    }
+    assert_int_equal(used, 60);
+    assert_contains(run_longshore("list", "cups").output, "{\"name\":\"first-light\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +284,7 @@ int main(void)
         cmocka_unit_test(a_career_of_format_1_keeps_the_best_of_each),
         cmocka_unit_test(two_copies_and_a_full_disk_lose_nothing),
         cmocka_unit_test(check_drives_a_cup_on_the_courses_beside_it),
+        cmocka_unit_test(the_career_uses_sixty_tracks_that_are_built_in),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

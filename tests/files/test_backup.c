@@ -92,6 +92,15 @@ static void a_folder_comes_back_as_it_was(void **state)
     assert_string_equal(shell("diff -r before longshore").output, "");
 }
 
+static void careers_are_merged(void **state)
+{
+    (void)state;
+    put("career.txt", "format 1\nmedal course=a won=gold\n");
+    write_zip("career.txt", "format 1\nmedal course=b won=silver\nmedal course=a won=gold\n");
+    assert_restores("a.zip", "Imported 1 record, 0 settings and 0 files\n");
+    assert_holds("career.txt", "format 1\nmedal course=a won=gold\nmedal course=b won=silver\n");
+}
+
 static void format_one_is_read(void **state)
 {
     (void)state;
@@ -267,6 +276,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_folder_comes_back_as_it_was, start_afresh),
         cmocka_unit_test_setup(format_one_is_read, start_afresh),
+        cmocka_unit_test_setup(careers_are_merged, start_afresh),
         cmocka_unit_test_setup(records_are_merged_and_follow_their_replays, start_afresh),
         cmocka_unit_test_setup(a_run_that_was_signed_since_is_not_added_again, start_afresh),
         cmocka_unit_test_setup(settings_made_here_win, start_afresh),
