@@ -30,8 +30,11 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     ls_menu_add(menu, LS_ROW_RETRY, LS_SAY(context, "Retry"), "");
     if (context->outing->state.purpose == LS_TO_PLAY) {
         ls_menu_add(menu, LS_ROW_END_RUN, LS_SAY(context, "End the run"), "");
-        ls_menu_explain(menu, LS_MARK("Stop here, and see the results. A score or a best lap "
-                                      "counts as it stands."));
+        ls_menu_explain(
+            menu, ls_outing_heat(context->outing)
+                      ? LS_MARK("Give up this event, and go back to its cup. Your best stands.")
+                      : LS_MARK("Stop here, and see the results. A score or a best lap "
+                                "counts as it stands."));
     }
     ls_menu_add_choice(menu, LS_ROW_RADIO, LS_SAY(context, "Radio"), ls_station_title(context));
     ls_menu_add(menu, LS_ROW_OPTIONS, LS_SAY(context, "Options"), "");

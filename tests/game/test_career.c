@@ -47,6 +47,16 @@ static void return_to_cup(test_rig *rig)
     }
 }
 
+static void assert_last_replay_holds(const test_rig *rig)
+{
+    static ls_race race;
+    ls_error error;
+    ls_replay *replay =
+        ls_replay_load("event.replay", ls_buffer_bytes(&rig->game->profile.replays.last), &error);
+    assert_true(replay && ls_replay_verify(replay, &race, &error));
+    ls_replay_destroy(replay);
+}
+
 /* The menus are worked by the device. The car is driven on the pad, which the computer can work. */
 static void first_cup_to_a_new_car(rig_device device)
 {
@@ -67,6 +77,9 @@ static void first_cup_to_a_new_car(rig_device device)
         drive_to_finish(rig, event);
         const int stars = ls_career_stars(career_of(rig));
         assert_true(stars > event);
+        if (device == RIG_BY_PAD) {
+            assert_last_replay_holds(rig);
+        }
         if (event != 2) {
             return_to_cup(rig);
             continue;
@@ -168,6 +181,10 @@ static void two_players_keep_their_seats_from_event_to_event(void **state)
     rig_key(rig, LS_KEY_UP, false);
     rig_key(rig, KEY_W, false);
     assert_true(rig->game->outing.state.cup_run.showing.finished);
+    assert_true(rig_wait_for(rig, "stars", 10));
+    rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
+    assert_string_equal(rig_screen(rig), "replay");
+    ls_game_move(rig->game, ls_pop());
     return_to_cup(rig);
     choose_card(rig, 1);
     rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
