@@ -56,7 +56,7 @@ double ls_heat_skill(const ls_heat *heat)
     return ls_mix(LEAST_SKILL, 1, (double)heat->level / LS_HIGHEST_LEVEL);
 }
 
-/* From 1, by the roster's own paces. Of equals, the one nearer the front of the grid is first. */
+/* From 1, by the roster's own paces. Of equals, the one listed first is first. */
 static int rank_of(const ls_roster *roster, int count, int rival)
 {
     int rank = 1;
@@ -76,6 +76,16 @@ static double pace_of_rank(const ls_heat *heat, int rank)
     const int star = rank < heat->targets[1];
     return ls_mix(heat->paces[star + 1], heat->paces[star],
                   ls_share(rank, heat->targets[star + 1], heat->targets[star]));
+}
+
+/* From the front, the best rivals would be gone before the player was through the pack. */
+static void reverse_grid(ls_setup *setup)
+{
+    for (int front = 0, back = setup->rival_count - 1; front < back; front++, back--) {
+        const ls_rival moved = setup->rivals[front];
+        setup->rivals[front] = setup->rivals[back];
+        setup->rivals[back] = moved;
+    }
 }
 
 static void enter_rivals(const ls_heat *heat, const ls_roster *roster, ls_setup *setup)
@@ -100,6 +110,7 @@ static void enter_rivals(const ls_heat *heat, const ls_roster *roster, ls_setup 
             ls_to_thousandths(ls_clamp(ls_min(pace, quickest), LS_LEAST_PACE, LS_MOST_PACE));
         rival->skill = ls_to_thousandths(skill * (1 - EASED_SKILL * eased));
     }
+    reverse_grid(setup);
 }
 
 ls_setup ls_heat_setup(const ls_heat *heat, const ls_course *course, const ls_roster *roster,
@@ -250,9 +261,9 @@ bool ls_showing_beats(ls_discipline discipline, const ls_showing *result, const 
 static void write_order(const ls_race *race, char *order)
 {
     for (int place = 1; place <= race->racer_count; place++) {
-        const int rival = ls_race_racer_in_place(race, place) - race->setup.player_count;
-        if (rival >= 0) {
-            *order++ = (char)('a' + rival);
+        const int racer = ls_race_racer_in_place(race, place);
+        if (racer >= race->setup.player_count) { /* the grid is the roster reversed */
+            *order++ = (char)('a' + race->racer_count - 1 - racer);
         }
     }
 }

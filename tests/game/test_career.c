@@ -98,7 +98,7 @@ static void first_cup_to_a_new_car(rig_device device)
     rig_choose(rig, LS_ROW_CAR, LS_MENU_RIGHT);
     rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
     assert_string_equal(rig_race(rig)->setup.players[0].car.name, "buggy");
-    assert_int_equal(rig->log.size, 0);
+    assert_string_equal((const char *)rig->log.data, "\n");
     rig_close(rig);
 }
 
