@@ -81,11 +81,28 @@ static void every_driver_finishes_every_journey(void **state)
     assert_int_equal(faults, 0);
 }
 
+/* People share these by number. */
+static void a_number_gives_the_road_that_it_always_gave(void **state)
+{
+    (void)state;
+    ls_hash hash = LS_HASH_START;
+    for (uint32_t seed = 1; seed <= 20; seed++) {
+        ls_buffer text = {0};
+        ls_generate_journey(seed * 1013, LS_TRIP_STAGES, &text);
+        ls_course *course = course_from((const char *)text.data);
+        hash = ls_hash_whole(hash, (int64_t)course->hash);
+        ls_course_destroy(course);
+        ls_buffer_free(&text);
+    }
+    assert_int_equal(hash, 0xa84d678de96b6907ULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(journeys_pass_check_with_no_warning),
         cmocka_unit_test(every_driver_finishes_every_journey),
+        cmocka_unit_test(a_number_gives_the_road_that_it_always_gave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

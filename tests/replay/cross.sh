@@ -1,6 +1,7 @@
 #!/bin/bash
 # Checks that the whole corpus verifies, with the same hashes, under gcc and clang at -O0 and -O3,
-# on aarch64 under qemu, and as WebAssembly under node.
+# on aarch64 under qemu, and as WebAssembly under node. It adds runs of the second generator's
+# roads, which build/longshore records, so build first. Usage: cross.sh [HOW_MANY_ROADS]
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 out=$(mktemp -d)
@@ -8,6 +9,13 @@ trap 'rm -r "$out"' EXIT
 
 flags=(-std=c11 -ffp-contract=off -Isrc -isystem /usr/include/stb)
 sources=(src/{base,theme,course,sim,sim/modern,replay,text,modes}/*.c tests/replay/cross/main.c)
+
+drivers=(novice steady expert)
+for seed in $(seq "${1:-3}"); do
+    build/longshore generate --generator 2 --seed "$seed" >"$out/road.course"
+    build/longshore sim "$out/road.course" --driver "${drivers[seed % 3]}" \
+        --record "$out/road-$seed.replay" >/dev/null
+done
 
 run_wasi() {
     node --no-warnings --no-turbo-fast-api-calls --experimental-wasi-unstable-preview1 -e '
@@ -22,7 +30,7 @@ run_wasi() {
 check() {
     local name=$1 runner=$2 replay
     "${@:3}" "${flags[@]}" "${sources[@]}" -lm -o "$out/$name"
-    for replay in tests/fixtures/replays/*.replay; do
+    for replay in tests/fixtures/replays/*.replay "$out"/*.replay; do
         if ! "$runner" "$out/$name" <"$replay" >>"$out/$name.json"; then
             echo "$name: $replay: $(tail -n 1 "$out/$name.json")" >&2
             exit 1
