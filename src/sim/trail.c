@@ -5,6 +5,7 @@
 
 #define BRAKING_SKID 0.45
 #define LAUNCH_SKID 0.7
+#define SKIDDING_SPEED (40 * LS_KMH)
 #define WIDE 1e6f
 
 static double skid_of(const ls_car *car)
@@ -14,7 +15,8 @@ static double skid_of(const ls_car *car)
     }
     const double sliding = car->crash == LS_CRASH_SPIN ? 1 : ls_share(fabs(car->drift), 0.1, 0.7);
     const double braking = BRAKING_SKID * ls_share(car->brake_pressure, 0.7, 1);
-    return ls_max(ls_max(sliding, braking), car->launch_ticks > 0 ? LAUNCH_SKID : 0);
+    const double moving = ls_share(car->speed, 0, SKIDDING_SPEED);
+    return ls_max(moving * ls_max(sliding, braking), car->launch_ticks > 0 ? LAUNCH_SKID : 0);
 }
 
 void ls_trail_add(ls_trail *trail, const ls_car *car)

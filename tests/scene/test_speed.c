@@ -76,6 +76,12 @@ static void a_drift_marks_the_road_under_each_tyre_and_its_smoke_blows_away(void
     assert_true(count_puffs(set) > 0);
     roll(set, SECOND);
     assert_int_equal(count_puffs(set), 0);
+
+    /* A car that stands on its brakes does not skid. */
+    set->race.cars[0].speed = 0;
+    set->race.cars[0].brake_pressure = 1;
+    roll(set, SECOND);
+    assert_int_equal(count_puffs(set), 0);
     studio_close(set);
 }
 
