@@ -138,6 +138,7 @@ static void a_record_set_from_the_title_is_there_after_a_restart(void **state)
     type("Return");
     type("Down");
     type("Down");
+    type("Down");
     type("Return");
     type("Return");
     assert_string_equal(status().screen, "records");
