@@ -5,7 +5,7 @@
 
 enum { CLOUD_SHAPES = 3, SPARKS = 30, LANDING_PUFFS = 5, STREAMS_A_SIDE = 64 };
 
-static const double faintest = 0.02;
+static const double faintest = 0.05;
 static const double smallest_width_pixels = 14;
 static const double detail_width_pixels = 60; /* on a smaller car, grit is too fine to see */
 static const char *const puffs[CLOUD_SHAPES] = {"effects/puff-round", "effects/puff-tall",
@@ -34,7 +34,7 @@ static const struct {
     cloud cloud;
     grit grit;
 } footings[] = {
-    [LS_ON_TARMAC] = {{13, 0.55, 0.24, 0.9, 0.42, 0.42, 0.9, 0, 0xfff8f8ff}},
+    [LS_ON_TARMAC] = {{10, 0.55, 0.26, 0.86, 0.42, 0.42, 1, 0, 0xfff8f8ff}},
     [LS_ON_EARTH] = {{11, 0.5, 0.3, 0.95, 0.55, 0.46, 1, 0.9, 0xffffecc8}, {12, 0.017, 0.05, 1}},
     [LS_ON_ICE] = {{9, 0.4, 0.22, 0.7, 0.4, 0.3, 0.9, 0.4, 0xffeaf8ff}, {12, 0.009, 0.04, 0.9}},
     [LS_ON_WET] = {{9, 0.26, 0.26, 0.75, 0.3, 0.42, 0.62, 0.8, 0xffe4f0ff}, {14, 0.006, 0.16, 1}},
