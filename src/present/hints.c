@@ -98,9 +98,11 @@ void ls_draw_start_hints(const ls_ui *ui, ls_rect view, const ls_hint_facts *fac
         const ls_ui area = ls_hud_area(ui, ls_view_share(view, player, players), players);
         const double shown =
             ls_share(race->cars[player].distance, HINT_DISTANCE, HINT_DISTANCE * 0.8);
-        ls_ui line = ls_ui_moved(&area, players > 1 ? 0 : LS_MARGIN,
-                                 area.height * (hints.count > 1 ? 0.58 : 0.42) -
-                                     hints.count * HINT_PITCH / 2);
+        const double height = hints.count * HINT_PITCH;
+        const double centred = area.height * (hints.count > 1 ? 0.58 : 0.42) - height / 2;
+        const double above_map = area.height * 0.68 - height;
+        ls_ui line = players > 1 ? ls_ui_moved(&area, 0, centred)
+                                 : ls_ui_moved(&area, LS_MARGIN, fmin(centred, above_map));
         line = ls_ui_arriving(&line, shown, -80, 0);
         for (int index = 0; index < hints.count; index++) {
             draw_hint(&line, &hints.rows[index]);
