@@ -12,7 +12,7 @@ enum { LEAST_LATE_BYTES = 2000 };
 /* A first drive may reach the stages after the first fork before their parts come. It is unlikely
  * to reach any other scenery, so less is spent on that. */
 enum { NEAR_STAGES = 3 };
-enum { FINE_SKETCH_PIXELS = 8192, ROUGH_SKETCH_PIXELS = 2048, ROUGHEST_SKETCH_PIXELS = 1024 };
+enum { FINE_SKETCH_PIXELS = 8192, ROUGH_SKETCH_PIXELS = 2048, ROUGHEST_SKETCH_PIXELS = 512 };
 
 static bool theme_may_show(const ls_theme *theme, const char *name)
 {
