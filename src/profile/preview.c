@@ -8,8 +8,6 @@
 
 #define LEAST_SKYLINE 0.15 /* a lower layer is only a strip of shore */
 
-enum { MOST_STAGES = 16 };
-
 static ls_colour ground_of(const ls_theme *theme, ls_side side)
 {
     const ls_passage *all_along = &theme->passages[LS_ALL_ALONG];
@@ -70,7 +68,7 @@ void ls_vista_of(ls_vista *vista, const ls_theme *theme)
 
 /* The stages along the leftmost way, until it ends or comes round. */
 typedef struct way {
-    const ls_stage *stages[MOST_STAGES];
+    const ls_stage *stages[LS_MAX_STAGES];
     int count, segments;
     bool circuit;
 } way;
@@ -78,15 +76,17 @@ typedef struct way {
 static way way_through(const ls_course *course)
 {
     way found = {0};
-    for (int index = 0; found.count < MOST_STAGES && !found.circuit;) {
+    bool seen[LS_MAX_STAGES] = {false};
+    for (int index = 0; !found.circuit;) {
         const ls_stage *stage = &course->stages[index];
+        seen[index] = true;
         found.stages[found.count++] = stage;
         found.segments += ls_stage_end(stage);
         if (stage->exit_count == 0) {
             break;
         }
         index = stage->exits[0];
-        found.circuit = index == 0;
+        found.circuit = seen[index];
     }
     return found;
 }

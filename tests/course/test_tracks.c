@@ -1,8 +1,10 @@
-/* The sixty tracks, three to a place. Each is fair, is unlike the rest, and can be finished. */
+/* The sixty tracks, three to a place. Each is fair, is unlike the rest, and can be finished.
+ * Also the Endless Road through all the places, which cannot. */
 #include "base/maths.h"
 #include "base/pack.h"
 #include "course/segment.h"
 #include "embed/content.h"
+#include "profile/preview.h"
 #include "sim/driver.h"
 #include "support/support.h"
 #include "theme/theme.h"
@@ -26,6 +28,7 @@ enum {
     SHORTEST_SECONDS = 40,
     LONGEST_SECONDS = 90,
     STUCK_TICKS = 180 * LS_TICKS_PER_SECOND,
+    ENDLESS_TICKS = 60 * 60 * LS_TICKS_PER_SECOND,
 };
 
 #define MEDIUM_BEND 3.0
@@ -205,6 +208,34 @@ static void every_driver_finishes_each_mirrored_or_not(void **state)
     }
 }
 
+/* The stage in which the clock runs out, counted on through the laps. The slip road is 0. */
+static int last_stage_reached(const ls_course *course, ls_driver_level level)
+{
+    const ls_setup setup = ls_setup_for_course(course, LS_MODE_ARCADE, LS_MODERN, LS_MODE_ARCADE);
+    ls_race race;
+    ls_error error;
+    assert_true(ls_race_start(&race, course, &setup, &error));
+    const ls_driver driver = ls_driver_of(level);
+    ls_drive_until(&race, course, &driver, ENDLESS_TICKS);
+    assert_int_equal(race.racers[0].outcome, LS_TIME_UP);
+    return race.racers[0].visit_count - 1;
+}
+
+static void the_clock_ends_the_endless_road_later_for_a_better_driver(void **state)
+{
+    (void)state;
+    ls_error error;
+    ls_course *course = ls_course_load_built_in(embedded_content(), "endless-road", &error);
+    assert_non_null(course);
+    assert_in_range(last_stage_reached(course, LS_DRIVER_NOVICE), 5, 8);
+    assert_in_range(last_stage_reached(course, LS_DRIVER_STEADY), 12, 18);
+    assert_true(last_stage_reached(course, LS_DRIVER_EXPERT) > (int)LS_COUNT(places));
+    ls_preview preview;
+    ls_preview_of(&preview, course);
+    assert_true(preview.circuit);
+    ls_course_destroy(course);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +244,7 @@ int main(void)
         cmocka_unit_test(each_passes_its_check_with_no_warning),
         cmocka_unit_test(no_two_have_the_same_bends_mirrored_or_not),
         cmocka_unit_test(every_driver_finishes_each_mirrored_or_not),
+        cmocka_unit_test(the_clock_ends_the_endless_road_later_for_a_better_driver),
     };
     return cmocka_run_group_tests(tests, load_tracks, destroy_tracks);
 }
