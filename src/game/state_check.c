@@ -198,8 +198,8 @@ static bool verdict_fits(const ls_verdict *verdict)
            IS_TEXT(table->mode) && IS_TEXT(table->rules) && IS_TEXT(table->difficulty) &&
            IS_TEXT(table->route) && IS_TEXT(table->cars) && is_flag(&table->by_time) &&
            IS_TEXT(entry->title) && IS_TEXT(entry->initials) && is_flag(&entry->mirrored) &&
-           is_flag(&entry->finished) && is_flag(&entry->assisted) && IS_TEXT(entry->car) &&
-           IS_TEXT(entry->driven) && IS_TEXT(entry->replay);
+           is_flag(&entry->finished) && is_flag(&entry->assisted) && is_flag(&entry->continued) &&
+           IS_TEXT(entry->car) && IS_TEXT(entry->driven) && IS_TEXT(entry->replay);
 }
 
 static bool outing_fits(const ls_outing_state *outing)
@@ -208,7 +208,7 @@ static bool outing_fits(const ls_outing_state *outing)
            below(outing->attempt.lesson, LS_LESSONS) && below(outing->attempt.count, MANY) &&
            below(outing->attempt.spell, MANY) && is_flag(&outing->keeps_seed) &&
            is_flag(&outing->races_best) && is_flag(&outing->closed) &&
-           verdict_fits(&outing->verdict) && IS_TEXT(outing->road) &&
+           is_flag(&outing->continued) && verdict_fits(&outing->verdict) && IS_TEXT(outing->road) &&
            ls_cup_run_valid(&outing->cup_run);
 }
 

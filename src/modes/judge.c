@@ -37,13 +37,13 @@ bool ls_is_endless(const ls_race *race, const ls_course *course, int racer)
     return race->laps == 0 && !race->racers[racer].timed && ls_counts_laps(race, course);
 }
 
-static ls_bar bar_of_setup(const ls_setup *setup, const ls_course *course)
+static ls_bar bar_of_setup(const ls_setup *setup, const ls_course *course, bool continued)
 {
     const ls_setup usual = ls_setup_for_course(course, (int)setup->mode, -1, setup->mode);
     if (setup->player_count > 1) {
         return LS_BAR_SHARED;
     }
-    if (ls_has_head_start(setup)) {
+    if (ls_has_head_start(setup) && !continued) {
         return LS_BAR_HEAD_START;
     }
     if (setup->traffic != usual.traffic) {
@@ -75,7 +75,7 @@ ls_judgement ls_judge(const ls_race *race, const ls_course *course, ls_conduct c
     const bool by_lap =
         endless && racer->laps > 0 && !ls_mode_def_of(race->setup.mode)->ranks_by_score;
     ls_judgement judgement = {
-        .bar = bar_of_setup(&race->setup, course),
+        .bar = bar_of_setup(&race->setup, course, conduct.continued),
         .finished = by_lap || racer->outcome == LS_GOAL,
         .by_lap = by_lap,
         .ticks = by_lap ? racer->best_lap : racer->time,

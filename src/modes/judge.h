@@ -24,6 +24,7 @@ typedef enum ls_bar {
 typedef struct ls_conduct {
     bool by_program; /* the computer, or a script */
     bool rewound;
+    bool continued; /* its head start was earned, by the run before */
 } ls_conduct;
 
 /* Of the first player. */

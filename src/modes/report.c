@@ -101,8 +101,9 @@ static void add_verdict(const ls_replay *replay, const ls_race *race, bool verif
     const char *why_not = LS_MARK("The replay does not verify");
     if (verified) {
         const ls_driven_by driver = replay->credits.driver;
-        const ls_conduct conduct = {
-            driver == LS_DRIVEN_BY_COMPUTER || driver == LS_DRIVEN_BY_SCRIPT, replay->rewound};
+        const ls_conduct conduct = {.by_program = driver == LS_DRIVEN_BY_COMPUTER ||
+                                                  driver == LS_DRIVEN_BY_SCRIPT,
+                                    .rewound = replay->rewound};
         why_not = ls_bar_message(ls_judge(race, replay->course, conduct).bar);
     }
     ls_buffer_print(json, ",\"eligible\":%s", why_not[0] ? "false" : "true");

@@ -32,8 +32,9 @@ typedef struct ls_entry {
     char driven[LS_TITLE_SIZE]; /* the route that it took */
     char replay[LS_TITLE_SIZE]; /* the file's name in the storage */
     int date;                   /* as 20260131, or 0 */
-    ls_hash id;    /* tells it from any other, however alike; 0 in those of version 1.0 */
-    bool mirrored; /* its course is the mirror of the one with that title */
+    ls_hash id;     /* tells it from any other, however alike; 0 in those of version 1.0 */
+    bool continued; /* it drove on from a stage where time had run out, and counts as assisted */
+    bool mirrored;  /* its course is the mirror of the one with that title */
 } ls_entry;
 
 /* Start one zeroed. Entries are in the order they were set, and move on each add or save. */

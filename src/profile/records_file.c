@@ -19,6 +19,7 @@ static bool read_entry(const ls_line *line, ls_entry *entry)
         {"ticks", LS_NEEDED, .whole = &entry->ticks, .least = INT_MIN, .most = INT_MAX},
         {"finished", .flag = &entry->finished},
         {"assisted", .flag = &entry->assisted},
+        {"continued", .flag = &entry->continued},
         {"mirrored", .flag = &entry->mirrored},
         {"title", .title = entry->title},
         {"mode", .name = entry->table.mode},
@@ -56,6 +57,7 @@ static void write_entry(ls_buffer *text, const ls_entry *entry)
     ls_write_quoted(text, entry->initials);
     ls_buffer_print(text, " score=%d ticks=%d finished=%s assisted=%s", entry->score, entry->ticks,
                     entry->finished ? "yes" : "no", entry->assisted ? "yes" : "no");
+    ls_buffer_print(text, "%s", entry->continued ? " continued=yes" : "");
     write_text(text, "title", entry->title);
     ls_buffer_print(text, "%s course=%016" PRIx64, entry->mirrored ? " mirrored=yes" : "",
                     entry->table.course);

@@ -19,6 +19,7 @@ static void begin(ls_outing *outing, const ls_course *course, const ls_setup *se
     state->options = outing->profile->settings.run;
     state->keeps_seed = true;
     state->races_best = false;
+    state->continued = false;
     state->closed = false;
     state->cup_run.driving = false;
     ls_short_name(state->road, sizeof state->road, course->file);
@@ -165,6 +166,9 @@ void ls_outing_retry(ls_outing *outing)
     const bool had_ghost = ls_run_ghost(run) != NULL;
     ls_setup setup = run->state.race.setup;
     ls_setup_take_options(&setup, &outing->profile->settings.run, &before.options);
+    if (before.continued) {
+        setup.start_stage = 0;
+    }
     if (!before.keeps_seed) {
         setup.seed = ls_random_next(&outing->state.random);
     }
@@ -176,6 +180,36 @@ void ls_outing_retry(ls_outing *outing)
     } else if (had_ghost) {
         ls_run_set_ghost(run, run->ghost);
     }
+}
+
+static int last_stage(const ls_race *race)
+{
+    const ls_racer *racer = &race->racers[0];
+    return racer->visits[ls_visits_listed(racer) - 1].stage;
+}
+
+bool ls_outing_can_continue(const ls_outing *outing)
+{
+    const ls_run *run = &outing->run;
+    const ls_race *race = &run->state.race;
+    if (outing->state.purpose != LS_TO_PLAY || ls_outing_heat(outing) ||
+        race->racers[0].outcome != LS_TIME_UP || ls_counts_laps(race, run->course)) {
+        return false;
+    }
+    return race->setup.player_count == 1 && ls_run_has_local_seat(run) &&
+           (outing->state.continued || !ls_has_head_start(&race->setup)) &&
+           !race->setup.single_stage && ls_visits_listed(&race->racers[0]) > 0 &&
+           last_stage(race) > 0;
+}
+
+void ls_outing_continue(ls_outing *outing)
+{
+    const bool keeps_seed = outing->state.keeps_seed;
+    ls_setup setup = outing->run.state.race.setup;
+    setup.start_stage = last_stage(&outing->run.state.race);
+    start(outing, outing->run.course, &setup, LS_TO_PLAY, LS_SEAT_LOCAL);
+    outing->state.keeps_seed = keeps_seed;
+    outing->state.continued = true;
 }
 
 void ls_outing_step(ls_outing *outing, const ls_tick_inputs local, ls_events *events)

@@ -38,6 +38,7 @@ typedef struct ls_outing_state {
     ls_run_options options; /* as they were when it started */
     bool keeps_seed;        /* a retry meets the same traffic */
     bool races_best;        /* its ghost is the record's, whichever that is by now */
+    bool continued;         /* it starts at the stage where the last run's time ran out */
     bool closed;            /* its replay is saved, and its result is settled */
     ls_verdict verdict;
     ls_attempt attempt;       /* at a lesson */
@@ -75,6 +76,11 @@ bool ls_outing_race(ls_outing *outing, ls_run *watched, ls_error *error);
 
 /* The same run again, with any options that were changed during it. */
 void ls_outing_retry(ls_outing *outing);
+
+/* A lone player whose time ran out beyond the first stage may start that stage again, with a full
+ * clock and no score. */
+bool ls_outing_can_continue(const ls_outing *outing);
+void ls_outing_continue(ls_outing *outing);
 
 /* One tick, as ls_run_step. A run that reaches its end is closed. */
 void ls_outing_step(ls_outing *outing, const ls_tick_inputs local, ls_events *events);

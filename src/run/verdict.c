@@ -61,7 +61,8 @@ static void judge(ls_outing *outing)
     const ls_run *run = &outing->run;
     const ls_race *race = &run->state.race;
     const ls_racer *racer = &race->racers[0];
-    const ls_conduct conduct = {!ls_run_has_local_seat(run), run->state.rewound};
+    const ls_conduct conduct = {!ls_run_has_local_seat(run), run->state.rewound,
+                                outing->state.continued};
     const ls_judgement judgement = ls_judge(race, run->course, conduct);
 
     ls_verdict *verdict = &outing->state.verdict;
@@ -82,7 +83,8 @@ static void judge(ls_outing *outing)
     entry->mirrored = run->course->mirrored;
     entry->ticks = judgement.ticks;
     entry->finished = judgement.finished;
-    entry->assisted = ls_setup_assisted(&race->setup);
+    entry->continued = conduct.continued;
+    entry->assisted = ls_setup_assisted(&race->setup) || conduct.continued;
     entry->date = ls_profile_today(outing->profile);
 }
 

@@ -31,8 +31,13 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
 {
     (void)state;
     const ls_verdict *verdict = &context->outing->state.verdict;
+    const bool may_drive_on = ls_outing_can_continue(context->outing);
+    const char *onward = may_drive_on ? LS_MARK("Stop") : LS_MARK("Continue");
     ls_menu_add(menu, LS_ROW_CONTINUE,
-                verdict->to_sign ? LS_SAY(context, "Sign it") : LS_SAY(context, "Continue"), "");
+                LS_MARKED(context, verdict->to_sign ? LS_MARK("Sign it") : onward), "");
+    if (may_drive_on) {
+        ls_menu_add(menu, LS_ROW_DRIVE, LS_SAY(context, "Drive on"), "");
+    }
     ls_menu_add(menu, LS_ROW_RETRY, LS_SAY(context, "Retry"), "");
     if (verdict->entry.replay[0]) {
         ls_menu_add(menu, LS_ROW_WATCH, LS_SAY(context, "Replay"), "");
@@ -44,6 +49,10 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     (void)step;
     if (id == LS_ROW_CONTINUE) {
         return go_on(state, context);
+    }
+    if (id == LS_ROW_DRIVE) {
+        ls_outing_continue(context->outing);
+        return ls_open_run(context);
     }
     return id == LS_ROW_RETRY
                ? ls_leave_for(context, LS_INTENT_RETRY, 0)

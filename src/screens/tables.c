@@ -117,8 +117,9 @@ static void draw_entry(const ls_screen_context *context, const ls_ui *ui, const 
                    ls_figure_time(entry->ticks).text);
         ls_ui_image(ui, "ui/flag", at->flag, lower, 36, entry->finished ? plain : 0);
     }
+    const char *way = entry->assisted ? LS_SAY(ui, "Assisted %s", entry->driven) : entry->driven;
     ls_ui_text(ui, at->way, lower, (ls_type){LS_TEXT_SMALL, quiet, .width = 236}, "%s",
-               entry->assisted ? LS_SAY(ui, "Assisted %s", entry->driven) : entry->driven);
+               entry->continued ? LS_SAY(ui, "Continued") : way);
     ls_ui_text(ui, at->date, lower, (ls_type){LS_TEXT_SMALL, quiet, .align = LS_ALIGN_RIGHT}, "%s",
                ls_figure_date(entry->date).text);
 }
@@ -191,7 +192,8 @@ ls_phrase ls_verdict_caption(const ls_screen_context *context)
         ls_caption_add(&caption, ls_figure_gap(ticks * LS_TICK_SECONDS).text);
     }
     if (entry->assisted) {
-        ls_caption_add(&caption, LS_SAY(context, "Assisted"));
+        ls_caption_add(&caption, entry->continued ? LS_SAY(context, "Continued")
+                                                  : LS_SAY(context, "Assisted"));
     }
     return caption;
 }

@@ -80,6 +80,35 @@ static void three_presses_start_the_tour(void **state)
     }
 }
 
+static void arcade_drives_on_from_where_time_ran_out(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    start_on(
+        rig,
+        "stage a time=12\ntheme plain\nstraight 150\nnext b\nstage b time=1\nstraight 3000\ngoal\n",
+        LS_MODE_ARCADE, 1);
+    rig_throttle(rig, true);
+    assert_true(rig_wait_for(rig, "results", 90));
+    const ls_verdict *verdict = &rig->game->outing.state.verdict;
+    assert_false(verdict->entry.continued);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
+    assert_int_equal(rig_race(rig)->cars[0].place.stage, 1);
+    assert_int_equal(rig_race(rig)->racers[0].score, 0);
+    rig_throttle(rig, true);
+    assert_true(rig_wait_for(rig, "results", 90));
+    assert_int_equal(verdict->row, 1);
+    rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
+    assert_int_equal(rig_race(rig)->cars[0].place.stage, 0);
+
+    rig_restart(rig);
+    const ls_records *records = &rig->game->profile.records;
+    assert_int_equal(records->count, 2);
+    assert_false(records->entries[0].continued);
+    assert_true(records->entries[1].continued && records->entries[1].assisted);
+    rig_close(rig);
+}
+
 static void the_tour_ends_in_an_ending_a_map_and_a_record(void **state)
 {
     (void)state;
@@ -236,6 +265,7 @@ int main(void)
         cmocka_unit_test(a_pad_alone_does_everything),
         cmocka_unit_test(touch_alone_does_everything),
         cmocka_unit_test(three_presses_start_the_tour),
+        cmocka_unit_test(arcade_drives_on_from_where_time_ran_out),
         cmocka_unit_test(the_tour_ends_in_an_ending_a_map_and_a_record),
         cmocka_unit_test(each_last_stage_has_its_own_ending_with_all_its_art),
         cmocka_unit_test(a_new_profile_is_empty_and_the_demo_leaves_it_so),

@@ -308,6 +308,17 @@ static void going_wrong(gallery *pictures)
     rig->game->profile.settings.frame_times = false;
     rig_wait_for(rig, "finish", LONGEST_RUN_SECONDS);
     snap(pictures, 1, "time-up");
+
+    ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
+    ls_error error;
+    ls_course *hopeless =
+        rig_course("stage beach time=12\ntheme palm-strand\nstraight 150\nnext far\n"
+                   "stage far time=1\nstraight 3000\ngoal\n");
+    ls_game_start_run(rig->game, &(ls_run_desc){hopeless, &setup}, &error);
+    rig_throttle(rig, true);
+    rig_wait_for(rig, "results", LONGEST_RUN_SECONDS);
+    rig_throttle(rig, false);
+    snap(pictures, 2, "time-up-results");
 }
 
 static void choose_card(test_rig *rig, int card)
