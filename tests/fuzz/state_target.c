@@ -109,7 +109,7 @@ static void put_screen_on_top(uint8_t *state, int screen)
 bool fuzz_state(ls_bytes bytes, ls_error *error)
 {
     static uint8_t *saved;
-    if (!game) {
+    if (!saved) {
         make_scenes();
         saved = malloc(ls_game_state_size(game));
     }
