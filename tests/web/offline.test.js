@@ -83,7 +83,12 @@ test("an update fetches only what changed, waits for the run's end, and keeps th
   await visit.page.keyboard.press("Escape");
   visit.host.deploy(next);
   visit.host.asked.length = 0;
-  await visit.page.evaluate(() => dispatchEvent(new Event("online")));
+
+  // The check that the reload began may still be under way, and would swallow one event.
+  await visit.eventually(async () => {
+    await visit.page.evaluate(() => dispatchEvent(new Event("online")));
+    return newAssets().every((asset) => visit.host.asked.includes(asset.path));
+  });
   await visit.shelved(newAssets());
   await visit.page.waitForTimeout(3000);
   assert.equal(await runningId(visit), SITE.id);
