@@ -1,10 +1,12 @@
 // Prints what a frame costs at 1280x720 in headless Chromium, along two routes of the tour.
 // It counts the processor time of the page's thread, so other work on the machine matters little.
+// First it prints how soon a new car can be driven, by the wall clock.
 
+import { readFileSync } from "node:fs";
 import path from "node:path";
 
 import { launch, Visit } from "./browser.js";
-import { FIXTURES } from "./host.js";
+import { FIXTURES, ROOT } from "./host.js";
 
 const SECONDS_INTO_RUN = [20, 80, 140, 200, 260];
 const FRAMES = 40;
@@ -40,6 +42,20 @@ const browser = await launch();
 const visit = await Visit.prepare(browser, { everyPack: true });
 await visit.open();
 await visit.page.waitForLoadState("networkidle");
+
+const roadster = readFileSync(path.join(ROOT, "data/cars/roadster.car"), "utf8");
+const buffer = Buffer.from(roadster.replace("Roadster", "My own"));
+const opened = performance.now();
+await visit.pick({ name: "mine.car", mimeType: "text/plain", buffer });
+await visit.notice(/^The car mine\.car is kept/);
+await visit.choose("Continue", "Arcade");
+await visit.row("Car: My own").waitFor({ state: "attached" });
+await visit.choose("Drive");
+await visit.until('screen === "run" && ticks > 0');
+const waited = ((performance.now() - opened) / 1000).toFixed(1);
+console.log(`Seconds from opening a car's file, through the menus, to the start line: ${waited}`);
+await visit.page.keyboard.press("Escape");
+await visit.leaveRun();
 
 const session = await visit.context.newCDPSession(visit.page);
 await session.send("Performance.enable");
