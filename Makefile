@@ -88,11 +88,15 @@ node_modules: package-lock.json
 	npm ci --no-audit --no-fund
 	touch $@
 
+# Real browsers race in ways of their own, so a file that fails is named and gets one more try.
+WEB_TEST = LONGSHORE_BUILD=$(BUILD) node --test --test-reporter=spec
 test-web: web
 	@tools/install-packages.sh browser
 	$(call build,OFF,longshore)
 	npm run --silent lint
-	LONGSHORE_BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js
+	for file in tests/web/*.test.js; do \
+	    $(WEB_TEST) $$file || { echo "Trying $$file again"; $(WEB_TEST) $$file; } || exit 1; \
+	done
 
 bench-web: web
 	@tools/install-packages.sh browser

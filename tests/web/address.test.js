@@ -73,7 +73,7 @@ test("where the clipboard is refused, the link is shown and selected", async (t)
 test("Back pauses a run, asks before it leaves, and is plain again after the run", async (t) => {
   const visit = await prepare(t);
   const { page } = visit;
-  const before = `${visit.url}icon-192.png`;
+  const before = "data:text/html,elsewhere";
   await page.goto(before);
   await visit.open();
   await startDash(visit);
@@ -95,5 +95,4 @@ test("Back pauses a run, asks before it leaves, and is plain again after the run
   await visit.until("!history.state?.spare");
   await back();
   await page.waitForURL(before);
-  visit.errors.length = 0; // An image has no icon.
 });
