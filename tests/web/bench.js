@@ -48,7 +48,6 @@ const buffer = Buffer.from(roadster.replace("Roadster", "My own"));
 const opened = performance.now();
 await visit.pick({ name: "mine.car", mimeType: "text/plain", buffer });
 await visit.notice(/^The car mine\.car is kept/);
-await visit.choose("Continue", "Arcade");
 await visit.row("Car: My own").waitFor({ state: "attached" });
 await visit.choose("Drive");
 await visit.until('screen === "run" && ticks > 0');

@@ -235,18 +235,28 @@ export class Visit {
     await this.settle();
     const row = await this.row(name).first().getAttribute("data-row");
     return this.page.evaluate((wanted) => {
-      const [mouse, step, intoRow] = [7, 4, 16];
-      const x = 0.25 * innerWidth;
-      const rowAfterMoveTo = (y) => {
+      const [mouse, step] = [7, 20];
+      const rowAfterMoveTo = ([x, y]) => {
         window.game.handle(mouse, { x: x / innerWidth, y: y / innerHeight });
         return window.game.describe().match(/^row\t(\d+)\t-?\d+\t1/m)[1];
       };
-      // It sets out from the far end, so that some other row is chosen before this one.
-      const downward = Array.from({ length: innerHeight / step }, (_, at) => at * step);
-      const way = wanted === "0" ? downward.toReversed() : downward;
-      way.toReversed().forEach(rowAfterMoveTo);
-      const edge = way.find((y) => rowAfterMoveTo(y) === wanted);
-      return [x, edge + (wanted === "0" ? -intoRow : intoRow)];
+      const along = (length) => Array.from({ length: length / step }, (_, at) => at * step);
+      const grid = along(innerHeight).flatMap((y) => along(innerWidth).map((x) => [x, y]));
+
+      // A point on no row leaves the choice as it was, so each try sets out from another row.
+      let chosen = rowAfterMoveTo([0, 0]);
+      const elsewhere = [...grid, ...grid].find((point) => {
+        const last = chosen;
+        chosen = rowAfterMoveTo(point);
+        return chosen !== last && chosen !== wanted;
+      });
+      const hits = grid.filter((point) => {
+        rowAfterMoveTo(elsewhere);
+        return rowAfterMoveTo(point) === wanted;
+      });
+      const mean = (axis) => hits.reduce((sum, point) => sum + point[axis], 0) / hits.length;
+      const right = Math.max(...hits.map(([x]) => x));
+      return [(mean(0) + 3 * right) / 4, mean(1)]; // A setting's value lies at the right.
     }, row);
   }
 
