@@ -47,14 +47,16 @@ const roadster = readFileSync(path.join(ROOT, "data/cars/roadster.car"), "utf8")
 const buffer = Buffer.from(roadster.replace("Roadster", "My own"));
 const opened = performance.now();
 await visit.pick({ name: "mine.car", mimeType: "text/plain", buffer });
-await visit.notice(/^The car mine\.car is kept/);
+await visit.until('screen === "turntable"');
+await visit.page.keyboard.press("Escape");
+await visit.choose("Arcade");
 await visit.row("Car: My own").waitFor({ state: "attached" });
 await visit.choose("Drive");
 await visit.until('screen === "run" && ticks > 0');
 const waited = ((performance.now() - opened) / 1000).toFixed(1);
 console.log(`Seconds from opening a car's file, through the menus, to the start line: ${waited}`);
 await visit.page.keyboard.press("Escape");
-await visit.leaveRun();
+await visit.choose("Main menu");
 
 const session = await visit.context.newCDPSession(visit.page);
 await session.send("Performance.enable");
