@@ -1,4 +1,4 @@
-/* Asks before a run is thrown away. */
+/* Asks before a run is thrown away, or the game is closed. */
 #include "screens/chrome.h"
 #include "screens/screens.h"
 
@@ -110,6 +110,12 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     const leave_screen *screen = state;
+    if (screen->intent == LS_INTENT_QUIT && !ls_outing_at_stake(context->outing)) {
+        const ls_ui farewell = ls_draw_page(context, ui, LS_SAY(ui, "Leave the game?"));
+        ls_draw_note(context, &farewell, LS_SAY(ui, "See you on the road"),
+                     LS_SAY(ui, "Your records and settings are saved."));
+        return;
+    }
     const ls_ui pane = ls_draw_page(context, ui, LS_MARKED(ui, wording[screen->intent].question));
     const ls_source source = ls_controls_source_of(context->controls, 0);
     char retry[LS_LABEL_SIZE];

@@ -31,8 +31,9 @@ static const struct {
     [LS_ROW_SCHOOL] = {LS_MARK("Driving school"), LS_MARK("Five short lessons"),
                        LS_MARK("The line, the drift, the chain, the slipstream and the boost, with "
                                "a ghost to follow.")},
-    [LS_ROW_QUICK_DRIVE] = {LS_MARK("Quick drive"), LS_MARK("Any road, any way"),
-                            LS_MARK("A time trial, a race, today's road or one of your own.")},
+    [LS_ROW_QUICK_DRIVE] =
+        {LS_MARK("Quick drive"), LS_MARK("Any road, any way"),
+         LS_MARK("A time trial, a race, today's road, or a lesson at the driving school.")},
     [LS_ROW_PAST_RUNS] = {LS_MARK("Records and replays"), LS_MARK("What you have driven"),
                           LS_MARK("Your best times and scores, and every run to watch again.")},
     [LS_ROW_REPLAYS] = {LS_MARK("Replays"), LS_MARK("Every run is kept"),
@@ -41,15 +42,15 @@ static const struct {
                         LS_MARK("The top ten of each course and mode.")},
     [LS_ROW_OPTIONS] = {LS_MARK("Options"), LS_MARK("Make it yours"),
                         LS_MARK("Assists, controls, display, camera and sound.")},
-    [LS_ROW_QUIT] = {LS_MARK("Quit"), LS_MARK("See you on the road"),
-                     LS_MARK("Your records and settings are saved.")},
+
 };
 
 /* Each ends in LS_NO_ROW. */
-static const int main_rows[] = {LS_ROW_CAREER,    LS_ROW_ARCADE,  LS_ROW_QUICK_DRIVE, LS_ROW_SCHOOL,
-                                LS_ROW_PAST_RUNS, LS_ROW_OPTIONS, LS_ROW_QUIT,        LS_NO_ROW};
-static const int quick_rows[] = {LS_ROW_TRACKS, LS_ROW_TRIAL,   LS_ROW_RACE,        LS_ROW_JOURNEY,
-                                 LS_ROW_TRIP,   LS_ROW_CLASSIC, LS_ROW_OWN_COURSES, LS_NO_ROW};
+static const int main_rows[] = {LS_ROW_CAREER,    LS_ROW_ARCADE,  LS_ROW_QUICK_DRIVE,
+                                LS_ROW_PAST_RUNS, LS_ROW_OPTIONS, LS_NO_ROW};
+static const int quick_rows[] = {LS_ROW_TRACKS,      LS_ROW_TRIAL,  LS_ROW_RACE,
+                                 LS_ROW_JOURNEY,     LS_ROW_TRIP,   LS_ROW_CLASSIC,
+                                 LS_ROW_OWN_COURSES, LS_ROW_SCHOOL, LS_NO_ROW};
 static const int past_rows[] = {LS_ROW_RECORDS, LS_ROW_REPLAYS, LS_NO_ROW};
 
 static bool is_offered(const ls_screen_context *context, int id)
@@ -58,7 +59,7 @@ static bool is_offered(const ls_screen_context *context, int id)
         return context->profile->shelf.count > LS_SLOT_USER ||
                (context->host->errands >> LS_ERRAND_OPEN_FILES & 1);
     }
-    return id != LS_ROW_QUIT || context->host->can_quit;
+    return true;
 }
 
 static void add_rows(const ls_screen_context *context, ls_menu *menu, const int *ids)
@@ -131,10 +132,8 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_push(&ls_replays_screen, 0);
     case LS_ROW_RECORDS:
         return ls_open_records(context, NULL);
-    case LS_ROW_OPTIONS:
-        return ls_push(&ls_options_screen, 0);
     default:
-        return ls_leave_for(context, LS_INTENT_QUIT, 0);
+        return ls_push(&ls_options_screen, 0);
     }
 }
 

@@ -15,7 +15,9 @@ static int scene_of(const ls_screen_context *context)
 static ls_move press(void *state, const ls_screen_context *context, const ls_press *pressed)
 {
     (void)state;
-    (void)context;
+    if (pressed->menu == LS_MENU_BACK && context->host->can_quit) {
+        return ls_ask_to_leave(LS_INTENT_QUIT, 0);
+    }
     if (ls_any_press(pressed) && pressed->action != LS_ACTION_RADIO) {
         return ls_sounding(ls_home(NULL, 0), LS_MENU_ACCEPT);
     }
@@ -89,6 +91,10 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
         draw_logo(ui, ls_screen_age(&scene));
     }
     draw_invitation(&scene, ui);
+    if (context->host->can_quit) {
+        const double y = ui->shape == LS_UPRIGHT ? 70 : ui->height - 58;
+        ls_draw_prompt(context, ui, 64, y, LS_MENU_BACK, LS_SAY(ui, "Quit"));
+    }
 }
 
 const ls_screen ls_title_screen = {

@@ -108,7 +108,7 @@ void rig_press(test_rig *rig, ls_menu_action action)
         rig_type(rig, keys[action]);
     } else if (rig->device == RIG_BY_PAD) {
         push(rig, buttons[action]);
-    } else if (strcmp(rig_screen(rig), "title") == 0) {
+    } else if (strcmp(rig_screen(rig), "title") == 0 && action != LS_MENU_BACK) {
         tap(rig, 0.5, 0.5);
     } else {
         rig_need(tap_spot(rig, LS_NO_ROW, action), "nothing to tap", rig_screen(rig));
@@ -142,7 +142,8 @@ static int list_holding(int id)
     if (id == LS_ROW_RECORDS || id == LS_ROW_REPLAYS) {
         return LS_ROW_PAST_RUNS;
     }
-    return id >= LS_ROW_TRIAL && id <= LS_ROW_OWN_COURSES && id != LS_ROW_CAREER
+    return id == LS_ROW_SCHOOL ||
+                   (id >= LS_ROW_TRIAL && id <= LS_ROW_OWN_COURSES && id != LS_ROW_CAREER)
                ? LS_ROW_QUICK_DRIVE
                : LS_NO_ROW;
 }

@@ -30,8 +30,11 @@ static void play_the_loop(rig_device device)
     rig_choose(rig, rig_setting_row("volume"), LS_MENU_LEFT);
     rig_press(rig, LS_MENU_BACK);
     rig_press(rig, LS_MENU_BACK);
+    rig_press(rig, LS_MENU_BACK);
+    assert_string_equal(rig_screen(rig), "title");
+    rig_press(rig, LS_MENU_BACK);
     assert_false(ls_game_wishes(rig->game).quit);
-    rig_choose(rig, LS_ROW_QUIT, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_LEAVE, LS_MENU_ACCEPT);
     assert_true(ls_game_wishes(rig->game).quit);
 
     rig_restart(rig);

@@ -136,9 +136,9 @@ static void a_record_set_from_the_title_is_there_after_a_restart(void **state)
 
     window_open();
     type("Return");
-    type("Down");
-    type("Down");
-    type("Down");
+    type("Up");
+    type("Up");
+    type("Up");
     type("Return");
     type("Return");
     assert_string_equal(status().screen, "records");
