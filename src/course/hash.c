@@ -31,9 +31,11 @@ static ls_hash hash_segment(ls_hash hash, const ls_course *course, ls_place plac
 static ls_hash hash_terrain(ls_hash hash, const ls_course *course, ls_place place)
 {
     const ls_terrain terrain = ls_terrain_at(course, place);
+    const ls_slice slice = ls_road_at(course, place);
+    const ls_margins margins = ls_margins_at(course, place, &slice);
     const double numbers[] = {terrain.surface,         terrain.grip,       terrain.bank,
-                              terrain.oncoming,        terrain.ramp_slope, terrain.brinks[LS_LEFT],
-                              terrain.brinks[LS_RIGHT]};
+                              terrain.oncoming,        terrain.ramp_slope, margins.brinks[LS_LEFT],
+                              margins.brinks[LS_RIGHT]};
     hash = hash_numbers(hash, numbers, LS_COUNT(numbers));
     ls_loose loose[LS_MAX_SOLIDS];
     const int count = ls_loose_at(course, place, loose);

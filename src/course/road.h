@@ -64,10 +64,12 @@ typedef struct ls_terrain {
 
     int oncoming; /* lanes that run the other way, counted from the edge on `oncoming_side` */
     ls_side oncoming_side;
-
-    /* The x on each side at which the ground ends, and at which water starts; or -/+ LS_NO_WALL. */
-    double brinks[2], shores[2];
 } ls_terrain;
+
+/* The x on each side at which the ground ends, and at which water starts; or -/+ LS_NO_WALL. */
+typedef struct ls_margins {
+    double brinks[2], shores[2];
+} ls_margins;
 
 ls_place ls_place_at(int stage, double z);
 
@@ -113,6 +115,9 @@ double ls_off_road(const ls_slice *slice, double x);
 int ls_solids_at(const ls_course *course, ls_place place, ls_solid solids[LS_MAX_SOLIDS]);
 
 ls_terrain ls_terrain_at(const ls_course *course, ls_place place);
+
+/* `slice` is that of the place. */
+ls_margins ls_margins_at(const ls_course *course, ls_place place, const ls_slice *slice);
 
 /* Those solids, and the legs of the arches and gantries that Vintage handling drives through. */
 int ls_all_solids_at(const ls_course *course, ls_place place, ls_solid solids[LS_MAX_SOLIDS]);

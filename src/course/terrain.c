@@ -94,25 +94,31 @@ ls_terrain ls_terrain_at(const ls_course *course, ls_place place)
     const int index = ls_least(ls_place_segment(place), stage->segment_count - 1);
     const double share = ls_clamp(place.z / LS_SEGMENT_LENGTH - index, 0, 1);
     const ls_segment *segment = &stage->segments[index];
-    const ls_theme *theme = ls_theme_at(stage, index);
-    ls_terrain terrain = {
+    return (ls_terrain){
         .surface = (ls_surface)segment->traits.surface,
-        .grip = theme->grip,
+        .grip = ls_theme_at(stage, index)->grip,
         .bank = ls_mix(segment->bank, segment[1].bank, share),
         .ramp = segment->ramp + segment->ramp_rise * share,
         .ramp_slope = segment->ramp_rise / LS_SEGMENT_LENGTH,
         .oncoming = segment->traits.oncoming,
         .oncoming_side = course->mirrored ? LS_RIGHT : LS_LEFT,
     };
-    ls_slice slice;
-    ls_tarmac_at(course, &place, &slice);
+}
+
+ls_margins ls_margins_at(const ls_course *course, ls_place place, const ls_slice *slice)
+{
+    const ls_stage *stage = &course->stages[place.stage];
+    const int index = ls_least(ls_place_segment(place), stage->segment_count - 1);
+    const ls_segment *segment = &stage->segments[index];
+    const ls_theme *theme = ls_theme_at(stage, index);
+    ls_margins margins;
     for (ls_side side = LS_LEFT; side <= LS_RIGHT; side++) {
         const double ledge = ls_ledge_at(segment, side);
         const double shore = shore_at(theme, segment, side);
-        terrain.brinks[side] = beside_road(&slice, side, ledge);
-        terrain.shores[side] = beside_road(&slice, side, shore < ledge ? shore : LS_NO_WALL);
+        margins.brinks[side] = beside_road(slice, side, ledge);
+        margins.shores[side] = beside_road(slice, side, shore < ledge ? shore : LS_NO_WALL);
     }
-    return terrain;
+    return margins;
 }
 
 /* The props of the segment that holds `place`, which this moves to that segment's near edge. */

@@ -160,17 +160,29 @@ static bool in_play(const ls_race *race, int index)
            (index >= race->racer_count || race->racers[index].outcome == LS_RUNNING);
 }
 
+static void forget_touches(ls_racer *racer, int car_count)
+{
+    for (int other = 0; other < car_count; other++) {
+        racer->touch_ticks[other] = (uint8_t)ls_most(racer->touch_ticks[other] - 1, 0);
+    }
+}
+
 void ls_meet_cars(const ls_step *step, int index)
 {
     ls_race *race = step->race;
     ls_car *car = &race->cars[index];
     const double speed = car->speed;
     double tow = 0;
-    for (int other = 0; other < race->car_count && in_play(race, index); other++) {
-        uint8_t *touch_ticks = &race->racers[index].touch_ticks[other];
-        *touch_ticks = (uint8_t)(*touch_ticks - (*touch_ticks > 0));
+    uint8_t near[LS_MAX_CARS];
+    int count = 0;
+    if (in_play(race, index)) {
+        forget_touches(&race->racers[index], race->car_count);
+        count = ls_cars_near(race, step->course, car, TOW_LENGTH + 1, TOW_LENGTH + 1, near);
+    }
+    for (int at = 0; at < count; at++) {
+        const int other = near[at];
         ls_offset after;
-        if (other == index || !in_play(race, other) ||
+        if (!in_play(race, other) ||
             !ls_car_offset(step->course, car, &race->cars[other], &after) ||
             fabs(after.ahead) > TOW_LENGTH) {
             continue;

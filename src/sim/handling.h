@@ -3,6 +3,7 @@
 #ifndef LS_SIM_HANDLING_H
 #define LS_SIM_HANDLING_H
 
+#include "base/maths.h"
 #include "sim/rules.h"
 
 typedef struct ls_handling {
@@ -60,11 +61,21 @@ typedef struct ls_handling {
 #define LS_DRIFT_LOCK 0.5
 
 /* The sideways speed that full lock gives. `drift` is 0 to 1 here and below. */
-double ls_steering_reach(const ls_handling *handling, double speed, double drift);
+static inline double ls_steering_reach(const ls_handling *handling, double speed, double drift)
+{
+    const double pace = speed / LS_TOP_SPEED;
+    return handling->steer_speed * ls_min(pace / handling->full_steer_pace, 1) *
+           (1 + LS_DRIFT_BITE * drift);
+}
 
 /* The sideways speed at which a bend throws a car outward; its sign is the bend's. */
-double ls_bend_pull(const ls_handling *handling, double speed, double bend, double grip,
-                    double drift);
+static inline double ls_bend_pull(const ls_handling *handling, double speed, double bend,
+                                  double grip, double drift)
+{
+    const double pace = speed / LS_TOP_SPEED;
+    return handling->steer_speed * pace * pace * bend * handling->centrifugal *
+           (1 - LS_DRIFT_RELIEF * drift) / grip;
+}
 
 /* The speed at which full lock just holds a bend. */
 double ls_corner_speed(const ls_handling *handling, double bend, double grip, double drift);

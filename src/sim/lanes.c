@@ -63,6 +63,25 @@ bool ls_any_car_offset(const ls_course *course, const ls_car *car, const ls_car 
     return true;
 }
 
+int ls_cars_near(const ls_race *race, const ls_course *course, const ls_car *car, double behind,
+                 double ahead, uint8_t near[LS_MAX_CARS])
+{
+    const int stage = car->place.stage;
+    const double first = car->place.z - behind;
+    const double last = car->place.z + ahead;
+    const bool spans_stages = first < 0 || last >= ls_stage_length(&course->stages[stage]);
+    int count = 0;
+    for (int index = 0; index < race->car_count; index++) {
+        const ls_car *other = &race->cars[index];
+        const bool within = fabs(2 * other->place.z - (first + last)) <= last - first;
+        if ((spans_stages || (within && other->place.stage == stage)) && other->active &&
+            other != car) {
+            near[count++] = (uint8_t)index;
+        }
+    }
+    return count;
+}
+
 void ls_commit(const ls_course *course, ls_car *car)
 {
     const ls_slice slice = ls_road_at(course, car->place);

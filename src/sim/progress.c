@@ -229,14 +229,34 @@ static bool is_ahead(const ls_race *race, int first, int second)
     return lead != 0 ? lead > 0 : first < second;
 }
 
+/* In most ticks nobody passes, and it is enough to compare each racer with the next. */
+static bool is_ranked(const ls_race *race)
+{
+    int by_place[LS_MAX_RACERS] = {0};
+    for (int index = 0; index < race->racer_count; index++) {
+        by_place[ls_most(race->racers[index].place - 1, 0)] = index;
+    }
+    for (int at = 0; at < race->racer_count; at++) {
+        if (race->racers[by_place[at]].place != at + 1 ||
+            (at > 0 && !is_ahead(race, by_place[at - 1], by_place[at]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void ls_rank_racers(const ls_step *step)
 {
     ls_race *race = step->race;
+    if (is_ranked(race)) {
+        return;
+    }
     for (int index = 0; index < race->racer_count; index++) {
         int place = 1;
         for (int other = 0; other < race->racer_count; other++) {
             place += other != index && is_ahead(race, other, index);
         }
+
         if (place != race->racers[index].place) {
             ls_raise_value(step, LS_EVENT_PLACE, index, race->racers[index].place - place);
             race->racers[index].place = place;

@@ -14,21 +14,6 @@
 #define STRAIN_FROM 0.7    /* tyres complain once the bend takes this share of full lock */
 #define NO_LIMIT (10 * LS_TOP_SPEED)
 
-double ls_steering_reach(const ls_handling *handling, double speed, double drift)
-{
-    const double pace = speed / LS_TOP_SPEED;
-    return handling->steer_speed * ls_min(pace / handling->full_steer_pace, 1) *
-           (1 + LS_DRIFT_BITE * drift);
-}
-
-double ls_bend_pull(const ls_handling *handling, double speed, double bend, double grip,
-                    double drift)
-{
-    const double pace = speed / LS_TOP_SPEED;
-    return handling->steer_speed * pace * pace * bend * handling->centrifugal *
-           (1 - LS_DRIFT_RELIEF * drift) / grip;
-}
-
 double ls_corner_speed(const ls_handling *handling, double bend, double grip, double drift)
 {
     const double pull = ls_bend_pull(handling, LS_TOP_SPEED, fabs(bend), grip, drift);

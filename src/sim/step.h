@@ -125,6 +125,11 @@ static inline bool ls_car_offset(const ls_course *course, const ls_car *car, con
     return plain || ls_any_car_offset(course, car, other, offset);
 }
 
+/* Lists, in order, the other active cars that may be from `behind` to `ahead` of one, and returns
+ * their count. It leaves out most of the rest, far more cheaply than their offsets would. */
+int ls_cars_near(const ls_race *race, const ls_course *course, const ls_car *car, double behind,
+                 double ahead, uint8_t near[LS_MAX_CARS]);
+
 /* The tarmac that is there now and will still be there soon, on `side` of any fork. */
 ls_carriageway ls_usable_road(const ls_course *course, const ls_car *car, const ls_slice *here,
                               ls_side side);

@@ -12,6 +12,12 @@ static ls_place at(double segment)
     return ls_place_at(0, segment * LS_SEGMENT_LENGTH);
 }
 
+static ls_margins margins_at(const ls_course *course, ls_place place)
+{
+    const ls_slice slice = ls_road_at(course, place);
+    return ls_margins_at(course, place, &slice);
+}
+
 static ls_hash hash_of(const char *text)
 {
     ls_course *course = course_from(text);
@@ -145,9 +151,10 @@ static void the_terrain_holds_from_each_key_to_the_next(void **state)
     const ls_terrain bend = ls_terrain_at(course, at(150));
     assert_true(bend.surface == LS_ICE && bend.oncoming == 1 && bend.grip == 1);
     assert_near(bend.bank, -0.364, 0.001);
-    assert_true(bend.brinks[LS_LEFT] == -LS_NO_WALL && bend.brinks[LS_RIGHT] == 2500);
+    const ls_margins edge = margins_at(course, at(150));
+    assert_true(edge.brinks[LS_LEFT] == -LS_NO_WALL && edge.brinks[LS_RIGHT] == 2500);
     assert_true(ls_road_at(course, at(50)).walls[LS_RIGHT] == LS_NO_WALL);
-    assert_true(ls_road_at(course, at(150)).walls[LS_RIGHT] < bend.brinks[LS_RIGHT]);
+    assert_true(ls_road_at(course, at(150)).walls[LS_RIGHT] < edge.brinks[LS_RIGHT]);
     assert_near(ls_terrain_at(course, at(207.5)).ramp, 300, 0.01);
     const ls_terrain after = ls_terrain_at(course, at(210));
     assert_true(after.surface == LS_TARMAC && after.ramp == 0 && after.oncoming == 0 &&
@@ -182,8 +189,8 @@ static void only_modern_handling_meets_surf_and_the_legs_of_a_gantry(void **stat
     const int released = ls_solids_at(course, at(300), solids);
     assert_int_equal(ls_all_solids_at(course, at(300), solids), released + 2);
     assert_near(solids[released + 1].x, 2800, 1);
-    const ls_terrain terrain = ls_terrain_at(course, at(100));
-    assert_true(terrain.shores[LS_LEFT] == -4000 && terrain.shores[LS_RIGHT] == LS_NO_WALL);
+    const ls_margins edge = margins_at(course, at(100));
+    assert_true(edge.shores[LS_LEFT] == -4000 && edge.shores[LS_RIGHT] == LS_NO_WALL);
     ls_course_destroy(course);
 }
 
@@ -197,8 +204,9 @@ static void assert_mirrored_at(const ls_course *course, const ls_course *mirror,
     const ls_terrain terrains[] = {ls_terrain_at(course, place), ls_terrain_at(mirror, opposite)};
     assert_true(terrains[0].bank == -terrains[1].bank &&
                 terrains[0].oncoming_side != terrains[1].oncoming_side);
-    assert_true(terrains[0].brinks[LS_LEFT] == -terrains[1].brinks[LS_RIGHT]);
-    assert_true(terrains[0].shores[LS_LEFT] == -terrains[1].shores[LS_RIGHT]);
+    const ls_margins edges[] = {margins_at(course, place), margins_at(mirror, opposite)};
+    assert_true(edges[0].brinks[LS_LEFT] == -edges[1].brinks[LS_RIGHT]);
+    assert_true(edges[0].shores[LS_LEFT] == -edges[1].shores[LS_RIGHT]);
     ls_solid solids[2][LS_MAX_SOLIDS];
     const int count = ls_solids_at(course, place, solids[0]);
     assert_int_equal(ls_solids_at(mirror, opposite, solids[1]), count);

@@ -95,11 +95,11 @@ static void return_to_road(ls_car *car, const ls_slice *slice)
     car->generation++;
 }
 
-static void meet_water(const ls_step *step, int index, const ls_terrain *terrain)
+static void meet_water(const ls_step *step, int index, const ls_margins *margins)
 {
     ls_car *car = &step->race->cars[index];
-    const int side = (car->x + car->width / 2 > terrain->shores[LS_RIGHT]) -
-                     (car->x - car->width / 2 < terrain->shores[LS_LEFT]);
+    const int side = (car->x + car->width / 2 > margins->shores[LS_RIGHT]) -
+                     (car->x - car->width / 2 < margins->shores[LS_LEFT]);
     const bool wading = side != 0 && car->off_road && car->air_ticks == 0;
     if (wading && !car->wading) {
         ls_raise(step, (ls_event){LS_EVENT_SPLASH, index, -1, .side = side, .speed = car->speed});
@@ -162,9 +162,15 @@ void ls_meet_ground(const ls_step *step, int index)
     car->road_grip = grip_of(&terrain, slice.bend);
     dare_oncoming(step, car, &slice, &terrain);
     rise_and_fall(step, index, &slice, &terrain);
-    meet_water(step, index, &terrain);
     meet_loose_things(step, index);
-    const int over = (car->x > terrain.brinks[LS_RIGHT]) - (car->x < terrain.brinks[LS_LEFT]);
+    if (!car->off_road) {
+        car->wading = false;
+        return;
+    }
+    const ls_margins margins = ls_margins_at(step->course, car->place, &slice);
+    meet_water(step, index, &margins);
+
+    const int over = (car->x > margins.brinks[LS_RIGHT]) - (car->x < margins.brinks[LS_LEFT]);
     if (over != 0 && car->air_ticks == 0) {
         ls_crash_begin(step, index, LS_CRASH_FALL, over, -1);
         car->altitude = car->climb = 0;

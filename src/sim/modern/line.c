@@ -12,6 +12,8 @@
 #define CRAWL (60 * LS_KMH) /* a car steers only while it moves */
 #define TOW_RANGE (34 * LS_SEGMENT_LENGTH)
 #define SOON_SECONDS 0.7
+#define ONCOMING_SPEED (120 * LS_KMH) /* at most */
+#define LONGEST_CAR (15 * LS_SEGMENT_LENGTH)
 
 /* Costs are in units of distance from the favourite line. */
 #define COST_OF_MOVING 0.5
@@ -79,9 +81,13 @@ static void look(survey *seen, const ls_race *race, const ls_course *course, dou
 {
     const ls_car *car = seen->car;
     double nearest_tow = TOW_RANGE * temper;
-    for (const ls_car *other = race->cars; other < race->cars + race->car_count; other++) {
+    const double sight = ls_max((car->speed + ONCOMING_SPEED) * seen->road->foresight, TOW_RANGE);
+    uint8_t near[LS_MAX_CARS];
+    const int count = ls_cars_near(race, course, car, LONGEST_CAR, sight + LONGEST_CAR, near);
+    for (int at = 0; at < count; at++) {
+        const ls_car *other = &race->cars[near[at]];
         ls_offset offset;
-        if (other == car || !other->active || !ls_car_offset(course, car, other, &offset) ||
+        if (!ls_car_offset(course, car, other, &offset) ||
             offset.ahead < -other->length - NOSE_ROOM) {
             continue;
         }

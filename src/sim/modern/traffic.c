@@ -180,10 +180,14 @@ static void think(const ls_step *step, ls_car *car)
     if (car->oncoming && !has_oncoming_lanes(step->course, car, car->errand.knot)) {
         speed = 0;
     }
-    for (const ls_car *other = race->cars; other < race->cars + race->car_count; other++) {
+    const double sight = race->resident_traffic ? HUGE_VAL : ATTENTION + car->length;
+    uint8_t near[LS_MAX_CARS];
+    const int count = ls_cars_near(race, step->course, car, car->oncoming ? sight : 0,
+                                   car->oncoming ? 0 : sight, near);
+    for (int at = 0; at < count; at++) {
+        const ls_car *other = &race->cars[near[at]];
         ls_offset offset;
-        if (other == car || !other->active || other->oncoming != car->oncoming ||
-            (is_on_time(car) && is_on_time(other)) ||
+        if (other->oncoming != car->oncoming || (is_on_time(car) && is_on_time(other)) ||
             !ls_car_offset(step->course, car, other, &offset)) {
             continue;
         }
