@@ -22,11 +22,17 @@ pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbisfile vorbis ogg)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 
+# jsmn is one header among the system's, which a cross-compiler must not see. So it is copied out.
+find_file(JSMN_HEADER jsmn.h PATHS /usr/include REQUIRED)
+set(JSMN_INCLUDE_DIR ${PROJECT_BINARY_DIR}/jsmn)
+configure_file(${JSMN_HEADER} ${JSMN_INCLUDE_DIR}/jsmn.h COPYONLY)
+
 # The core: all of src/. It needs no operating system.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 add_library(longshore-core STATIC ${core_sources})
 target_include_directories(longshore-core PUBLIC src include)
 target_include_directories(longshore-core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_include_directories(longshore-core SYSTEM PRIVATE ${JSMN_INCLUDE_DIR})
 target_link_libraries(longshore-core PUBLIC m)
 
 include(cmake/content.cmake)
@@ -49,6 +55,18 @@ endif()
 
 add_library(longshore-host STATIC front/host/workers.c)
 target_link_libraries(longshore-host PUBLIC longshore-files PkgConfig::SDL2 Threads::Threads)
+
+# Windows goes without a network.
+if(WIN32)
+  add_library(longshore-network STATIC front/network/none.c)
+else()
+  pkg_check_modules(WEBSOCKETS REQUIRED IMPORTED_TARGET libwebsockets)
+  add_library(longshore-network STATIC
+    front/network/network.c front/network/channel.c front/network/queue.c)
+  target_link_libraries(longshore-network PUBLIC PkgConfig::WEBSOCKETS Threads::Threads)
+endif()
+target_link_libraries(longshore-network PUBLIC longshore-files)
+target_link_libraries(longshore-host PUBLIC longshore-network)
 
 file(GLOB desktop_sources CONFIGURE_DEPENDS front/sdl/*.c front/cli/*.c)
 list(FILTER desktop_sources EXCLUDE REGEX "/main\\.c$")

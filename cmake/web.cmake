@@ -14,7 +14,7 @@ ExternalProject_Add(longshore-wasm
   CMAKE_ARGS -DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/wasi.cmake --log-level=WARNING
              -DCMAKE_BUILD_TYPE=Release -DLONGSHORE_STRICT=${LONGSHORE_STRICT}
              -DLONGSHORE_VERSION=${PROJECT_VERSION} -DLONGSHORE_OUTPUT=${PROJECT_BINARY_DIR}
-             -DSTB_INCLUDE_DIR=${STB_INCLUDE_DIR}
+             -DSTB_INCLUDE_DIR=${STB_INCLUDE_DIR} -DJSMN_INCLUDE_DIR=${JSMN_INCLUDE_DIR}
   INSTALL_COMMAND ""
   BUILD_ALWAYS ON
   EXCLUDE_FROM_ALL ON)
@@ -33,8 +33,8 @@ add_custom_command(OUTPUT ${packs}/list.json
 set(LONGSHORE_WEB_NOTICES
   /usr/share/doc/fonts-roboto-unhinted/copyright /usr/share/doc/fonts-kaushanscript/copyright
   /usr/share/doc/libstb-dev/copyright /usr/share/doc/wasi-libc/copyright
-  /usr/share/common-licenses/Apache-2.0
-  CACHE STRING "The licences of the fonts, stb and wasi-libc, which the site must carry")
+  /usr/share/doc/libjsmn-dev/copyright /usr/share/common-licenses/Apache-2.0
+  CACHE STRING "The licences of the fonts, stb, jsmn and wasi-libc, which the site must carry")
 
 set(icon data/sprites/ui/icon.svg)
 add_custom_target(longshore-web

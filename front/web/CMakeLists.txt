@@ -11,7 +11,7 @@ set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${root}/src/*.c)
 add_library(core OBJECT ${core_sources})
 target_include_directories(core PUBLIC ${root}/src ${root}/include ${root}/front)
-target_include_directories(core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_include_directories(core SYSTEM PUBLIC ${STB_INCLUDE_DIR} ${JSMN_INCLUDE_DIR})
 
 # A reactor has no main: the page calls the functions of exports.h.
 file(GLOB host_sources CONFIGURE_DEPENDS *.c)

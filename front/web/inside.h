@@ -29,4 +29,6 @@ ls_course *web_load_course(void *app, const char *path, ls_error *error);
 /* The saves that the browser keeps. */
 ls_storage web_storage(void);
 
+ls_network web_network(void);
+
 #endif

@@ -33,6 +33,16 @@ PAGE_IMPORT(listSaved) void page_list_saved(const char *folder, ls_buffer *names
 PAGE_IMPORT(save)
 void page_save(const char *name, const uint8_t *data, size_t size, ls_buffer *refusal);
 
+/* As ls_network has them, but with empty text for NULL. The last but one returns the news's kind.
+ */
+PAGE_IMPORT(request)
+int page_request(const char *method, const char *url, const char *token, const char *type,
+                 const uint8_t *body, size_t size, size_t most_bytes);
+PAGE_IMPORT(connect) int page_connect(const char *url, const char *protocol);
+PAGE_IMPORT(send) void page_send(int channel, const uint8_t *data, size_t size);
+PAGE_IMPORT(receive) int page_receive(int channel, ls_buffer *bytes, int *status);
+PAGE_IMPORT(close) void page_close(int channel);
+
 /* The text that the call now running returns to the page. */
 PAGE_IMPORT(answer) void page_answer(const char *text);
 

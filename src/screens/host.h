@@ -3,6 +3,7 @@
 #define LS_SCREENS_HOST_H
 
 #include "base/jobs.h"
+#include "base/network.h"
 #include "controls/bindings.h"
 #include "course/course.h"
 #include "profile/storage.h"
@@ -26,6 +27,7 @@ typedef struct ls_host {
     ls_bytes content; /* the built-in pack */
     ls_storage storage;
     ls_jobs jobs;
+    ls_network network;
     ls_key_labels keys;
     const ls_language *language; /* NULL for English */
     int sample_rate;             /* 48000 if zero */

@@ -1,5 +1,7 @@
 // The functions of page.h: what the game asks of the page.
 
+import { Network } from "./network.js";
+
 /** @typedef {import("./machine.js").Bytes} Bytes */
 
 /**
@@ -36,16 +38,33 @@ function today() {
 export function importsFor(machine, host) {
   /** @param {number} pointer */
   const text = (pointer) => machine.text(pointer);
+  /** @type {(data: number, size: number) => Bytes} */
+  const copy = (data, size) =>
+    size > 0 ? machine.view(Uint8Array, data, size).slice() : new Uint8Array();
+  const network = new Network();
   return {
     readSaved: (name, buffer) => machine.append(buffer, host.storage.read(text(name))),
     listSaved: (folder, buffer) => {
       const names = host.storage.list(text(folder));
       machine.append(buffer, names.map((name) => `${name}\0`).join(""));
     },
-    save: (name, data, size, refusal) => {
-      const bytes = size > 0 ? machine.view(Uint8Array, data, size).slice() : new Uint8Array();
-      machine.append(refusal, host.storage.write(text(name), bytes));
+    save: (name, data, size, refusal) =>
+      machine.append(refusal, host.storage.write(text(name), copy(data, size))),
+    request: (method, url, token, type, data, size, mostBytes) =>
+      network.request(
+        { method: text(method), url: text(url), token: text(token), type: text(type) },
+        copy(data, size),
+        mostBytes,
+      ),
+    connect: (url, protocol) => network.connect(text(url), text(protocol)),
+    send: (channel, data, size) => network.send(channel, copy(data, size)),
+    receive: (channel, buffer, status) => {
+      const news = network.receive(channel);
+      machine.view(Int32Array, status, 1)[0] = news.status ?? 0;
+      machine.append(buffer, news.bytes);
+      return news.kind;
     },
+    close: (channel) => network.close(channel),
     readOpened: (path, buffer) => machine.append(buffer, host.readOpened(text(path))),
     readPicture: (path, buffer, sides) => {
       const picture = host.readPicture(text(path));
