@@ -72,8 +72,8 @@ static void a_long_body_and_a_token_arrive_whole(void **state)
     for (int index = 0; index < 1000000; index++) {
         ls_buffer_print(&body, "%d", index);
     }
-    const ls_http_request request = {"POST",    own->url, "secret", "text/plain", ls_buffer_bytes(&body),
-                                MOST_BYTES};
+    const ls_http_request request = {
+        "POST", own->url, "secret", "text/plain", ls_buffer_bytes(&body), MOST_BYTES};
     const int channel = own->network.request(own->network.context, &request);
     peer_accept(&own->server, 0);
     const char *heard = (const char *)own->server.heard.data;

@@ -1,6 +1,6 @@
 /* The text is a version, then hexadecimal figures of fixed widths, then the images' names, each
  * after a comma. */
-#include "club/preview_text.h"
+#include "profile/preview_text.h"
 
 #include "base/maths.h"
 #include "base/text.h"
@@ -44,11 +44,13 @@ static void name(walker *walk, char own[LS_RECORD_NAME_SIZE])
 {
     static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789-_/.";
     if (walk->text) {
-        ls_buffer_print(walk->text, ",%s", own[strspn(own, LETTERS)] == '\0' ? own : "unknown");
+        ls_buffer_print(walk->text, ",%s",
+                        own[strspn(own, LETTERS)] == '\0' ? own : "sprites/none");
         return;
     }
     const size_t length = *walk->next == ',' ? strspn(walk->next + 1, LETTERS) : SIZE_MAX;
-    walk->failed |= length >= LS_RECORD_NAME_SIZE;
+    walk->failed |= length >= LS_RECORD_NAME_SIZE ||
+                    (length > 0 && !ls_starts_with(walk->next + 1, "sprites/"));
     if (!walk->failed) {
         memcpy(own, walk->next + 1, length);
         walk->next += 1 + length;

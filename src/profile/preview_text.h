@@ -1,7 +1,7 @@
 /* A course's card as a short text, which a club keeps and hands out. So the game pictures a
  * stranger's track with its own art, and decodes no image of theirs just to list it. */
-#ifndef LS_CLUB_PREVIEW_TEXT_H
-#define LS_CLUB_PREVIEW_TEXT_H
+#ifndef LS_PROFILE_PREVIEW_TEXT_H
+#define LS_PROFILE_PREVIEW_TEXT_H
 
 #include "profile/preview.h"
 
