@@ -19,10 +19,11 @@ declare -A builds_on=(
     [controls]="base sim text"
     [modes]="base course sim replay text"
     [profile]="base theme course sim replay text career controls modes"
-    [run]="base course sim replay text career modes profile"
+    [net]="base course sim replay text career"
+    [run]="base course sim replay text career modes profile net"
     [ui]="base raster art text controls"
     [present]="base theme course sim replay raster art scene audio text career controls modes profile run ui"
-    [screens]="base theme course sim art scene audio text career controls modes profile run ui present"
+    [screens]="base theme course sim art scene audio text career controls modes profile net run ui present"
     [game]="base sim raster coach art audio present screens ui"
 )
 

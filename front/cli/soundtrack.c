@@ -83,8 +83,8 @@ void soundtrack_add(soundtrack *track, const ls_race *race, const ls_course *cou
                     const ls_events *events)
 {
     ls_soundscape scape = {.music_gain = 1, .cue_gain = 1};
-    ls_hear_race(&scape, race, course, 1, 1);
-    ls_hear_events(&track->cues, track->radio, race, events);
+    ls_hear_race(&scape, race, course, NULL, 1, 1);
+    ls_hear_events(&track->cues, track->radio, race, NULL, events);
     write_tick(track, scape);
 }
 

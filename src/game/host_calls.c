@@ -23,14 +23,15 @@ ls_status ls_game_status(const ls_game *game)
 {
     const ls_run *run = ls_game_shown_run(game);
     const ls_race *race = &run->state.race;
+    const ls_car *car = &race->cars[run->state.views.players[0]];
     const ls_shelf *shelf = &game->profile.shelf;
     return (ls_status){
         .screen = ls_stack_top(&game->state.stack)->name,
         .course = run->course->title,
         .ticks = race->tick,
-        .distance = race->cars[0].distance,
-        .x = race->cars[0].x / LS_ROAD_HALF_WIDTH,
-        .speed = race->cars[0].speed / LS_KMH,
+        .distance = car->distance,
+        .x = car->x / LS_ROAD_HALF_WIDTH,
+        .speed = car->speed / LS_KMH,
         .on_trip = run->course == shelf->slots[LS_SLOT_TRIP].course,
         .trip_seed = shelf->trip.seed,
         .trip_generator = (int)shelf->trip.kind + 1,

@@ -14,6 +14,7 @@ static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
         .race = &run->state.race,
         .before = &run->state.before,
         .blend = run->state.blend,
+        .views = run->state.views,
         .settings = settings,
         .moments = run->state.moments,
         .ghost = ls_run_ghost(run),

@@ -27,10 +27,12 @@ static void shake_hands(const ls_game *game, const ls_run *run)
 {
     const ls_controls *controls = &game->state.controls;
     const double strength = game->profile.settings.rumble / 100.0;
-    for (int player = 0; player < run->state.race.setup.player_count && strength > 0; player++) {
+    const ls_views views = ls_views_in(&run->state.race, &run->state.views);
+    for (int view = 0; view < views.count && strength > 0; view++) {
+        const int player = views.players[view];
         const ls_rumble rumble = ls_rumble_of(&run->state.race, run->course, &game->events, player);
-        const int device = ls_controls_device_of(controls, player);
-        const bool holds_it = device >= 0 || player == ls_controls_touching_player(controls);
+        const int device = ls_controls_device_of(controls, view);
+        const bool holds_it = device >= 0 || view == ls_controls_touching_player(controls);
         if (rumble.seconds > 0 && run->state.seats[player] == LS_SEAT_LOCAL && holds_it) {
             game->host.rumble(game->host.context, device >= 0 ? device : LS_THIS_DEVICE,
                               rumble.heavy * strength, rumble.light * strength, rumble.seconds);
@@ -56,7 +58,8 @@ void ls_game_sound_tick(ls_game *game)
     const ls_run *run = ls_game_shown_run(game);
     ls_sound_cues_age(&game->state.cues);
     if (!is_attracting(game)) {
-        ls_hear_events(&game->state.cues, game->radio, &run->state.race, &game->events);
+        ls_hear_events(&game->state.cues, game->radio, &run->state.race, &run->state.views,
+                       &game->events);
     }
     if (game->host.rumble && run->state.moving && ls_stack_top(&game->state.stack)->drives) {
         shake_hands(game, run);
@@ -96,7 +99,7 @@ ls_soundscape ls_game_soundscape(ls_game *game)
         .cue_gain = (float)effects,
         .cues = game->state.cues,
     };
-    ls_hear_race(&scape, &run->state.race, run->course,
+    ls_hear_race(&scape, &run->state.race, run->course, &run->state.views,
                  race * volume * gain_of(settings->engine_volume), race * effects);
     return scape;
 }

@@ -182,7 +182,7 @@ static bool run_fits(const ls_run_state *run)
                is_flag(&run->rewinding) && is_flag(&run->has_medals) &&
                below(run->medals.gold, MANY) && below(run->medals.silver, MANY) &&
                below(run->medals.bronze, MANY) && IS_TEXT(run->ghost.file) &&
-               IS_TEXT(run->watched.file);
+               IS_TEXT(run->watched.file) && ls_views_valid(&run->views, &run->race);
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
         fit &= below(run->seats[player], LS_SEAT_KINDS) && moments_fit(&run->moments[player]);
     }

@@ -40,7 +40,7 @@ bool ls_is_endless(const ls_race *race, const ls_course *course, int racer)
 static ls_bar bar_of_setup(const ls_setup *setup, const ls_course *course, bool continued)
 {
     const ls_setup usual = ls_setup_for_course(course, (int)setup->mode, -1, setup->mode);
-    if (setup->player_count > 1) {
+    if (setup->player_count > 1 || setup->no_contact) {
         return LS_BAR_SHARED;
     }
     if (ls_has_head_start(setup) && !continued) {

@@ -24,9 +24,9 @@ void ls_report_string(ls_buffer *json, const char *text)
     ls_buffer_print(json, "\"");
 }
 
-static void add_fields(const ls_race *race, const ls_course *course, ls_buffer *json)
+void ls_report_player(const ls_race *race, const ls_course *course, int player, ls_buffer *json)
 {
-    const ls_racer *racer = &race->racers[0];
+    const ls_racer *racer = &race->racers[player];
     ls_buffer_print(json, "\"outcome\":\"%s\",\"ticks\":%d,\"score\":%" PRId64 ",\"contacts\":%d,",
                     ls_outcome_names[racer->outcome], race->tick, racer->score, racer->contacts);
     ls_buffer_print(json, "\"stages\":[");
@@ -48,7 +48,7 @@ static void add_fields(const ls_race *race, const ls_course *course, ls_buffer *
 void ls_report_race(const ls_race *race, const ls_course *course, ls_buffer *json)
 {
     ls_buffer_print(json, "{");
-    add_fields(race, course, json);
+    ls_report_player(race, course, 0, json);
     ls_buffer_print(json, "}\n");
 }
 
@@ -126,7 +126,7 @@ bool ls_report_verification(const char *file, ls_bytes bytes, ls_buffer *json, l
     if (race) {
         const bool assisted = replay->rewound || ls_setup_assisted(&replay->setup);
         ls_buffer_print(json, ",");
-        add_fields(race, replay->course, json);
+        ls_report_player(race, replay->course, 0, json);
         ls_buffer_print(json, ",\"assisted\":%s", assisted ? "true" : "false");
         add_setup(race, replay->course, json);
         add_way(&race->racers[0], json);

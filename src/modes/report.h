@@ -8,6 +8,9 @@
 /* Each adds one object, on one line. The figures are the first player's. */
 void ls_report_race(const ls_race *race, const ls_course *course, ls_buffer *json);
 
+/* Only the fields of the first, for any player, so that the caller can add its own. */
+void ls_report_player(const ls_race *race, const ls_course *course, int player, ls_buffer *json);
+
 /* Loads and verifies a replay's bytes. If that fails, the object says why, as `error` does. */
 bool ls_report_verification(const char *file, ls_bytes bytes, ls_buffer *json, ls_error *error);
 

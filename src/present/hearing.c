@@ -14,15 +14,16 @@
 #define SEAT_PAN 0.5
 
 /* Where a player's own sounds sit: players take the left and the right by turns. */
-static double seat_pan(const ls_race *race, int player)
+static double seat_pan(const ls_views *views, int player)
 {
-    if (race->setup.player_count == 1 || player < 0) {
+    if (views->count == 1 || player < 0) {
         return 0;
     }
-    return player % 2 == 0 ? -SEAT_PAN : SEAT_PAN;
+    return ls_view_of_player(views, player) % 2 == 0 ? -SEAT_PAN : SEAT_PAN;
 }
 
-static ls_engine_sound engine_of(const ls_race *race, int player, double gain)
+static ls_engine_sound engine_of(const ls_race *race, const ls_views *views, int player,
+                                 double gain)
 {
     _Static_assert((int)LS_ENGINE_KINDS == (int)LS_CAR_VOICE_COUNT, "every voice has its engine");
     const ls_car *car = &race->cars[player];
@@ -32,8 +33,8 @@ static ls_engine_sound engine_of(const ls_race *race, int player, double gain)
         .kind = (ls_engine_kind)ls_race_spec(race, player)->voice,
         .revs = (float)(revs + CLUTCH_SLIP * load * pow(1 - revs, 3)),
         .load = (float)load,
-        .gain = (float)(gain / sqrt(race->setup.player_count)),
-        .pan = (float)seat_pan(race, player),
+        .gain = (float)(gain / sqrt(views->count)),
+        .pan = (float)seat_pan(views, player),
     };
 }
 
@@ -54,13 +55,14 @@ static void keep_louder(float *amount, float *pan, double offered, double offere
     }
 }
 
-static void hear_road(ls_road_sound *road, const ls_race *race, const ls_course *course, int player)
+static void hear_road(ls_road_sound *road, const ls_race *race, const ls_course *course,
+                      const ls_views *views, int player)
 {
     const ls_car *car = &race->cars[player];
     const ls_slice slice = ls_road_at(course, car->place);
     const bool grounded = car->air_ticks == 0 && car->crash < LS_CRASH_FLIP;
     const double rolling = grounded ? ls_share(car->speed, 0, CRAWL) : 0;
-    const double seat = seat_pan(race, player);
+    const double seat = seat_pan(views, player);
     const double verge = car->x < 0 ? -SIDE_PAN : SIDE_PAN;
     const double pan = seat + (car->off_road ? verge / 2 : 0);
 
@@ -86,7 +88,7 @@ static void hear_road(ls_road_sound *road, const ls_race *race, const ls_course 
                 seat + SIDE_PAN * car->scraping);
     road->speed = fmaxf(road->speed, (float)ls_clamp(car->speed / LS_TOP_SPEED, 0, 1.2));
     road->slipstream = fmaxf(road->slipstream, (float)ls_clamp(car->slipstream, 0, 1));
-    road->tunnel += slice.tunnel ? 1.0f / (float)race->setup.player_count : 0;
+    road->tunnel += slice.tunnel ? 1.0f / (float)views->count : 0;
 }
 
 static float distance_of(const ls_heard_car *car)
@@ -120,13 +122,14 @@ static double drone_hertz(const ls_car *car)
 }
 
 static void hear_others(ls_road_sound *road, const ls_race *race, const ls_course *course,
-                        int player)
+                        const ls_views *views, int player)
 {
     const ls_car *own = &race->cars[player];
-    for (int index = race->setup.player_count; index < race->car_count; index++) {
+    for (int index = 0; index < race->car_count; index++) {
         const ls_car *other = &race->cars[index];
         double gap;
-        if (other->active && ls_place_gap(course, own->place, other->place, &gap)) {
+        if (other->active && ls_view_of_player(views, index) < 0 &&
+            ls_place_gap(course, own->place, other->place, &gap)) {
             const ls_heard_car heard = {
                 .id = index + 1,
                 .ahead = (float)((gap + (other->length - own->length) / 2) / UNITS_A_METRE),
@@ -140,15 +143,15 @@ static void hear_others(ls_road_sound *road, const ls_race *race, const ls_cours
 }
 
 void ls_hear_race(ls_soundscape *scape, const ls_race *race, const ls_course *course,
-                  double engine_gain, double road_gain)
+                  const ls_views *chosen, double engine_gain, double road_gain)
 {
     _Static_assert((int)LS_ENGINES >= (int)LS_MAX_LOCAL_PLAYERS, "every player has an engine");
     scape->road = (ls_road_sound){.gain = (float)road_gain};
-    for (int player = 0; player < ls_least(race->setup.player_count, LS_MAX_LOCAL_PLAYERS);
-         player++) {
-        scape->engines[player] = engine_of(race, player, engine_gain);
-        hear_road(&scape->road, race, course, player);
-        hear_others(&scape->road, race, course, player);
+    const ls_views views = ls_views_in(race, chosen);
+    for (int view = 0; view < views.count; view++) {
+        scape->engines[view] = engine_of(race, &views, views.players[view], engine_gain);
+        hear_road(&scape->road, race, course, &views, views.players[view]);
+        hear_others(&scape->road, race, course, &views, views.players[view]);
     }
 }
 
@@ -207,8 +210,9 @@ static const char *cue_of(const ls_event *event)
 }
 
 void ls_hear_events(ls_sound_cues *cues, const ls_radio *radio, const ls_race *race,
-                    const ls_events *events)
+                    const ls_views *chosen, const ls_events *events)
 {
+    const ls_views views = ls_views_in(race, chosen);
     for (const ls_event *event = events->list; event < events->list + events->count; event++) {
         const bool impact = event->kind == LS_EVENT_CONTACT || event->kind == LS_EVENT_WALL ||
                             event->kind == LS_EVENT_CRASH;
@@ -220,8 +224,9 @@ void ls_hear_events(ls_sound_cues *cues, const ls_radio *radio, const ls_race *r
         const double gain = impact || lands ? ls_mix(0.5, 1, force) : 1;
         const double side = beside ? SIDE_PAN * ls_clamp(event->side, -1, 1) : 0;
         const char *cue = cue_of(event);
-        if (cue) {
-            ls_cue_sound(cues, radio, cue, (float)gain, (float)(seat_pan(race, event->car) + side));
+        if (cue && (event->car < 0 || ls_view_of_player(&views, event->car) >= 0)) {
+            ls_cue_sound(cues, radio, cue, (float)gain,
+                         (float)(seat_pan(&views, event->car) + side));
         }
     }
 }

@@ -3,14 +3,14 @@
 #define LS_PRESENT_HEARING_H
 
 #include "audio/mixer.h"
-#include "sim/race.h"
+#include "run/views.h"
 
-/* Sets the engines and the road of `scape`, at those gains. */
+/* Sets the engines and the road of `scape`, at those gains. `chosen` is as for ls_views_in. */
 void ls_hear_race(ls_soundscape *scape, const ls_race *race, const ls_course *course,
-                  double engine_gain, double road_gain);
+                  const ls_views *chosen, double engine_gain, double road_gain);
 
-/* Starts the cue of each event that has one. */
+/* Starts the cue of each event that has one, unless it befell a player who has no view. */
 void ls_hear_events(ls_sound_cues *cues, const ls_radio *radio, const ls_race *race,
-                    const ls_events *events);
+                    const ls_views *chosen, const ls_events *events);
 
 #endif

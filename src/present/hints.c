@@ -31,19 +31,21 @@ static void add_steering(const ls_hint_facts *facts, ls_menu *hints, ls_scheme s
 }
 
 /* Newcomers and guests get the basics. Anyone is told of what the options have added. */
-void ls_start_hints(const ls_hint_facts *facts, int player, ls_menu *hints)
+void ls_start_hints(const ls_hint_facts *facts, int view, ls_menu *hints)
 {
     const ls_run *run = facts->run;
     const ls_race *race = &run->state.race;
     const ls_key_labels *keys = facts->keys;
-    const ls_source source = ls_controls_source_of(facts->controls, player);
+    const ls_views views = ls_views_in(race, &run->state.views);
+    const int player = views.players[view];
+    const ls_source source = ls_controls_source_of(facts->controls, view);
     ls_menu_begin(hints, 0);
     if (run->state.seats[player] != LS_SEAT_LOCAL || race->cars[player].distance >= HINT_DISTANCE) {
         return;
     }
     const ls_scheme scheme = ls_controls_scheme_of(facts->controls, source);
     const bool simple = ls_mode_def_of(race->setup.mode)->simple;
-    const bool shared = race->setup.player_count > 1;
+    const bool shared = views.count > 1;
     const bool touched = source == LS_SOURCE_TOUCH; /* its controls are labelled where they lie */
     if ((shared || facts->newcomer) && !touched) {
         add_binding(facts, hints, scheme, LS_ACTION_THROTTLE);
@@ -64,7 +66,7 @@ void ls_start_hints(const ls_hint_facts *facts, int player, ls_menu *hints)
         add_binding(facts, hints, scheme, LS_ACTION_GEAR_UP);
         add_binding(facts, hints, scheme, LS_ACTION_GEAR_DOWN);
     }
-    if (facts->settings->rewind) {
+    if (facts->settings->rewind && !facts->live) {
         add_binding(facts, hints, scheme, LS_ACTION_REWIND);
     }
     for (ls_action action = LS_ACTION_PAUSE;
@@ -90,14 +92,15 @@ static void draw_hint(const ls_ui *ui, const ls_menu_row *hint)
 void ls_draw_start_hints(const ls_ui *ui, ls_rect view, const ls_hint_facts *facts)
 {
     const ls_race *race = &facts->run->state.race;
-    const int players = race->setup.player_count;
+    const ls_views views = ls_views_in(race, &facts->run->state.views);
+    const int players = views.count;
 
     for (int player = 0; player < players; player++) {
         ls_menu hints;
         ls_start_hints(facts, player, &hints);
         const ls_ui area = ls_hud_area(ui, ls_view_share(view, player, players), players);
-        const double shown =
-            ls_share(race->cars[player].distance, HINT_DISTANCE, HINT_DISTANCE * 0.8);
+        const double shown = ls_share(race->cars[views.players[player]].distance, HINT_DISTANCE,
+                                      HINT_DISTANCE * 0.8);
         const double height = hints.count * HINT_PITCH;
         const double centred = area.height * (hints.count > 1 ? 0.58 : 0.42) - height / 2;
         const double above_map = area.height * 0.68 - height;

@@ -12,13 +12,14 @@ typedef struct ls_hint_facts {
     const ls_settings *settings;
     const ls_key_labels *keys;
     bool newcomer; /* has set no record under this handling */
+    bool live;     /* so there is no going back */
 } ls_hint_facts;
 
 /* A hint's id is the ls_action that it tells of, or one of these. */
 enum { LS_HINT_DRIFT = LS_ACTION_COUNT, LS_HINT_FINISH };
 
 /* A row for each thing to do, and how. */
-void ls_start_hints(const ls_hint_facts *facts, int player, ls_menu *hints);
+void ls_start_hints(const ls_hint_facts *facts, int view, ls_menu *hints);
 
 /* `view` is the pixels that the players' views share. */
 void ls_draw_start_hints(const ls_ui *ui, ls_rect view, const ls_hint_facts *facts);

@@ -26,6 +26,9 @@ ls_phrase ls_racer_name(const ls_language *language, const ls_race *race, int ra
     if (racer >= players) {
         return ls_say(NULL, "%s", race->setup.rivals[racer - players].name);
     }
+    if (race->setup.names[racer][0] != '\0') {
+        return ls_say(NULL, "%s", race->setup.names[racer]);
+    }
     return players == 1 ? ls_say(language, LS_MARK("You"))
                         : ls_say(language, LS_MARK("Player %d"), racer + 1);
 }
@@ -118,7 +121,7 @@ ls_ui ls_hud_standing(ls_ui ui, const ls_hud *hud)
     const ls_race_frame *frame = hud->frame;
     if (frame->attempt) {
         draw_attempt(&ui, frame->attempt);
-    } else if (frame->race->racer_count > frame->race->setup.player_count) {
+    } else if (ls_has_opponents(frame->race, &frame->views)) {
         draw_place(&ui, hud);
     } else if (frame->medals) {
         draw_medal_target(&ui, frame->medals, hud->racer->time);

@@ -138,7 +138,7 @@ static void draw_points(const ls_ui *ui, const ls_hud *hud)
     const double age = ls_hud_age(hud, points);
     const ls_race *race = hud->frame->race;
     if (!ls_mode_def_of(race->setup.mode)->shows_score || hud->frame->attempt ||
-        race->racer_count > race->setup.player_count) {
+        ls_has_opponents(race, &hud->frame->views)) {
         return; /* the score is not on show */
     }
     const ls_ui popup = ls_ui_arriving(ui, ls_presence(age, POINTS_SECONDS), 0, 16);

@@ -150,7 +150,7 @@ void ls_hud_draw(const ls_ui *ui, const ls_race_frame *frame, int player)
         .car = &frame->race->cars[player],
         .tick = ls_mix(frame->before->tick, frame->race->tick, frame->blend),
         .modern = modern,
-        .shared = frame->race->setup.player_count > 1,
+        .shared = frame->views.count > 1,
         .small = ui->shape != LS_ROOMY || (modern && frame->touched),
     };
     if (hud.small) {

@@ -65,7 +65,7 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
         .viewport = viewport,
         .view = view_of(frame->settings),
     };
-    shot.view = ls_view_among(shot.view, frame->race->setup.player_count);
+    shot.view = ls_view_among(shot.view, frame->views.count);
     ls_car ghost;
     if (frame->ghost) {
         const double tick = ls_mix(frame->before->tick, frame->race->tick, frame->blend);
@@ -74,7 +74,7 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     }
     ls_scene_draw(scene, &shot, ui->list);
     if (!frame->no_hud) {
-        const ls_ui hud = ls_hud_area(ui, viewport, frame->race->setup.player_count);
+        const ls_ui hud = ls_hud_area(ui, viewport, frame->views.count);
         ls_hud_draw(&hud, frame, player);
     }
 }
@@ -107,19 +107,21 @@ void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
         full.settings = &standard;
     }
     full.before = full.before ? full.before : full.race;
+    full.views = ls_views_in(full.race, &frame->views);
     full.moments = full.moments ? full.moments : no_moments;
 
     ls_art_expect(ui->art, "ui/disc", LS_AS_SPRITE);
     ls_art_expect(ui->art, "ui/glow", LS_AS_SPRITE);
     ls_art_expect(ui->art, "ui/note", LS_AS_SPRITE);
 
-    const int players = ls_least(full.race->setup.player_count, LS_MAX_LOCAL_PLAYERS);
+    const int players = full.views.count;
     const ls_rect all = {0, 0, ui->list->width, ui->list->height};
     const ls_rect whole = full.view.right > 0 ? full.view : all;
     ls_art_set_split(ui->art, ls_view_share(whole, 0, players).bottom < whole.bottom);
     ls_scene_expect(scene, full.course, full.race);
-    for (int player = 0; player < players; player++) {
-        draw_player(ui, scene, &full, player, ls_view_share(whole, player, players));
+    for (int view = 0; view < players; view++) {
+        draw_player(ui, scene, &full, full.views.players[view],
+                    ls_view_share(whole, view, players));
     }
     ls_art_set_split(ui->art, false);
     ui->list->clip = whole;

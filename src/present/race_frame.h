@@ -6,6 +6,7 @@
 #include "profile/settings.h"
 #include "replay/replay.h"
 #include "run/moments.h"
+#include "run/views.h"
 #include "scene/scene.h"
 #include "scene/vehicle_sprite.h"
 #include "sim/driver.h"
@@ -17,6 +18,7 @@ typedef struct ls_race_frame {
     const ls_race *race;
     const ls_race *before; /* the tick before, with `blend` going from 0 there to 1 at `race` */
     double blend;
+    ls_views views;
     const ls_settings *settings; /* for the camera, the comfort switches and the units */
     const ls_moments *moments;   /* one for each player */
     const ls_replay *ghost;

@@ -92,6 +92,7 @@ static bool read_run(void *context, const ls_line *line)
         {"single-stage", .flag = &setup->single_stage},
         {"no-countdown", .flag = &setup->no_countdown},
         {"no-clock", .flag = &setup->no_clock},
+        {"no-contact", .flag = &setup->no_contact},
         {"rewound", .flag = &replay->rewound},
     };
     const bool good = ls_read_fields(line, fields, LS_COUNT(fields));
@@ -148,12 +149,14 @@ static bool read_player(void *context, const ls_line *line)
         return ls_line_fail(line, line->keyword, "there are more than %d players", LS_MAX_PLAYERS);
     }
     struct ls_player_result *result = &replay->result.players[replay->setup.player_count];
+    char *called = replay->setup.names[replay->setup.player_count];
     ls_entrant *entrant = &replay->setup.players[replay->setup.player_count++];
     char name[LS_NAME_SIZE];
     int outcome = 0;
     double score = 0;
     const ls_field fields[] = {
         {"car", LS_PLAIN | LS_NEEDED, .name = name},
+        {"name", .title = called},
         {"colour", .whole = &entrant->colour, .most = LS_RACER_COLOURS - 1},
         {"manual-gears", .flag = &entrant->manual_gears},
         {"auto-throttle", .flag = &entrant->auto_throttle},

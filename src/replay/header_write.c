@@ -33,14 +33,20 @@ static void write_car(const ls_setup *setup, int racer, ls_buffer *text)
     }
 }
 
+/* Ends a line, with a name if there is one. */
+static void end_with_name(const char *name, ls_buffer *text)
+{
+    if (name[0] != '\0') {
+        ls_buffer_print(text, " name=");
+        ls_write_quoted(text, name);
+    }
+    ls_buffer_print(text, "\n");
+}
+
 static void write_credits(const ls_credits *credits, ls_buffer *text)
 {
     ls_buffer_print(text, "driver %s date=%d", ls_driven_by_names[credits->driver], credits->date);
-    if (credits->name[0] != '\0') {
-        ls_buffer_print(text, " name=");
-        ls_write_quoted(text, credits->name);
-    }
-    ls_buffer_print(text, "\n");
+    end_with_name(credits->name, text);
 }
 
 void ls_header_write(const ls_replay *replay, ls_hash course_hash, ls_buffer *text)
@@ -56,21 +62,23 @@ void ls_header_write(const ls_replay *replay, ls_hash course_hash, ls_buffer *te
     ls_buffer_print(
         text,
         "run difficulty=%s traffic=%d rivals=%d stage=%d segment=%d laps=%d single-stage=%s "
-        "no-countdown=%s no-clock=%s rewound=%s\n",
+        "no-countdown=%s no-clock=%s rewound=%s%s\n",
         ls_difficulty_names[setup->difficulty], setup->traffic, setup->rival_count,
         setup->start_stage, setup->start_segment, setup->laps, yes_or_no(setup->single_stage),
-        yes_or_no(setup->no_countdown), yes_or_no(setup->no_clock), yes_or_no(replay->rewound));
+        yes_or_no(setup->no_countdown), yes_or_no(setup->no_clock), yes_or_no(replay->rewound),
+        setup->no_contact ? " no-contact=yes" : "");
     for (int player = 0; player < setup->player_count; player++) {
         const ls_entrant *entrant = &setup->players[player];
         const struct ls_player_result *result = &replay->result.players[player];
         write_car(setup, player, text);
         ls_buffer_print(text,
                         "player %s colour=%d manual-gears=%s auto-throttle=%s steering-assist=%s "
-                        "drift-assist=%s outcome=%s time=%d score=%" PRId64 " contacts=%d\n",
+                        "drift-assist=%s outcome=%s time=%d score=%" PRId64 " contacts=%d",
                         entrant->car.name, entrant->colour, yes_or_no(entrant->manual_gears),
                         yes_or_no(entrant->auto_throttle), yes_or_no(entrant->steering_assist),
                         yes_or_no(entrant->drift_assist), ls_outcome_names[result->outcome],
                         result->time, result->score, result->contacts);
+        end_with_name(setup->names[player], text);
     }
     for (int rival = 0; rival < ls_setup_rivals(setup, replay->rules); rival++) {
         write_car(setup, setup->player_count + rival, text);

@@ -6,10 +6,17 @@
 #include "replay/replay.h"
 #include "run/moments.h"
 #include "run/rewind.h"
+#include "run/views.h"
 #include "sim/driver.h"
 
 /* Where a player's input comes from. */
-typedef enum ls_seat { LS_SEAT_LOCAL, LS_SEAT_COMPUTER, LS_SEAT_REPLAY, LS_SEAT_KINDS } ls_seat;
+typedef enum ls_seat {
+    LS_SEAT_LOCAL,
+    LS_SEAT_COMPUTER,
+    LS_SEAT_REPLAY,
+    LS_SEAT_REMOTE,
+    LS_SEAT_KINDS
+} ls_seat;
 
 typedef ls_input ls_tick_inputs[LS_MAX_PLAYERS];
 
@@ -27,6 +34,7 @@ typedef struct ls_run_state {
     int starts;   /* these two count, so that whoever draws it can tell a cut */
     int jumps;
     ls_seat seats[LS_MAX_PLAYERS];
+    ls_views views;
     ls_driver_level
         driver; /* in the computer's seats: the expert, unless it is changed after the start */
     ls_moments moments[LS_MAX_PLAYERS];

@@ -100,6 +100,9 @@ bool ls_note_contact(const ls_step *step, const ls_meeting *met)
 
 static void touch(const ls_step *step, const ls_meeting *met)
 {
+    if (step->race->setup.no_contact && met->other->role != LS_ROLE_TRAFFIC) {
+        return;
+    }
     if (step->handling->modern) {
         ls_modern_touch(step, met);
     } else if (step->handling->crashes) {

@@ -130,6 +130,9 @@ bool ls_setup_check(const ls_setup *setup, const ls_course *course, ls_error *er
         if (!ls_spec_valid(&entrant->car)) {
             return ls_fail(error, "", 0, 0, "a player's car is out of range");
         }
+        if (!memchr(setup->names[player], 0, sizeof setup->names[player])) {
+            return ls_fail(error, "", 0, 0, "a player's name is too long");
+        }
         if (!check_range(error, "a player's colour", entrant->colour, 0, LS_RACER_COLOURS - 1)) {
             return false;
         }

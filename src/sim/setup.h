@@ -61,7 +61,11 @@ typedef struct ls_setup {
     int laps;          /* up to LS_MAX_LAPS; 0 leaves it to the rules */
     bool single_stage; /* the run ends where its first stage does */
     bool no_countdown;
-    bool no_clock; /* an assist */
+    bool no_clock;   /* an assist */
+    bool no_contact; /* racers pass through one another, though not through traffic */
+
+    /* What the players of a live race are called; otherwise empty. They never reach the hash. */
+    char names[LS_MAX_PLAYERS][LS_TITLE_SIZE];
 } ls_setup;
 
 /* One player in the red roadster, with the mode's usual traffic, under Vintage, on seed 1. Its

@@ -100,6 +100,7 @@ static void copy_setup(ls_setup *copy, const ls_setup *setup, int rivals)
     memset(copy->route + length, 0, sizeof copy->route - length);
     for (int player = copy->player_count; player < LS_MAX_PLAYERS; player++) {
         copy->players[player] = (ls_entrant){0};
+        memset(copy->names[player], 0, sizeof copy->names[player]);
     }
     for (int rival = rivals; rival < LS_MAX_RIVALS; rival++) {
         copy->rivals[rival] = (ls_rival){0};

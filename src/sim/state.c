@@ -92,6 +92,9 @@ ls_hash ls_race_hash(const ls_race *race)
     hash = ls_hash_text(hash, race->setup.route);
     hash = ls_hash_whole(hash, (int64_t)race->course_hash);
     hash = ls_hash_whole(hash, (int64_t)race->random.state);
+    if (race->setup.no_contact) { /* only if set, so that other runs hash as they always have */
+        hash = ls_hash_text(hash, "no contact");
+    }
     for (int index = 0; index < race->setup.player_count; index++) {
         hash = hash_fields(hash, recipe, &race->setup.players[index], ls_entrant_table);
     }

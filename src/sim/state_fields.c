@@ -146,6 +146,7 @@ static const ls_state_field race_fields[] = {
     {RACE(setup.single_stage), LS_FLAG_FIELD, 0, 1},
     {RACE(setup.no_countdown), LS_FLAG_FIELD, 0, 1},
     {RACE(setup.no_clock), LS_FLAG_FIELD, 0, 1},
+    {RACE(setup.no_contact), LS_FLAG_FIELD, 0, 1, LS_IN_NO_RECIPE},
     {RACE(rules), LS_WHOLE_FIELD, 0, MANY},
     {RACE(tick), LS_WHOLE_FIELD, 0, MANY},
     {RACE(countdown), LS_WHOLE_FIELD, 0, 1000},

@@ -11,6 +11,8 @@
 
 #define LS_FAR 1e12
 
+enum { LS_IN_NO_RECIPE = 1000 }; /* for `since`: the field is checked, and not hashed with these */
+
 typedef enum ls_state_type {
     LS_FLAG_FIELD,
     LS_WHOLE_FIELD,

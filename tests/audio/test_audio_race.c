@@ -40,7 +40,7 @@ static void come_home(outing *drive)
 
 static void listen(outing *drive, double seconds)
 {
-    ls_hear_race(&drive->sound->scape, &drive->race, drive->course, drive->engine_gain,
+    ls_hear_race(&drive->sound->scape, &drive->race, drive->course, NULL, drive->engine_gain,
                  drive->road_gain);
     take_record(drive->sound, seconds);
 }
@@ -207,7 +207,7 @@ static void events_have_their_cues_and_a_knock_comes_from_its_side(void **state)
         sound->scape.cue_gain = 1;
         take_record(sound, 0.1);
         const ls_events events = {1, {{kind, .value = 2, .side = -1, .speed = 4000}}};
-        ls_hear_events(&sound->scape.cues, sound->radio, &drive->race, &events);
+        ls_hear_events(&sound->scape.cues, sound->radio, &drive->race, NULL, &events);
         take_record(sound, 0.2);
         const bool silent =
             kind == LS_EVENT_PASS || kind == LS_EVENT_RECOVERED || kind == LS_EVENT_FORK;

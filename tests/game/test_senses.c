@@ -31,7 +31,7 @@ static void each_event_has_a_sound_and_a_rumble_of_its_own(void **state)
     ls_sound_cues cues = {0};
     for (int index = 0; index < LS_COUNT(kinds); index++) {
         const ls_events events = {1, {{kinds[index], 0, -1, .value = 9}}};
-        ls_hear_events(&cues, ls_game_radio(rig->game), &race, &events);
+        ls_hear_events(&cues, ls_game_radio(rig->game), &race, NULL, &events);
         assert_int_equal(cues.count, index + 1);
         for (int earlier = 0; earlier < index; earlier++) {
             assert_memory_not_equal(&cues.list[earlier], &cues.list[index], sizeof cues.list[0]);
@@ -74,7 +74,7 @@ static void each_surface_and_a_boost_is_heard_over_the_wind_and_felt(void **stat
         race.cars[0].boosting = cases[index].boosting;
         race.cars[0].off_road = race.cars[0].wading = cases[index].wading;
         ls_soundscape scape = {0};
-        ls_hear_race(&scape, &race, course, 1, 1);
+        ls_hear_race(&scape, &race, course, NULL, 1, 1);
         const double heard = loudness(&scape.road);
         wind = index == 0 ? heard : wind;
         assert_true(index == 0 || (heard > 1.1 * wind && heard < 8 * wind));
@@ -82,7 +82,7 @@ static void each_surface_and_a_boost_is_heard_over_the_wind_and_felt(void **stat
 
         /* In the air there is only the wind, and the boost. */
         race.cars[0].air_ticks = 1;
-        ls_hear_race(&scape, &race, course, 1, 1);
+        ls_hear_race(&scape, &race, course, NULL, 1, 1);
         assert_int_equal(loudness(&scape.road) > wind, cases[index].boosting);
         ls_course_destroy(course);
     }
