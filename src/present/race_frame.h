@@ -18,7 +18,6 @@ typedef struct ls_race_frame {
     const ls_race *race;
     const ls_race *before; /* the tick before, with `blend` going from 0 there to 1 at `race` */
     double blend;
-    ls_views views;
     const ls_settings *settings; /* for the camera, the comfort switches and the units */
     const ls_moments *moments;   /* one for each player */
     const ls_replay *ghost;
@@ -30,6 +29,7 @@ typedef struct ls_race_frame {
     bool touched;    /* leave room for the touch controls */
     bool no_hud;
     ls_rect view; /* the pixels that no menu hides; zeroed, all of them */
+    ls_views views;
 } ls_race_frame;
 
 /* Adds to the list that `ui` draws on, and tells the art store what the race will soon need. */
