@@ -104,6 +104,7 @@ typedef struct ls_car {
     double progress;     /* its speed along the middle of the road */
     double climb;        /* its speed upward */
     double road_grip;    /* under it */
+    double dirt;         /* 0 to 1: what the verge has left on its tyres */
     double brake_pressure;
     double drift_worth; /* of the present drift; see modern/steering.c */
     int kick_ticks;     /* left in which the tail swings out quickly */

@@ -53,7 +53,7 @@ ls_driver ls_driver_of(ls_driver_level level)
     static const ls_driver drivers[] = {
         [LS_DRIVER_NOVICE] =
             {.skill = 0.45, .temper = 0.1, .pace = 1, .never_drifts = true, .never_boosts = true},
-        [LS_DRIVER_STEADY] = {.skill = 0.5, .temper = 0.3, .pace = 0.97},
+        [LS_DRIVER_STEADY] = {.skill = 0.5, .temper = 0.3, .pace = 0.962},
         [LS_DRIVER_EXPERT] = {.skill = 1, .temper = 0.4, .pace = 1},
     };
     return drivers[level];

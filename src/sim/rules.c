@@ -79,7 +79,7 @@ static const ls_challenge arcade_challenges[LS_DIFFICULTY_COUNT] = {
 
 static const ls_handling modern_handling = {
     .modern = true,
-    .coasting = 42 * LS_KMH,
+    .coasting = 24 * LS_KMH,
     .braking = 150 * LS_KMH,
     .off_road_drag = 190 * LS_KMH,
     .off_road_floor = 90 * LS_KMH,
@@ -89,7 +89,7 @@ static const ls_handling modern_handling = {
     .full_steer_pace = 0.3,
     .steer_ramp = 1 / 0.12,
     .centrifugal = 0.41,
-    .off_road_grip = 0.85,
+
     .crashes = true,
     .segment_points = 10,
     .points_by_pace = true,

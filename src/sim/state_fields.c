@@ -68,6 +68,7 @@ static const ls_state_field car_fields[] = {
     {CAR(progress), LS_NUMBER_FIELD, 0, 2 * LS_TOP_SPEED, 2},
     {CAR(climb), LS_NUMBER_FIELD, -LS_FAR, LS_FAR, 2},
     {CAR(road_grip), LS_NUMBER_FIELD, 0, 100, 2},
+    {CAR(dirt), LS_NUMBER_FIELD, 0, 1, 2},
     {CAR(brake_pressure), LS_NUMBER_FIELD, 0, 1, 2},
     {CAR(drift_worth), LS_NUMBER_FIELD, 0, MANY, 2},
     {CAR(kick_ticks), LS_WHOLE_FIELD, 0, 1000, 2},

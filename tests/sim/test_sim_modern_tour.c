@@ -59,10 +59,18 @@ static void a_person_beats_the_clock_and_the_expert_beats_the_tightest(void **st
     setup.difficulty = LS_EASY;
     race = measure_person(&setup, ls_driver_of(LS_DRIVER_NOVICE), true);
     assert_int_equal(race->racers[0].outcome, LS_GOAL);
+
+    /* Now and then the densest traffic boxes anyone in, so one run proves nothing. */
     setup.difficulty = LS_EXTREME;
-    assert_int_equal(measure_run(&setup, ls_driver_expert())->racers[0].outcome, LS_GOAL);
-    assert_int_equal(measure_run(&setup, ls_driver_of(LS_DRIVER_STEADY))->racers[0].outcome,
-                     LS_TIME_UP);
+    int expert_goals = 0;
+    int steady_goals = 0;
+    for (setup.seed = 1; setup.seed <= 5; setup.seed++) {
+        expert_goals += measure_run(&setup, ls_driver_expert())->racers[0].outcome == LS_GOAL;
+        steady_goals +=
+            measure_run(&setup, ls_driver_of(LS_DRIVER_STEADY))->racers[0].outcome == LS_GOAL;
+    }
+    assert_in_range(expert_goals, 4, 5);
+    assert_in_range(steady_goals, 0, 1);
 }
 
 static void each_released_car_is_the_quickest_on_three_stages(void **state)

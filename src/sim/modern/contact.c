@@ -3,7 +3,7 @@
 #include "sim/modern/parts.h"
 
 #define GLANCING_OVERLAP 260.0 /* catching less of a car than this is a brush along its side */
-#define BRUSH_LOSS 0.1         /* of the closing speed */
+#define BRUSH_LOSS 0.07        /* of the closing speed */
 #define BRUSH_SPEED_KEPT 0.99
 #define PARTING_SPEED (4 * LS_KMH)
 #define SLIDE_OFF 16.0   /* each tick, that a car moves toward the nearer corner of one it pushes */
@@ -12,8 +12,8 @@
 #define HEAD_ON_SPEED_KEPT 0.4
 
 /* In a race a little speed is many places, so the car behind loses no more than the greater of: */
-#define MOST_LOSS_IN_A_PACK (24 * LS_KMH)
-#define LEAST_SHARE 0.14 /* of the closing speed */
+#define MOST_LOSS_IN_A_PACK (15 * LS_KMH)
+#define LEAST_SHARE 0.09 /* of the closing speed */
 
 static double weight_of(const ls_race *race, int index)
 {

@@ -32,8 +32,8 @@ static const double gear_tops[LS_MODERN_GEARS] = {0.3, 0.48, 0.65, 0.81, 0.95, 1
 #define BRAKE_RISE 4.0 /* of full pressure, each second, so that a tap to drift costs little */
 #define BOOST_PUSH (80 * LS_KMH)
 #define SURGE_PUSH (45 * LS_KMH)
-#define SHIFT_SURGE (7 * LS_KMH)
-#define SHIFT_EARNING 0.05
+#define SHIFT_SURGE (10 * LS_KMH)
+#define SHIFT_EARNING 0.07
 #define VERGE_DRAG_AT_EDGE 0.45 /* of the whole drag */
 #define VERGE_DEPTH 400.0       /* from which all of it applies */
 #define WATER_DRAG (260 * LS_KMH)

@@ -7,6 +7,9 @@ static const double surface_grips[] = {
 
 #define BANK_GRIP 1.1 /* more, for a bank of 1 toward the inside of the bend */
 #define LEAST_BANK_GRIP 0.6
+#define DIRTY_GRIP 0.75
+#define SOILING_SECONDS 0.1
+#define CLEANING_SECONDS 1.5
 #define LIP 30.0            /* a step down this high puts a car in the air */
 #define SOFT_LANDING 1500.0 /* meeting the ground faster than this costs some speed */
 #define LANDING_LOSS 0.2    /* of the excess */
@@ -28,6 +31,14 @@ double ls_road_grip(const ls_course *course, ls_place place)
 {
     const ls_terrain terrain = ls_terrain_at(course, place);
     return grip_of(&terrain, ls_bend_at(course, &place));
+}
+
+/* The verge slows a car well, and would serve as a brake before a bend if it left no dirt. */
+static void gather_dirt(ls_car *car)
+{
+    const bool gathers = car->off_road && car->air_ticks == 0;
+    const double seconds = gathers ? SOILING_SECONDS : CLEANING_SECONDS;
+    car->dirt = ls_approach(car->dirt, gathers, LS_TICK_SECONDS / seconds);
 }
 
 /* Driving against the traffic earns a little by itself, if there is any traffic to dare. */
@@ -159,7 +170,8 @@ void ls_meet_ground(const ls_step *step, int index)
         return_to_road(car, &slice);
     }
     const ls_terrain terrain = ls_terrain_at(step->course, car->place);
-    car->road_grip = grip_of(&terrain, slice.bend);
+    gather_dirt(car);
+    car->road_grip = grip_of(&terrain, slice.bend) * ls_mix(1, DIRTY_GRIP, car->dirt);
     dare_oncoming(step, car, &slice, &terrain);
     rise_and_fall(step, index, &slice, &terrain);
     meet_loose_things(step, index);

@@ -23,7 +23,7 @@ int ls_gear_advice(const ls_car *car, const ls_tune *tune);
 /* In shares of the steering's reach, the tyres turn the car by
  *     steering * (1 - LS_DRIFT_SLACK * |drift|) + LS_DRIFT_TURN * drift. */
 #define LS_DRIFT_SLACK 0.4
-#define LS_DRIFT_TURN 1.1
+#define LS_DRIFT_TURN 1.3
 #define LS_MODERN_DRIFT_SPEED (110 * LS_KMH) /* a drift starts above this */
 
 /* How hard a bend pulls, in place of its own figure. It is signed as the bend is. */

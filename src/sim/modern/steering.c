@@ -151,8 +151,7 @@ double ls_modern_steer(const ls_step *step, int index, const ls_levers *controls
         swing_tail(step, index, controls);
     }
 
-    const double grip =
-        ls_tyre_grip(tune) * car->road_grip * (car->off_road ? handling->off_road_grip : 1);
+    const double grip = ls_tyre_grip(tune) * car->road_grip;
     const double reach = ls_steering_reach(handling, car->speed, 0);
     const double need = ls_bend_pull(handling, car->speed, ls_severity(slice->bend), grip, 0);
     const double pull = car->boosting ? need / BOOSTING_GRIP : need;
