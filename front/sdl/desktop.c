@@ -192,6 +192,8 @@ static void take_events(desktop *app)
             type_and_free(app, event.drop.file);
         } else if (event.type == SDL_TEXTINPUT) {
             ls_game_type(app->game, event.text.text);
+        } else if (event.type == SDL_TEXTEDITING) {
+            ls_game_propose(app->game, event.edit.text);
         } else if (is_paste_key(&event) && ls_game_wishes(app->game).typing) {
             type_and_free(app, SDL_GetClipboardText());
         } else if (is_full_screen_key(&event)) {
@@ -208,6 +210,7 @@ static void take_events(desktop *app)
 bool desktop_open_window(desktop *app, ls_error *error)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, "Longshore");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_ACCELEROMETER_AS_JOYSTICK, "0");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     if (!display_open(&app->screen, embedded_content(), ls_game_wishes(app->game).full_screen,

@@ -18,6 +18,11 @@ void web_type(web *app, const char *text)
     ls_game_type(app->game, text);
 }
 
+void web_propose(web *app, const char *text)
+{
+    ls_game_propose(app->game, text);
+}
+
 void web_press_row(web *app, int row, int step)
 {
     ls_game_press_row(app->game, row, step);

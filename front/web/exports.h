@@ -37,6 +37,7 @@ WEB_EXPORT void web_handle(web *app, ls_device_event_kind kind, int device, uint
                            int code, double value, double x, double y);
 
 WEB_EXPORT void web_type(web *app, const char *text);
+WEB_EXPORT void web_propose(web *app, const char *text);
 WEB_EXPORT void web_press_row(web *app, int row, int step);
 WEB_EXPORT void web_warn(web *app, const char *message);
 WEB_EXPORT void web_inform(web *app, const char *message);

@@ -19,6 +19,7 @@ enum {
     LS_KEY_SPACE = 44,
     LS_KEY_HOME = 74,
     LS_KEY_PAGE_UP = 75,
+    LS_KEY_DELETE = 76,
     LS_KEY_END = 77,
     LS_KEY_PAGE_DOWN = 78,
     LS_KEY_RIGHT = 79,

@@ -17,6 +17,7 @@ ls_screen_context ls_game_context(ls_game *game)
         .settings = &game->profile.settings,
         .controls = &game->state.controls,
         .tuner = &game->state.tuner,
+        .question = &game->state.question,
         .outing = &game->outing,
         .test_track = &game->test_track,
         .watched = &game->watched,
@@ -163,6 +164,12 @@ void ls_game_type(ls_game *game, const char *text)
     if (ls_stack_top(stack)->type && text[0]) {
         ls_stack_top(stack)->type(ls_top_layer(stack)->state, &context, text);
     }
+}
+
+void ls_game_propose(ls_game *game, const char *text)
+{
+    ls_text_field *field = &game->state.question.field;
+    ls_copy_text(field->proposed, sizeof field->proposed, text);
 }
 
 static void tick(ls_game *game)

@@ -31,6 +31,9 @@ void ls_game_handle(ls_game *game, const ls_device_event *event);
 /* Text that was typed or pasted, as UTF-8. Keys that print nothing come only as events. */
 void ls_game_type(ls_game *game, const char *text);
 
+/* What an input method has made so far. It is shown at the caret until text is typed. */
+void ls_game_propose(ls_game *game, const char *text);
+
 /* Runs as many fixed ticks as fit in the time that has passed, and carries over the rest. */
 void ls_game_advance(ls_game *game, double seconds);
 

@@ -85,7 +85,7 @@ static void show(ls_stack *stack, const ls_screen_context *game)
     }
 }
 
-void ls_stack_move(ls_stack *stack, const ls_screen_context *game, ls_move move)
+static void make_move(ls_stack *stack, const ls_screen_context *game, ls_move move)
 {
     if (move.home && ls_stack_find(stack, &ls_modes_screen) != MAIN_MENU_DEPTH - 1) {
         stack->depth = MAIN_MENU_DEPTH - 1;
@@ -102,6 +102,18 @@ void ls_stack_move(ls_stack *stack, const ls_screen_context *game, ls_move move)
     }
     if (ls_changes_screen(move)) {
         show(stack, game);
+    }
+}
+
+void ls_stack_move(ls_stack *stack, const ls_screen_context *game, ls_move move)
+{
+    make_move(stack, game, move);
+    if (move.answers && ls_stack_top(stack)->answer) {
+        const ls_screen_context context = ls_stack_context(stack, *game);
+        const ls_question *question = game->question;
+        make_move(stack, game,
+                  ls_stack_top(stack)->answer(ls_top_layer(stack)->state, &context, question->id,
+                                              question->field.text));
     }
 }
 

@@ -13,6 +13,7 @@ typedef struct ls_state {
     ls_controls controls;
     ls_stack stack;
     ls_tuner tuner;
+    ls_question question;
 
     /* The run that is shown, as it was last seen: a change in these is a cut. */
     int watching, starts, jumps;

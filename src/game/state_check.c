@@ -39,7 +39,7 @@ static bool binding_fits(const ls_binding *binding)
 
 static bool settings_fit(const ls_settings *settings)
 {
-    bool fit = IS_TEXT(settings->initials) && IS_TEXT(settings->station) && IS_TEXT(settings->car);
+    bool fit = IS_TEXT(settings->name) && IS_TEXT(settings->station) && IS_TEXT(settings->car);
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
         int stored;
@@ -139,11 +139,18 @@ static bool stack_fits(const ls_stack *stack, int now)
     return true;
 }
 
+static bool question_fits(const ls_question *question)
+{
+    return ls_text_field_fits(&question->field) && IS_TEXT(question->heading) &&
+           IS_TEXT(question->note);
+}
+
 static bool game_fits(const ls_state *state)
 {
     const int now = state->clock;
     return below(now, MANY) && within(state->carry, -1, 1) && controls_fit(&state->controls) &&
-           stack_fits(&state->stack, now) && state->watching == ls_stack_watches(&state->stack) &&
+           question_fits(&state->question) && stack_fits(&state->stack, now) &&
+           state->watching == ls_stack_watches(&state->stack) &&
            below(state->tuner.dial, LS_MAX_STATIONS) && within(state->tuner.tuned_at, 0, now) &&
            within(state->tuner.played, 0, now) && within(state->cut_at, 0, now);
 }

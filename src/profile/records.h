@@ -23,8 +23,8 @@ typedef struct ls_table {
 
 typedef struct ls_entry {
     ls_table table;
-    char title[LS_TITLE_SIZE]; /* the course's, which tells whose old layout a table is */
-    char initials[LS_INITIALS_SIZE];
+    char title[LS_TITLE_SIZE];          /* the course's, which tells whose old layout a table is */
+    char initials[LS_PLAYER_NAME_SIZE]; /* the name that it is signed with; may be empty */
     int score, ticks;
     bool finished;              /* reached a goal */
     bool assisted;              /* ranks below every run without assists */

@@ -16,7 +16,7 @@ typedef struct text_setting {
 static const text_setting texts[] = {
     {"car", offsetof(ls_settings, car), LS_CAR_NAME_SIZE, "colour"},
     {"station", offsetof(ls_settings, station), LS_TITLE_SIZE, ""},
-    {"initials", offsetof(ls_settings, initials), LS_INITIALS_SIZE, ""},
+    {"initials", offsetof(ls_settings, name), LS_PLAYER_NAME_SIZE, ""},
 };
 
 static const text_setting *text_setting_of(const ls_line *line)

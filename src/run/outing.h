@@ -25,7 +25,7 @@ typedef struct ls_verdict {
     bool by_lap;    /* the entry's time is that of the best lap */
     int row;        /* in its record table, or -1 */
     int best_ticks; /* of the best other run there, or 0 */
-    bool to_sign;   /* it stands under the last initials, and may still be given others */
+    bool to_sign;   /* it stands under the player's name, and may still be given another */
 } ls_verdict;
 
 /* It holds no pointers. */
@@ -134,7 +134,7 @@ ls_replay *ls_lesson_ghost(ls_lesson lesson, const ls_course *course);
 ls_table ls_table_for(const ls_profile *profile, const ls_course *course, const ls_setup *setup,
                       const char *route);
 
-/* Saves the replay, and enters the result under the last initials. It acts once. */
+/* Saves the replay, and enters the result under the player's name. It acts once. */
 void ls_outing_close(ls_outing *outing);
 
 /* The same for a run that is given up, which is entered only if it had no end to reach. */

@@ -11,8 +11,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define NO_INITIALS "YOU"
-
 /* Built-in cars compete within their class. A tune of the player's own has a table to itself. */
 static void name_cars(const ls_profile *profile, const ls_car_spec *car, char name[LS_NAME_SIZE])
 {
@@ -72,12 +70,11 @@ static void judge(ls_outing *outing)
     verdict->row = -1;
 
     ls_entry *entry = &verdict->entry;
-    const char *initials = outing->profile->settings.initials;
     entry->id = ls_hash_whole(outing->state.serial, (int64_t)ls_race_hash(race));
     ls_route_driven(racer, entry->driven, sizeof entry->driven);
     entry->table = ls_table_for(outing->profile, run->course, &race->setup, entry->driven);
     ls_copy_text(entry->title, sizeof entry->title, run->course->title);
-    ls_copy_text(entry->initials, sizeof entry->initials, initials[0] ? initials : NO_INITIALS);
+    ls_copy_text(entry->initials, sizeof entry->initials, outing->profile->settings.name);
     ls_copy_text(entry->car, sizeof entry->car, race->setup.players[0].car.name);
     entry->score = (int)ls_clamp((double)racer->score, INT_MIN, INT_MAX);
     entry->mirrored = run->course->mirrored;
@@ -103,7 +100,7 @@ static void save_replay(ls_outing *outing)
         replays->last_file[0] = '\0';
         ls_buffer_free(&replays->last);
         ls_credits credits = {LS_DRIVEN_BY_PLAYER, .date = entry->date};
-        ls_copy_text(credits.name, sizeof credits.name, profile->settings.initials);
+        ls_copy_text(credits.name, sizeof credits.name, profile->settings.name);
         ls_error error;
         if (!ls_run_write(&outing->run, &credits, &replays->last, &error) ||
             (replays->last.size > 0 && !ls_replays_save(replays, &profile->storage,
@@ -194,7 +191,6 @@ void ls_outing_sign(ls_outing *outing, const char *initials)
     ls_profile *profile = outing->profile;
     ls_verdict *verdict = &outing->state.verdict;
     verdict->to_sign = false;
-    ls_copy_text(profile->settings.initials, sizeof profile->settings.initials, initials);
     ls_error error;
     if (!ls_records_sign(&profile->records, verdict->entry.id, initials, &profile->storage,
                          &error)) {

@@ -1,6 +1,7 @@
 /* The options: their pages, the settings on one, and the backup. */
 #include "screens/chrome.h"
 #include "screens/screens.h"
+#include "screens/typing.h"
 
 static const unsigned backup_errands =
     1U << LS_ERRAND_EXPORT_PROFILE | 1U << LS_ERRAND_IMPORT_PROFILE | 1U << LS_ERRAND_MANAGE_FILES;
@@ -12,6 +13,8 @@ static void options_rows(const void *state, const ls_screen_context *context, ls
         ls_menu_add(menu, LS_ROW_ITEM + (int)page, LS_MARKED(context, ls_setting_page_label(page)),
                     "");
     }
+    ls_menu_add(menu, LS_ROW_NAME, LS_SAY(context, "Your name"), context->settings->name);
+    ls_menu_explain(menu, LS_MARK("It goes on your records and replays."));
     if (context->host->errands & backup_errands) {
         ls_menu_add(menu, LS_ROW_PROFILE, LS_SAY(context, "Backup"), "");
     }
@@ -20,8 +23,10 @@ static void options_rows(const void *state, const ls_screen_context *context, ls
 static ls_move options_choose(void *state, const ls_screen_context *context, int id, int step)
 {
     (void)state;
-    (void)context;
     (void)step;
+    if (id == LS_ROW_NAME) {
+        return ls_ask_for_name(context, id);
+    }
     return id == LS_ROW_PROFILE ? ls_push(&ls_backup_screen, 0)
                                 : ls_push(&ls_settings_screen, id - LS_ROW_ITEM);
 }
@@ -40,8 +45,10 @@ static void options_draw(const void *state, const ls_screen_context *context, co
     const int id = ls_chosen_row(context);
     if (id == LS_ROW_PROFILE) {
         ls_draw_note(context, &pane, "", LS_SAY(ui, "Keep all that is yours safe in one file."));
-    } else if (id != LS_NO_ROW) {
+    } else if (id >= LS_ROW_ITEM) {
         ls_draw_note(context, &pane, "", LS_MARKED(ui, notes[id - LS_ROW_ITEM]));
+    } else {
+        ls_draw_help(context, &pane);
     }
 }
 

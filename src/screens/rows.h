@@ -57,6 +57,8 @@ enum {
     LS_ROW_KEEP,
 
     /* The options. */
+    LS_ROW_NAME,
+    LS_ROW_LANGUAGE,
     LS_ROW_PROFILE,
     LS_ROW_BINDINGS,
     LS_ROW_SCHEME,

@@ -8,6 +8,7 @@
 #include "run/outing.h"
 #include "run/test_track.h"
 #include "screens/host.h"
+#include "screens/question.h"
 #include "screens/rows.h"
 #include "screens/tuner.h"
 #include "ui/menu.h"
@@ -24,6 +25,7 @@ typedef struct ls_screen_context {
     ls_settings *settings; /* the profile's */
     ls_controls *controls;
     ls_tuner *tuner;
+    ls_question *question;
     ls_outing *outing;
     ls_test_track *test_track;
     ls_run *watched;   /* a replay's run, which is shown while a screen `watches` */
@@ -54,6 +56,7 @@ typedef struct ls_move {
     bool used;
     bool home; /* takes off all that is over the main menu */
     int pops;
+    bool answers; /* hands the question's text to the screen that is then on top */
     const ls_screen *push;
     int64_t argument; /* for its `enter` */
     int row;          /* for its cursor */
@@ -110,6 +113,9 @@ struct ls_screen {
     ls_move (*choose)(void *state, const ls_screen_context *context, int id, int step);
     ls_move (*back)(void *state, const ls_screen_context *context);
     void (*type)(void *state, const ls_screen_context *context, const char *text);
+
+    /* Takes the text that it asked for: see typing.h. */
+    ls_move (*answer)(void *state, const ls_screen_context *context, int id, const char *text);
 
     ls_move (*tick)(void *state, const ls_screen_context *context);
     void (*draw)(const void *state, const ls_screen_context *context, const ls_ui *ui);

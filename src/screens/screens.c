@@ -12,6 +12,7 @@ static const ls_screen *const screens[] = {
     &ls_garage_screen,
     &ls_cars_screen,
     &ls_seed_screen,
+    &ls_typing_screen,
     &ls_join_screen,
     &ls_run_screen,
     &ls_editing_screen,

@@ -12,6 +12,7 @@ extern const ls_screen ls_courses_screen;
 extern const ls_screen ls_garage_screen;
 extern const ls_screen ls_cars_screen;
 extern const ls_screen ls_seed_screen;
+extern const ls_screen ls_typing_screen;
 extern const ls_screen ls_join_screen;
 extern const ls_screen ls_run_screen;
 extern const ls_screen ls_editing_screen;

@@ -174,7 +174,8 @@ void ls_show_road(const ls_screen_context *context, const ls_ui *pane)
     const ls_entry *best[LS_TABLE_ROWS];
     if (ls_records_top(&context->profile->records, &table, best) > 0) {
         ls_ui_text(&card, 44, 168, (ls_type){LS_TEXT_BODY, LS_YELLOW, .width = 470}, "%s",
-                   LS_SAY(pane, "Best  %s  %s", ls_entry_figure(best[0]).text, best[0]->initials));
+                   LS_SAY(pane, "Best  %s  %s", ls_entry_figure(best[0]).text,
+                          ls_entry_name(context, best[0])));
     } else if (mode->has_ghost || !mode->picks_road || setup.single_stage) {
         /* Any other table depends on a route that is yet to be driven. */
         ls_ui_text(&card, 44, 168, (ls_type){LS_TEXT_SMALL + 2, .colour = LS_MIST}, "%s",

@@ -13,6 +13,11 @@ ls_figure ls_entry_figure(const ls_entry *entry)
     return entry->table.by_time ? ls_figure_time(entry->ticks) : ls_figure_score(entry->score);
 }
 
+const char *ls_entry_name(const ls_screen_context *context, const ls_entry *entry)
+{
+    return entry->initials[0] ? entry->initials : LS_MARKED(context, LS_MARK("You"));
+}
+
 static const char *difficulty_title(const ls_screen_context *context, const char *name)
 {
     for (ls_difficulty known = 0; known < (ls_difficulty)LS_DIFFICULTY_COUNT; known++) {
@@ -83,10 +88,10 @@ ls_phrase ls_table_name(const ls_screen_context *context, const ls_entry *entry)
 
 /* Where an entry's parts go: all on a line, or on a phone's two. */
 static const struct columns {
-    double initials, figure, second, flag, way, date;
+    double initials, name_width, figure, second, flag, way, date;
     double upper, lower; /* shares of the height */
-} wide = {104, 510, 560, 726, 776, 1214, 0.5, 0.5},
-  narrow = {104, 730, 100, 260, 300, 730, 0.33, 0.74};
+} wide = {96, 290, 600, 630, 796, 836, 1214, 0.5, 0.5},
+  narrow = {104, 380, 730, 100, 260, 300, 730, 0.33, 0.74};
 
 static void draw_entry(const ls_screen_context *context, const ls_ui *ui, const ls_entry *entry,
                        int place, bool lit)
@@ -105,8 +110,9 @@ static void draw_entry(const ls_screen_context *context, const ls_ui *ui, const 
     if (!entry) {
         return;
     }
-    ls_ui_text(ui, at->initials, upper, (ls_type){32, plain, .width = 130}, "%s", entry->initials);
-    ls_ui_text(ui, at->figure, upper, (ls_type){32, bright, LS_ALIGN_RIGHT, .width = 260}, "%s",
+    ls_ui_text(ui, at->initials, upper, (ls_type){LS_TEXT_BODY, plain, .width = at->name_width},
+               "%s", ls_entry_name(context, entry));
+    ls_ui_text(ui, at->figure, upper, (ls_type){32, bright, LS_ALIGN_RIGHT, .width = 210}, "%s",
                ls_entry_figure(entry).text);
     if (entry->table.by_time) {
         const ls_car_spec *car = ls_roster_find_car(&context->profile->roster, entry->car, NULL);
@@ -118,7 +124,7 @@ static void draw_entry(const ls_screen_context *context, const ls_ui *ui, const 
         ls_ui_image(ui, "ui/flag", at->flag, lower, 36, entry->finished ? plain : 0);
     }
     const char *way = entry->assisted ? LS_SAY(ui, "Assisted %s", entry->driven) : entry->driven;
-    ls_ui_text(ui, at->way, lower, (ls_type){LS_TEXT_SMALL, quiet, .width = 236}, "%s",
+    ls_ui_text(ui, at->way, lower, (ls_type){LS_TEXT_SMALL, quiet, .width = 190}, "%s",
                entry->continued ? LS_SAY(ui, "Continued") : way);
     ls_ui_text(ui, at->date, lower, (ls_type){LS_TEXT_SMALL, quiet, .align = LS_ALIGN_RIGHT}, "%s",
                ls_figure_date(entry->date).text);

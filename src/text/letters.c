@@ -49,3 +49,20 @@ ls_letter ls_letter_of(int32_t character)
     }
     return letter;
 }
+
+bool ls_is_printable(int32_t character)
+{
+    const bool controls = character < ' ' || (character > '~' && character < 0xa0);
+    const bool steers = (character >= 0x2028 && character <= 0x202e) ||
+                        (character >= 0x2066 && character <= 0x2069) || character == 0xfeff;
+    return !controls && !steers;
+}
+
+int ls_count_characters(const char *text)
+{
+    int count = 0;
+    for (; *text; text++) {
+        count += !ls_is_trailing_byte(*text);
+    }
+    return count;
+}

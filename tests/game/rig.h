@@ -80,6 +80,10 @@ void rig_pause(test_rig *rig);
 /* Goes to the row with that id, and presses there. */
 void rig_choose(test_rig *rig, int id, ls_menu_action action);
 
+/* On a screen that takes text: enters it and finishes. Without a keyboard it is picked from the
+ * first page of the keys that are drawn, whose shift must be on just where it has a capital. */
+void rig_enter_text(test_rig *rig, const char *text);
+
 /* The id of the row for the setting with that key. */
 int rig_setting_row(const char *key);
 

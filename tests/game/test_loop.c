@@ -19,10 +19,7 @@ static void play_the_loop(rig_device device)
 
     rig_choose(rig, LS_ROW_CONTINUE, LS_MENU_ACCEPT);
     assert_string_equal(rig_screen(rig), "initials");
-    rig_press(rig, LS_MENU_UP);
-    for (int presses = 0; presses < 4 && strcmp(rig_screen(rig), "initials") == 0; presses++) {
-        rig_press(rig, LS_MENU_ACCEPT);
-    }
+    rig_enter_text(rig, "Bo");
     assert_string_equal(rig_screen(rig), "records");
     rig_press(rig, LS_MENU_ACCEPT);
     rig_choose(rig, LS_ROW_OPTIONS, LS_MENU_ACCEPT);
@@ -39,7 +36,7 @@ static void play_the_loop(rig_device device)
 
     rig_restart(rig);
     assert_int_equal(rig->game->profile.records.count, 1);
-    assert_string_equal(rig->game->profile.records.entries[0].initials, "BAA");
+    assert_string_equal(rig->game->profile.records.entries[0].initials, "Bo");
     assert_int_equal(rig->game->profile.records.entries[0].score, score);
     assert_int_equal(rig->game->profile.settings.colour, 1);
     assert_int_equal(rig->game->profile.settings.volume, ls_settings_standard().volume - 5);

@@ -52,18 +52,18 @@ static void go_to_signing(test_rig *rig)
     assert_true(ls_game_wishes(rig->game).typing);
 }
 
-static void initials_are_what_is_typed_in_any_layout(void **state)
+static void a_record_is_signed_with_what_is_typed_in_any_layout(void **state)
 {
     (void)state;
     test_rig *rig = rig_open(RIG_BY_KEYS);
-    ls_copy_text(settings_of(rig)->initials, LS_INITIALS_SIZE, "BOB");
+    ls_copy_text(settings_of(rig)->name, LS_PLAYER_NAME_SIZE, "BOB");
     go_to_signing(rig);
     type_key(rig, KEY_OF('A'), "a");
     type_key(rig, KEY_OF('L'), "l");
     type_key(rig, KEY_OF('X'), "x");
     rig_type(rig, LS_KEY_BACKSPACE);
     rig_press(rig, LS_MENU_ACCEPT);
-    assert_string_equal(rig->game->profile.records.entries[0].initials, "AL");
+    assert_string_equal(rig->game->profile.records.entries[0].initials, "al");
 
     go_to_signing(rig);
     type_key(rig, KEY_OF('D'), "в");
@@ -71,7 +71,7 @@ static void initials_are_what_is_typed_in_any_layout(void **state)
     ls_game_type(rig->game, "ř and more");
     rig_press(rig, LS_MENU_ACCEPT);
     rig_restart(rig);
-    assert_string_equal(rig->game->profile.records.entries[1].initials, "ВЫŘ");
+    assert_string_equal(rig->game->profile.records.entries[1].initials, "выř and more");
     rig_close(rig);
 }
 
@@ -409,7 +409,7 @@ static void images_keep_their_ids_from_one_loading_to_the_next(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(initials_are_what_is_typed_in_any_layout),
+        cmocka_unit_test(a_record_is_signed_with_what_is_typed_in_any_layout),
         cmocka_unit_test(a_trip_is_typed_on_the_number_pad_or_pasted),
         cmocka_unit_test(an_option_changed_in_the_pause_says_when_it_applies_and_then_does),
         cmocka_unit_test(a_binding_says_what_it_moved_and_a_reset_gives_keys_back),

@@ -50,8 +50,8 @@ static void a_record_is_stored_at_the_line_and_signing_renames_it(void **state)
     rig_kill(rig);
 
     assert_int_equal(records_of(rig)->count, 2);
-    assert_string_equal(records_of(rig)->entries[0].initials, "ANN");
-    assert_string_equal(records_of(rig)->entries[1].initials, "ANN");
+    assert_string_equal(records_of(rig)->entries[0].initials, "ann");
+    assert_string_equal(records_of(rig)->entries[1].initials, "ann");
     assert_true(rig_file_bytes(rig, records_of(rig)->entries[1].replay).size > 0);
     rig_close(rig);
 }

@@ -30,7 +30,7 @@ static void results_record_and_replay_give_one_time(void **state)
 
     rig_restart(rig);
     const ls_entry *entry = &rig->game->profile.records.entries[0];
-    assert_string_equal(entry->initials, "ZAZ");
+    assert_string_equal(entry->initials, "zaz");
     assert_string_equal(entry->replay, "replays/20260131-001-trial-sprint.replay");
     assert_int_equal(entry->ticks, shown);
     ls_replay *replay = load_replay(rig, entry->replay);

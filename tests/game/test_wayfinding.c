@@ -60,12 +60,9 @@ static void a_run_can_be_signed_after_watching_it(void **state)
         assert_int_equal(rig_race(rig)->racers[0].time, time);
 
         rig_choose(rig, LS_ROW_CONTINUE, LS_MENU_ACCEPT);
-        rig_press(rig, LS_MENU_UP);
-        while (strcmp(rig_screen(rig), "initials") == 0) {
-            rig_press(rig, LS_MENU_ACCEPT);
-        }
+        rig_enter_text(rig, "Bo");
         assert_int_equal(rig->game->profile.records.count, 1);
-        assert_string_equal(rig->game->profile.records.entries[0].initials, "BAA");
+        assert_string_equal(rig->game->profile.records.entries[0].initials, "Bo");
 
         /* Quitting from the replay keeps the record too. */
         drive_trial(rig, SHORT_COURSE, 4);
@@ -74,23 +71,6 @@ static void a_run_can_be_signed_after_watching_it(void **state)
         assert_int_equal(rig->game->profile.records.count, 2);
         rig_close(rig);
     }
-}
-
-static void a_pad_can_go_back_a_letter_when_signing(void **state)
-{
-    (void)state;
-    test_rig *rig = rig_open(RIG_BY_PAD);
-    drive_trial(rig, SHORT_COURSE, 0);
-    rig_choose(rig, LS_ROW_CONTINUE, LS_MENU_ACCEPT);
-    rig_press(rig, LS_MENU_ACCEPT);
-    rig_press(rig, LS_MENU_BACK);
-    rig_press(rig, LS_MENU_UP);
-    assert_string_equal(rig_screen(rig), "initials");
-    for (int presses = 0; presses < 4; presses++) {
-        rig_press(rig, LS_MENU_ACCEPT);
-    }
-    assert_string_equal(rig->game->profile.records.entries[0].initials, "BAA");
-    rig_close(rig);
 }
 
 static void a_pad_alone_dials_a_trip_and_rebinds_itself(void **state)
@@ -287,7 +267,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_can_be_signed_after_watching_it),
-        cmocka_unit_test(a_pad_can_go_back_a_letter_when_signing),
         cmocka_unit_test(a_pad_alone_dials_a_trip_and_rebinds_itself),
         cmocka_unit_test(a_shared_run_keeps_its_seats_through_its_replay),
         cmocka_unit_test(a_run_that_never_began_offers_no_replay),

@@ -35,7 +35,7 @@ static void version_1_reads_and_is_written_the_same(void **state)
     assert_true(settings.run.manual_gears && settings.miles && settings.run.no_clock &&
                 settings.vsync);
     assert_true(ls_settings_render_scale(&settings) == 0.75);
-    assert_string_equal(settings.initials, "ZOË");
+    assert_string_equal(settings.name, "ZOË");
     assert_string_equal(settings.station, "Glass Horizon");
     assert_int_equal(settings.bindings.slots[LS_SCHEME_KEYS_1][LS_ACTION_THROTTLE][0].code, 225);
     const ls_binding pedal = {LS_BY_AXIS, 2, 100, -100, 0x8badf00d};
@@ -91,7 +91,7 @@ static void unknown_lines_keys_and_comments_survive(void **state)
     assert_int_equal(settings.volume, 30);
     settings.volume = 35;
     settings.shake = 0;
-    ls_copy_text(settings.initials, sizeof settings.initials, "#=");
+    ls_copy_text(settings.name, sizeof settings.name, "#=");
     ls_bind(&settings.bindings, LS_SCHEME_PAD, LS_ACTION_BRAKE, (ls_binding){LS_BY_BUTTON, 5});
     save(&settings, &saved);
     assert_string_equal(home_read("settings.txt"),

@@ -80,7 +80,7 @@ test("the phone's keyboard signs a name, also one that composes whole words", as
   }
   await session.send("Input.insertText", { text: "zoe" });
   await visit.enter("records");
-  assert.match(await visit.saved("records.txt"), /"ZOE"/);
+  assert.match(await visit.saved("records.txt"), /"zoe"/);
   assert.equal(await visit.page.isVisible("#keyboard"), false);
 });
 

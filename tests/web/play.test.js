@@ -43,7 +43,7 @@ test("a run by keyboard leaves a record and a replay that survive a reload", asy
 
   await visit.reload();
   const records = await visit.saved("records.txt");
-  assert.match(records, /"ЦA"/);
+  assert.match(records, /"цa"/);
   await visit.enter("modes");
   const { name, buffer } = await saveLatestReplay(visit);
   assert.match(name, /^\d{8}-001-arcade-dash\.replay$/);

@@ -130,7 +130,7 @@ static void a_record_set_from_the_title_is_there_after_a_restart(void **state)
     assert_int_equal(records.count, 1);
     const ls_entry entry = records.entries[0];
     ls_records_free(&records);
-    assert_string_equal(entry.initials, "JOY");
+    assert_string_equal(entry.initials, "joy");
     assert_true(entry.score > 0);
     assert_non_null(home_read(entry.replay));
 

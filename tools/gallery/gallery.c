@@ -134,6 +134,7 @@ static void arcade(gallery *pictures)
     rig_press(rig, LS_MENU_ACCEPT);
     snap(pictures, 2, "results");
     rig_press(rig, LS_MENU_ACCEPT);
+    ls_game_type(rig->game, "Zoë Ødegård");
     snap(pictures, 1, "initials");
     rig_press(rig, LS_MENU_ACCEPT);
     snap(pictures, 1, "records");
@@ -242,6 +243,9 @@ static void options(gallery *pictures)
 {
     test_rig *rig = pictures->rig;
     rig_choose(rig, LS_ROW_OPTIONS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_NAME, LS_MENU_ACCEPT);
+    snap(pictures, 1, "name");
+    rig_press(rig, LS_MENU_BACK);
     rig_choose(rig, LS_ROW_ITEM + LS_PAGE_SOUND, LS_MENU_ACCEPT);
     snap(pictures, 1, "options");
     rig_press(rig, LS_MENU_BACK);

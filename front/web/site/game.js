@@ -130,6 +130,7 @@ export class Game {
   }
 
   type = (/** @type {string} */ text) => this.#call("web_type", text);
+  propose = (/** @type {string} */ text) => this.#call("web_propose", text);
   pressRow = (/** @type {number} */ row) => this.#call("web_press_row", row, 0);
   warn = (/** @type {string} */ message) => this.#call("web_warn", message);
   inform = (/** @type {string} */ message) => this.#call("web_inform", message);

@@ -15,17 +15,12 @@ export class Typing {
   #button = element("keyboard", HTMLButtonElement);
   #onScreenKeys = matchMedia("(pointer: coarse)");
   #typing = false;
-  #sent = PADDING;
 
   /** @param {import("../game.js").Game} game */
   constructor(game) {
     this.#game = game;
     this.#field.addEventListener("input", (event) => {
-      // A half-made accent is not text yet, but a phone may compose a whole word.
-      const composing = event instanceof InputEvent && event.isComposing;
-      if (!composing || this.#onScreenKeys.matches) {
-        this.#send(composing);
-      }
+      this.#send(event instanceof InputEvent && event.isComposing);
     });
     this.#field.addEventListener("compositionend", () => this.#send(false));
     this.#button.addEventListener("click", () => {
@@ -34,21 +29,20 @@ export class Typing {
     });
   }
 
-  /** @param {boolean} composing */
+  /** @param {boolean} composing An input method is still at work, on an accent or a whole word. */
   #send(composing) {
-    const [before, now] = [[...this.#sent], [...this.#field.value]];
-    const changedAt = before.findIndex((letter, at) => letter !== now[at]);
-    const same = changedAt < 0 ? before.length : changedAt;
-    for (let erased = same; erased < before.length; erased++) {
+    const { value } = this.#field;
+    const text = value.slice(PADDING.length);
+    this.#game.propose(composing ? text : "");
+    if (composing) {
+      return;
+    }
+    if (value.length < PADDING.length) {
       this.#game.handle(Device.key, { code: BACKSPACE, value: 1 });
       this.#game.handle(Device.key, { code: BACKSPACE, value: 0 });
-      this.#game.advance(0);
     }
-    this.#game.type(now.slice(same).join(""));
-    if (!composing) {
-      this.#field.value = PADDING;
-    }
-    this.#sent = this.#field.value;
+    this.#game.type(text);
+    this.#field.value = PADDING;
   }
 
   /** @param {import("../game.js").Status} status */
@@ -58,7 +52,7 @@ export class Typing {
       this.#typing = typing;
       this.#field.hidden = !typing;
       this.#button.hidden = !typing || !touched;
-      this.#field.value = this.#sent = PADDING;
+      this.#field.value = PADDING;
       this.#field.inputMode = screen === "seed" ? "numeric" : "text";
 
       // On a phone held sideways the keyboard would hide the letters, so it waits to be asked for.
