@@ -21,9 +21,10 @@ declare -A builds_on=(
     [profile]="base theme course sim replay text career controls modes"
     [net]="base course sim replay text career"
     [run]="base course sim replay text career modes profile net"
+    [editor]="base course sim text"
     [ui]="base raster art text controls"
     [present]="base theme course sim replay raster art scene audio text career controls modes profile run ui"
-    [screens]="base theme course sim art scene audio text career controls modes profile net run ui present"
+    [screens]="base theme course sim art scene audio text career controls modes profile net run editor ui present"
     [game]="base sim raster coach art audio present screens ui"
 )
 
@@ -43,7 +44,7 @@ if grep -rHn '^#include ".*\.c"' . >&2; then
 fi
 
 # Only the table of modes may tell them apart.
-if grep -HnE '[!=]= LS_MODE_|case LS_MODE_' {run,profile,present,screens,game}/* >&2; then
+if grep -rHnE '[!=]= LS_MODE_|case LS_MODE_' {run,profile,present,screens,game} >&2; then
     echo "Give ls_mode_def a field for this, in place of comparing modes" >&2
     status=1
 fi

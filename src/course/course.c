@@ -30,6 +30,7 @@ static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
     ls_pack_add(&course->sources, "title", ls_bytes_of_text(course->title));
     plan->sources = (ls_theme_sources){desc->content, desc->folder, &course->sources,
                                        desc->without_images ? NULL : &course->images};
+    plan->rough = desc->rough;
 
     if (!ls_plan_parse(plan, desc->text, error) || !ls_plan_check_graph(plan, error)) {
         return false;
@@ -41,6 +42,10 @@ static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
     }
     if (course->billing.song[0] == '\0') {
         ls_copy_text(course->billing.song, LS_NAME_SIZE, course->stages[0].theme->song);
+    }
+    if (desc->rough.before) {
+        course->images.hash = desc->rough.before->images.hash; /* so the scene keeps its copies */
+        return true;
     }
     course->hash = ls_course_hash(course);
     ls_pack_add(&course->sources, "course", desc->text);

@@ -101,12 +101,21 @@ typedef struct ls_course {
     ls_error warnings[LS_MAX_WARNINGS];
 } ls_course;
 
+/* For an editor, in the middle of a drag: a course that is only to be looked at from one place, and
+ * only while `before` or another made from it has just been drawn. It takes its themes from that,
+ * has scenery only where it can be seen, and has no hash, images or whole sources. */
+typedef struct ls_rough_load {
+    const ls_course *before; /* NULL for an ordinary load */
+    int stage, segment;
+} ls_rough_load;
+
 typedef struct ls_course_desc {
     const char *file; /* for messages */
     ls_bytes text;
     ls_bytes content; /* the built-in pack, for its themes */
     ls_folder folder;
     bool without_images; /* neither reads nor checks them */
+    ls_rough_load rough;
 } ls_course_desc;
 
 /* Each returns NULL and fills `error`, or a course that keeps no pointer to what it was given. */

@@ -7,6 +7,9 @@
 
 enum { MOST_PLACES = 16000000 };
 
+/* A rough load dresses this many segments on each side of its place, which is a whole short lap. */
+enum { ROUGH_REACH = 3000 };
+
 typedef struct run_visitor {
     ls_plan *plan;
     ls_dresser dresser;
@@ -30,11 +33,29 @@ static int open_passage(const ls_theme *theme)
     return LS_ALL_ALONG;
 }
 
+/* The part of a run that a rough load needs, with each prop still in its place. */
+static ls_run in_sight(const run_visitor *visitor, ls_run run)
+{
+    const ls_rough_load *rough = &visitor->plan->rough;
+    const ls_stage *stage = &visitor->plan->course->stages[rough->stage];
+    const int index = visitor->dresser.stage_index;
+    if (index != rough->stage) {
+        const bool follows = stage->exits[LS_LEFT] == index || stage->exits[LS_RIGHT] == index;
+        run.to = ls_least(run.to, follows ? LS_MAX_DRAW_SEGMENTS : 0);
+        return run;
+    }
+    const int every = run.row->wall >= 0 ? 1 : ls_most(ls_run_spacing(run), 1);
+    run.from += ls_most(rough->segment - ROUGH_REACH - run.from, 0) / every * every;
+    run.to = ls_least(run.to, rough->segment + ROUGH_REACH);
+    return run;
+}
+
 static void visit_row(run_visitor *visitor, ls_run within)
 {
     ls_run run = within;
     run.from = within.from + run.row->from;
     run.to = ls_least(within.from + run.row->to + 1, within.to);
+    run = visitor->plan->rough.before != NULL ? in_sight(visitor, run) : run;
     if (run.from < run.to && visitor->plan->total_props <= MOST_PLACES) {
         visitor->visit(visitor, run);
     }

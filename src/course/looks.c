@@ -1,10 +1,23 @@
 /* The themes of a course: which holds where, and which has each piece of scenery. */
 #include "course/plan.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char default_theme[] = "palm-strand";
 static const char structures_theme[] = "structures";
+
+/* NULL if the course has none of that name. */
+static ls_theme *copy_theme(const ls_course *course, const char *name)
+{
+    for (int index = 0; course != NULL && index < course->theme_count; index++) {
+        if (strcmp(course->themes[index]->files[0].name, name) == 0) {
+            ls_theme *copy = malloc(sizeof *copy);
+            return copy != NULL ? memcpy(copy, course->themes[index], sizeof *copy) : NULL;
+        }
+    }
+    return NULL;
+}
 
 /* Gives the index of the theme that `word` names, loading it if this is its first use. */
 static bool use_theme(ls_plan *plan, const ls_line *line, ls_word word, int *index)
@@ -24,7 +37,8 @@ static bool use_theme(ls_plan *plan, const ls_line *line, ls_word word, int *ind
         return ls_line_fail(line, word, "this passes the limit of %d themes; use fewer",
                             LS_MAX_STAGES);
     }
-    ls_theme *theme = ls_theme_load(&plan->sources, line, word);
+    ls_theme *theme = copy_theme(plan->rough.before, name);
+    theme = theme != NULL ? theme : ls_theme_load(&plan->sources, line, word);
     if (theme != NULL) {
         *index = course->theme_count++;
         course->themes[*index] = theme;

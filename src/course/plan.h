@@ -44,6 +44,7 @@ typedef struct ls_stage_plan {
 typedef struct ls_plan {
     ls_course *course;
     ls_theme_sources sources;
+    ls_rough_load rough;
     ls_stage_plan stages[LS_MAX_STAGES];
     ls_buffer pieces; /* of ls_piece */
     ls_buffer rows;   /* of ls_row, from "scenery" lines */

@@ -1,10 +1,8 @@
-#include "cli/fairness.h"
+#include "editor/fairness.h"
 
 #include "base/maths.h"
 #include "course/hazards.h"
 #include "sim/handling.h"
-
-#include <stdio.h>
 
 /* In segments. */
 enum {
@@ -27,14 +25,18 @@ typedef struct survey {
     const ls_course *course;
     const ls_stage *stage;
     int index;
+    ls_finding_handler *handler;
+    void *context;
 } survey;
 
 /* `what` is as in "ramp". The line is that of the piece, or else of the stage. */
-static void warn(const survey *road, int segment, const char *what, const char *fault)
+static void warn(const survey *road, int segment, ls_flaw flaw, const char *what, const char *fault)
 {
     const int line = road->stage->segments[segment].line;
-    fprintf(stderr, "%s:%d:1: warning: the %s at segment %d of \"%s\" %s\n", road->course->file,
-            line > 0 ? line : road->stage->line, what, segment, road->stage->name, fault);
+    ls_finding finding = {flaw, road->index, segment};
+    ls_fail(&finding.error, road->course->file, line > 0 ? line : road->stage->line, 1,
+            "the %s at segment %d of \"%s\" %s", what, segment, road->stage->name, fault);
+    road->handler(road->context, &finding);
 }
 
 /* True if a crest hides something `top` high at one segment, from an earlier one. */
@@ -60,17 +62,17 @@ static void check_bend(const survey *road, int segment)
     const double bend = fabs(here->bend);
     const double before = segment > 0 ? fabs(here[-1].bend) : 0;
     if (bend > CRAWLING_BEND && before <= CRAWLING_BEND && !here->traits.hairpin) {
-        warn(road, segment, "hard bend",
+        warn(road, segment, LS_FLAW_TOO_SHARP, "hard bend",
              "is sharper than 9, which can only be crawled round; ease it, or write a hairpin");
     }
     if (bend < LS_HARD_BEND || before >= LS_HARD_BEND) {
         return;
     }
     if (road->index > 0 && segment < WARNING_SEGMENTS) {
-        warn(road, segment, "hard bend",
+        warn(road, segment, LS_FLAW_UNSIGNED, "hard bend",
              "comes too early in the stage to be signed two seconds ahead; put a straight first");
     } else if (is_hidden(road->stage, segment - SIGHT_SEGMENTS, segment, SIGN_TOP)) {
-        warn(road, segment, "hard bend",
+        warn(road, segment, LS_FLAW_HIDDEN, "hard bend",
              "is hidden behind a crest; lower the hill, or put a straight after it");
     }
 }
@@ -98,7 +100,7 @@ static void check_signs(const survey *road, int segment)
     ls_hazard hazards[LS_MAX_HAZARDS];
     const int count = ls_hazards_at(road->stage, segment, hazards);
     for (int index = 0; index < count; index++) {
-        warn(road, segment, hazards[index].name,
+        warn(road, segment, LS_FLAW_UNSIGNED, hazards[index].name,
              "has no sign two seconds ahead, as there is no room for one; put a straight of 120 "
              "first");
     }
@@ -141,12 +143,12 @@ static int check_jump(const survey *road, int segment)
     }
     const bool is_ramp = segments[segment].ramp_rise > 0;
     if (sharpest >= LANDING_BEND) {
-        warn(road, segment, "jump",
+        warn(road, segment, LS_FLAW_BLIND_LANDING, "jump",
              "has a blind landing in a bend, and a car cannot steer in the air; put a straight "
              "after it");
     } else if (is_hidden(road->stage, is_ramp ? ls_most(segment - RUN_UP, 0) : segment, landing,
                          CAR_TOP)) {
-        warn(road, segment, "jump",
+        warn(road, segment, LS_FLAW_BLIND_LANDING, "jump",
              "has a blind landing, hidden by the ground; level the road after it");
     }
     return landing;
@@ -167,7 +169,7 @@ static void check_density(const survey *road)
         load += stage->segments[segment].load;
         load -= behind >= 0 ? stage->segments[behind].load : 0;
         if (load > LS_SCENERY_BUDGET) {
-            warn(road, segment, "scenery",
+            warn(road, segment, LS_FLAW_TOO_DENSE, "scenery",
                  "is too dense to draw, so the farthest of it will be left out; raise every=, or "
                  "remove some");
             return;
@@ -175,9 +177,10 @@ static void check_density(const survey *road)
     }
 }
 
-void cli_warn_of_unfairness(const ls_course *course, int stage)
+void ls_find_unfairness(const ls_course *course, int stage, ls_finding_handler *handler,
+                        void *context)
 {
-    const survey road = {course, &course->stages[stage], stage};
+    const survey road = {course, &course->stages[stage], stage, handler, context};
     /* Only Modern handling leaves the ground. */
     const bool jumps = course->billing.modern || course->modern_only.line > 0;
     int next_jump = 0;
@@ -190,7 +193,7 @@ void cli_warn_of_unfairness(const ls_course *course, int stage)
         }
         const bool is_hiding = hides_oncoming(road.stage, segment);
         if (is_hiding && !was_hiding) {
-            warn(&road, segment, "oncoming lane",
+            warn(&road, segment, LS_FLAW_HIDDEN, "oncoming lane",
                  "is hidden behind a crest; lower the hill, or use oncoming=0 over it");
         }
         was_hiding = is_hiding;
