@@ -2,6 +2,7 @@
 #include "art/vehicle.h"
 #include "coach/car_file.h"
 #include "game/inside.h"
+#include "screens/replay_doors.h"
 
 ls_wishes ls_game_wishes(const ls_game *game)
 {
@@ -164,8 +165,8 @@ bool ls_game_start_run(ls_game *game, const ls_run_desc *run, ls_error *error)
 
 bool ls_game_start_replay(ls_game *game, const char *name, ls_bytes bytes, ls_error *error)
 {
-    ls_replay *replay = ls_replay_load(name, bytes, error);
-    if (!replay || !ls_run_watch(&game->watched, replay, error)) {
+    const ls_screen_context context = ls_game_context(game);
+    if (!ls_take_replay(&context, name, bytes, true, error)) {
         return false;
     }
     make_way(game, &ls_viewer_screen);

@@ -162,6 +162,7 @@ static void take_outing(ls_game *game, const arrival *loaded)
     ls_outing *outing = &game->outing;
     ls_run *run = &outing->run;
     ls_shelf *shelf = &game->profile.shelf;
+    const bool same_run = outing->state.serial == loaded->saved.outing.serial;
     shelf->in_use = run->course = loaded->course;
     if (loaded->trip) {
         ls_shelf_take_trip(shelf, loaded->trip, loaded->saved.trip);
@@ -175,14 +176,9 @@ static void take_outing(ls_game *game, const arrival *loaded)
     ls_recorder_destroy(run->recorder);
     run->recorder = NULL;
 
-    ls_error unused; /* without its file, there is simply no ghost */
-    if (run->state.ghost.hash && is_named(run->ghost, &run->state.ghost)) {
-        ls_run_set_ghost(run, run->ghost);
-    } else if (ls_outing_attempt(outing)) {
-        ls_run_set_ghost(run, ls_lesson_ghost(outing->state.attempt.lesson, run->course));
-    } else if (run->state.ghost.hash) {
-        ls_run_set_ghost(run, load_replay(game, &run->state.ghost, &unused));
-    }
+    ls_outing_find_ghosts(outing, same_run);
+
+    ls_error unused;
     ls_choices *choices = &outing->state.choices;
     const ls_course *chosen = ls_shelf_course(shelf, choices->slot, &unused);
     if (!chosen || choices->stage >= chosen->stage_count) {

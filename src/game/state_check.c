@@ -160,7 +160,7 @@ static bool choices_fit(const ls_choices *choices)
     bool fit = below(choices->slot, LS_SLOT_COUNT) && below(choices->mode, LS_MODE_COUNT) &&
                is_flag(&choices->mode_is_fixed) &&
                within(choices->stage, LS_WHOLE_COURSE, LS_MAX_STAGES) &&
-               below(choices->route, MANY) && is_flag(&choices->no_ghost) &&
+               below(choices->route, MANY) && below(choices->ghosts, LS_GHOST_CHOICES) &&
                is_flag(&choices->mirror) && below(choices->rivals, LS_MAX_RACERS) &&
                within(choices->players, 1, LS_MAX_LOCAL_PLAYERS);
     for (int player = 0; player < LS_MAX_LOCAL_PLAYERS; player++) {
@@ -181,6 +181,23 @@ static bool moments_fit(const ls_moments *moments)
     return fit;
 }
 
+static bool ghosts_fit(const ls_run_state *run)
+{
+    bool fit = within(run->ghost_count, 0, LS_MAX_GHOSTS) && ls_pace_valid(&run->pace);
+    for (int index = 0; index < LS_MAX_GHOSTS; index++) {
+        const ls_ghost_label *label = &run->ghosts[index];
+        fit &= below(label->kind, LS_GHOST_KINDS) && below(label->racer, LS_MAX_RACERS) &&
+               IS_TEXT(label->replay.file) && IS_TEXT(label->driver);
+    }
+    return fit;
+}
+
+static bool lens_fits(const ls_lens *lens)
+{
+    return below(lens->camera, LS_CAMERA_KINDS) && within(lens->aside, -1, 1) &&
+           within(lens->lift, -1, 1) && within(lens->zoom, -1, 1);
+}
+
 static bool run_fits(const ls_run_state *run)
 {
     bool fit = within(run->blend, 0, 1) && is_flag(&run->moving) &&
@@ -188,7 +205,7 @@ static bool run_fits(const ls_run_state *run)
                below(run->jumps, MANY) && is_flag(&run->recording) && is_flag(&run->rewound) &&
                is_flag(&run->rewinding) && is_flag(&run->has_medals) &&
                below(run->medals.gold, MANY) && below(run->medals.silver, MANY) &&
-               below(run->medals.bronze, MANY) && IS_TEXT(run->ghost.file) &&
+               below(run->medals.bronze, MANY) && ghosts_fit(run) && lens_fits(&run->lens) &&
                IS_TEXT(run->watched.file) && ls_views_valid(&run->views, &run->race);
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
         fit &= below(run->seats[player], LS_SEAT_KINDS) && moments_fit(&run->moments[player]);

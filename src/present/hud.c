@@ -4,6 +4,7 @@
 #include "modes/judge.h"
 #include "modes/modes.h"
 #include "modes/routes.h"
+#include "present/ghost_names.h"
 #include "present/hud_goal.h"
 #include "present/hud_plates.h"
 
@@ -33,12 +34,6 @@ ls_phrase ls_racer_name(const ls_language *language, const ls_race *race, int ra
                         : ls_say(language, LS_MARK("Player %d"), racer + 1);
 }
 
-double ls_ghost_tick(const ls_race_frame *frame, double tick)
-{
-    return tick + ls_setup_countdown(&frame->ghost->setup, frame->ghost->rules) -
-           ls_setup_countdown(&frame->race->setup, frame->race->rules);
-}
-
 /* Each of these draws at the origin, as wide as the area, and moves it down for the next. */
 
 void ls_hud_pass_plate(ls_ui *ui)
@@ -51,7 +46,9 @@ void ls_hud_pass_plate(ls_ui *ui)
 static void draw_plate(ls_ui *ui, const char *label, const char *value, ls_colour colour)
 {
     ls_ui_plate(ui, (ls_box){0, 0, ui->width, LS_HUD_PLATE_HEIGHT}, colour);
-    ls_ui_text(ui, LS_HUD_PADDING + 6, 25, (ls_type){LS_TEXT_SMALL, .colour = colour}, "%s", label);
+    ls_ui_text(ui, LS_HUD_PADDING + 6, 25,
+               (ls_type){LS_TEXT_SMALL, colour, .width = ui->width - 2 * LS_HUD_PADDING}, "%s",
+               label);
     const ls_type figure = {LS_TEXT_LARGE, .width = ui->width - 2 * LS_HUD_PADDING};
     ls_ui_text(ui, LS_HUD_PADDING - 4, 69, figure, "%s", value);
     ls_hud_pass_plate(ui);
@@ -138,17 +135,31 @@ ls_ui ls_hud_standing(ls_ui ui, const ls_hud *hud)
     return ui;
 }
 
-static void draw_ghost_gap(ls_ui *ui, const ls_hud *hud)
+/* A line stays while it has no gap, so that what is below it holds still. */
+static void draw_ghost_gap(ls_ui *ui, const ls_hud *hud, int index, bool large)
 {
-    double tick;
-    if (hud->racer->outcome == LS_RUNNING && hud->car->distance > 0 &&
-        ls_ghost_tick_at(hud->frame->ghost, hud->car->distance, &tick)) {
-        const double gap =
-            (ls_ghost_tick(hud->frame, hud->frame->race->tick) - tick) * LS_TICK_SECONDS;
-        (hud->small ? draw_line : draw_plate)(ui, LS_SAY(ui, "Ghost"), ls_figure_gap(gap).text,
-                                              gap > 0 ? LS_CORAL : LS_TURQUOISE);
-    } else if (hud->small) { /* so that the map below it holds still */
-        draw_line(ui, LS_SAY(ui, "Ghost"), "", LS_MIST);
+    const ls_race_frame *frame = hud->frame;
+    const ls_phrase name = ls_ghost_name(ui->language, &frame->ghosts->labels[index]);
+    double gap = 0;
+    const bool known = ls_gap_now(frame->ghosts->tracks[index], frame->pace, frame->race, &gap);
+    const ls_figure figure = known ? ls_figure_gap(gap) : (ls_figure){LS_DASH};
+    const ls_colour colour = known ? (gap > 0 ? LS_CORAL : LS_TURQUOISE) : LS_MIST;
+    const ls_ui top = *ui;
+    (large ? draw_plate : draw_line)(ui, name.text, figure.text, colour);
+    if (!large) {
+        ls_ui_panel(&top, (ls_box){0, 0, 9, LS_HUD_LINE_HEIGHT},
+                    ls_ghost_colour(frame->ghosts, index));
+    }
+}
+
+/* A phone has room for two: the first, which was asked for or is the fastest, and the last. */
+static void draw_ghost_gaps(ls_ui *ui, const ls_hud *hud)
+{
+    const int count = hud->frame->ghosts ? hud->frame->ghosts->count : 0;
+    for (int index = 0; index < count; index++) {
+        if (!hud->small || index == 0 || index == count - 1) {
+            draw_ghost_gap(ui, hud, index, count == 1 && !hud->small);
+        }
     }
 }
 
@@ -199,9 +210,7 @@ static void draw_splits(ls_ui *ui, const ls_hud *hud)
 
 ls_ui ls_hud_times(ls_ui ui, const ls_hud *hud)
 {
-    if (hud->frame->ghost) {
-        draw_ghost_gap(&ui, hud);
-    }
+    draw_ghost_gaps(&ui, hud);
     if (ls_counts_laps(hud->frame->race, hud->frame->course)) {
         draw_laps(&ui, hud);
     } else if (!hud->shared && !hud->small && !hud->frame->attempt) {

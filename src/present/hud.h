@@ -43,9 +43,6 @@ static inline double ls_hud_age(const ls_hud *hud, ls_moment moment)
     return moment.tick > 0 ? ls_max(hud->tick - moment.tick, 0) * LS_TICK_SECONDS : -1;
 }
 
-/* The tick on the ghost's own clock, which may have had another countdown. */
-double ls_ghost_tick(const ls_race_frame *frame, double tick);
-
 ls_colour ls_medal_colour(ls_medal medal);
 const char *ls_medal_title(ls_medal medal); /* a marked message */
 ls_phrase ls_racer_name(const ls_language *language, const ls_race *race, int racer);

@@ -1,5 +1,6 @@
 #include "present/race_frame.h"
 
+#include "present/ghost_names.h"
 #include "present/hud.h"
 
 #define USUAL_FIELD_OF_VIEW 100.0
@@ -7,6 +8,14 @@
 #define WIDEST_HUD 2520.0         /* 21:9. Beyond that, the corners are out of the eye's reach */
 #define QUARTER_DRAW_DISTANCE 0.5 /* in a quarter of the picture, the rest is a row or two */
 #define DIVIDER_THICKNESS 6.0
+
+#define HIGH_CAMERA_HEIGHT 2000.0
+#define HIGH_CAMERA_PITCH 0.16
+
+/* How far a photo's camera goes: in units, and as factors of its height and its depth. */
+#define MOST_ASIDE 1100.0
+#define MOST_LIFT 2.3
+#define MOST_ZOOM 2.0
 
 static ls_view view_of(const ls_settings *settings)
 {
@@ -21,6 +30,19 @@ static ls_view view_of(const ls_settings *settings)
     view.tilt = settings->tilt;
     view.flashes = settings->flashes;
     view.rush = settings->speed_effects;
+    return view;
+}
+
+static ls_view through_lens(ls_view view, const ls_lens *lens)
+{
+    view.on_bumper = lens->camera == LS_BUMPER_CAMERA;
+    if (lens->camera == LS_HIGH_CAMERA) {
+        view.camera_height = HIGH_CAMERA_HEIGHT;
+        view.pitch = HIGH_CAMERA_PITCH;
+    }
+    view.aside = MOST_ASIDE * lens->aside;
+    view.camera_height *= pow(MOST_LIFT, lens->lift);
+    view.camera_depth *= pow(MOST_ZOOM, lens->zoom);
     return view;
 }
 
@@ -53,6 +75,26 @@ ls_ui ls_hud_area(const ls_ui *ui, ls_rect view, int players)
     return ls_ui_centred(&own, WIDEST_HUD, own.height);
 }
 
+/* Returns how many there are. */
+static int place_ghosts(const ls_ui *ui, const ls_race_frame *frame, ls_car *cars,
+                        ls_name_tag *tags)
+{
+    _Static_assert((int)LS_MAX_GHOSTS <= (int)LS_MAX_SHOWN_GHOSTS, "every ghost can be seen");
+    const ls_race *race = frame->race;
+    const double time = ls_mix(frame->before->tick, race->tick, frame->blend) -
+                        ls_setup_countdown(&race->setup, race->rules);
+    const int count = frame->ghosts ? frame->ghosts->count : 0;
+    for (int index = 0; index < count; index++) {
+        const ls_ghost_label *label = &frame->ghosts->labels[index];
+        const bool named = !frame->no_hud && label->kind != LS_GHOST_TUTOR;
+        cars[index] = ls_ghost_at(frame->ghosts->tracks[index], frame->course, time);
+        tags[index].colour = ls_ghost_colour(frame->ghosts, index);
+        ls_copy_text(tags[index].name, sizeof tags[index].name,
+                     named ? ls_ghost_name(ui->language, label).text : "");
+    }
+    return count;
+}
+
 static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame, int player,
                         ls_rect viewport)
 {
@@ -63,15 +105,14 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
         .blend = frame->blend,
         .car = player,
         .viewport = viewport,
-        .view = view_of(frame->settings),
+        .view = through_lens(view_of(frame->settings), &frame->lens),
     };
     shot.view = ls_view_among(shot.view, frame->views.count);
-    ls_car ghost;
-    if (frame->ghost) {
-        const double tick = ls_mix(frame->before->tick, frame->race->tick, frame->blend);
-        ghost = ls_ghost_at(frame->ghost, ls_max(ls_ghost_tick(frame, tick), 0));
-        shot.ghost = &ghost;
-    }
+    ls_car ghosts[LS_MAX_GHOSTS];
+    ls_name_tag ghost_tags[LS_MAX_GHOSTS];
+    shot.ghost_count = place_ghosts(ui, frame, ghosts, ghost_tags);
+    shot.ghosts = ghosts;
+    shot.ghost_tags = ghost_tags;
     ls_scene_draw(scene, &shot, ui->list);
     if (!frame->no_hud) {
         const ls_ui hud = ls_hud_area(ui, viewport, frame->views.count);

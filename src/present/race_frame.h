@@ -4,7 +4,8 @@
 
 #include "career/heat.h"
 #include "profile/settings.h"
-#include "replay/replay.h"
+#include "run/ghosts.h"
+#include "run/lens.h"
 #include "run/moments.h"
 #include "run/views.h"
 #include "scene/scene.h"
@@ -20,7 +21,9 @@ typedef struct ls_race_frame {
     double blend;
     const ls_settings *settings; /* for the camera, the comfort switches and the units */
     const ls_moments *moments;   /* one for each player */
-    const ls_replay *ghost;
+    ls_lens lens;
+    const ls_ghosts *ghosts;
+    const ls_pace *pace; /* is needed with ghosts */
     const ls_medals *medals;
     const ls_heat *heat;       /* if it is an event of a cup */
     const ls_attempt *attempt; /* if it is a lesson */

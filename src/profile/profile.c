@@ -59,6 +59,7 @@ void ls_profile_close(ls_profile *profile)
     ls_logbook_free(&profile->logbook);
     ls_records_free(&profile->records);
     ls_replays_free(&profile->replays);
+    ls_cards_free(&profile->cards);
     ls_shelf_close(&profile->shelf);
 }
 
@@ -81,4 +82,9 @@ int ls_profile_car(const ls_profile *profile)
 int ls_profile_today(const ls_profile *profile)
 {
     return profile->today ? profile->today(profile->context) : 0;
+}
+
+bool ls_profile_goes_by(const ls_profile *profile, const char *name)
+{
+    return strcmp(name, profile->settings.initials) == 0;
 }

@@ -3,6 +3,7 @@
 #ifndef LS_PROFILE_PROFILE_H
 #define LS_PROFILE_PROFILE_H
 
+#include "profile/cards.h"
 #include "profile/logbook.h"
 #include "profile/records.h"
 #include "profile/replays.h"
@@ -23,6 +24,7 @@ typedef struct ls_profile {
     ls_records records;
     ls_logbook logbook;
     ls_replays replays;
+    ls_replay_cards cards;
     ls_shelf shelf;
     ls_roster roster;
     int built_in_cars; /* the roster's first; the rest are the player's own */
@@ -46,6 +48,9 @@ void ls_profile_refresh_records(ls_profile *profile);
 /* The settings' car in the roster; or the first, while there is none of that name, or it is locked.
  */
 int ls_profile_car(const ls_profile *profile);
+
+/* True if the player goes by that name, or by those initials. */
+bool ls_profile_goes_by(const ls_profile *profile, const char *name);
 
 /* The local date, as 20260131; or 0. */
 int ls_profile_today(const ls_profile *profile);

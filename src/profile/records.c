@@ -144,3 +144,13 @@ void ls_records_free(ls_records *records)
     free(records->index);
     *records = (ls_records){0};
 }
+
+bool ls_records_name_replay(const ls_records *records, const char *file)
+{
+    for (int index = 0; index < records->count; index++) {
+        if (strcmp(records->entries[index].replay, file) == 0) {
+            return true;
+        }
+    }
+    return false;
+}

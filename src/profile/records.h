@@ -67,6 +67,9 @@ bool ls_records_sign(ls_records *records, ls_hash id, const char *initials,
 /* The entry of that id, or NULL. */
 const ls_entry *ls_records_find(const ls_records *records, ls_hash id);
 
+/* True if any entry has that file for its replay. */
+bool ls_records_name_replay(const ls_records *records, const char *file);
+
 /* Tries again to save what is unsaved, as on quitting. */
 bool ls_records_save(ls_records *records, const ls_storage *storage, ls_error *error);
 

@@ -19,6 +19,13 @@ bool ls_storage_write(const ls_storage *storage, const char *name, ls_bytes byte
     return storage->write == NULL || storage->write(storage->context, name, bytes, error);
 }
 
+bool ls_storage_remove(const ls_storage *storage, const char *name, ls_error *error)
+{
+    return storage->remove != NULL
+               ? storage->remove(storage->context, name, error)
+               : ls_fail(error, name, 0, 0, "files cannot be deleted from here");
+}
+
 void ls_storage_list(const ls_storage *storage, const char *folder, ls_name_handler *handler,
                      void *argument)
 {

@@ -23,11 +23,15 @@ typedef struct ls_storage {
 
     void *context;
     const char *path; /* goes before a name in messages, so it ends in a slash; may be NULL */
+
+    /* A file that is not there is no fault. */
+    bool (*remove)(void *context, const char *name, ls_error *error);
 } ls_storage;
 
 ls_found ls_storage_read(const ls_storage *storage, const char *name, ls_buffer *bytes,
                          ls_error *error);
 bool ls_storage_write(const ls_storage *storage, const char *name, ls_bytes bytes, ls_error *error);
+bool ls_storage_remove(const ls_storage *storage, const char *name, ls_error *error);
 void ls_storage_lock(const ls_storage *storage, bool locked);
 void ls_storage_list(const ls_storage *storage, const char *folder, ls_name_handler *handler,
                      void *argument);

@@ -87,15 +87,6 @@ void ls_replay_destroy(ls_replay *replay);
  * `error` names the second at which it diverges, and `race` is left there. */
 bool ls_replay_verify(const ls_replay *replay, ls_race *race, ls_error *error);
 
-/* The first player's car at a moment (an ls_race.tick, with a fraction), from the stored track and
- * so at no cost. It is on replay->course, and thus on any course with the same hash. It stays at
- * its last place once the replay has ended. */
-ls_car ls_ghost_at(const ls_replay *replay, double tick);
-
-/* The tick at which the ghost had come that far. A car's own tick less this is its live split.
- * False if the ghost never did. */
-bool ls_ghost_tick_at(const ls_replay *replay, double distance, double *tick);
-
 typedef struct ls_playback ls_playback;
 
 /* Starts at tick 0. NULL if memory runs out. */

@@ -11,6 +11,15 @@ typedef struct ls_car_choice {
     int colour, manual_gears;
 } ls_car_choice;
 
+/* Each but the last also has the player's best. */
+typedef enum ls_ghost_choice {
+    LS_GHOSTS_OF_FRIENDS, /* and the author's */
+    LS_GHOSTS_OF_MEDALS,
+    LS_ONLY_BEST_GHOST,
+    LS_NO_GHOSTS,
+    LS_GHOST_CHOICES,
+} ls_ghost_choice;
+
 /* A lone player's car is in the settings. */
 typedef struct ls_choices {
     int slot; /* of the shelf */
@@ -18,7 +27,8 @@ typedef struct ls_choices {
     bool mode_is_fixed; /* the menu entry was a mode, and not a course */
     int stage;          /* or LS_WHOLE_COURSE */
     int route;
-    bool no_ghost, mirror;
+    ls_ghost_choice ghosts;
+    bool mirror;
     int rivals; /* under Modern; 0 leaves it to the rules */
     int players;
     ls_car_choice cars[LS_MAX_LOCAL_PLAYERS];

@@ -46,27 +46,6 @@ static void start(ls_outing *outing, const ls_course *course, const ls_setup *se
     }
 }
 
-/* The best run on record, where the mode has a ghost. */
-static void race_best(ls_outing *outing)
-{
-    ls_profile *profile = outing->profile;
-    const ls_setup *setup = &outing->run.state.race.setup;
-    outing->state.races_best = outing->state.purpose == LS_TO_PLAY &&
-                               ls_mode_def_of(setup->mode)->has_ghost && !ls_has_head_start(setup);
-    const ls_table table = ls_table_for(profile, outing->run.course, setup, setup->route);
-    const ls_entry *rows[LS_TABLE_ROWS];
-    if (outing->state.races_best && ls_records_top(&profile->records, &table, rows) > 0 &&
-        rows[0]->replay[0]) {
-        ls_error error;
-        ls_replay *ghost =
-            ls_replays_load(&profile->replays, &profile->storage, rows[0]->replay, &error);
-        ls_run_set_ghost(&outing->run, ghost);
-        if (!ghost) {
-            ls_notices_report(profile->notices, &error);
-        }
-    }
-}
-
 void ls_outing_attract(ls_outing *outing, const ls_course *course, int stage)
 {
     const ls_entrant car = ls_first_car(outing->profile);
@@ -106,9 +85,7 @@ void ls_outing_drive(ls_outing *outing)
     }
     start(outing, course, &setup, LS_TO_PLAY, LS_SEAT_LOCAL);
     state->keeps_seed = same_for_all;
-    if (!state->choices.no_ghost) {
-        race_best(outing);
-    }
+    ls_outing_choose_ghosts(outing, state->choices.ghosts);
 }
 
 void ls_outing_drive_event(ls_outing *outing)
@@ -123,30 +100,55 @@ void ls_outing_visit(ls_outing *outing, ls_course *course, const ls_setup *setup
 {
     start(outing, course, setup, purpose, seat);
     ls_shelf_take_guest(&outing->profile->shelf, course);
-    race_best(outing);
+    ls_outing_choose_ghosts(outing, outing->state.choices.ghosts);
 }
 
-bool ls_outing_race(ls_outing *outing, ls_run *watched, ls_error *error)
+/* The player keeps their car, unless it is of another class than the one that they are to beat. */
+static ls_setup setup_against(const ls_outing *outing, const ls_replay *replay, int racer)
 {
-    ls_replay *replay = watched->watched;
+    const ls_setup *theirs = &replay->setup;
+    const bool alone = theirs->player_count == 1 && ls_setup_rivals(theirs, replay->rules) == 0;
+    const ls_mode mode = alone ? theirs->mode : LS_MODE_TRIAL;
+    ls_setup setup = ls_setup_for_course(replay->course, (int)mode, (int)theirs->handling, mode);
+    const ls_car_spec *car = racer < theirs->player_count
+                                 ? &theirs->players[racer].car
+                                 : &theirs->rivals[racer - theirs->player_count].car;
+    setup.players[0] = ls_first_car(outing->profile);
+    if (setup.players[0].car.car_class != car->car_class) {
+        setup.players[0].car = *car;
+    }
+    setup.single_stage = theirs->single_stage;
+    setup.start_stage = setup.single_stage ? theirs->start_stage : 0;
+    setup.laps = theirs->laps > 0 ? theirs->laps : setup.laps;
+    if (alone) {
+        setup.seed = theirs->seed;
+        setup.traffic = theirs->traffic;
+        setup.difficulty = theirs->difficulty;
+        setup.rival_count = theirs->rival_count;
+    }
+    return setup;
+}
+
+bool ls_outing_race(ls_outing *outing, const ls_run *watched, ls_error *error)
+{
+    const ls_replay *replay = watched->watched;
+    const int racer = watched->state.views.players[0];
     ls_course *course = ls_course_load_sources(ls_buffer_bytes(&replay->course->sources), error);
     if (!course) {
         return false;
     }
-    ls_setup setup =
-        ls_setup_for_course(course, LS_MODE_TRIAL, (int)replay->setup.handling, LS_MODE_TRIAL);
-    setup.players[0] = ls_first_car(outing->profile);
-    setup.single_stage = replay->setup.single_stage;
-    setup.start_stage = setup.single_stage ? replay->setup.start_stage : 0;
-    ls_run_seek(watched, replay->result.ticks);
-    if (setup.start_stage == replay->setup.start_stage) {
-        ls_route_driven(&watched->state.race.racers[0], setup.route, sizeof setup.route);
+    ls_setup setup = setup_against(outing, replay, racer);
+    ls_ghost *ghost = ls_ghost_of(replay, racer);
+    if (ghost && ghost->start_stage == setup.start_stage && !setup.single_stage) {
+        ls_copy_text(setup.route, sizeof setup.route, ghost->route);
     }
-
     start(outing, course, &setup, LS_TO_PLAY, LS_SEAT_LOCAL);
     ls_shelf_take_guest(&outing->profile->shelf, course);
-    watched->watched = NULL;
-    ls_run_set_ghost(&outing->run, replay);
+    const ls_ghost_label label =
+        ls_ghost_label_of(replay, racer, ls_ghost_kind_of(outing->profile, replay, racer));
+    ls_run_add_ghost(&outing->run, &label, ghost);
+    const ls_ghost_choice choice = outing->state.choices.ghosts;
+    ls_outing_choose_ghosts(outing, choice == LS_GHOSTS_OF_MEDALS ? LS_ONLY_BEST_GHOST : choice);
     return true;
 }
 
@@ -163,7 +165,7 @@ void ls_outing_retry(ls_outing *outing)
     ls_run *run = &outing->run;
     const ls_outing_state before = outing->state;
     const ls_driver_level driver = run->state.driver;
-    const bool had_ghost = ls_run_ghost(run) != NULL;
+    const ls_ghosts ghosts = run->ghosts;
     ls_setup setup = run->state.race.setup;
     ls_setup_take_options(&setup, &outing->profile->settings.run, &before.options);
     if (before.continued) {
@@ -175,11 +177,12 @@ void ls_outing_retry(ls_outing *outing)
     start(outing, run->course, &setup, before.purpose, run->state.seats[0]);
     run->state.driver = driver;
     outing->state.keeps_seed = before.keeps_seed;
-    if (before.races_best) {
-        race_best(outing);
-    } else if (had_ghost) {
-        ls_run_set_ghost(run, run->ghost);
+    outing->state.races_best = before.races_best;
+    for (int index = 0; index < ghosts.count && ghosts.labels[index].kind != LS_GHOST_BEST;
+         index++) {
+        ls_run_add_ghost(run, &ghosts.labels[index], ghosts.tracks[index]);
     }
+    ls_outing_race_best(outing);
 }
 
 static int last_stage(const ls_race *race)

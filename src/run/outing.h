@@ -37,7 +37,7 @@ typedef struct ls_outing_state {
     ls_hash serial;         /* tells this run from any other, however alike they are driven */
     ls_run_options options; /* as they were when it started */
     bool keeps_seed;        /* a retry meets the same traffic */
-    bool races_best;        /* its ghost is the record's, whichever that is by now */
+    bool races_best;        /* its last ghost is the record's, whichever that is by now */
     bool continued;         /* it starts at the stage where the last run's time ran out */
     bool closed;            /* its replay is saved, and its result is settled */
     ls_verdict verdict;
@@ -70,9 +70,9 @@ void ls_outing_drive_event(ls_outing *outing);
 void ls_outing_visit(ls_outing *outing, ls_course *course, const ls_setup *setup,
                      ls_purpose purpose, ls_seat seat);
 
-/* A time trial against a watched run, on the replay's own copy of its course. Takes over the
- * replay, unless it fails. */
-bool ls_outing_race(ls_outing *outing, ls_run *watched, ls_error *error);
+/* A run against the racer that a watched run follows, on the replay's own copy of its course. A
+ * lone run is met in its own mode and traffic, and any other in a time trial. */
+bool ls_outing_race(ls_outing *outing, const ls_run *watched, ls_error *error);
 
 /* The same run again, with any options that were changed during it. */
 void ls_outing_retry(ls_outing *outing);
@@ -113,6 +113,21 @@ bool ls_outing_can_rewind(const ls_outing *outing);
 void ls_outing_begin_heat(ls_outing *outing);
 void ls_outing_settle_heat(ls_outing *outing);
 
+/* ghost_choice.c */
+
+/* Whether a replay's racer is the player or a friend. */
+ls_ghost_kind ls_ghost_kind_of(ls_profile *profile, const ls_replay *replay, int racer);
+
+/* Each adds to a run that has just been started, while there is room. The first is for a replay of
+ * its course, which stays the caller's. The second leaves out any that are there already. */
+void ls_outing_add_ghost(ls_outing *outing, const ls_replay *replay, int racer, ls_ghost_kind kind);
+void ls_outing_choose_ghosts(ls_outing *outing, ls_ghost_choice choice);
+void ls_outing_race_best(ls_outing *outing);
+
+/* Has the ghosts that the run's state names, after that was loaded.
+ * `same_run` vouches that the computer's ghosts at hand were driven for this course and car. */
+void ls_outing_find_ghosts(ls_outing *outing, bool same_run);
+
 /* school.c */
 
 /* Starts a lesson, with its ghost. It fails with a notice. */
@@ -126,7 +141,7 @@ void ls_outing_note_lesson(ls_outing *outing);
 
 /* Has the lesson's tutor drive its course, which takes some milliseconds. NULL if memory runs out.
  */
-ls_replay *ls_lesson_ghost(ls_lesson lesson, const ls_course *course);
+ls_ghost *ls_lesson_ghost(ls_lesson lesson, const ls_course *course);
 
 /* verdict.c */
 

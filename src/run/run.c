@@ -10,7 +10,9 @@ void ls_run_free(ls_run *run)
 {
     ls_playback_destroy(run->playback);
     ls_replay_destroy(run->watched);
-    ls_replay_destroy(run->ghost);
+    for (int index = 0; index < LS_MAX_GHOSTS; index++) {
+        ls_ghost_destroy(run->ghosts.tracks[index]);
+    }
     ls_recorder_destroy(run->recorder);
     free(run->tape);
 }
@@ -21,6 +23,7 @@ static void begin(ls_run *run, const ls_course *course, ls_seat seat)
     memset(&run->state, 0, sizeof run->state);
     run->state.starts = (starts + 1) % COUNT_WRAP;
     run->course = course;
+    run->ghosts.count = 0;
     run->state.driver = LS_DRIVER_EXPERT;
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
         run->state.seats[player] = seat;
@@ -39,13 +42,7 @@ void ls_run_start(ls_run *run, const ls_course *course, const ls_setup *setup, l
     (void)started;
     run->state.before = run->state.race;
     ls_rewind_start(&run->rewind, &run->state.race);
-}
-
-static ls_replay_name name_of(const ls_replay *replay)
-{
-    ls_replay_name name = {replay->result.state_hash};
-    ls_copy_text(name.file, sizeof name.file, replay->file);
-    return name;
+    ls_pace_start(&run->state.pace, &run->state.race);
 }
 
 bool ls_run_watch(ls_run *run, ls_replay *replay, ls_error *error)
@@ -61,7 +58,7 @@ bool ls_run_watch(ls_run *run, ls_replay *replay, ls_error *error)
     run->playback = playback;
     run->watched = replay;
     begin(run, replay->course, LS_SEAT_REPLAY);
-    run->state.watched = name_of(replay);
+    run->state.watched = ls_replay_name_of(replay);
     run->state.rewound = replay->rewound;
     ls_run_seek(run, 0);
     return true;
@@ -121,6 +118,7 @@ void ls_run_step(ls_run *run, const ls_input *local, ls_events *events)
         state->race = *ls_playback_race(run->playback);
     } else {
         step_race(run, local, &fresh);
+        ls_pace_note(&state->pace, &state->before, &state->race);
     }
     ls_moments_note(state->moments, &state->race, &fresh);
     for (int index = 0; index < fresh.count && events->count < LS_MAX_EVENTS; index++) {
@@ -141,19 +139,19 @@ void ls_run_step_back(ls_run *run)
     forget_last_tick(state);
 }
 
-void ls_run_set_ghost(ls_run *run, ls_replay *ghost)
+void ls_run_add_ghost(ls_run *run, const ls_ghost_label *label, ls_ghost *ghost)
 {
-    if (ghost != run->ghost) {
-        ls_replay_destroy(run->ghost);
+    ls_ghosts *ghosts = &run->ghosts;
+    const int index = ghosts->count;
+    const bool held = index < LS_MAX_GHOSTS && ghost == ghosts->tracks[index];
+    if (!ghost || index == LS_MAX_GHOSTS || ghost->course_hash != run->course->hash) {
+        ls_ghost_destroy(held ? NULL : ghost);
+        return;
     }
-    run->ghost = ghost;
-    const bool fits = ghost && ghost->course->hash == run->course->hash;
-    run->state.ghost = fits ? name_of(ghost) : (ls_replay_name){0};
-}
-
-const ls_replay *ls_run_ghost(const ls_run *run)
-{
-    return run->state.ghost.hash ? run->ghost : NULL;
+    ls_ghost_destroy(held ? NULL : ghosts->tracks[index]);
+    ghosts->tracks[index] = ghost;
+    ghosts->labels[index] = run->state.ghosts[index] = *label;
+    run->state.ghost_count = ++ghosts->count;
 }
 
 bool ls_run_has_local_seat(const ls_run *run)

@@ -1,9 +1,10 @@
-/* One race in progress, with its seats, recorder, rewind and ghost. It knows no screen, sound or
+/* One race in progress, with its seats, recorder, rewind and ghosts. It knows no screen, sound or
  * device, and any number can exist at once. Start one zeroed; read any field freely. */
 #ifndef LS_RUN_RUN_H
 #define LS_RUN_RUN_H
 
-#include "replay/replay.h"
+#include "run/ghosts.h"
+#include "run/lens.h"
 #include "run/moments.h"
 #include "run/rewind.h"
 #include "run/views.h"
@@ -19,12 +20,6 @@ typedef enum ls_seat {
 } ls_seat;
 
 typedef ls_input ls_tick_inputs[LS_MAX_PLAYERS];
-
-/* Names a replay in a way that a saved state can keep. */
-typedef struct ls_replay_name {
-    ls_hash hash; /* its result's state hash, or 0 for none */
-    char file[LS_TITLE_SIZE];
-} ls_replay_name;
 
 /* What a saved state keeps of a run, beside its rewind. It holds no pointers. */
 typedef struct ls_run_state {
@@ -43,7 +38,12 @@ typedef struct ls_run_state {
     bool rewound, rewinding;
     bool has_medals;
     ls_medals medals;
-    ls_replay_name ghost, watched;
+    int ghost_count;
+    ls_ghost_label ghosts[LS_MAX_GHOSTS];
+    ls_pace pace;
+
+    ls_replay_name watched;
+    ls_lens lens; /* of a run that is watched */
 } ls_run_state;
 
 typedef struct ls_run {
@@ -55,7 +55,8 @@ typedef struct ls_run {
     ls_recorder *recorder;
     ls_tick_inputs *tape;
 
-    ls_replay *ghost, *watched;
+    ls_ghosts ghosts;
+    ls_replay *watched;
     ls_playback *playback;
 } ls_run;
 
@@ -77,11 +78,9 @@ void ls_run_step_back(ls_run *run);
 void ls_run_seek(ls_run *run, int tick);
 bool ls_run_has_ended(const ls_run *run);
 
-/* Takes over the replay, which may be NULL. It is shown only if it is of the run's course. */
-void ls_run_set_ghost(ls_run *run, ls_replay *ghost);
-
-/* The ghost that is being raced, or NULL. */
-const ls_replay *ls_run_ghost(const ls_run *run);
+/* Takes over the ghost, which may be NULL. It is raced if it is of the run's course, and there is
+ * room. */
+void ls_run_add_ghost(ls_run *run, const ls_ghost_label *label, ls_ghost *ghost);
 
 /* Tells the run that its race has been changed by something other than a step. */
 void ls_run_jumped(ls_run *run);

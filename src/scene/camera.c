@@ -17,6 +17,8 @@
 #define VANTAGE_TILT 0.4
 enum { VANTAGE_REACH = 70, VANTAGE_LEAD = 15 }; /* segments */
 
+#define BUMPER_HEIGHT 0.5 /* of the chase camera's */
+
 #define ALTITUDE_SHARE 0.45 /* of a jump, that the camera makes too */
 
 /* In a boost the view widens, and the car draws away a little. In a drift the camera leans toward
@@ -116,6 +118,12 @@ static double shake_of(const ls_car *car, ls_past past)
            LANDING_SHAKE * ls_share(ls_past_landing(past), 0.6, 0);
 }
 
+/* The picture cannot spin with the car, so a crash is seen from behind. */
+bool ls_rides_bumper(const ls_shot *shot, const ls_car *car)
+{
+    return shot->view.on_bumper && !ls_car_helpless(car);
+}
+
 ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double seconds)
 {
     const ls_view *view = &shot->view;
@@ -123,23 +131,26 @@ ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double second
     const ls_past past = ls_past_of(shot, shot->car);
     const double shake = view->shake ? shake_of(car, past) : 0;
     const double rush = view->rush ? ls_past_rush(past) : 0;
-    const bool leans = view->tilt && ls_race_rules(shot->after)->kind == LS_MODERN;
+    const bool on_bumper = ls_rides_bumper(shot, car);
+    const bool leans = view->tilt && !on_bumper && ls_race_rules(shot->after)->kind == LS_MODERN;
     const double vantage = vantage_at(shot->course, car->place);
     ls_camera camera = {
-        .x = car->x + (leans ? DRIFT_LEAN * car->drift : 0) +
+        .x = car->x + view->aside + (leans ? DRIFT_LEAN * car->drift : 0) +
              shake * ls_sine(seconds * SWAYS_A_SECOND),
-        .height = ls_clamp(view->camera_height, 300, 2500),
+        .height = ls_clamp(view->camera_height * (on_bumper ? BUMPER_HEIGHT : 1), 300, 2500),
         .depth = ls_clamp(view->camera_depth, 0.3, 2) * (1 - RUSH_WIDENING * rush),
         .tilt = view->tilt ? tilt_at(shot->course, car->place) - VANTAGE_TILT * vantage : 0,
         .draw_segments = ls_round(ls_clamp(segments, FEWEST_DRAW_SEGMENTS, LS_MAX_DRAW_SEGMENTS)),
         .viewport = shot->viewport,
     };
+    camera.tilt -= view->pitch;
     camera.subject_z = camera.height * camera.depth / SUBJECT_DROP *
                        sqrt(ls_clamp(car->width / USUAL_CAR_WIDTH, 1, 1.5)) *
-                       (1 + RUSH_LEAD * rush);
+                       (1 + RUSH_LEAD * rush) * (1 + view->stand_back);
     /* It rises with a jump, and backs off enough to keep the car's shadow in the picture. */
-    const double rise = ALTITUDE_SHARE * LS_HEIGHT_FOR_LIFT * ls_max(car->altitude, 0);
-    camera.subject_z *= 1 + 0.85 * rise / camera.height;
+    const double rise =
+        (on_bumper ? 1 : ALTITUDE_SHARE) * LS_HEIGHT_FOR_LIFT * ls_max(car->altitude, 0);
+    camera.subject_z *= on_bumper ? 1 : 1 + 0.85 * rise / camera.height;
     camera.height += rise;
     camera.place = ls_place_moved(shot->course, car->place, -camera.subject_z);
     camera.height += shake * ls_sine(seconds * BOUNCES_A_SECOND);

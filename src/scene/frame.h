@@ -18,6 +18,12 @@ typedef struct ls_outlook {
     double share;   /* of the picture */
 } ls_outlook;
 
+typedef struct ls_placed_tag {
+    const ls_name_tag *tag;
+    ls_point roof;
+    double z;
+} ls_placed_tag;
+
 typedef struct ls_frame {
     const ls_shot *shot;
     ls_draw_list *list;
@@ -34,12 +40,16 @@ typedef struct ls_frame {
     int last_span;          /* and none for shadows, once the list has this many spans */
     ls_colour fog, light;
     double fog_density;
-    double night; /* 1 where the theme turns the headlights on */
+    double night;   /* 1 where the theme turns the headlights on */
+    bool on_bumper; /* `car` is then moved on by its length, so that its nose is what is followed */
+    int tag_count;
+    ls_placed_tag tags[LS_MAX_RACERS + LS_MAX_SHOWN_GHOSTS]; /* far to near */
     ls_projection road;
 } ls_frame;
 
 /* camera.c */
 ls_car ls_car_shown(const ls_shot *shot, int car);
+bool ls_rides_bumper(const ls_shot *shot, const ls_car *car);
 ls_camera ls_camera_behind(const ls_shot *shot, const ls_car *car, double seconds);
 
 /* atmosphere.c */
@@ -94,11 +104,18 @@ void ls_find_outlooks(ls_frame *frame);
 typedef struct ls_sighting {
     ls_car car;
     double z, opacity;
-    int index; /* in the race, or -1 for the ghost */
+    int index;              /* in the race, or -1 for a ghost */
+    const ls_name_tag *tag; /* or NULL */
 } ls_sighting;
 
-int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_CARS + 1]);
+enum { LS_MAX_SIGHTINGS = LS_MAX_CARS + LS_MAX_SHOWN_GHOSTS };
+
+int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_SIGHTINGS]);
 void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting);
+
+/* name_tag.c: notes a car's name as the car is drawn; and draws them all, over the scenery. */
+void ls_note_name_tag(ls_frame *frame, const ls_name_tag *tag, ls_point roof, double z);
+void ls_draw_name_tags(ls_frame *frame);
 
 /* skids.c */
 void ls_draw_skids(ls_frame *frame, const ls_sighting *sighting);

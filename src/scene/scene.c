@@ -15,7 +15,7 @@ enum { RAISED_ROAD_LEAD = 6, SPANS_BEFORE_SHADOWS_END = LS_MAX_SPANS * 3 / 4 };
 struct ls_scene {
     ls_theme_art theme_art;
     ls_frame frame;
-    ls_sighting sightings[LS_MAX_CARS + 1];
+    ls_sighting sightings[LS_MAX_SIGHTINGS];
 };
 
 ls_scene *ls_scene_create(ls_art *art, const ls_font *font)
@@ -149,6 +149,12 @@ void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list)
     frame->shot = shot;
     frame->list = list;
     frame->car = ls_car_shown(shot, shot->car);
+    frame->on_bumper = ls_rides_bumper(shot, &frame->car);
+    frame->tag_count = 0;
+    if (frame->on_bumper) {
+        ls_place_move(shot->course, &frame->car.place, frame->car.length);
+        frame->car.distance += frame->car.length;
+    }
     frame->seconds = ls_mix(shot->before->tick, shot->after->tick, shot->blend) * LS_TICK_SECONDS;
 
     const ls_camera camera = ls_camera_behind(shot, &frame->car, frame->seconds);
@@ -164,4 +170,5 @@ void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list)
     ls_draw_knocked(frame);
     ls_draw_weather(frame);
     ls_draw_speed_lines(frame);
+    ls_draw_name_tags(frame);
 }

@@ -18,9 +18,21 @@ typedef struct ls_view {
     bool shake, tilt, flashes;
     bool rush;          /* a wider view and speed lines in a boost */
     bool light_weather; /* half of it, for a small view */
+    bool on_bumper;     /* the camera rides on the car's nose, so the car is not drawn */
+    double pitch;       /* the slope by which it looks down */
+    double aside;       /* units to the right of the car */
+    double stand_back;  /* a share of its usual distance from the car, added to that */
 } ls_view;
 
 ls_view ls_view_standard(void);
+
+enum { LS_MAX_SHOWN_GHOSTS = 4 };
+
+/* What floats over a car. With no name there is none. */
+typedef struct ls_name_tag {
+    char name[LS_TITLE_SIZE];
+    ls_colour colour;
+} ls_name_tag;
 
 typedef struct ls_shot {
     const ls_course *course;
@@ -29,7 +41,10 @@ typedef struct ls_shot {
     int car;                       /* the one that the camera follows */
     ls_rect viewport;
     ls_view view;
-    const ls_car *ghost; /* as it is at the moment shown, or NULL */
+    int ghost_count;
+    const ls_car *ghosts;          /* as they are at the moment shown */
+    const ls_name_tag *ghost_tags; /* one for each ghost, or NULL */
+    const ls_name_tag *racer_tags; /* one for each racer, or NULL */
 } ls_shot;
 
 /* Working memory, so that drawing allocates nothing. The art and the font must outlive it. */

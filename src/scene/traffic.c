@@ -6,6 +6,7 @@
 #include "scene/vehicle_sprite.h"
 
 #define GHOST_OPACITY 0.45
+#define ROOF_HEIGHT 470.0
 #define RAMP_EASING 100.0 /* the height at which a car has taken on a ramp's slope */
 
 /* A car that has been passed fades before it fills the picture. */
@@ -49,17 +50,22 @@ static int add_sighting(const ls_frame *frame, ls_sighting *sightings, int count
     return count + 1;
 }
 
-int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_CARS + 1])
+int ls_sight_cars(const ls_frame *frame, ls_sighting sightings[LS_MAX_SIGHTINGS])
 {
     const ls_shot *shot = frame->shot;
     int count = 0;
-    if (shot->ghost != NULL) {
+    for (int index = 0; index < ls_least(shot->ghost_count, LS_MAX_SHOWN_GHOSTS); index++) {
+        const ls_name_tag *tag = shot->ghost_tags ? &shot->ghost_tags[index] : NULL;
         count = add_sighting(frame, sightings, count,
-                             (ls_sighting){*shot->ghost, 0, GHOST_OPACITY, -1});
+                             (ls_sighting){shot->ghosts[index], 0, GHOST_OPACITY, -1, tag});
     }
     for (int index = shot->after->car_count - 1; index >= 0; index--) {
-        count = add_sighting(frame, sightings, count,
-                             (ls_sighting){ls_car_shown(shot, index), 0, 1, index});
+        const bool named = shot->racer_tags && index < shot->after->racer_count;
+        if (index != shot->car || !frame->on_bumper) {
+            count = add_sighting(frame, sightings, count,
+                                 (ls_sighting){ls_car_shown(shot, index), 0, 1, index,
+                                               named ? &shot->racer_tags[index] : NULL});
+        }
     }
     return count;
 }
@@ -123,4 +129,8 @@ void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
     };
     ls_draw_skids(frame, sighting);
     ls_draw_vehicle(frame->list, frame->art, &view);
+    const ls_point roof = {(float)view.x, (float)(view.y - (ROOF_HEIGHT + view.air) * view.unit)};
+    if (sighting->tag && sighting->tag->name[0] && roof.y < (float)frame->list->clip.bottom) {
+        ls_note_name_tag(frame, sighting->tag, roof, view.z);
+    }
 }

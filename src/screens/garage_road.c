@@ -52,8 +52,12 @@ void ls_add_road_rows(const ls_screen_context *context, ls_menu *menu)
         ls_menu_add_choice(menu, LS_ROW_ROUTE, LS_SAY(context, "Route"), setup.route);
     }
     if (mode->has_ghost) {
-        const char *ghost = choices->no_ghost ? LS_MARK("None") : LS_MARK("Your best");
-        ls_menu_add_choice(menu, LS_ROW_GHOST, LS_SAY(context, "Ghost"), LS_MARKED(context, ghost));
+        static const char *const ghosts[LS_GHOST_CHOICES] = {LS_MARK("Friends"), LS_MARK("Medals"),
+                                                             LS_MARK("Your best"), LS_MARK("None")};
+        ls_menu_add_choice(menu, LS_ROW_GHOST, LS_SAY(context, "Ghosts"),
+                           LS_MARKED(context, ghosts[choices->ghosts]));
+        ls_menu_explain(menu, LS_MARK("Your best drives beside you, with the author and your "
+                                      "fastest friends, or with the three medal drivers."));
     }
 }
 
@@ -110,7 +114,7 @@ void ls_choose_road(ls_outing *outing, int id, int step)
         choices->route = ls_cycled(choices->route, step, ls_route_count(course));
         break;
     default:
-        choices->no_ghost = !choices->no_ghost;
+        choices->ghosts = (ls_ghost_choice)ls_cycled((int)choices->ghosts, step, LS_GHOST_CHOICES);
     }
     ls_preview_road(outing);
 }

@@ -3,6 +3,7 @@
 #include "modes/routes.h"
 #include "present/hud.h"
 #include "screens/chrome.h"
+#include "screens/duels.h"
 #include "screens/screens.h"
 #include "screens/standings.h"
 #include "screens/tables.h"
@@ -11,14 +12,51 @@
 
 enum { MOST_SPLITS = 5 };
 
+/* A run against ghosts has two pages: how it stands with them, and then its own figures. */
+typedef struct results_screen {
+    int shows_figures;
+    int turned_at;
+} results_screen;
+
 /* Where the parts of the results go. A list that stands alone has the last place. */
 static const struct layout {
     double figure_x, figure_y, figure_width, medal_x, medal_y;
-    ls_box tallies, splits, alone;
+    ls_box tallies, splits, alone, graph;
+    double turn_x, turn_y;
 } layouts[LS_SHAPE_COUNT] = {
-    [LS_ROOMY] = {720, 340, 860, 480, 10, {134, 544, 600}, {760, 544, 600}, {450, 544, 600}},
-    [LS_SIDEWAYS] = {280, 300, 500, 0, 270, {610, 220, 420}, {1050, 220, 540}, {800, 220, 640}},
-    [LS_UPRIGHT] = {450, 400, 760, 320, -110, {170, 620, 620}, {170, 1010, 620}, {150, 720, 660}},
+    [LS_ROOMY] = {720,
+                  340,
+                  860,
+                  480,
+                  10,
+                  {134, 544, 600},
+                  {760, 544, 600},
+                  {450, 544, 600},
+                  {760, 544, 590, 342},
+                  720,
+                  916},
+    [LS_SIDEWAYS] = {280,
+                     300,
+                     500,
+                     0,
+                     270,
+                     {610, 220, 420},
+                     {1050, 220, 540},
+                     {800, 220, 640},
+                     {1050, 220, 520, 342},
+                     1050,
+                     610},
+    [LS_UPRIGHT] = {450,
+                    400,
+                    760,
+                    320,
+                    -110,
+                    {170, 620, 620},
+                    {170, 1010, 620},
+                    {150, 720, 660},
+                    {70, 985, 760, 330},
+                    450,
+                    1362},
 };
 
 static ls_move go_on(void *state, const ls_screen_context *context)
@@ -169,9 +207,74 @@ static ls_ui list_at(const ls_ui *sheet, ls_box box)
     return list;
 }
 
+static bool has_ghosts(const ls_screen_context *context)
+{
+    return context->outing->run.ghosts.count > 0;
+}
+
+static bool fits(const void *state, int clock)
+{
+    return ls_is_below(((const results_screen *)state)->turned_at, clock + 1);
+}
+
+static ls_move turn_page(void *state, const ls_screen_context *context, const ls_press *press)
+{
+    results_screen *screen = state;
+    if (!has_ghosts(context) || press->repeated ||
+        (press->menu != LS_MENU_UP && press->menu != LS_MENU_DOWN)) {
+        return ls_ignore();
+    }
+    screen->shows_figures = !screen->shows_figures;
+    screen->turned_at = context->clock;
+    return ls_stay();
+}
+
+static void draw_page_turner(const results_screen *screen, const ls_screen_context *context,
+                             const ls_ui *sheet)
+{
+    const ls_ui turner =
+        ls_ui_moved(sheet, layouts[sheet->shape].turn_x, layouts[sheet->shape].turn_y);
+    const ls_type type = {LS_TEXT_SMALL, LS_MIST, LS_ALIGN_CENTRE, .width = 400};
+    const double half = ls_ui_text(&turner, 14, 0, type, "%s",
+                                   screen->shows_figures ? LS_SAY(sheet, "Ghosts")
+                                                         : LS_SAY(sheet, "More figures")) /
+                        2;
+    ls_ui_arrow(&turner, -half - 12, 0, 13, screen->shows_figures ? LS_UPWARD : LS_DOWNWARD,
+                LS_YELLOW);
+    const double below = sheet->shape == LS_ROOMY ? 28 : LS_TARGET / 2.0;
+    ls_spots_add(context->spots, &turner, (ls_box){-240, below - LS_TARGET, 480, LS_TARGET},
+                 LS_NO_ROW, LS_MENU_DOWN);
+}
+
+static void draw_page(const results_screen *screen, const ls_screen_context *context,
+                      const ls_ui *sheet)
+{
+    const ls_run *run = &context->outing->run;
+    const ls_race *race = &run->state.race;
+    const struct layout *layout = &layouts[sheet->shape];
+    const bool has_splits = race->racers[0].visit_count > 1 || race->racers[0].laps > 0;
+    ls_screen_context page = *context;
+    page.shown_at = ls_most(context->shown_at, screen->turned_at - LS_TICKS_PER_SECOND / 5);
+    if (has_ghosts(context) && !screen->shows_figures) {
+        const ls_phrase summary = ls_duels_summary(context);
+        ls_spots_outline(context->spots, NULL, summary.text);
+        ls_draw_duels(&page, list_at(sheet, layout->tallies));
+        ls_draw_gap_graph(sheet, layout->graph, run,
+                          summary.text[0] ? summary.text : LS_SAY(sheet, "Along the road"),
+                          ls_screen_age(&page) - 0.3);
+    } else if (has_splits && !race->setup.single_stage) {
+        draw_tallies(&page, list_at(sheet, layout->tallies));
+        draw_splits(&page, list_at(sheet, layout->splits));
+    } else {
+        draw_tallies(&page, list_at(sheet, layout->alone));
+    }
+    if (has_ghosts(context)) {
+        draw_page_turner(screen, context, sheet);
+    }
+}
+
 static void results_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
-    (void)state;
     static const char *const headings[] = {[LS_RUNNING] = LS_MARK("Results"),
                                            [LS_GOAL] = LS_MARK("You made it"),
                                            [LS_TIME_UP] = LS_MARK("Out of time")};
@@ -179,8 +282,10 @@ static void results_draw(const void *state, const ls_screen_context *context, co
     const ls_verdict *verdict = &context->outing->state.verdict;
     const ls_outcome outcome = run->race.racers[0].outcome;
     const double age = ls_screen_age(context);
+    const ls_phrase winner = ls_duels_heading(context);
     const ls_ui sheet =
-        ls_draw_sheet(context, ui, LS_MARKED(ui, headings[outcome]), describe_run(context).text);
+        ls_draw_sheet(context, ui, winner.text[0] ? winner.text : LS_MARKED(ui, headings[outcome]),
+                      describe_run(context).text);
 
     const struct layout *layout = &layouts[ui->shape];
     const ls_ui middle = ls_ui_moved(&sheet, layout->figure_x, layout->figure_y);
@@ -205,17 +310,14 @@ static void results_draw(const void *state, const ls_screen_context *context, co
     }
     const ls_ui below = ls_ui_moved(&middle, 0, 136);
     draw_verdict(context, &below, layout->figure_width);
-    const bool has_splits = run->race.racers[0].visit_count > 1 || run->race.racers[0].laps > 0;
-    if (has_splits && !run->race.setup.single_stage) {
-        draw_tallies(context, list_at(&sheet, layout->tallies));
-        draw_splits(context, list_at(&sheet, layout->splits));
-    } else {
-        draw_tallies(context, list_at(&sheet, layout->alone));
-    }
+    draw_page(state, context, &sheet);
 }
 
 const ls_screen ls_results_screen = {
     "results",
+    sizeof(results_screen),
+    fits,
+    .press = turn_page,
     .rows = rows,
     .choose = choose,
     .back = go_on,

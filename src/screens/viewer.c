@@ -15,18 +15,6 @@ typedef struct viewer_screen {
     double owed; /* ticks */
 } viewer_screen;
 
-ls_move ls_open_replay(const ls_screen_context *context, const char *file)
-{
-    ls_profile *profile = context->profile;
-    ls_error error;
-    ls_replay *replay = ls_replays_load(&profile->replays, &profile->storage, file, &error);
-    if (!replay || !ls_run_watch(context->watched, replay, &error)) {
-        ls_notices_report(profile->notices, &error);
-        return ls_stay();
-    }
-    return ls_push(&ls_viewer_screen, 0);
-}
-
 static bool viewer_fits(const void *state, int clock)
 {
     (void)clock;

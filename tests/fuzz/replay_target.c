@@ -99,7 +99,14 @@ static void watch(const ls_replay *replay, ls_random *random)
     ls_playback_seek(playback, ls_random_below(random, MOST_PLAYED_TICKS));
     ls_playback_seek(playback, ls_playback_race(playback)->tick - ls_random_below(random, 20));
     fuzz_check_race(ls_playback_race(playback), replay->course);
-    fuzz_draw((ls_race_frame){replay->course, ls_playback_race(playback), .ghost = replay}, random);
+    const ls_ghosts ghosts = {1, {{.kind = LS_GHOST_FRIEND}}, {ls_ghost_of(replay, 0)}};
+    ls_pace pace;
+    ls_pace_start(&pace, ls_playback_race(playback));
+    fuzz_require(ghosts.tracks[0] != NULL);
+    fuzz_draw((ls_race_frame){replay->course, ls_playback_race(playback), .ghosts = &ghosts,
+                              .pace = &pace},
+              random);
+    ls_ghost_destroy(ghosts.tracks[0]);
     ls_playback_destroy(playback);
 }
 

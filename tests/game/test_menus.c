@@ -178,11 +178,11 @@ static void uneven_forks_offer_every_route_with_its_own_record_and_ghost(void **
     for (int route = 0; route < LS_COUNT(routes); route++) {
         rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
         assert_string_equal(rig_race(rig)->setup.route, routes[route]);
-        assert_null(ls_run_ghost(&rig->game->outing.run));
+        assert_int_equal(rig->game->outing.run.ghosts.count, 0);
         rig_drive(rig, 120);
         assert_string_equal(rig->game->profile.records.entries[route].table.route, routes[route]);
         rig_type(rig, KEY_OF('R'));
-        assert_non_null(ls_run_ghost(&rig->game->outing.run));
+        assert_int_equal(rig->game->outing.run.ghosts.count, 1);
         ls_game_move(rig->game, ls_home(&ls_garage_screen, 0));
         rig_choose(rig, LS_ROW_ROUTE, LS_MENU_RIGHT);
     }

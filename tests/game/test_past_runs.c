@@ -45,13 +45,13 @@ static void a_retry_is_instant_and_races_the_best_ghost(void **state)
     test_rig *rig = rig_open(RIG_BY_KEYS);
     open_trial(rig);
     assert_true(rig->game->outing.run.state.has_medals);
-    assert_int_equal(rig->game->outing.run.state.ghost.hash, 0);
+    assert_int_equal(rig->game->outing.run.ghosts.count, 0);
     drive_to_results(rig);
     rig_type(rig, LS_KEY_A + 'R' - 'A');
     assert_string_equal(rig_screen(rig), "run");
     assert_int_equal(rig_race(rig)->tick, 1);
-    assert_true(rig->game->outing.run.state.ghost.hash != 0);
-    assert_int_equal(rig->game->outing.run.ghost->result.players[0].time,
+    assert_int_equal(rig->game->outing.run.ghosts.count, 1);
+    assert_int_equal(rig->game->outing.run.ghosts.tracks[0]->time,
                      rig->game->profile.records.entries[0].ticks);
     rig_close(rig);
 }
@@ -110,11 +110,10 @@ static void the_viewer_pauses_seeks_and_hands_over_a_ghost(void **state)
 
     rig_press(rig, LS_MENU_BACK);
     rig_choose(rig, LS_ROW_RACE_GHOST, LS_MENU_ACCEPT);
-    assert_true(rig->game->outing.run.state.ghost.hash != 0);
+    assert_int_equal(rig->game->outing.run.ghosts.count, 1);
     drive_to_results(rig);
     rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
-    assert_string_equal(rig->game->outing.run.ghost->file, "friend.replay");
-    assert_true(rig->game->outing.run.state.ghost.hash != 0);
+    assert_int_equal(rig->game->outing.run.ghosts.labels[0].kind, LS_GHOST_FRIEND);
     rig_close(rig);
     rig_close(friend);
 }

@@ -93,7 +93,7 @@ static void a_pass_is_remembered_and_the_next_lesson_is_one_press_away(void **st
     (void)state;
     test_rig *rig = enrol(RIG_BY_KEYS);
     rig_press(rig, LS_MENU_ACCEPT);
-    assert_non_null(ls_run_ghost(&rig->game->outing.run));
+    assert_int_equal(rig->game->outing.run.ghosts.count, 1);
     rig_drive(rig, 60);
     assert_true(rig_wait_for(rig, "lesson", 10));
     assert_true(ls_attempt_passes(attempt_of(rig)));
@@ -133,7 +133,7 @@ static void a_failure_offers_another_try_from_nothing(void **state)
     rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
     assert_string_equal(rig_screen(rig), "run");
     assert_int_equal(attempt_of(rig)->count, 0);
-    assert_non_null(ls_run_ghost(&rig->game->outing.run));
+    assert_int_equal(rig->game->outing.run.ghosts.count, 1);
     rig_close(rig);
 }
 
@@ -165,7 +165,7 @@ static void a_state_saved_in_a_lesson_loads_in_another_launch(void **state)
     ls_error error;
     assert_true(ls_game_load_state(rig->game, (ls_bytes){saved, size}, &error));
     assert_int_equal(attempt_of(rig)->count, count);
-    assert_non_null(ls_run_ghost(&rig->game->outing.run));
+    assert_int_equal(rig->game->outing.run.ghosts.count, 1);
     free(saved);
     rig_close(rig);
 }

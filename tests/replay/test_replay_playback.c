@@ -1,4 +1,5 @@
 /* Watching a replay, and racing its ghost. */
+#include "replay/ghost.h"
 #include "replay/studio.h"
 
 #include <stdlib.h>
@@ -47,30 +48,53 @@ static void seeking_anywhere_equals_playing_to_there(void **state)
     ls_replay_destroy(replay);
 }
 
-static void the_ghost_follows_the_run_across_a_fork(void **state)
+static void the_ghost_of_any_racer_follows_it_across_a_fork(void **state)
 {
     (void)state;
     ls_replay *replay = recorded();
-    ls_playback *playback = ls_playback_create(replay);
-    const ls_race *race = ls_playback_race(playback);
-    const ls_car *car = &race->cars[0];
-    while (ls_playback_step(playback, NULL) && race->tick < replay->result.ticks - 6) {
-        const ls_car ghost = ls_ghost_at(replay, race->tick);
-        double gap = 0;
-        assert_true(ls_place_gap(replay->course, car->place, ghost.place, &gap));
-        assert_near(gap, 0, LS_SEGMENT_LENGTH);
-        assert_near(ghost.x, car->x, 100);
-        assert_string_equal(ghost.model, car->model);
+    for (int racer = 0; racer <= 3; racer += 3) {
+        ls_ghost *ghost = ls_ghost_of(replay, racer);
+        ls_playback *playback = ls_playback_create(replay);
+        const ls_race *race = ls_playback_race(playback);
+        const ls_car *car = &race->cars[racer];
+        while (ls_playback_step(playback, NULL) && race->tick < replay->result.ticks - 6) {
+            const int time = race->tick - ghost->countdown;
+            const ls_car shown = ls_ghost_at(ghost, replay->course, time);
+            double gap = 0;
+            assert_true(ls_place_gap(replay->course, car->place, shown.place, &gap));
+            assert_near(gap, 0, LS_SEGMENT_LENGTH);
+            assert_near(shown.x, car->x, 100);
+            assert_string_equal(shown.model, car->model);
 
-        double tick = 0;
-        assert_true(ls_ghost_tick_at(replay, car->distance, &tick));
-        assert_true(car->speed < 30 * LS_KMH || abs((int)tick - race->tick) <= 2);
+            double passed = 0;
+            assert_true(ls_ghost_time_at(ghost, shown.distance, &passed));
+            assert_true(car->speed < 30 * LS_KMH || abs((int)passed - time) <= 2);
+        }
+        assert_string_equal(ghost->route, "R");
+        assert_near(ls_ghost_at(ghost, replay->course, -500).distance, ghost->start, 0);
+        ls_playback_destroy(playback);
+        ls_ghost_destroy(ghost);
     }
-    assert_int_equal(ls_ghost_at(replay, 1e9).place.stage, 2);
-    assert_near(ls_ghost_at(replay, -5).distance, 0, 0);
-    double tick = 0;
-    assert_false(ls_ghost_tick_at(replay, car->distance + 5000, &tick));
-    ls_playback_destroy(playback);
+    ls_replay_destroy(replay);
+}
+
+static void a_ghost_rolls_on_past_the_line_and_stops(void **state)
+{
+    (void)state;
+    ls_replay *replay = recorded();
+    ls_ghost *ghost = ls_ghost_of(replay, 0);
+    const ls_car at_line = ls_ghost_at(ghost, replay->course, ghost->time);
+    const ls_car later = ls_ghost_at(ghost, replay->course, ghost->time + SECOND);
+    const ls_car at_rest = ls_ghost_at(ghost, replay->course, 1e9);
+    assert_near(later.place.z - at_line.place.z, 0.85 * at_line.speed, 0.15 * at_line.speed);
+    assert_true(later.speed < at_line.speed && at_rest.place.z > later.place.z);
+    assert_near(at_rest.speed, 0, 0);
+    double time = 0;
+    assert_false(ls_ghost_time_at(ghost, later.distance, &time));
+
+    ls_ghost_retime(ghost, 2 * ghost->time);
+    assert_near(ls_ghost_at(ghost, replay->course, ghost->time).distance, at_line.distance, 1);
+    ls_ghost_destroy(ghost);
     ls_replay_destroy(replay);
 }
 
@@ -78,7 +102,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeking_anywhere_equals_playing_to_there),
-        cmocka_unit_test(the_ghost_follows_the_run_across_a_fork),
+        cmocka_unit_test(the_ghost_of_any_racer_follows_it_across_a_fork),
+        cmocka_unit_test(a_ghost_rolls_on_past_the_line_and_stops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
