@@ -86,5 +86,5 @@ int ls_profile_today(const ls_profile *profile)
 
 bool ls_profile_goes_by(const ls_profile *profile, const char *name)
 {
-    return strcmp(name, profile->settings.initials) == 0;
+    return strcmp(name, profile->settings.name) == 0;
 }

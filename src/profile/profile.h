@@ -49,7 +49,7 @@ void ls_profile_refresh_records(ls_profile *profile);
  */
 int ls_profile_car(const ls_profile *profile);
 
-/* True if the player goes by that name, or by those initials. */
+/* True if the player goes by that name. */
 bool ls_profile_goes_by(const ls_profile *profile, const char *name);
 
 /* The local date, as 20260131; or 0. */
