@@ -9,6 +9,10 @@ function(bake_file name source)
     set(steps COMMAND ${RSVG_CONVERT} ${source} -o ${output}.png
               COMMAND longshore-bake image ${name} ${output}.png ${output}
               DEPENDS longshore-bake)
+  elseif(source MATCHES "\\.po$")
+    set(steps COMMAND ${MSGFMT} --check-format --no-hash --endianness=little ${source} -o ${output}.mo
+              COMMAND longshore-bake file ${name} ${output}.mo ${output}
+              DEPENDS longshore-bake)
   else()
     set(steps COMMAND longshore-bake file ${name} ${source} ${output} DEPENDS longshore-bake)
   endif()
@@ -24,6 +28,7 @@ if(LONGSHORE_CONTENT)
   set(content_pack ${LONGSHORE_CONTENT})
 else()
   find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+  find_program(MSGFMT msgfmt REQUIRED)
   find_file(SANS_FONT Roboto-BlackItalic.ttf
     PATHS ${CMAKE_PREFIX_PATH} /usr ${CMAKE_INSTALL_PREFIX}
     PATH_SUFFIXES share/fonts/truetype/roboto/unhinted/RobotoTTF share/fonts/TTF REQUIRED)
@@ -33,9 +38,10 @@ else()
                   share/fonts/TTF REQUIRED)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data data/*)
-  list(FILTER sources INCLUDE REGEX "\\.(course|theme|song|ending|car|cup|roster|svg)$")
+  list(FILTER sources INCLUDE REGEX "\\.(course|theme|song|ending|car|cup|roster|po|txt|svg)$")
   foreach(source ${sources})
     string(REGEX REPLACE "\\.svg$" "" name ${source})
+    string(REGEX REPLACE "\\.po$" ".mo" name ${name})
     bake_file(${name} ${PROJECT_SOURCE_DIR}/data/${source})
   endforeach()
   bake_file(fonts/sans.ttf ${SANS_FONT})

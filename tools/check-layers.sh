@@ -25,7 +25,7 @@ declare -A builds_on=(
     [ui]="base raster art text controls"
     [present]="base theme course sim replay raster art scene audio text career controls modes profile run ui"
     [screens]="base theme course sim art scene audio text career controls modes profile net run editor ui present"
-    [game]="base sim raster coach art audio present screens ui"
+    [game]="base sim raster coach art audio text present screens ui"
 )
 
 status=0

@@ -5,6 +5,7 @@
 #include "embed/content.h"
 #include "modes/report.h"
 #include "sim/roster.h"
+#include "text/languages.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -90,7 +91,16 @@ static void list_folder(ls_buffer *json, const char *folder)
     }
 }
 
-enum { CARS, COURSES, THEMES, CUPS, SONGS };
+static void list_languages(ls_buffer *json)
+{
+    ls_listed_language language;
+    for (int index = 0; ls_language_at(embedded_content(), index, &language); index++) {
+        add_name(json, language.code);
+        add_text(json, "title", language.title);
+    }
+}
+
+enum { CARS, COURSES, THEMES, CUPS, SONGS, LANGUAGES };
 
 static bool list(ls_buffer *json, int kind, ls_career *career, ls_error *error)
 {
@@ -103,6 +113,8 @@ static bool list(ls_buffer *json, int kind, ls_career *career, ls_error *error)
         list_cars(json, &roster);
     } else if (kind == CUPS) {
         list_cups(json, career);
+    } else if (kind == LANGUAGES) {
+        list_languages(json);
     } else if (kind == COURSES) {
         return list_courses(json, career, error);
     } else {
@@ -113,7 +125,8 @@ static bool list(ls_buffer *json, int kind, ls_career *career, ls_error *error)
 
 int cli_list(const cli_options *options)
 {
-    static const char *const kinds[] = {"cars", "courses", "themes", "cups", "songs", NULL};
+    static const char *const kinds[] = {"cars",  "courses",   "themes", "cups",
+                                        "songs", "languages", NULL};
     ls_error error;
     int kind = CARS;
     const ls_word word = {options->subject, (int)strlen(options->subject)};

@@ -20,10 +20,10 @@ static void read_bytes(png_structp png, png_bytep target, size_t size)
 {
     decoding *job = png_get_io_ptr(png);
     if (size > job->rest.size) {
-        png_error(png, "its end is missing");
+        png_error(png, LS_MARK("its end is missing"));
     }
     if (size > job->allowance) {
-        png_error(png, "it holds more data than its size calls for");
+        png_error(png, LS_MARK("it holds more data than its size calls for"));
     }
     memcpy(target, job->rest.data, size);
     job->rest = (ls_bytes){job->rest.data + size, job->rest.size - size};

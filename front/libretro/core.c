@@ -122,6 +122,7 @@ bool retro_load_game(const struct retro_game_info *content)
     core.chosen = choices_read();
     core.host = (ls_host){.content = embedded_content(),
                           .storage = saves_open(),
+                          .locales = frontend_language(),
                           .sample_rate = SAMPLE_RATE,
                           .only_pads = true,
                           .whole_frames = true,

@@ -47,6 +47,26 @@ int frontend_state_purpose(void)
     return purpose;
 }
 
+const char *frontend_language(void)
+{
+    static const char *const codes[] = {
+        [RETRO_LANGUAGE_JAPANESE] = "ja",
+        [RETRO_LANGUAGE_FRENCH] = "fr",
+        [RETRO_LANGUAGE_SPANISH] = "es",
+        [RETRO_LANGUAGE_GERMAN] = "de",
+        [RETRO_LANGUAGE_PORTUGUESE_BRAZIL] = "pt",
+        [RETRO_LANGUAGE_PORTUGUESE_PORTUGAL] = "pt",
+        [RETRO_LANGUAGE_RUSSIAN] = "ru",
+        [RETRO_LANGUAGE_KOREAN] = "ko",
+        [RETRO_LANGUAGE_CHINESE_TRADITIONAL] = "zh",
+        [RETRO_LANGUAGE_CHINESE_SIMPLIFIED] = "zh",
+        [RETRO_LANGUAGE_POLISH] = "pl",
+    };
+    unsigned language = RETRO_LANGUAGE_ENGLISH;
+    frontend.environment(RETRO_ENVIRONMENT_GET_LANGUAGE, &language);
+    return language < (unsigned)LS_COUNT(codes) ? codes[language] : NULL;
+}
+
 void frontend_log(enum retro_log_level level, const char *message)
 {
     struct retro_log_callback logger = {0};

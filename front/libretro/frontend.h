@@ -23,6 +23,9 @@ int frontend_wants(void);
 /* What the state that is being saved or loaded is for: a retro_savestate_context. */
 int frontend_state_purpose(void);
 
+/* The code of the language that its own menus are in; NULL if the game has no such. */
+const char *frontend_language(void);
+
 void frontend_log(enum retro_log_level level, const char *message);
 
 /* To the log and the screen. */

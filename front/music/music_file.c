@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define JOIN_THEM "\"ffmpeg -i FILE NEW.ogg\" makes one of them"
+#define JOIN_THEM LS_MARK("\"ffmpeg -i FILE NEW.ogg\" makes one of them")
 #define NOWHERE UINT32_MAX
 
 enum { START_BYTES = 512 };
@@ -61,10 +61,10 @@ static bool holds(ls_bytes start, const char *mark)
 static const char *known_fault(ls_bytes start)
 {
     if (start.size == 0) {
-        return "the file is empty; copy it again";
+        return LS_MARK("the file is empty; copy it again");
     }
     if (holds(start, "ftyp")) {
-        return "it is M4A or MP4; convert it to MP3, FLAC, Opus or Ogg Vorbis";
+        return LS_MARK("it is M4A or MP4; convert it to MP3, FLAC, Opus or Ogg Vorbis");
     }
     if (holds(start, "\x80theora") && !holds(start, "\1vorbis")) {
         return "it holds a picture stream, and no Vorbis sound; "

@@ -7,7 +7,7 @@ const char *sndfile_open(const char *path, decoder *opened)
 {
     (void)path;
     (void)opened;
-    return "on Windows the radio plays only Ogg Vorbis; convert it to that";
+    return LS_MARK("on Windows the radio plays only Ogg Vorbis; convert it to that");
 }
 
 #else
@@ -75,7 +75,8 @@ const char *sndfile_open(const char *path, decoder *opened)
     sound->file = sf_open(path, SFM_READ, &sound->info);
     if (sound->file == NULL) {
         free(sound);
-        return "it is damaged, or is not MP3, FLAC, Opus, Ogg Vorbis or WAV; convert it to one";
+        return LS_MARK(
+            "it is damaged, or is not MP3, FLAC, Opus, Ogg Vorbis or WAV; convert it to one");
     }
     const SF_INFO *info = &sound->info;
     *opened = (decoder){seek_frame,

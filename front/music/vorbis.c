@@ -84,7 +84,7 @@ const char *vorbis_open(const char *path, int64_t size, decoder *opened)
     file->stream = system_open(path, "rb");
     if (file->stream == NULL) {
         free(file);
-        return "it cannot be opened";
+        return LS_MARK("it cannot be opened");
     }
     OggVorbis_File *reader = &file->reader;
     const ov_callbacks calls = {read_bytes, seek_byte, NULL, tell_byte};

@@ -56,7 +56,7 @@ static void run_errands(library *shelf)
         report(shelf, &error);
     }
     if (shelf->errands >> LS_ERRAND_IMPORT_PROFILE & 1) {
-        ls_game_inform(shelf->game, "Drop the backup's .zip file on this window");
+        ls_game_inform(shelf->game, LS_MARK("Drop the backup's .zip file on this window"));
     }
     shelf->errands = 0;
 }

@@ -43,7 +43,7 @@ const ls_pattern *ls_find_pattern(const ls_score *score, const ls_line *line, ls
         }
     }
     ls_line_fail(line, name, "there is no %s \"%s\" above this line; %s", kind_names[kind], typed,
-                 speller.known[0] != '\0' ? ls_speller_hint(&speller) : "write it first");
+                 speller.known[0] != '\0' ? ls_speller_hint(&speller) : LS_MARK("write it first"));
     return NULL;
 }
 

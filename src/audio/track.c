@@ -82,11 +82,11 @@ static void close_recording(const ls_recording *recording)
 static const char *fault_of(ls_track *track)
 {
     if (!read_chunk(track, 0)) {
-        return "it holds no sound, or is cut short; copy it again";
+        return LS_MARK("it holds no sound, or is cut short; copy it again");
     }
     return is_playable(track->chunk.rate)
                ? NULL
-               : "its sample rate is not between 1 and 384 kHz; encode it again";
+               : LS_MARK("its sample rate is not between 1 and 384 kHz; encode it again");
 }
 
 ls_track *ls_track_create(const char *name, const ls_recording *recording, ls_error *error)

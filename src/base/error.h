@@ -17,6 +17,9 @@ typedef struct ls_error {
     char message[LS_MESSAGE_SIZE];
 } ls_error;
 
+/* Marks a text for translation: see text/message.h. What ls_fail is given needs no mark. */
+#define LS_MARK(message) message
+
 /* Always returns false, so that a caller can write `return ls_fail(...)`. */
 bool ls_fail(ls_error *error, const char *file, int line, int column, const char *format, ...)
     LS_PRINTF(5, 6);

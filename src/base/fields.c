@@ -37,9 +37,10 @@ static bool read_number(const ls_line *line, ls_word word, const ls_field *field
 {
     double number = 0;
     if (!parse_number(word, &number)) {
-        const char *mend = memchr(word.text, ',', (size_t)word.length) != NULL
-                               ? "write no comma: a decimal point as in 2.5, or 1200 for thousands"
-                               : "write digits, such as 120 or -2.5";
+        const char *mend =
+            memchr(word.text, ',', (size_t)word.length) != NULL
+                ? LS_MARK("write no comma: a decimal point as in 2.5, or 1200 for thousands")
+                : LS_MARK("write digits, such as 120 or -2.5");
         return ls_line_fail(line, word, "%s \"%.*s\" is not a number; %s", field->key,
                             LS_WORD(word), mend);
     }
@@ -188,7 +189,7 @@ static bool read_pair(const ls_line *line, const ls_pair *pair, const ls_field *
 
 static bool refuse_value(const ls_line *line, ls_word word, const ls_field *fields, int count)
 {
-    const char *mend = "remove it";
+    const char *mend = LS_MARK("remove it");
     const ls_field *lacking = NULL;
     for (const ls_field *field = fields; field < fields + count; field++) {
         if (ls_word_is(word, field->key)) {
@@ -199,7 +200,7 @@ static bool refuse_value(const ls_line *line, ls_word word, const ls_field *fiel
             lacking = field;
         }
         if (field->title != NULL) {
-            mend = "put quotes around a text with spaces";
+            mend = LS_MARK("put quotes around a text with spaces");
         }
     }
     if (lacking != NULL) {

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include "base/error.h"
 #include "base/maths.h"
 
 #include <stdio.h>
@@ -146,9 +147,10 @@ const char *ls_speller_hint(ls_speller *speller)
     }
     const int near_enough = 1 + (int)strlen(speller->nearest) / 4;
     if (speller->distance <= near_enough) {
-        snprintf(speller->hint, sizeof speller->hint, "did you mean \"%s\"?", speller->nearest);
+        snprintf(speller->hint, sizeof speller->hint, LS_MARK("did you mean \"%s\"?"),
+                 speller->nearest);
     } else {
-        snprintf(speller->hint, sizeof speller->hint, "use one of: %s", speller->known);
+        snprintf(speller->hint, sizeof speller->hint, LS_MARK("use one of: %s"), speller->known);
     }
     return speller->hint;
 }

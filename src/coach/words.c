@@ -49,7 +49,8 @@ static bool read_points(const ls_line *line, const line_form *form)
     const bool too_few = line->value_count < form->least_points;
     if (too_few || line->value_count > form->most_points) {
         return ls_line_fail(line, line->keyword, "%.*s %s %d points here, not %d",
-                            LS_WORD(line->keyword), too_few ? "needs at least" : "takes at most",
+                            LS_WORD(line->keyword),
+                            too_few ? LS_MARK("needs at least") : LS_MARK("takes at most"),
                             too_few ? form->least_points : form->most_points, line->value_count);
     }
     for (int index = 0; index < line->value_count; index++) {

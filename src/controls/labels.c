@@ -28,17 +28,19 @@ const char *ls_key_name(int key)
 /* Letters, digits and function keys are their own labels. */
 /* clang-format off */
 static const char *const key_titles[LS_KEY_COUNT] = {
-    [LS_KEY_ENTER] = LS_MARK("Enter"), LS_MARK("Escape"), LS_MARK("Backspace"), LS_MARK("Tab"),
-    LS_MARK("Space"), LS_MARK("Minus"), LS_MARK("Equals"), LS_MARK("Left bracket"),
-    LS_MARK("Right bracket"), LS_MARK("Backslash"), LS_MARK("Hash"), LS_MARK("Semicolon"),
-    LS_MARK("Apostrophe"), LS_MARK("Grave"), LS_MARK("Comma"), LS_MARK("Period"), LS_MARK("Slash"),
-    LS_MARK("Caps lock"),
-    [70] = LS_MARK("Print screen"), LS_MARK("Scroll lock"), LS_MARK("Pause"), LS_MARK("Insert"),
-    LS_MARK("Home"), LS_MARK("Page up"), LS_MARK("Delete"), LS_MARK("End"), LS_MARK("Page down"),
-    LS_MARK("Right"), LS_MARK("Left"), LS_MARK("Down"), LS_MARK("Up"), LS_MARK("Num lock"),
-    LS_MARK("Keypad divide"), LS_MARK("Keypad times"), LS_MARK("Keypad minus"),
-    LS_MARK("Keypad plus"), LS_MARK("Keypad enter"),
-    [99] = LS_MARK("Keypad point"), LS_MARK("Less than"), LS_MARK("Menu"),
+    [LS_KEY_ENTER] = LS_MARK_IN("key", "Enter"), LS_MARK_IN("key", "Escape"),
+    LS_MARK_IN("key", "Backspace"), LS_MARK_IN("key", "Tab"), LS_MARK_IN("key", "Space"),
+    LS_MARK_IN("key", "Minus"), LS_MARK_IN("key", "Equals"), LS_MARK("Left bracket"),
+    LS_MARK("Right bracket"), LS_MARK("Backslash"), LS_MARK_IN("key", "Hash"), LS_MARK("Semicolon"),
+    LS_MARK("Apostrophe"), LS_MARK_IN("key", "Grave"), LS_MARK_IN("key", "Comma"),
+    LS_MARK_IN("key", "Period"), LS_MARK_IN("key", "Slash"), LS_MARK("Caps lock"),
+    [70] = LS_MARK("Print screen"), LS_MARK("Scroll lock"), LS_MARK_IN("key", "Pause"),
+    LS_MARK_IN("key", "Insert"), LS_MARK_IN("key", "Home"), LS_MARK("Page up"),
+    LS_MARK_IN("key", "Delete"), LS_MARK_IN("key", "End"), LS_MARK("Page down"),
+    LS_MARK_IN("key", "Right"), LS_MARK_IN("key", "Left"), LS_MARK_IN("key", "Down"),
+    LS_MARK_IN("key", "Up"), LS_MARK("Num lock"), LS_MARK("Keypad divide"), LS_MARK("Keypad times"),
+    LS_MARK("Keypad minus"), LS_MARK("Keypad plus"), LS_MARK("Keypad enter"),
+    [99] = LS_MARK("Keypad point"), LS_MARK("Less than"), LS_MARK_IN("key", "Menu"),
     [224] = LS_MARK("Left ctrl"), LS_MARK("Left shift"), LS_MARK("Left alt"), LS_MARK("Left meta"),
     LS_MARK("Right ctrl"), LS_MARK("Right shift"), LS_MARK("Right alt"), LS_MARK("Right meta"),
 };
@@ -97,11 +99,21 @@ const char *ls_scheme_label(ls_scheme scheme)
 /* NULL for a control that a standard pad lacks. */
 static const char *pad_label(const ls_binding *binding)
 {
-    static const char *const buttons[] = {
-        LS_MARK("A"),          LS_MARK("B"),          LS_MARK("X"),          LS_MARK("Y"),
-        LS_MARK("Select"),     LS_MARK("Guide"),      LS_MARK("Start"),      LS_MARK("L3"),
-        LS_MARK("R3"),         LS_MARK("LB"),         LS_MARK("RB"),         LS_MARK("D-pad up"),
-        LS_MARK("D-pad down"), LS_MARK("D-pad left"), LS_MARK("D-pad right")};
+    static const char *const buttons[] = {LS_MARK("A"),
+                                          LS_MARK("B"),
+                                          LS_MARK("X"),
+                                          LS_MARK("Y"),
+                                          LS_MARK_IN("button", "Select"),
+                                          LS_MARK_IN("button", "Guide"),
+                                          LS_MARK_IN("button", "Start"),
+                                          LS_MARK("L3"),
+                                          LS_MARK("R3"),
+                                          LS_MARK("LB"),
+                                          LS_MARK("RB"),
+                                          LS_MARK("D-pad up"),
+                                          LS_MARK("D-pad down"),
+                                          LS_MARK("D-pad left"),
+                                          LS_MARK("D-pad right")};
     static const char *const axes[][2] = {
         {LS_MARK("Stick left"), LS_MARK("Stick right")},
         {LS_MARK("Stick up"), LS_MARK("Stick down")},

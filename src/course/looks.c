@@ -114,7 +114,7 @@ static bool resolve_row(ls_plan *plan, const ls_stage *stage, ls_row *row, ls_er
     }
     row->theme = course->structures;
     if (row->kind >= 0 && course->themes[row->theme]->kinds[row->kind].loose > 0) {
-        ls_plan_needs_modern(plan, row->what.line, "cones and signs that scatter");
+        ls_plan_needs_modern(plan, row->what.line, LS_MARK("cones and signs that scatter"));
     }
     return true;
 }

@@ -146,7 +146,7 @@ static bool read_checkpoint(void *context, const ls_line *line)
     }
     stage->checkpoints[stage->checkpoint_count++] = checkpoint;
     ls_plan_last(context)->checkpoint_line = line->number;
-    ls_plan_needs_modern(context, line->number, "a checkpoint within a stage");
+    ls_plan_needs_modern(context, line->number, LS_MARK("a checkpoint within a stage"));
     return true;
 }
 

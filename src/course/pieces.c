@@ -153,12 +153,12 @@ static const char *modern_feature(const ls_piece *piece)
     } features[] = {
         {traits->hairpin, "a hairpin"},
         {piece->ramp > 0, "a ramp"},
-        {traits->structure == LS_BRIDGE, "a high bridge"},
+        {traits->structure == LS_BRIDGE, LS_MARK("a high bridge")},
         {side_bits(traits->drop) != 0, "a drop"},
-        {piece->bank != 0, "a banked road"},
-        {traits->surface != LS_TARMAC, "gravel, ice or a wet road"},
-        {traits->oncoming > 0, "oncoming lanes"},
-        {piece->width.lanes == 1, "a single lane"},
+        {piece->bank != 0, LS_MARK("a banked road")},
+        {traits->surface != LS_TARMAC, LS_MARK("gravel, ice or a wet road")},
+        {traits->oncoming > 0, LS_MARK("oncoming lanes")},
+        {piece->width.lanes == 1, LS_MARK("a single lane")},
     };
     for (int index = 0; index < LS_COUNT(features); index++) {
         if (features[index].used) {

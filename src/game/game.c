@@ -104,7 +104,8 @@ ls_game *ls_game_create(const ls_host *host, ls_error *error)
         return NULL;
     }
     game->host = *host;
-    game->host.keys.language = host->language;
+    game->host.language = host->language ? host->language : &game->speech.language;
+    game->host.keys.language = game->host.language;
     game->notices.log = host->log;
     game->notices.context = host->context;
     game->outing.profile = &game->profile;
@@ -119,6 +120,7 @@ ls_game *ls_game_create(const ls_host *host, ls_error *error)
         ls_game_destroy(game);
         return NULL;
     }
+    ls_game_follow_language(game);
     ls_outing_stand_down(&game->outing);
     ls_game_move(game, ls_push(&ls_title_screen, 0));
     return game;
@@ -194,6 +196,7 @@ void ls_game_advance(ls_game *game, double seconds)
     ls_notices_advance(&game->notices, seconds);
     ls_controls_advance(&state->controls, seconds);
     take_presses(game);
+    ls_game_follow_language(game);
 
     state->carry += seconds * LS_TICKS_PER_SECOND;
     while (state->carry > 1 - TICK_SLACK) {

@@ -67,7 +67,7 @@ void ls_game_describe(ls_game *game, ls_buffer *text)
     }
     if (game->notices.count > 0) {
         ls_buffer_print(text, "\nnotice");
-        add_field(text, game->notices.list[0].text);
+        add_field(text, ls_retell(game->host.language, game->notices.list[0].text).text);
     }
     ls_buffer_print(text, "\n");
 }

@@ -3,6 +3,7 @@
 #define LS_GAME_INSIDE_H
 
 #include "game/game.h"
+#include "game/speech.h"
 #include "game/state.h"
 #include "present/overlays.h"
 #include "present/painter.h"
@@ -15,6 +16,7 @@ struct ls_game {
     ls_run watched;
     ls_events events; /* of the tick that is under way */
 
+    ls_speech speech;
     ls_screen_shape screen;
     ls_test_track test_track;
     ls_endings endings;
@@ -41,6 +43,9 @@ ls_backdrop ls_game_backdrop(ls_game *game);
 
 /* picture.c: puts the touch controls where this run, on this screen, wants them. */
 void ls_game_lay_out_touch(ls_game *game);
+
+/* speech.c: call after anything that may have changed the setting, or brought a catalogue. */
+void ls_game_follow_language(ls_game *game);
 
 /* sound.c */
 void ls_game_sound_press(ls_game *game, ls_menu_action sound);

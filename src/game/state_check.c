@@ -39,7 +39,8 @@ static bool binding_fits(const ls_binding *binding)
 
 static bool settings_fit(const ls_settings *settings)
 {
-    bool fit = IS_TEXT(settings->name) && IS_TEXT(settings->station) && IS_TEXT(settings->car);
+    bool fit = IS_TEXT(settings->name) && IS_TEXT(settings->language) &&
+               IS_TEXT(settings->station) && IS_TEXT(settings->car);
     const ls_setting *setting;
     for (int index = 0; (setting = ls_setting_at(index)) != NULL; index++) {
         int stored;

@@ -3,8 +3,10 @@
 #define MESSAGE_WIDTH 1200.0
 #define GRAPH_SECONDS (2.0 / 60) /* the height of the frame graph */
 
-static void draw_message(const ls_ui *ui, const char *text, bool is_fault, bool low)
+static void draw_message(const ls_ui *ui, const char *english, bool is_fault, bool low)
 {
+    const ls_phrase retold = ls_retell(ui->language, english);
+    const char *text = retold.text;
     const ls_colour edge = is_fault ? LS_CORAL : LS_TURQUOISE;
     const ls_type type = {
         LS_TEXT_SMALL + 2,

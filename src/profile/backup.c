@@ -182,7 +182,7 @@ static const char *plural(int count)
 void ls_import_tally_text(const ls_import_tally *tally, char text[LS_MESSAGE_SIZE])
 {
     if (tally->records + tally->settings + tally->files == 0) {
-        ls_copy_text(text, LS_MESSAGE_SIZE, "Nothing in the profile was new");
+        ls_copy_text(text, LS_MESSAGE_SIZE, LS_MARK("Nothing in the profile was new"));
         return;
     }
     const int length =

@@ -1,5 +1,7 @@
 #include "profile/file.h"
 
+#include "text/message.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -34,11 +36,18 @@ static bool read_file(const ls_profile_file *file, const ls_storage *storage, vo
         return false;
     }
     if (!ls_read_lines(path, ls_buffer_bytes(text), read_line, &reading, error)) {
-        const size_t length = strlen(error->message);
-        char *end = error->message + length;
-        snprintf(end, sizeof error->message - length,
-                 "%s Until then the file is left as it is, and nothing is saved in it",
-                 end[-1] == '?' ? "" : ".");
+        char cause[LS_MESSAGE_SIZE];
+        ls_copy_text(cause, sizeof cause, error->message);
+        ls_copy_text(
+            error->message, sizeof error->message,
+            ls_say(
+                NULL,
+                ls_has_ending(cause, "?")
+                    ? LS_MARK("%s Until then the file is left as it is, and nothing is saved in it")
+                    : LS_MARK(
+                          "%s. Until then the file is left as it is, and nothing is saved in it"),
+                cause)
+                .text);
         return false;
     }
     if (!reading.has_format) {

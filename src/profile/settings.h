@@ -10,7 +10,7 @@
 #include "sim/spec.h"
 #include "text/message.h"
 
-enum { LS_NAME_CHARACTERS = 24, LS_PLAYER_NAME_SIZE = 4 * LS_NAME_CHARACTERS + 1 };
+enum { LS_NAME_CHARACTERS = 24, LS_PLAYER_NAME_SIZE = 4 * (LS_NAME_CHARACTERS + 1) };
 enum { LS_SCALE_AUTOMATIC = 0 };
 
 typedef enum ls_music_order {
@@ -55,9 +55,10 @@ typedef struct ls_settings {
     int mode;     /* the row of the menus that last led to a run */
     int handling; /* an ls_handling_kind */
     int colour;
-    char car[LS_CAR_NAME_SIZE];     /* its name, since cars come and go; empty at first */
-    char station[LS_TITLE_SIZE];    /* its title, since stations come and go; empty at first */
-    char name[LS_PLAYER_NAME_SIZE]; /* the player's; empty until they give one */
+    char car[LS_CAR_NAME_SIZE];  /* its name, since cars come and go; empty at first */
+    char station[LS_TITLE_SIZE]; /* its title, since stations come and go; empty at first */
+    char language[LS_LANGUAGE_CODE_SIZE]; /* its code; empty for the system's */
+    char name[LS_PLAYER_NAME_SIZE];       /* the player's; empty until they give one */
 } ls_settings;
 
 typedef enum ls_setting_page {

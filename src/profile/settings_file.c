@@ -16,6 +16,7 @@ typedef struct text_setting {
 static const text_setting texts[] = {
     {"car", offsetof(ls_settings, car), LS_CAR_NAME_SIZE, "colour"},
     {"station", offsetof(ls_settings, station), LS_TITLE_SIZE, ""},
+    {"language", offsetof(ls_settings, language), LS_LANGUAGE_CODE_SIZE, ""},
     {"initials", offsetof(ls_settings, name), LS_PLAYER_NAME_SIZE, ""},
 };
 

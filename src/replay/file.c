@@ -110,8 +110,8 @@ static bool read_version(const char *file, ls_bytes bytes, ls_bytes *pack, ls_er
     if (version == 0 || bytes.data[at] != '\n') {
         return fail_damaged(file,
                             bytes.data[at] == '\r'
-                                ? "it was copied as text, which changes its bytes"
-                                : "its version cannot be read",
+                                ? LS_MARK("it was copied as text, which changes its bytes")
+                                : LS_MARK("its version cannot be read"),
                             error);
     }
     *pack = (ls_bytes){bytes.data + at + 1, bytes.size - at - 1};
@@ -127,7 +127,7 @@ static bool check_seal(const char *file, ls_bytes bytes, ls_bytes pack, ls_error
                 ls_hash_bytes(LS_HASH_START, (ls_bytes){bytes.data, bytes.size - pack.size});
             return (rest.size == 0 && record.bytes.size == LS_HASH_BYTES &&
                     ls_whole_at(record.bytes.data, LS_HASH_BYTES) == hash) ||
-                   fail_damaged(file, "it has been changed since it was written", error);
+                   fail_damaged(file, LS_MARK("it has been changed since it was written"), error);
         }
     }
     return fail_cut(file, error);
@@ -136,7 +136,7 @@ static bool check_seal(const char *file, ls_bytes bytes, ls_bytes pack, ls_error
 static bool read_course(ls_replay *replay, ls_bytes pack, ls_hash hash, ls_error *error)
 {
     ls_buffer sources = {0};
-    ls_error cause = {.message = "it cannot be unpacked"};
+    ls_error cause = {.message = LS_MARK("it cannot be unpacked")};
     if (ls_find_deflated(pack, "course", MOST_SOURCE_BYTES, &sources)) {
         replay->course = ls_course_load_sources(ls_buffer_bytes(&sources), &cause);
     }
@@ -146,7 +146,7 @@ static bool read_course(ls_replay *replay, ls_bytes pack, ls_hash hash, ls_error
                        cause.message);
     }
     return replay->course->hash == hash ||
-           fail_damaged(replay->file, "its course is not the one that was driven", error);
+           fail_damaged(replay->file, LS_MARK("its course is not the one that was driven"), error);
 }
 
 static bool read_tape(ls_replay *replay, ls_bytes pack, ls_error *error)
@@ -162,7 +162,8 @@ static bool read_tape(ls_replay *replay, ls_bytes pack, ls_error *error)
                           part->read(replay->tape, ticks, ls_buffer_bytes(&bytes));
         ls_buffer_free(&bytes);
         if (!good) {
-            return fail_damaged(replay->file, "what it holds does not match its length", error);
+            return fail_damaged(replay->file, LS_MARK("what it holds does not match its length"),
+                                error);
         }
     }
     return true;
@@ -179,7 +180,7 @@ static bool check_track(const ls_replay *replay, ls_error *error)
             mark->z > ls_stage_length(&replay->course->stages[mark->stage]) || mark->branch < 0 ||
             mark->branch > LS_BRANCH_RIGHT || mark->crash < -LS_CRASH_FALL ||
             mark->crash > LS_CRASH_FALL || moved < 0 || (double)moved > LS_TOP_SPEED) {
-            return fail_damaged(replay->file, "its track leaves the course", error);
+            return fail_damaged(replay->file, LS_MARK("its track leaves the course"), error);
         }
     }
     return true;
@@ -204,7 +205,7 @@ static bool read_replay(ls_replay *replay, ls_bytes bytes, ls_error *error)
     return read_version(replay->file, bytes, &pack, error) &&
            check_seal(replay->file, bytes, pack, error) &&
            (ls_pack_find(pack, "header", &header) ||
-            fail_damaged(replay->file, "it has no header", error)) &&
+            fail_damaged(replay->file, LS_MARK("it has no header"), error)) &&
            ls_header_read(header, replay, &course_hash, error) &&
            read_course(replay, pack, course_hash, error) && check_setup(replay, error) &&
            read_tape(replay, pack, error) && check_track(replay, error);

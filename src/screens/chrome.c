@@ -27,7 +27,7 @@ double ls_draw_prompt(const ls_screen_context *context, const ls_ui *ui, double 
     const ls_scheme scheme = ls_controls_scheme_of(controls, source);
     const bool back = action == LS_MENU_BACK;
     static const char *const pad_names[] = {LS_MARK("A"), LS_MARK("B")};
-    static const char *const key_names[] = {LS_MARK("Enter"), LS_MARK("Esc")};
+    static const char *const key_names[] = {LS_MARK_IN("key", "Enter"), LS_MARK("Esc")};
     const char *key = LS_MARKED(ui, scheme == LS_SCHEME_PAD ? pad_names[back] : key_names[back]);
     const bool arrow = source == LS_SOURCE_TOUCH || scheme == LS_SCHEME_JOYSTICK;
 

@@ -29,7 +29,8 @@ typedef struct ls_host {
     ls_jobs jobs;
     ls_network network;
     ls_key_labels keys;
-    const ls_language *language; /* NULL for English */
+    const char *locales;         /* the system's languages, the best first: "de_AT,en" */
+    const ls_language *language; /* in place of those and of the player's choice */
     int sample_rate;             /* 48000 if zero */
     uint64_t seed;               /* from which the seeds of the runs are drawn */
 

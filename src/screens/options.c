@@ -13,6 +13,8 @@ static void options_rows(const void *state, const ls_screen_context *context, ls
         ls_menu_add(menu, LS_ROW_ITEM + (int)page, LS_MARKED(context, ls_setting_page_label(page)),
                     "");
     }
+    /* With its code, so that someone lost in a strange language can find the way out. */
+    ls_menu_add(menu, LS_ROW_LANGUAGE, LS_SAY(context, "Language"), context->language->code);
     ls_menu_add(menu, LS_ROW_NAME, LS_SAY(context, "Your name"), context->settings->name);
     ls_menu_explain(menu, LS_MARK("It goes on your records and replays."));
     if (context->host->errands & backup_errands) {
@@ -24,6 +26,9 @@ static ls_move options_choose(void *state, const ls_screen_context *context, int
 {
     (void)state;
     (void)step;
+    if (id == LS_ROW_LANGUAGE) {
+        return ls_push(&ls_languages_screen, 0);
+    }
     if (id == LS_ROW_NAME) {
         return ls_ask_for_name(context, id);
     }

@@ -31,6 +31,7 @@ static const ls_screen *const screens[] = {
     &ls_options_screen,
     &ls_settings_screen,
     &ls_bindings_screen,
+    &ls_languages_screen,
     &ls_backup_screen,
     &ls_turntable_screen,
     &ls_tracks_screen,

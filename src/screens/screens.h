@@ -31,6 +31,7 @@ extern const ls_screen ls_viewer_menu_screen;
 extern const ls_screen ls_options_screen;
 extern const ls_screen ls_settings_screen;
 extern const ls_screen ls_bindings_screen;
+extern const ls_screen ls_languages_screen;
 extern const ls_screen ls_backup_screen;
 extern const ls_screen ls_turntable_screen;
 

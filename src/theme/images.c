@@ -64,14 +64,16 @@ static bool check_header(ls_bytes png, const ls_folder_images *gathered, ls_erro
 {
     uint32_t sides[2] = {0};
     if (!read_size(png, sides)) {
-        return refuse(cause, "is not a PNG, or its header is damaged; export it again");
+        return refuse(cause, LS_MARK("is not a PNG, or its header is damaged; export it again"));
     }
     if (sides[0] > LONGEST_SIDE || sides[1] > LONGEST_SIDE) {
-        return refuse(cause, "is over the limit of 4096 pixels a side; scale it down");
+        return refuse(cause, LS_MARK("is over the limit of 4096 pixels a side; scale it down"));
     }
     return (gathered->count < LS_MAX_FOLDER_IMAGES &&
             gathered->pixels + sides[0] * sides[1] <= MOST_PIXELS) ||
-           refuse(cause, "passes the limit of 256 images or 32 million pixels a course; use fewer");
+           refuse(
+               cause,
+               LS_MARK("passes the limit of 256 images or 32 million pixels a course; use fewer"));
 }
 
 static bool take_png(const char *name, const char *file, ls_bytes png,
@@ -95,7 +97,9 @@ static bool suits_its_use(const ls_theme_image *image, ls_picture picture, ls_er
 {
     const int side = picture.width;
     return !image->is_pattern || (picture.height == side && (side & (side - 1)) == 0) ||
-           refuse(cause, "cannot be a pattern; make it 256 pixels square, or another power of two");
+           refuse(
+               cause,
+               LS_MARK("cannot be a pattern; make it 256 pixels square, or another power of two"));
 }
 
 /* `cause` gets what follows the file's name in the message. */
@@ -109,7 +113,8 @@ static bool find_image(const ls_theme *theme, ls_theme_image *image, const char 
         const ls_found found = sources->folder.read(sources->folder.context, file, &bytes, cause);
         if (found == LS_NOT_FOUND) {
             return is_built_in(theme, image, sources->content) ||
-                   refuse(cause, "is missing; put it beside the course, or correct the name");
+                   refuse(cause,
+                          LS_MARK("is missing; put it beside the course, or correct the name"));
         }
         if (found == LS_UNREADABLE) {
             return ls_fail(cause, NULL, 0, 0, "cannot be read: %s", cause->message);

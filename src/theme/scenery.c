@@ -198,7 +198,7 @@ bool ls_read_row(const ls_line *line, ls_row *row)
     *row = (ls_row){
         .sides = LS_ON_BOTH, .every = 20, .to = LONGEST, .offset = 1000, .size = 1, .chance = 1};
     const ls_field fields[] = {
-        {"sprite or wall", LS_PLAIN | LS_NEEDED, .name = row->what.name},
+        {LS_MARK("sprite or wall"), LS_PLAIN | LS_NEEDED, .name = row->what.name},
         {"side", .choice = &row->sides, .choices = ls_side_words},
         {"every", .whole = &row->every, .least = 0, .most = LONGEST},
         {"from", .whole = &row->from, .least = 0, .most = LONGEST},
@@ -233,9 +233,10 @@ bool ls_theme_resolve_row(const ls_theme *theme, ls_row *row, const char *file, 
     for (int index = 0; index < theme->wall_count; index++) {
         ls_speller_offer(&speller, theme->walls[index].name);
     }
-    const char *mend = theme->kind_count + theme->wall_count > 0
-                           ? ls_speller_hint(&speller)
-                           : "it has none at all, so choose another theme, or remove the line";
+    const char *mend =
+        theme->kind_count + theme->wall_count > 0
+            ? ls_speller_hint(&speller)
+            : LS_MARK("it has none at all, so choose another theme, or remove the line");
     return ls_fail(error, file, row->what.line, row->what.column,
                    "the theme %s has no sprite or wall \"%s\"; %s", theme->files[0].name,
                    row->what.name, mend);

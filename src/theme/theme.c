@@ -200,7 +200,8 @@ static bool read_file(ls_theme *theme, const ls_theme_sources *sources, const ls
 {
     ls_theme_file file = {0};
     ls_record record;
-    if (!ls_reader_has_room(line, theme->file_count, LS_MAX_THEME_FILES, "themes in a chain") ||
+    if (!ls_reader_has_room(line, theme->file_count, LS_MAX_THEME_FILES,
+                            LS_MARK("themes in a chain")) ||
         !ls_read_file_name(line, word, ".theme", file.name) ||
         !find_file(theme, sources, line, word, &file, &record)) {
         return false;

@@ -220,9 +220,10 @@ bool rig_says(test_rig *rig, const char *message)
     bool heard = false;
     const ls_language language = {listen_for, &(listener){message, &heard}};
     ls_host *host = &rig->game->host;
+    const ls_language *spoken = host->language;
     host->language = host->keys.language = &language;
     rig_draw(rig);
-    host->language = host->keys.language = rig->host.language;
+    host->language = host->keys.language = spoken;
     return heard;
 }
 

@@ -139,7 +139,8 @@ static void go_deep(void)
         &ls_settings_screen, &ls_backup_screen, &ls_join_screen,     &ls_turntable_screen,
         &ls_cars_screen,     &ls_tracks_screen, &ls_career_screen,   &ls_cup_screen,
         &ls_own_cups_screen, &ls_podium_screen, &ls_trophies_screen, &ls_briefing_screen,
-        &ls_stars_screen,    &ls_school_screen, &ls_lesson_screen,   &ls_typing_screen};
+        &ls_stars_screen,    &ls_school_screen, &ls_lesson_screen,   &ls_typing_screen,
+        &ls_languages_screen};
     const ls_screen *screen = deep[below(LS_COUNT(deep))];
     for (int index = LS_COUNT(deep) - 1; index >= 0; index--) {
         screen = soak.drawn[ls_screen_number(deep[index])] ? screen : deep[index];

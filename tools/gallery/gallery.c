@@ -243,6 +243,9 @@ static void options(gallery *pictures)
 {
     test_rig *rig = pictures->rig;
     rig_choose(rig, LS_ROW_OPTIONS, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_LANGUAGE, LS_MENU_ACCEPT);
+    snap(pictures, 1, "languages");
+    rig_press(rig, LS_MENU_BACK);
     rig_choose(rig, LS_ROW_NAME, LS_MENU_ACCEPT);
     snap(pictures, 1, "name");
     rig_press(rig, LS_MENU_BACK);
