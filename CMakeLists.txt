@@ -68,7 +68,7 @@ endif()
 target_link_libraries(longshore-network PUBLIC longshore-files)
 target_link_libraries(longshore-host PUBLIC longshore-network)
 
-file(GLOB desktop_sources CONFIGURE_DEPENDS front/sdl/*.c front/cli/*.c)
+file(GLOB desktop_sources CONFIGURE_DEPENDS front/gl/*.c front/sdl/*.c front/cli/*.c)
 list(FILTER desktop_sources EXCLUDE REGEX "/main\\.c$")
 add_library(longshore-desktop STATIC ${desktop_sources})
 target_link_libraries(longshore-desktop PUBLIC longshore-host longshore-music PkgConfig::ZIP)

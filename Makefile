@@ -12,7 +12,7 @@ export OMP_NUM_THREADS = 1
 
 .PHONY: libretro install package test-packaging windows
 .PHONY: all play test bench gallery fuzz coverage clean
-.PHONY: web serve test-web bench-web
+.PHONY: web serve test-web test-gpu bench-web
 MAKEFLAGS += --no-print-directory
 
 # $(call build,DEVELOPMENT,TARGET): a player's build needs no test library.
@@ -97,6 +97,11 @@ test-web: web
 	for file in tests/web/*.test.js; do \
 	    $(WEB_TEST) $$file || { echo "Trying $$file again"; $(WEB_TEST) $$file; } || exit 1; \
 	done
+
+test-gpu: web
+	@tools/install-packages.sh test browser
+	$(call build,ON,longshore-gallery)
+	LONGSHORE_BUILD=$(BUILD) node tests/web/gallery.js
 
 bench-web: web
 	@tools/install-packages.sh browser

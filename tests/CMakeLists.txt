@@ -30,6 +30,8 @@ foreach(source ${test_sources})
   set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600)
 endforeach()
 
+target_link_libraries(test_gl_painter PRIVATE raster-helpers)
+
 find_package(ZLIB REQUIRED)
 target_link_libraries(test_user_images PRIVATE ZLIB::ZLIB)
 

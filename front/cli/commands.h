@@ -36,6 +36,9 @@ int cli_write_image(const char *path, const uint8_t *bytes, int width, int heigh
 /* The same for a picture whose stride is its width. It spoils the pixels. */
 int cli_write_png(const char *path, const ls_canvas *canvas);
 
+/* Paints a list with OpenGL and no window, or prints why not. Returns the exit status. */
+int cli_paint_on_gpu(const ls_draw_list *list, const ls_canvas *canvas);
+
 int cli_out_of_memory(void);
 
 #endif

@@ -21,16 +21,18 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
-    {"play", cli_play, MAY_HAVE_SUBJECT, RUN_FLAGS "players watch demo replay frames ",
-     "[COURSE | CAR] [--players N] [--watch] [--demo] [--replay FILE] [--frames N] [RUN OPTIONS]",
+    {"play", cli_play, MAY_HAVE_SUBJECT, RUN_FLAGS "players watch demo replay frames painter ",
+     "[COURSE | CAR] [--players N] [--watch] [--demo] [--replay FILE] [--frames N] "
+     "[--painter cpu|gpu] [RUN OPTIONS]",
      "Goes straight into a run. --watch reloads the file on each save; --demo lets the\n"
      "      computer drive; --frames quits after N. A .car file goes on a turntable."},
     {"sim", cli_sim, NEEDS_SUBJECT, RUN_FLAGS "input ticks trace record audio manual-gears ",
      "COURSE [--input FILE] [--ticks N] [--trace CSV] [--record FILE] [--audio WAV] [RUN OPTIONS]",
      "Runs with no window and prints JSON. The computer drives unless --input is given.\n"
      "      --manual-gears leaves the gears to whoever drives."},
-    {"shot", cli_shot, NEEDS_SUBJECT, RUN_FLAGS "size output ticks players no-hud ",
-     "COURSE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] [RUN OPTIONS]",
+    {"shot", cli_shot, NEEDS_SUBJECT, RUN_FLAGS "size output ticks players no-hud painter ",
+     "COURSE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] "
+     "[--painter cpu|gpu] [RUN OPTIONS]",
      "Saves one frame, after the computer has driven N ticks."},
     {"check", cli_check, NEEDS_SUBJECT, "", "COURSE | CAR | MUSIC | CUP | career",
      "Has the computer drive every route, and warns of unfair corners and clocks.\n"

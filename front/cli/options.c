@@ -123,12 +123,14 @@ static bool read_flags(int count, char **arguments, const flag *flags, const str
 bool cli_parse(int count, char **arguments, const char *allowed, cli_options *options,
                ls_error *error)
 {
+    static const char *const painters[] = {"cpu", "gpu", NULL};
     const flag flags[] = {
         {"mode", {"--mode", .choice = &options->mode, .choices = ls_mode_names}},
         {"difficulty",
          {"--difficulty", .choice = &options->difficulty, .choices = ls_difficulty_names}},
         {"handling", {"--handling", .choice = &options->handling, .choices = ls_handling_names}},
         {"driver", {"--driver", .choice = &options->driver, .choices = ls_driver_names}},
+        {"painter", {"--painter", .choice = &options->painter, .choices = painters}},
         {"rivals", {"--rivals", .whole = &options->rivals, .least = 0, .most = LS_MAX_RIVALS}},
         {"traffic", {"--traffic", .whole = &options->traffic, .least = 0, .most = LS_MAX_TRAFFIC}},
         {"at", {"--at", .whole = &options->at, .least = 0, .most = LS_MAX_SEGMENTS}},
@@ -160,6 +162,7 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
                              .handling = CLI_UNSET,
                              .difficulty = CLI_UNSET,
                              .driver = CLI_UNSET,
+                             .painter = CLI_UNSET,
                              .width = CLI_UNSET,
                              .height = CLI_UNSET};
     struct option known[LS_COUNT(flags) + 1] = {{0}};

@@ -7,6 +7,8 @@
 enum { CLI_DONE = 0, CLI_BAD_INPUT = 1, CLI_BAD_USAGE = 2, CLI_UNSET = -1 };
 
 /* Texts are NULL and numbers CLI_UNSET unless given. */
+enum { CLI_ON_CPU, CLI_ON_GPU };
+
 typedef struct cli_options {
     const char *subject; /* the COURSE or REPLAY after the command */
     const char *output, *input, *trace, *record, *audio, *replay, *stage, *route, *car;
@@ -15,6 +17,7 @@ typedef struct cli_options {
     bool has_seed;
     uint64_t seed;
     bool watch, demo, mirror, manual_gears, no_hud, help;
+    int painter; /* CLI_ON_CPU, CLI_ON_GPU or CLI_UNSET */
 } cli_options;
 
 /* `allowed` lists the flags that the command takes, as " mode seed ". */

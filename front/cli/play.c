@@ -106,6 +106,10 @@ int cli_play(const cli_options *options)
     if (app == NULL) {
         return cli_report(&error, CLI_BAD_INPUT);
     }
+    if (options->painter != CLI_UNSET) {
+        desktop_choose_painter(app,
+                               options->painter == CLI_ON_GPU ? LS_PAINT_ON_GPU : LS_PAINT_ON_CPU);
+    }
     const int status = start(app, options);
     int frames_left = options->frames;
     while (status == CLI_DONE && frames_left != 0 && desktop_frame(app)) {

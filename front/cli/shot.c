@@ -21,6 +21,14 @@ static bool add_own_car(ls_art *art, const char *path, ls_error *error)
     return added;
 }
 
+/* The canvas holds the processor's picture of the list. */
+static int save_picture(const cli_options *options, const ls_draw_list *list,
+                        const ls_canvas *canvas)
+{
+    const int status = options->painter == CLI_ON_GPU ? cli_paint_on_gpu(list, canvas) : CLI_DONE;
+    return status == CLI_DONE ? cli_write_png(options->output, canvas) : status;
+}
+
 static int save_frame(const cli_options *options, const ls_course *course, const ls_race *race)
 {
     const int width = options->width != CLI_UNSET ? options->width : USUAL_WIDTH;
@@ -34,8 +42,9 @@ static int save_frame(const cli_options *options, const ls_course *course, const
     } else if (painter && canvas.pixels) {
         const ls_race_frame frame = {course, race, .no_hud = options->no_hud};
         ls_painter_paint_race(painter, &frame, &canvas, NULL);
-        status = ls_art_take_shortage(painter->art) ? cli_out_of_memory()
-                                                    : cli_write_png(options->output, &canvas);
+        status = ls_art_take_shortage(painter->art)
+                     ? cli_out_of_memory()
+                     : save_picture(options, &painter->list, &canvas);
     } else {
         status = cli_out_of_memory();
     }

@@ -4,11 +4,11 @@
 #include "coach/car_file.h"
 #include "embed/content.h"
 #include "host/course_file.h"
-#include "host/pacing.h"
+
 #include "host/user_folder.h"
 #include "host/workers.h"
 #include "sdl/devices.h"
-#include "sdl/display.h"
+#include "sdl/frames.h"
 #include "sdl/library.h"
 #include "sdl/speaker.h"
 #include "sdl/watch.h"
@@ -19,13 +19,6 @@
 
 #define SCAN_SECONDS 1.0
 
-/* The picture stays sharp on a faster display for as long as it keeps up with this. */
-#define BUDGET_SECONDS (1.0 / 60)
-
-/* Shares of a refresh. The first leaves the pace to vsync where that really works. */
-#define WAITING_PERIOD 0.9
-#define UNSYNCED_PERIOD 0.5
-
 struct desktop {
     ls_game *game;
     ls_jobs jobs;
@@ -35,16 +28,13 @@ struct desktop {
     speaker sound;
     library shelf;
     watch watcher;
-    pacer pace;
-    scaler scale;
-    double frame_start, next_scan, next_poll;
+    frame_loop frames;
+    ls_painter_choice painter;
+    ls_painter_choice painter_setting; /* as it was last seen */
+    bool misses_card;
+    double next_scan, next_poll;
     bool closed;
 };
-
-static double now(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
 
 static int today(void *unused)
 {
@@ -118,6 +108,7 @@ desktop *desktop_create(ls_error *error)
         desktop_destroy(app);
         return NULL;
     }
+    app->painter = app->painter_setting = ls_game_wishes(app->game).painter;
     app->input = (devices){receive, app->game};
     app->sound = (speaker){ls_game_radio(app->game), warn, app->game};
     return app;
@@ -183,6 +174,7 @@ static void take_events(desktop *app)
 {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
+        frames_handle(&app->frames, &event);
         if (event.type == SDL_QUIT) {
             app->closed = true;
         } else if (event.type == SDL_DROPFILE) {
@@ -213,8 +205,9 @@ bool desktop_open_window(desktop *app, ls_error *error)
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_ACCELEROMETER_AS_JOYSTICK, "0");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
-    if (!display_open(&app->screen, embedded_content(), ls_game_wishes(app->game).full_screen,
-                      error)) {
+    ls_wishes wishes = ls_game_wishes(app->game);
+    wishes.painter = app->painter;
+    if (!display_open(&app->screen, embedded_content(), &wishes, error)) {
         return false;
     }
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
@@ -223,8 +216,12 @@ bool desktop_open_window(desktop *app, ls_error *error)
     library_start(&app->shelf, app->game, &app->sound, app->folder.path);
     speaker_open(&app->sound);
     take_events(app);
-    app->frame_start = now();
     return true;
+}
+
+void desktop_choose_painter(desktop *app, ls_painter_choice choice)
+{
+    app->painter = choice;
 }
 
 void desktop_watch(desktop *app, const char *path)
@@ -247,17 +244,36 @@ static void reload_watched(desktop *app)
 
 static void look_at_files(desktop *app)
 {
-    if (app->watcher.path[0] != '\0' && app->frame_start >= app->next_poll) {
-        app->next_poll = app->frame_start + WATCH_SECONDS;
+    if (app->watcher.path[0] != '\0' && app->frames.start >= app->next_poll) {
+        app->next_poll = app->frames.start + WATCH_SECONDS;
         if (watch_poll(&app->watcher)) {
             reload_watched(app);
         }
     }
-    if (!ls_game_wishes(app->game).driving && app->frame_start >= app->next_scan) {
-        app->next_scan = app->frame_start + SCAN_SECONDS;
+    if (!ls_game_wishes(app->game).driving && app->frames.start >= app->next_scan) {
+        app->next_scan = app->frames.start + SCAN_SECONDS;
         library_scan(&app->shelf);
     }
     library_work(&app->shelf);
+}
+
+/* False if the window has gone. */
+static bool follow_painter(desktop *app, ls_painter_choice setting)
+{
+    if (setting != app->painter_setting) {
+        app->painter = app->painter_setting = setting;
+    }
+    if (!display_set_painter(&app->screen, app->painter)) {
+        fprintf(stderr, "longshore: cannot open a window: %s\n", SDL_GetError());
+        return false;
+    }
+    const bool misses_card = app->painter == LS_PAINT_ON_GPU && app->screen.gpu == NULL;
+    if (misses_card && !app->misses_card) {
+        ls_game_warn(app->game,
+                     LS_MARK("The graphics card cannot be used, so the processor draws."));
+    }
+    app->misses_card = misses_card;
+    return true;
 }
 
 static void follow_wishes(desktop *app, const ls_wishes *wishes)
@@ -268,61 +284,20 @@ static void follow_wishes(desktop *app, const ls_wishes *wishes)
     SDL_ShowCursor(wishes->driving ? SDL_DISABLE : SDL_ENABLE);
 }
 
-/* False if there was nothing to draw on. */
-static bool show(desktop *app, double render_scale, ls_frame_time *time)
-{
-    const bool automatic = render_scale <= 0;
-    ls_canvas canvas;
-    if (!display_begin(&app->screen, automatic ? scaler_share(&app->scale) : render_scale,
-                       &canvas)) {
-        return false;
-    }
-    ls_game_draw(app->game, &canvas);
-    display_finish(&app->screen);
-    const double drawn = now();
-    display_present(&app->screen);
-    time->work_seconds = drawn - app->frame_start;
-    time->present_seconds = now() - drawn;
-    ls_game_report_frame(app->game, time);
-    if (automatic) {
-        scaler_note(&app->scale, time->work_seconds,
-                    ls_max(display_refresh_seconds(&app->screen), BUDGET_SECONDS));
-    }
-    return true;
-}
-
-static void rest(desktop *app, bool shown, bool vsync)
-{
-    double period = display_refresh_seconds(&app->screen);
-    if (!shown) {
-        period = BUDGET_SECONDS;
-    } else if (display_waits(&app->screen)) {
-        period *= WAITING_PERIOD;
-    } else if (!vsync) {
-        period *= UNSYNCED_PERIOD;
-    }
-    SDL_Delay((Uint32)ls_round(1000 * pacer_rest(&app->pace, now(), period)));
-}
-
 bool desktop_frame(desktop *app)
 {
-    const double start = now();
-    ls_frame_time time = {.seconds = start - app->frame_start};
-    app->frame_start = start;
+    const double step = frames_begin(&app->frames, &app->screen);
     take_events(app);
     look_at_files(app);
-    ls_game_advance(app->game,
-                    pacer_step(&app->pace, time.seconds, display_refresh_seconds(&app->screen)));
+    ls_game_advance(app->game, step);
     const ls_soundscape scape = ls_game_soundscape(app->game);
     speaker_play(&app->sound, &scape);
 
     const ls_wishes wishes = ls_game_wishes(app->game);
-    if (app->closed || wishes.quit) {
+    if (app->closed || wishes.quit || !follow_painter(app, wishes.painter)) {
         return false;
     }
     follow_wishes(app, &wishes);
-    const bool shown = show(app, wishes.render_scale, &time);
-
-    rest(app, shown, wishes.vsync);
+    frames_end(&app->frames, &app->screen, app->game);
     return true;
 }

@@ -11,7 +11,8 @@ enum {
     FIRST_HEIGHT = 720,
     LEAST_WIDTH = 320,
     LEAST_HEIGHT = 180,
-    USUAL_HERTZ = 60
+    USUAL_HERTZ = 60,
+    MOST_RESETS = 3
 };
 
 /* With no display to be had, SDL quietly settles for a driver that shows nothing. */
@@ -48,18 +49,37 @@ static bool is_imitation(SDL_Renderer *renderer)
     void *address = SDL_GL_GetProcAddress("glGetString");
     memcpy(&get_string, &address, sizeof get_string);
     const char *name = get_string != NULL ? get_string(GL_RENDERER) : NULL;
-    return name != NULL && (strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL);
+    return name != NULL && gl_is_software(name);
 }
 
-static SDL_Window *create_window(void)
+static SDL_Rect first_place(void)
 {
     SDL_Rect room = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &room);
     const double fit =
         ls_min(1, ls_min((double)room.w / FIRST_WIDTH, (double)room.h / FIRST_HEIGHT));
-    return SDL_CreateWindow("Longshore", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                            (int)(FIRST_WIDTH * fit), (int)(FIRST_HEIGHT * fit),
-                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)(FIRST_WIDTH * fit),
+                      (int)(FIRST_HEIGHT * fit)};
+}
+
+static SDL_Window *create_window(const SDL_Rect *place, Uint32 flags)
+{
+    return SDL_CreateWindow("Longshore", place->x, place->y, place->w, place->h,
+                            flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                SDL_WINDOW_HIDDEN);
+}
+
+static void close_window(display *screen)
+{
+    card_close(screen->gpu);
+    SDL_FreeSurface(screen->picture);
+    if (screen->renderer != NULL) {
+        SDL_DestroyRenderer(screen->renderer);
+    }
+    if (screen->window != NULL) {
+        SDL_DestroyWindow(screen->window);
+    }
+    *screen = (display){.content = screen->content, .choice = screen->choice, .vsync = true};
 }
 
 /* Merely asking Mesa takes a sixth of a second and 70 MB, so spare a machine with no card. */
@@ -74,25 +94,88 @@ static bool may_have_card(void)
 #endif
 }
 
+static void open_card(display *screen)
+{
+    ls_error error;
+    screen->gpu = card_open(screen->window, &error);
+    if (screen->gpu != NULL) {
+        SDL_GL_SetSwapInterval(screen->vsync);
+    }
+}
+
+/* True if it has found only an imitation. */
+static bool open_for_card(display *screen, const SDL_Rect *place)
+{
+    card_prepare();
+    screen->window = create_window(place, SDL_WINDOW_OPENGL);
+    open_card(screen);
+    const bool imitation = screen->gpu != NULL && gl_is_software(card_name(screen->gpu));
+    if (screen->gpu == NULL || (imitation && screen->choice != LS_PAINT_ON_GPU)) {
+        close_window(screen);
+    }
+    return imitation;
+}
+
 /* SDL_RENDER_DRIVER, if the player sets it, has the last word. */
-static void create_renderer(display *screen)
+static void open_for_processor(display *screen, const SDL_Rect *place, bool worth_a_renderer)
 {
     const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    if (asked != NULL ? SDL_strcasecmp(asked, "software") != 0 : may_have_card()) {
+    SDL_GL_ResetAttributes();
+    screen->window = create_window(place, 0);
+    if (screen->window != NULL &&
+        (asked != NULL ? SDL_strcasecmp(asked, "software") != 0 : worth_a_renderer)) {
         screen->renderer = SDL_CreateRenderer(screen->window, -1,
                                               SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     }
     if (screen->renderer != NULL && asked == NULL && is_imitation(screen->renderer)) {
-        SDL_DestroyRenderer(screen->renderer);
-        SDL_DestroyWindow(screen->window);
-        screen->renderer = NULL;
-        screen->window = create_window();
+        close_window(screen);
+        screen->window = create_window(place, 0);
     }
 }
 
-bool display_open(display *screen, ls_bytes content, bool full_screen, ls_error *error)
+static bool wants_card(ls_painter_choice choice)
 {
-    *screen = (display){.vsync = true};
+    return choice == LS_PAINT_ON_GPU || (choice == LS_PAINT_AUTOMATICALLY && may_have_card() &&
+                                         SDL_GetHint(SDL_HINT_RENDER_DRIVER) == NULL);
+}
+
+static bool open_window(display *screen, const SDL_Rect *place, bool on_card, bool full_screen)
+{
+    const bool imitation = on_card && open_for_card(screen, place);
+    if (screen->gpu == NULL) {
+        const bool on_x11 = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+        open_for_processor(screen, place, may_have_card() && !(imitation && on_x11));
+    }
+    if (screen->window == NULL) {
+        return false;
+    }
+    /* Or holding a letter to steer would bring up an input method. */
+    SDL_StopTextInput();
+    SDL_SetWindowMinimumSize(screen->window, LEAST_WIDTH, LEAST_HEIGHT);
+    icon_set(screen->window, screen->content);
+    display_set_modes(screen, full_screen, true);
+    SDL_ShowWindow(screen->window);
+    return true;
+}
+
+static bool replace_window(display *screen, bool on_card)
+{
+    const bool full_screen = screen->full_screen;
+    SDL_Rect place = first_place();
+    if (full_screen) {
+        const unsigned monitor = (unsigned)ls_most(SDL_GetWindowDisplayIndex(screen->window), 0);
+        place.x = place.y = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(monitor);
+    } else {
+        SDL_GetWindowPosition(screen->window, &place.x, &place.y);
+        SDL_GetWindowSize(screen->window, &place.w, &place.h);
+    }
+    close_window(screen);
+    return open_window(screen, &place, on_card, full_screen);
+}
+
+bool display_open(display *screen, ls_bytes content, const ls_wishes *wishes, ls_error *error)
+{
+    *screen = (display){.content = content, .choice = wishes->painter, .vsync = true};
     /* SDL before 2.24 has no name for this hint, and ignores it. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
@@ -104,32 +187,26 @@ bool display_open(display *screen, ls_bytes content, bool full_screen, ls_error 
     if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    screen->window = create_window();
-    if (screen->window != NULL) {
-        create_renderer(screen);
-    }
-    if (screen->window == NULL) {
-        return ls_fail(error, NULL, 0, 0, "cannot open a window: %s", SDL_GetError());
-    }
-    /* Or holding a letter to steer would bring up an input method. */
-    SDL_StopTextInput();
-    SDL_SetWindowMinimumSize(screen->window, LEAST_WIDTH, LEAST_HEIGHT);
-    icon_set(screen->window, content);
-    display_set_modes(screen, full_screen, true);
-    SDL_ShowWindow(screen->window);
-    return true;
+    const SDL_Rect place = first_place();
+    return open_window(screen, &place, wants_card(screen->choice), wishes->full_screen) ||
+           ls_fail(error, NULL, 0, 0, "cannot open a window: %s", SDL_GetError());
 }
 
 void display_close(display *screen)
 {
-    SDL_FreeSurface(screen->picture);
-    if (screen->renderer != NULL) {
-        SDL_DestroyRenderer(screen->renderer);
+    close_window(screen);
+}
+
+bool display_set_painter(display *screen, ls_painter_choice choice)
+{
+    if (choice != screen->choice) {
+        screen->choice = choice;
+        const bool keeps_card = screen->gpu != NULL && !gl_is_software(card_name(screen->gpu));
+        if (wants_card(choice) ? !keeps_card : screen->gpu != NULL) {
+            replace_window(screen, wants_card(choice));
+        }
     }
-    if (screen->window != NULL) {
-        SDL_DestroyWindow(screen->window);
-    }
-    *screen = (display){0};
+    return screen->window != NULL;
 }
 
 void display_set_modes(display *screen, bool full_screen, bool vsync)
@@ -137,7 +214,9 @@ void display_set_modes(display *screen, bool full_screen, bool vsync)
     if (full_screen != screen->full_screen) {
         SDL_SetWindowFullscreen(screen->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    if (vsync != screen->vsync && screen->renderer != NULL) {
+    if (vsync != screen->vsync && screen->gpu != NULL) {
+        SDL_GL_SetSwapInterval(vsync);
+    } else if (vsync != screen->vsync && screen->renderer != NULL) {
         SDL_RenderSetVSync(screen->renderer, vsync);
     }
     screen->full_screen = full_screen;
@@ -160,11 +239,27 @@ double display_refresh_seconds(const display *screen)
 
 bool display_waits(const display *screen)
 {
-    return screen->renderer != NULL && screen->vsync;
+    return screen->gpu != NULL ? SDL_GL_GetSwapInterval() != 0
+                               : screen->renderer != NULL && screen->vsync;
 }
 
-static ls_canvas scaled_size(int width, int height, double scale)
+ls_canvas display_picture_size(const display *screen, double scale)
 {
+    if (screen->window == NULL ||
+        (SDL_GetWindowFlags(screen->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0) {
+        return (ls_canvas){0};
+    }
+    int width = 0;
+    int height = 0;
+    if (screen->gpu != NULL) {
+        SDL_GL_GetDrawableSize(screen->window, &width, &height);
+    } else if (screen->renderer != NULL) {
+        SDL_GetRendererOutputSize(screen->renderer, &width, &height);
+    } else {
+        const SDL_Surface *surface = SDL_GetWindowSurface(screen->window);
+        width = surface != NULL ? surface->w : 0;
+        height = surface != NULL ? surface->h : 0;
+    }
     const double share = ls_min(scale, LS_MAX_PICTURE_SIDE / ls_max(ls_max(width, height), 1));
     return (ls_canvas){.width = (int)ls_max(width * share, 1),
                        .height = (int)ls_max(height * share, 1)};
@@ -186,12 +281,10 @@ void display_handle(display *screen, const SDL_Event *event)
 }
 
 /* A locked texture may only be written, which is all that the raster does to a canvas. */
-static bool begin_texture(display *screen, double scale, ls_canvas *canvas)
+static bool begin_texture(display *screen, ls_canvas *canvas)
 {
     int width = 0;
     int height = 0;
-    SDL_GetRendererOutputSize(screen->renderer, &width, &height);
-    *canvas = scaled_size(width, height, scale);
     if (screen->texture != NULL) {
         SDL_QueryTexture(screen->texture, NULL, NULL, &width, &height);
     }
@@ -218,13 +311,12 @@ static bool fits(const SDL_Surface *surface, const ls_canvas *canvas)
             surface->format->format == SDL_PIXELFORMAT_ARGB8888);
 }
 
-static bool begin_surface(display *screen, double scale, ls_canvas *canvas)
+static bool begin_surface(display *screen, ls_canvas *canvas)
 {
     SDL_Surface *target = SDL_GetWindowSurface(screen->window);
     if (target == NULL) {
         return false;
     }
-    *canvas = scaled_size(target->w, target->h, scale);
     if (fits(target, canvas) || !fits(screen->picture, canvas)) {
         SDL_FreeSurface(screen->picture);
         screen->picture = NULL;
@@ -243,27 +335,48 @@ static bool begin_surface(display *screen, double scale, ls_canvas *canvas)
     return target != NULL;
 }
 
-bool display_begin(display *screen, double scale, ls_canvas *canvas)
+/* A card that has been reset starts afresh, and the run goes on. One that keeps failing is given
+ * up for the processor. */
+static bool paint_on_card(display *screen, const ls_draw_list *list)
 {
-    if ((SDL_GetWindowFlags(screen->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0) {
-        return false;
+    if (card_paint(screen->gpu, list)) {
+        screen->resets = 0;
+        return true;
     }
-    return screen->renderer != NULL ? begin_texture(screen, scale, canvas)
-                                    : begin_surface(screen, scale, canvas);
+    card_close(screen->gpu);
+    screen->gpu = NULL;
+    if (++screen->resets <= MOST_RESETS) {
+        open_card(screen);
+    }
+    if (screen->gpu == NULL) {
+        replace_window(screen, false);
+    }
+    return false;
 }
 
-void display_finish(display *screen)
+bool display_paint(display *screen, ls_game *game, const ls_draw_list *list)
 {
+    if (screen->gpu != NULL) {
+        return paint_on_card(screen, list);
+    }
+    ls_canvas canvas = {.width = list->width, .height = list->height};
+    if (!(screen->renderer != NULL ? begin_texture : begin_surface)(screen, &canvas)) {
+        return false;
+    }
+    ls_game_paint(game, &canvas);
     if (screen->renderer != NULL) {
         SDL_UnlockTexture(screen->texture);
     } else if (screen->picture != NULL) {
         SDL_BlitScaled(screen->picture, NULL, SDL_GetWindowSurface(screen->window), NULL);
     }
+    return true;
 }
 
 void display_present(display *screen)
 {
-    if (screen->renderer != NULL) {
+    if (screen->gpu != NULL) {
+        card_present(screen->gpu);
+    } else if (screen->renderer != NULL) {
         SDL_RenderClear(screen->renderer);
         SDL_RenderCopy(screen->renderer, screen->texture, NULL, NULL);
         SDL_RenderPresent(screen->renderer);

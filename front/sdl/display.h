@@ -1,17 +1,21 @@
-/* The window, and the shortest way from the game's pixels to it.
+/* The window, and the shortest way from a draw list to it.
  *
- * With a graphics card the game draws into a streaming texture, which the card scales and shows.
- * Without one it draws straight into the window's own pixels. */
+ * A graphics card paints the list itself. Where the processor paints, it does so into a streaming
+ * texture, which a card scales and shows; or, with no card, into the window's own pixels. */
 #ifndef SDL_FRONT_DISPLAY_H
 #define SDL_FRONT_DISPLAY_H
 
-#include "base/error.h"
-#include "raster/raster.h"
-
-#include <SDL.h>
+#include "game/game.h"
+#include "sdl/card.h"
 
 typedef struct display {
     SDL_Window *window;
+    ls_bytes content;
+    ls_painter_choice choice;
+
+    card *gpu;  /* NULL while the processor paints */
+    int resets; /* of the card, with no good frame between them */
+
     SDL_Renderer *renderer; /* NULL without a graphics card */
     SDL_Texture *texture;
     SDL_Surface *picture; /* stands in when the window's own pixels differ in size or format */
@@ -19,13 +23,15 @@ typedef struct display {
 } display;
 
 /* Starts SDL's video. Close the display even if this fails. */
-bool display_open(display *screen, ls_bytes content, bool full_screen, ls_error *error);
+bool display_open(display *screen, ls_bytes content, const ls_wishes *wishes, ls_error *error);
 void display_close(display *screen);
 
 /* A graphics driver that restarts loses its textures. */
 void display_handle(display *screen, const SDL_Event *event);
 
-/* Each does nothing unless it is a change. */
+/* Each does nothing unless it is a change. Another painter needs a new window, and the first is
+ * false if there is then none. */
+bool display_set_painter(display *screen, ls_painter_choice choice);
 void display_set_modes(display *screen, bool full_screen, bool vsync);
 void display_set_title(display *screen, const char *title);
 
@@ -34,12 +40,13 @@ double display_refresh_seconds(const display *screen);
 /* Whether presenting claims to wait for the display. A driver may still not do so. */
 bool display_waits(const display *screen);
 
-/* Lends pixels for `scale` of the window's size until display_present. False while the window is
- * hidden, or for the moment has no pixels. */
-bool display_begin(display *screen, double scale, ls_canvas *canvas);
+/* Only a width and a height: `scale` of the window's. They are 0 while it is hidden. */
+ls_canvas display_picture_size(const display *screen, double scale);
 
-/* The first hands the picture over, and the second shows it, which may mean waiting. */
-void display_finish(display *screen);
+/* Paints the list that the game has just composed. False if, for the moment, it cannot. */
+bool display_paint(display *screen, ls_game *game, const ls_draw_list *list);
+
+/* Shows that, which may mean waiting. */
 void display_present(display *screen);
 
 #endif

@@ -14,7 +14,7 @@ target_include_directories(core PUBLIC ${root}/src ${root}/include ${root}/front
 target_include_directories(core SYSTEM PUBLIC ${STB_INCLUDE_DIR} ${JSMN_INCLUDE_DIR})
 
 # A reactor has no main: the page calls the functions of exports.h.
-file(GLOB host_sources CONFIGURE_DEPENDS *.c)
+file(GLOB host_sources CONFIGURE_DEPENDS *.c ${root}/front/gl/*.c)
 list(FILTER host_sources EXCLUDE REGEX "/verify\\.c$")
 add_executable(longshore ${host_sources} ${root}/front/host/pacing.c)
 target_link_libraries(longshore PRIVATE core)

@@ -10,11 +10,13 @@ void web_add_pack(web *app, const uint8_t *pack, size_t size)
 void web_handle(web *app, ls_device_event_kind kind, int device, uint32_t model, int code,
                 double value, double x, double y)
 {
+    idler_stir(&app->idle);
     ls_game_handle(app->game, &(ls_device_event){kind, device, model, code, value, x, y});
 }
 
 void web_type(web *app, const char *text)
 {
+    idler_stir(&app->idle);
     ls_game_type(app->game, text);
 }
 
@@ -25,6 +27,7 @@ void web_propose(web *app, const char *text)
 
 void web_press_row(web *app, int row, int step)
 {
+    idler_stir(&app->idle);
     ls_game_press_row(app->game, row, step);
 }
 
@@ -56,6 +59,7 @@ void web_show_journey(web *app, uint32_t seed)
 void web_set_screen(web *app, double width, double height, double inset_left, double inset_top,
                     double inset_right, double inset_bottom)
 {
+    idler_stir(&app->idle);
     const ls_screen_shape shape = {width, height, inset_left, inset_top, inset_right, inset_bottom};
     ls_game_set_screen(app->game, &shape);
 }

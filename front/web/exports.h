@@ -57,15 +57,33 @@ WEB_EXPORT void web_tell_status(const web *app);
 
 WEB_EXPORT void web_advance(web *app, double seconds);
 
+/* Takes the time since the last frame, and gives it back without its jitter. */
+WEB_EXPORT double web_even_out(web *app, double seconds);
+
+WEB_EXPORT ls_painter_choice web_painter(const web *app);
+
+/* False if the picture on the screen is still right. Otherwise paint it next. */
+WEB_EXPORT bool web_compose(web *app, double seconds, int width, int height, bool on_gpu);
+
+/* As ls_game_prepare. */
+WEB_EXPORT void web_prepare(web *app);
+
 /* Each returns memory that is good until its next call, or NULL if there is not enough.
  * Pixels are red, green, blue and alpha bytes; samples are pairs of left and right. */
-WEB_EXPORT const uint32_t *web_draw(web *app, int width, int height);
+WEB_EXPORT const uint32_t *web_paint(web *app);
+WEB_EXPORT const uint32_t *web_draw(web *app, int width, int height); /* composes first */
 WEB_EXPORT const float *web_mix(web *app, int frames);
 
 /* Takes the fields of an ls_frame_time, and returns the share of the canvas's full width and
  * height that the next frame should have. */
 WEB_EXPORT double web_end_frame(web *app, double seconds, double work_seconds,
                                 double present_seconds);
+
+/* webgl.c: each does as its namesake in gl/painter.h. Start again for each new context. */
+
+WEB_EXPORT bool web_is_software_gl(web *app, const char *renderer);
+WEB_EXPORT bool web_start_gl(web *app);
+WEB_EXPORT bool web_paint_gl(web *app);
 
 /* opened.c: a course's files are read through page_read_opened. */
 

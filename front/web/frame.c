@@ -1,4 +1,5 @@
 /* One frame's picture and sound, in the forms that a browser takes. */
+#include "raster/digest.h"
 #include "web/inside.h"
 
 #include <stdlib.h>
@@ -21,14 +22,56 @@ void web_advance(web *app, double seconds)
     ls_game_advance(app->game, seconds);
 }
 
-const uint32_t *web_draw(web *app, int width, int height)
+double web_even_out(web *app, double seconds)
 {
-    const size_t count = (size_t)width * (size_t)height;
-    uint32_t *pixels = reserve(&app->pixels, count * sizeof *pixels);
+    app->refresh_seconds = refresh_meter_note(&app->meter, seconds);
+    return pacer_step(&app->pace, seconds, app->refresh_seconds);
+}
+
+ls_painter_choice web_painter(const web *app)
+{
+    return ls_game_wishes(app->game).painter;
+}
+
+bool web_compose(web *app, double seconds, int width, int height, bool on_gpu)
+{
+    const bool driving = ls_game_wishes(app->game).driving;
+    if (driving || on_gpu != app->on_gpu) {
+        app->idle = (idler){0};
+    }
+    if (on_gpu != app->on_gpu) {
+        app->on_gpu = on_gpu;
+        app->scale = (scaler){0};
+    }
+    if (!idler_should_look(&app->idle, seconds)) {
+        return false;
+    }
+    app->list = ls_game_compose(app->game, width, height);
+    return driving || idler_should_paint(&app->idle, ls_draw_digest(app->list));
+}
+
+void web_prepare(web *app)
+{
+    if (ls_game_prepare(app->game, app->refresh_seconds)) {
+        idler_stir(&app->idle);
+    }
+}
+
+const uint32_t *web_paint(web *app)
+{
+    const int width = app->list->width;
+    const int height = app->list->height;
+    uint32_t *pixels = reserve(&app->pixels, (size_t)width * (size_t)height * sizeof *pixels);
     if (pixels != NULL) {
-        ls_game_draw(app->game, &(ls_canvas){pixels, width, height, width, .red_first = true});
+        ls_game_paint(app->game, &(ls_canvas){pixels, width, height, width, .red_first = true});
     }
     return pixels;
+}
+
+const uint32_t *web_draw(web *app, int width, int height)
+{
+    app->list = ls_game_compose(app->game, width, height);
+    return web_paint(app);
 }
 
 const float *web_mix(web *app, int frames)
@@ -42,7 +85,8 @@ const float *web_mix(web *app, int frames)
 
 double web_end_frame(web *app, double seconds, double work_seconds, double present_seconds)
 {
-    ls_game_report_frame(app->game, &(ls_frame_time){seconds, work_seconds, present_seconds});
+    ls_game_report_frame(app->game,
+                         &(ls_frame_time){seconds, work_seconds, present_seconds, app->on_gpu});
     const double chosen = ls_game_wishes(app->game).render_scale;
     if (chosen > 0) {
         return chosen;

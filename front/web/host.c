@@ -107,6 +107,7 @@ void web_destroy(web *app)
 {
     ls_game_destroy(app->game);
     ls_buffer_free(&app->key_label);
+    gl_painter_destroy(app->gl);
     free(app->pixels.memory);
     free(app->samples.memory);
     free(app);

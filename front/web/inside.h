@@ -2,6 +2,7 @@
 #ifndef WEB_INSIDE_H
 #define WEB_INSIDE_H
 
+#include "gl/painter.h"
 #include "host/pacing.h"
 #include "web/exports.h"
 
@@ -15,7 +16,14 @@ struct web {
     ls_game *game;
     ls_bytes content;
     int sample_rate;
+    pacer pace;
+    refresh_meter meter;
+    double refresh_seconds;
     scaler scale;
+    idler idle;
+    const ls_draw_list *list; /* as last composed */
+    gl_painter *gl;           /* NULL until the page has a context for it */
+    bool on_gpu;
     web_block pixels, samples;
     ls_buffer key_label;
 };

@@ -285,18 +285,25 @@ static void end_frame(ls_art *art)
                  (size_t)ls_most(art->picture_height, FEWEST_ROWS) * IDLE_CAR_BYTES_A_ROW);
 }
 
-bool ls_art_work(ls_art *art)
+bool ls_art_work_share(ls_art *art, double share)
 {
     free_one_unused(art);
     entry *image = most_urgent(art);
-    const ls_effort effort = image != NULL ? CAR_EFFORT_BESIDE_IMAGES : CAR_EFFORT_A_FRAME;
+    const ls_effort effort =
+        (ls_effort)(share * (image != NULL ? CAR_EFFORT_BESIDE_IMAGES : CAR_EFFORT_A_FRAME));
     const bool more_cars = ls_fleet_work(art->fleet, &art->helpers, effort, false);
-    for (int pixels = 0; image != NULL && pixels < PIXELS_A_FRAME - LS_STRIP_PIXELS / 2;) {
+    const double enough = ls_max(share * PIXELS_A_FRAME - LS_STRIP_PIXELS / 2.0, 1);
+    for (int pixels = 0; image != NULL && pixels < enough;) {
         pixels += load_strip(art, image);
         image = most_urgent(art);
     }
     end_frame(art);
     return image != NULL || more_cars;
+}
+
+bool ls_art_work(ls_art *art)
+{
+    return ls_art_work_share(art, 1);
 }
 
 static void load_pending(void *argument, int index)

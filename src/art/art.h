@@ -59,6 +59,9 @@ ls_bytes ls_art_record(const ls_art *art, const char *name);
 /* Call once between frames. Takes two or three milliseconds, and is true while more remains. */
 bool ls_art_work(ls_art *art);
 
+/* The same for a faster display: about that share of the time, though at least one strip. */
+bool ls_art_work_share(ls_art *art, double share);
+
 /* For a cut to a new place, after drawing it once: frees all that this did not ask for, and spends
  * about a frame on what it lacked. True while it still lacks something. */
 bool ls_art_hurry(ls_art *art, const ls_jobs *jobs);

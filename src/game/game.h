@@ -43,9 +43,16 @@ void ls_game_set_screen(ls_game *game, const ls_screen_shape *screen);
 /* What to paint. It and its images are good until the next call. */
 const ls_draw_list *ls_game_compose(ls_game *game, int width, int height);
 
-/* Composes and paints. Writes every pixel and reads none from before. The size may change from
- * frame to frame. */
+/* Paints that on the processor, on a canvas of its size. Writes every pixel and reads none. */
+void ls_game_paint(ls_game *game, const ls_canvas *canvas);
+
+/* Composes and paints. The size may change from frame to frame. */
 void ls_game_draw(ls_game *game, const ls_canvas *canvas);
+
+/* Loads a little art, as much as suits frames of that length. Composing does this itself unless it
+ * has been done, so calling it once a frame is shown only shortens the way from input to picture.
+ * True if more remains. */
+bool ls_game_prepare(ls_game *game, double frame_seconds);
 
 /* What should be heard, for a host with an ls_mixer of its own on another thread. That thread may
  * read the radio, which the game never changes. */
@@ -55,6 +62,13 @@ ls_soundscape ls_game_soundscape(ls_game *game);
  * host with no sound need not call it. */
 void ls_game_mix(ls_game *game, float *samples, int frames);
 
+/* In the order of the setting's choices. */
+typedef enum ls_painter_choice {
+    LS_PAINT_AUTOMATICALLY,
+    LS_PAINT_ON_CPU,
+    LS_PAINT_ON_GPU
+} ls_painter_choice;
+
 typedef struct ls_wishes {
     bool quit, full_screen, vsync;
     double render_scale; /* the share of the window's width and height; 0 leaves it to the host */
@@ -62,6 +76,7 @@ typedef struct ls_wishes {
     bool typing;         /* a screen wants text */
     bool tilt;           /* send LS_DEVICE_TILT */
     bool run_at_stake;   /* leaving now would throw a run away */
+    ls_painter_choice painter;
 } ls_wishes;
 
 ls_wishes ls_game_wishes(const ls_game *game);

@@ -12,6 +12,7 @@ ls_wishes ls_game_wishes(const ls_game *game)
         .quit = game->quitting,
         .full_screen = settings->full_screen,
         .vsync = settings->vsync,
+        .painter = (ls_painter_choice)settings->painter,
         .render_scale = ls_settings_render_scale(settings),
         .driving = screen->drives,
         .typing = screen->type != NULL,

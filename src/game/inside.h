@@ -23,6 +23,8 @@ struct ls_game {
     ls_radio *radio;
     ls_painter *painter;
     bool art_is_stale; /* the picture has cut to something else: load before painting */
+    bool prepared;     /* the work between frames has been done since the last was composed */
+    bool on_gpu;       /* the last frame was painted there */
     ls_spots spots;    /* of the last frame */
     ls_notices notices;
     ls_frame_log frame_log;

@@ -44,7 +44,8 @@ static void draw_overlays(const ls_game *game, const ls_ui *ui)
 {
     ls_notices_draw(&game->notices, ui, !ls_stack_top(&game->state.stack)->drives);
     if (game->profile.settings.frame_times) {
-        ls_frame_log_draw(&game->frame_log, ui, ls_raster_kernel(game->painter->raster));
+        ls_frame_log_draw(&game->frame_log, ui,
+                          game->on_gpu ? "gpu" : ls_raster_kernel(game->painter->raster));
     }
 }
 
@@ -111,10 +112,18 @@ static void compose(ls_game *game, int width, int height)
     }
 }
 
+bool ls_game_prepare(ls_game *game, double frame_seconds)
+{
+    const bool due = !game->prepared;
+    game->prepared = true;
+    return due && ls_art_work_share(game->painter->art, ls_min(frame_seconds / LS_TICK_SECONDS, 1));
+}
+
 const ls_draw_list *ls_game_compose(ls_game *game, int width, int height)
 {
     ls_painter *painter = game->painter;
-    ls_art_work(painter->art);
+    ls_game_prepare(game, LS_TICK_SECONDS);
+    game->prepared = false;
     if (ls_art_take_shortage(painter->art)) {
         ls_game_warn(
             game,
@@ -135,10 +144,15 @@ const ls_draw_list *ls_game_compose(ls_game *game, int width, int height)
     return &painter->list;
 }
 
+void ls_game_paint(ls_game *game, const ls_canvas *canvas)
+{
+    ls_raster_paint(game->painter->raster, &game->painter->list, canvas, &game->host.jobs);
+}
+
 void ls_game_draw(ls_game *game, const ls_canvas *canvas)
 {
-    const ls_draw_list *list = ls_game_compose(game, canvas->width, canvas->height);
-    ls_raster_paint(game->painter->raster, list, canvas, &game->host.jobs);
+    ls_game_compose(game, canvas->width, canvas->height);
+    ls_game_paint(game, canvas);
 }
 
 void ls_game_add_pack(ls_game *game, ls_bytes pack)
@@ -149,4 +163,5 @@ void ls_game_add_pack(ls_game *game, ls_bytes pack)
 void ls_game_report_frame(ls_game *game, const ls_frame_time *time)
 {
     ls_frame_log_add(&game->frame_log, time);
+    game->on_gpu = time->on_gpu;
 }

@@ -18,6 +18,9 @@ static const char *const speed_units[] = {"km/h", "mph", NULL};
 static const char *const speed_units_titles[] = {LS_MARK("km/h"), LS_MARK("mph")};
 static const char *const scales[] = {"automatic", "100%", "75%", "50%", "33%", NULL};
 static const char *const scales_titles[] = {LS_MARK("Automatic"), "100%", "75%", "50%", "33%"};
+static const char *const painters[] = {"automatic", "cpu", "gpu", NULL};
+static const char *const painters_titles[] = {LS_MARK("Automatic"), LS_MARK("Processor"),
+                                              LS_MARK("Graphics card")};
 static const char *const colours[] = {
     "red",    "yellow", "blue",  "white",  "green", "orange",  "violet", "turquoise", "wine",
     "bronze", "navy",   "black", "forest", "rust",  "magenta", "teal",   "pink",      "cream",
@@ -107,6 +110,9 @@ static const ls_setting table[] = {
      .help =
          LS_MARK("Less is softer, and quicker to draw. Automatic steps down only while the machine "
                  "cannot keep up.")},
+    {"painter", LS_MARK("Drawn by"), LS_PAGE_DISPLAY, AT(painter), CHOICE(0, painters),
+     .needs_window = true,
+     .help = LS_MARK("A graphics card is faster. Try the processor if the picture looks wrong.")},
     {"frame-times", LS_MARK("Show frame times"), LS_PAGE_DISPLAY, AT(frame_times),
      CHOICE(0, off_on), .help = LS_MARK("Shows the frame rate, and what each frame costs.")},
     {"shake", LS_MARK("Camera shake"), LS_PAGE_DISPLAY, AT(shake), CHOICE(1, off_on),

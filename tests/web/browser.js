@@ -37,9 +37,11 @@ export const CHROMIUM_OPTIONS = [
   "--autoplay-policy=document-user-activation-required",
 ];
 
-export function launch() {
+/** `graphics` are options that give it a GPU, in place of the one that says it has none. */
+export function launch(graphics = undefined) {
   const executablePath = findProgram("chromium", "CHROMIUM");
-  return chromium.launch({ executablePath, args: CHROMIUM_OPTIONS });
+  const [noGpu, ...others] = CHROMIUM_OPTIONS;
+  return chromium.launch({ executablePath, args: [...(graphics ?? [noGpu]), ...others] });
 }
 
 /** Waits for `check` to hold. `seen` adds to the message if it never does. */
@@ -57,9 +59,9 @@ export function difference(first, second) {
 }
 
 /** Gives a test file one browser, and returns a function that prepares a visit for a test. */
-export function useBrowser() {
+export function useBrowser(graphics = undefined) {
   let browser;
-  before(async () => (browser = await launch()));
+  before(async () => (browser = await launch(graphics)));
   after(() => browser.close());
   return async (test, options) => {
     const visit = await Visit.prepare(browser, options);

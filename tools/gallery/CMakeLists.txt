@@ -1,7 +1,8 @@
 # `make gallery`: a picture of every stage and screen, and contact sheets of them all: one
 # for a desktop, and one for a phone each way up.
 
-add_executable(longshore-gallery gallery.c ../../tests/game/rig.c ../../tests/game/player.c)
+add_executable(longshore-gallery gallery.c ../../tests/game/rig.c ../../tests/game/player.c
+  gpu_check.c ../../tests/gl/likeness.c ../../tests/gl/recorder.c)
 target_include_directories(longshore-gallery PRIVATE ../../tests)
 target_link_libraries(longshore-gallery PRIVATE longshore-desktop)
 

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "embed/content.h"
 #include "game/rig.h"
+#include "gpu_check.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,7 +24,8 @@ typedef struct gallery {
     const char *folder;
     const char *only; /* a part of the names that are wanted */
     int count;
-    int faults; /* pictures with something too small for a phone */
+    int faults;     /* pictures with something too small for a phone */
+    gpu_check *gpu; /* or NULL */
 } gallery;
 
 /* On a phone, nothing may be too small to touch or to read. */
@@ -49,7 +51,8 @@ static void snap(gallery *pictures, double after_seconds, const char *name)
 {
     rig_wait(pictures->rig, after_seconds);
     char path[LS_PATH_SIZE];
-    snprintf(path, sizeof path, "%s/%02d-%s.png", pictures->folder, ++pictures->count, name);
+    snprintf(path, sizeof path, "%s/%02d-%s%s", pictures->folder, ++pictures->count, name,
+             pictures->gpu ? "" : ".png");
     if (strstr(name, pictures->only)) {
         pictures->rig->game->art_is_stale = true; /* no frames were drawn to load it in */
         rig_draw(pictures->rig);
@@ -59,6 +62,11 @@ static void snap(gallery *pictures, double after_seconds, const char *name)
                             ls_game_wishes(pictures->rig->game).driving;
         pictures->faults +=
             pictures->rig->screen.width > 0 && !shared && !suits_a_phone(pictures->rig, name);
+        if (pictures->gpu) {
+            pictures->faults += !gpu_check_picture(
+                pictures->gpu, &pictures->rig->game->painter->list, &pictures->rig->canvas, path);
+            return;
+        }
         rig_need(strcmp(pictures->folder, "-") == 0 ||
                      cli_write_png(path, &pictures->rig->canvas) == CLI_DONE,
                  "cannot write", path);
@@ -392,6 +400,9 @@ static void career(gallery *pictures)
 
 int main(int count, char **arguments)
 {
+    const bool gpu = count > 1 && strcmp(arguments[1], "--gpu") == 0;
+    count -= gpu;
+    arguments += gpu;
     const bool phone = count > 1 && strcmp(arguments[1], "--phone") == 0;
     count -= phone;
     arguments += phone;
@@ -400,11 +411,12 @@ int main(int count, char **arguments)
     const long height = *rest == 'x' ? strtol(rest + 1, NULL, 10) : 0;
     if (count < 2 || width < 1 || height < 1 || width > LS_MAX_PICTURE_SIDE ||
         height > LS_MAX_PICTURE_SIDE) {
-        fputs("usage: longshore-gallery [--phone] FOLDER [WIDTHxHEIGHT [PART-OF-A-NAME]]\n",
+        fputs("usage: longshore-gallery [--gpu] [--phone] FOLDER [WIDTHxHEIGHT [PART-OF-A-NAME]]\n",
               stderr);
         return 2;
     }
     gallery pictures = {rig_open(RIG_BY_KEYS), arguments[1], count > 3 ? arguments[3] : "", 0};
+    pictures.gpu = gpu ? gpu_check_start() : NULL;
     if (phone) {
         pictures.rig->host.touch_first = true;
         rig_hold(pictures.rig, (ls_screen_shape){(double)width, (double)height});
@@ -422,6 +434,7 @@ int main(int count, char **arguments)
     other_views(&pictures);
     going_wrong(&pictures);
     career(&pictures);
+    gpu_check_end(pictures.gpu);
     rig_close(pictures.rig);
     return pictures.faults > 0;
 }

@@ -2,6 +2,7 @@
 
 import { importsFor } from "./imports.js";
 import { Machine } from "./machine.js";
+import { glImportsFor } from "./webgl.js";
 
 /** The values of ls_device_event_kind. */
 export const Device = Object.freeze({
@@ -17,6 +18,9 @@ export const Device = Object.freeze({
   wheel: 9,
   tilt: 10,
 });
+
+/** The values of ls_painter_choice. */
+export const Painter = Object.freeze({ automatic: 0, cpu: 1, gpu: 2 });
 
 export const SAMPLE_RATE = 48000;
 
@@ -42,6 +46,8 @@ export const SAMPLE_RATE = 48000;
 
 /** A method that may fail returns the reason, or else nothing. */
 export class Game {
+  /** @type {WebGL2RenderingContext | null} Where the GL painter's calls go. */
+  gl = null;
   #machine = new Machine();
   #host;
   #app = 0;
@@ -63,6 +69,7 @@ export class Game {
     const machine = this.#machine;
     await machine.start(code, {
       ...importsFor(machine, this.#host),
+      ...glImportsFor(machine, () => /** @type {WebGL2RenderingContext} */ (this.gl)),
       answer: (text) => (this.#answer = machine.text(text)),
       status: (screen, course, ticks, distance, x, speed, trip, tripGenerator, ...wishes) => {
         const [driving, fullScreen, typing, tilt, runAtStake] = wishes.map(Boolean);
@@ -148,16 +155,38 @@ export class Game {
     this.#call("web_set_screen", width, height, ...insets);
   }
 
+  evenOut = (/** @type {number} */ seconds) => this.#call("web_even_out", seconds);
+  prepare = () => this.#call("web_prepare");
+  isSoftwareGl = (/** @type {string} */ renderer) => this.#call("web_is_software_gl", renderer);
+  startGl = () => this.#call("web_start_gl");
+  paintGl = () => this.#call("web_paint_gl");
+
+  /** @type {(seconds: number, width: number, height: number, onGpu: boolean) => unknown} */
+  compose = (...frame) => this.#call("web_compose", ...frame);
+
+  /** One of Painter. */
+  get painter() {
+    return this.#call("web_painter");
+  }
+
   /**
-   * The picture is good until the next call of any method.
+   * @param {number} pointer
    * @param {number} width
    * @param {number} height
    */
-  draw(width, height) {
-    const pointer = this.#call("web_draw", width, height);
+  #picture(pointer, width, height) {
     const bytes = this.#machine.view(Uint8ClampedArray, pointer, 4 * width * height);
     return new ImageData(bytes, width, height);
   }
+
+  /**
+   * Paints what was composed. The picture is good until the next call of any method.
+   * @type {(width: number, height: number) => ImageData}
+   */
+  paint = (...size) => this.#picture(this.#call("web_paint"), ...size);
+
+  /** @type {(width: number, height: number) => ImageData} Composes and paints. */
+  draw = (...size) => this.#picture(this.#call("web_draw", ...size), ...size);
 
   /**
    * Returns pairs of left and right samples.

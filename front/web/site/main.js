@@ -56,7 +56,7 @@ function showStatus({ screen, course, driving }) {
 async function runFrames(game, follow) {
   const display = new Display(game, element("picture", HTMLCanvasElement));
   const sound = new Sound(game);
-  let scale = 1;
+
   let lastTime = performance.now();
 
   /** @param {number} time */
@@ -67,12 +67,8 @@ async function runFrames(game, follow) {
     if (pollGamepads(game)) {
       sound.wake();
     }
-    game.advance(seconds);
-    const [width, height] = display.size(scale);
-    const picture = game.draw(width, height);
-    const drawn = performance.now();
-    display.show(picture);
-    scale = game.endFrame(seconds, (drawn - start) / 1000, (performance.now() - drawn) / 1000);
+    game.advance(game.evenOut(seconds));
+    display.show(seconds, start);
     follow();
   }
 
@@ -82,6 +78,7 @@ async function runFrames(game, follow) {
       return;
     }
     frame(time);
+    setTimeout(game.prepare); // Once the picture has gone to the screen.
   }
 }
 

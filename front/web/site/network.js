@@ -76,7 +76,7 @@ async function readAnswer(channel, response, mostBytes) {
   const reader = response.body?.getReader();
   const parts = [];
   let size = 0;
-  for (let part; (part = (await reader?.read())?.value); ) {
+  for (let part; (part = (await reader?.read())?.value);) {
     channel.expectMore();
     parts.push(part);
     size += part.length;
