@@ -42,7 +42,8 @@ file(GLOB file_sources CONFIGURE_DEPENDS front/host/*.c)
 list(FILTER file_sources EXCLUDE REGEX "/workers\\.c$")
 add_library(longshore-files STATIC ${file_sources})
 target_include_directories(longshore-files PUBLIC front)
-target_link_libraries(longshore-files PUBLIC longshore-core longshore-content PkgConfig::PNG)
+target_link_libraries(longshore-files PUBLIC longshore-core longshore-content PkgConfig::PNG
+  PkgConfig::ZIP)
 
 # The decoders of the player's music. Windows goes without libsndfile.
 file(GLOB music_sources CONFIGURE_DEPENDS front/music/*.c)
@@ -71,7 +72,7 @@ target_link_libraries(longshore-host PUBLIC longshore-network)
 file(GLOB desktop_sources CONFIGURE_DEPENDS front/gl/*.c front/sdl/*.c front/cli/*.c)
 list(FILTER desktop_sources EXCLUDE REGEX "/main\\.c$")
 add_library(longshore-desktop STATIC ${desktop_sources})
-target_link_libraries(longshore-desktop PUBLIC longshore-host longshore-music PkgConfig::ZIP)
+target_link_libraries(longshore-desktop PUBLIC longshore-host longshore-music)
 
 add_executable(longshore front/cli/main.c)
 target_link_libraries(longshore PRIVATE longshore-desktop)

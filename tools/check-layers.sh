@@ -20,11 +20,12 @@ declare -A builds_on=(
     [modes]="base course sim replay text"
     [profile]="base theme course sim replay text career controls modes"
     [net]="base course sim replay text career"
+    [share]="base theme course sim replay coach audio text career modes profile"
     [run]="base course sim replay text career modes profile net"
     [editor]="base course sim text"
     [ui]="base raster art text controls"
     [present]="base theme course sim replay raster art scene audio text career controls modes profile run ui"
-    [screens]="base theme course sim art scene audio text career controls modes profile net run editor ui present"
+    [screens]="base theme course sim art scene audio text career controls modes profile share net run editor ui present"
     [game]="base sim raster coach art audio text present screens ui"
 )
 

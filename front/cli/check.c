@@ -1,11 +1,14 @@
 /* `longshore check`: says whether a file is sound. A course is proved by driving it. */
 #include "career/cup.h"
 #include "cli/career.h"
+#include "cli/check_shared.h"
 #include "cli/commands.h"
 #include "coach/car_file.h"
 #include "editor/proof.h"
 #include "embed/content.h"
+#include "host/bundle_file.h"
 #include "host/car_file.h"
+#include "host/contest_file.h"
 #include "host/system.h"
 #include "music/music_file.h"
 #include "sim/proving.h"
@@ -105,7 +108,17 @@ int cli_check(const cli_options *options)
         return check_car(options->subject);
     }
     if (music_file_is_named(options->subject)) {
-        return check_music(options->subject);
+        return cli_passes_as_instruments(options->subject) ? CLI_DONE
+                                                           : check_music(options->subject);
+    }
+    if (ls_file_kind_of(options->subject) == LS_THEME_FILE) {
+        return cli_check_theme(options->subject);
+    }
+    if (contest_is_named(options->subject)) {
+        return cli_check_contest(options->subject);
+    }
+    if (bundle_is_named(options->subject) && cli_check_bundle(options->subject) != CLI_DONE) {
+        return CLI_BAD_INPUT;
     }
     ls_course *course = cli_load_course(options->subject);
     const int status = course != NULL ? prove(course) : CLI_BAD_INPUT;

@@ -122,6 +122,15 @@ int cli_write_file(const char *path, ls_bytes contents)
     return file_write(path, contents, &error) ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
 }
 
+int cli_print(const ls_buffer *text)
+{
+    if (text->failed) {
+        return cli_out_of_memory();
+    }
+    fputs(text->size > 0 ? (const char *)text->data : "", stdout);
+    return CLI_DONE;
+}
+
 int cli_out_of_memory(void)
 {
     fprintf(stderr, "longshore: out of memory\n");

@@ -9,6 +9,7 @@
 typedef int cli_command(const cli_options *options);
 
 cli_command cli_play, cli_sim, cli_shot, cli_check, cli_map, cli_generate, cli_verify, cli_export;
+cli_command cli_pack, cli_link, cli_rank, cli_records;
 cli_command cli_list, cli_backup, cli_restore;
 
 /* Prints the error on standard error, and returns `status`. */
@@ -38,6 +39,9 @@ int cli_write_png(const char *path, const ls_canvas *canvas);
 
 /* Paints a list with OpenGL and no window, or prints why not. Returns the exit status. */
 int cli_paint_on_gpu(const ls_draw_list *list, const ls_canvas *canvas);
+
+/* Prints it on standard output, unless memory ran out as it was made. */
+int cli_print(const ls_buffer *text);
 
 int cli_out_of_memory(void);
 

@@ -18,18 +18,12 @@ static void add_name(ls_buffer *json, const char *name)
     ls_report_string(json, name);
 }
 
-static void add_text(ls_buffer *json, const char *key, const char *text)
-{
-    ls_buffer_print(json, ",\"%s\":", key);
-    ls_report_string(json, text);
-}
-
 static void list_cars(ls_buffer *json, const ls_roster *roster)
 {
     for (const ls_car_spec *car = roster->cars; car < roster->cars + roster->car_count; car++) {
         add_name(json, car->name);
-        add_text(json, "title", car->title);
-        add_text(json, "class", ls_class_names[car->car_class]);
+        ls_report_text(json, "title", car->title);
+        ls_report_text(json, "class", ls_class_names[car->car_class]);
     }
 }
 
@@ -37,8 +31,8 @@ static void list_cups(ls_buffer *json, const ls_career *career)
 {
     for (const ls_cup *cup = career->cups; cup < career->cups + career->cup_count; cup++) {
         add_name(json, cup->name);
-        add_text(json, "title", cup->title);
-        add_text(json, "class", ls_class_names[cup->car_class]);
+        ls_report_text(json, "title", cup->title);
+        ls_report_text(json, "class", ls_class_names[cup->car_class]);
         ls_buffer_print(json, ",\"opens\":%d,\"events\":%d", cup->opens_at, cup->event_count);
     }
 }
@@ -76,7 +70,7 @@ static bool list_courses(ls_buffer *json, const ls_career *career, ls_error *err
             return false;
         }
         add_name(json, name);
-        add_text(json, "title", course->title);
+        ls_report_text(json, "title", course->title);
         ls_buffer_print(json, ",\"career\":%s", is_in_career(career, name) ? "true" : "false");
         ls_course_destroy(course);
     }
@@ -96,7 +90,7 @@ static void list_languages(ls_buffer *json)
     ls_listed_language language;
     for (int index = 0; ls_language_at(embedded_content(), index, &language); index++) {
         add_name(json, language.code);
-        add_text(json, "title", language.title);
+        ls_report_text(json, "title", language.title);
     }
 }
 

@@ -25,29 +25,42 @@ static const command commands[] = {
      "[COURSE | CAR] [--players N] [--watch] [--demo] [--replay FILE] [--frames N] "
      "[--painter cpu|gpu] [RUN OPTIONS]",
      "Goes straight into a run. --watch reloads the file on each save; --demo lets the\n"
-     "      computer drive; --frames quits after N. A .car file goes on a turntable."},
-    {"sim", cli_sim, NEEDS_SUBJECT, RUN_FLAGS "input ticks trace record audio manual-gears ",
+     "      computer drive; --frames quits after N. A .car file goes on a turntable.\n"
+     "      A bundle, a link or a contest given alone is opened as if dropped on the window."},
+    {"sim", cli_sim, NEEDS_SUBJECT, RUN_FLAGS "input ticks trace record audio manual-gears name ",
      "COURSE [--input FILE] [--ticks N] [--trace CSV] [--record FILE] [--audio WAV] [RUN OPTIONS]",
      "Runs with no window and prints JSON. The computer drives unless --input is given.\n"
-     "      --manual-gears leaves the gears to whoever drives."},
+     "      --manual-gears leaves the gears to whoever drives. --name signs the replay."},
     {"shot", cli_shot, NEEDS_SUBJECT, RUN_FLAGS "size output ticks players no-hud painter ",
      "COURSE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] "
      "[--painter cpu|gpu] [RUN OPTIONS]",
      "Saves one frame, after the computer has driven N ticks."},
-    {"check", cli_check, NEEDS_SUBJECT, "", "COURSE | CAR | MUSIC | CUP | career",
+    {"check", cli_check, NEEDS_SUBJECT, "", "COURSE | THEME | CAR | MUSIC | CUP | CONTEST | career",
      "Has the computer drive every route, and warns of unfair corners and clocks.\n"
-     "      Given a car, a song or a music file, reads it to its end.\n"
+     "      Given a theme, car, song, instruments, music file or contest, reads it to its "
+     "end.\n"
      "      Given a cup, or the whole career, drives every event."},
     {"map", cli_map, NEEDS_SUBJECT, " output ", "COURSE -o PNG",
      "Draws the stage graph, with each stage's plan and height profile."},
     {"export", cli_export, NEEDS_SUBJECT, " output ", "NAME -o FOLDER",
-     "Copies a built-in course, car, cup, or theme with its images, as a starting point."},
+     "Copies a built-in course, car, cup, song, the instruments, or a theme with its images,\n"
+     "      as a starting point. Given a bundle or a link, unpacks it."},
     {"list", cli_list, NEEDS_SUBJECT, "", "cars|courses|themes|cups|songs",
      "Prints what is built in, as JSON."},
     {"generate", cli_generate, NO_SUBJECT, " seed stages generator ",
      "--seed N [--stages N] [--generator 1|2]", "Prints a course made from the seed."},
-    {"verify", cli_verify, NEEDS_SUBJECT, " ", "REPLAY",
-     "Runs a replay again and prints JSON. Exits 0 only if its result holds."},
+    {"pack", cli_pack, NEEDS_SUBJECT, " output replay car ",
+     "COURSE -o ZIP [--replay FILE] [--car FILE]",
+     "Writes a bundle: the course with its themes, images and song, and the cars beside it.\n"
+     "      --replay is its author's ghost, in place of NAME.replay beside NAME.course."},
+    {"link", cli_link, NEEDS_SUBJECT, " site ", "COURSE | REPLAY | CONTEST [--site URL]",
+     "Prints a link that holds the course, a challenge to beat the run, or the contest."},
+    {"verify", cli_verify, NEEDS_SUBJECT, " trace ... ", "REPLAY... [--trace CSV]",
+     "Runs each replay or challenge link again, and prints a line of JSON for it.\n"
+     "      Exits 0 only if every result holds."},
+    {"rank", cli_rank, NEEDS_SUBJECT, " contest json ", "FOLDER [--contest FILE] [--json]",
+     "Verifies and ranks the replays there, and says why any was left out."},
+    {"records", cli_records, NO_SUBJECT, "", "", "Prints your record tables, as JSON."},
     {"backup", cli_backup, NO_SUBJECT, " output ", "-o ZIP",
      "Saves your settings, records, replays, courses, cars and music as one file."},
     {"restore", cli_restore, NEEDS_SUBJECT, "", "ZIP",
@@ -55,7 +68,7 @@ static const command commands[] = {
 };
 
 static const char run_options[] =
-    "COURSE is a file, or a built-in name from \"list courses\", such as tour.\n"
+    "COURSE is a file, a bundle (.zip), a link, or a name from \"list courses\", such as tour.\n"
     "\n"
     "Run options:\n"
     "  --mode classic|arcade|trial|race   arcade on the tour, otherwise classic\n"
@@ -72,7 +85,8 @@ static const char run_options[] =
 
 static void print_command(const command *shown)
 {
-    printf("  longshore %s %s\n      %s\n", shown->name, shown->usage, shown->summary);
+    printf("  longshore %s%s%s\n      %s\n", shown->name, shown->usage[0] != '\0' ? " " : "",
+           shown->usage, shown->summary);
 }
 
 static void print_help(void)

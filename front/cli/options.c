@@ -85,11 +85,24 @@ static bool refuse_flag(const char *typed, const char *command, const struct opt
                    ls_speller_hint(&speller));
 }
 
+/* It goes in the place of an argument that has been read already. */
+static bool add_subject(char **arguments, char *subject, const char *allowed, cli_options *options,
+                        ls_error *error)
+{
+    if (options->subject_count > 0 && !is_allowed(allowed, "...")) {
+        return ls_fail(error, NULL, 0, 0, "\"%s\" is one argument too many", subject);
+    }
+    arguments[++options->subject_count] = subject;
+    options->subjects = arguments + 1;
+    options->subject = arguments[1];
+    return true;
+}
+
 static bool read_flags(int count, char **arguments, const flag *flags, const struct option *known,
-                       bool has_output, cli_options *options, ls_error *error)
+                       const char *allowed, cli_options *options, ls_error *error)
 {
     /* The leading "-" hands over plain arguments in their order, whatever the environment says. */
-    const char *letters = has_output ? "-:ho:" : "-:h";
+    const char *letters = is_allowed(allowed, "output") ? "-:ho:" : "-:h";
     optind = 0;
     for (int found = 0; (found = getopt_long(count, arguments, letters, known, NULL)) != -1;) {
         if (found >= FIRST_FLAG) {
@@ -107,17 +120,16 @@ static bool read_flags(int count, char **arguments, const flag *flags, const str
             const bool is_letter = optopt > 0 && optopt < FIRST_FLAG;
             return refuse_flag(is_letter ? letter : arguments[optind - 1], arguments[0], known,
                                error);
-        } else if (options->subject == NULL) {
-            options->subject = optarg;
-        } else {
-            return ls_fail(error, NULL, 0, 0, "\"%s\" is one argument too many", optarg);
+        } else if (!add_subject(arguments, optarg, allowed, options, error)) {
+            return false;
         }
     }
-    if (optind < count && options->subject == NULL) {
-        options->subject = arguments[optind++];
+    for (; optind < count; optind++) {
+        if (!add_subject(arguments, arguments[optind], allowed, options, error)) {
+            return false;
+        }
     }
-    return optind >= count ||
-           ls_fail(error, NULL, 0, 0, "\"%s\" is one argument too many", arguments[optind]);
+    return true;
 }
 
 bool cli_parse(int count, char **arguments, const char *allowed, cli_options *options,
@@ -151,6 +163,10 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"stage", .text = &options->stage},
         {"car", .text = &options->car},
         {"route", .text = &options->route},
+        {"site", .text = &options->site},
+        {"contest", .text = &options->contest},
+        {"name", .text = &options->name},
+        {"json", .set = &options->json},
         {"watch", .set = &options->watch},
         {"demo", .set = &options->demo},
         {"manual-gears", .set = &options->manual_gears},
@@ -177,6 +193,5 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
                 (struct option){flags[index].name, takes, NULL, FIRST_FLAG + index};
         }
     }
-    return read_flags(count, arguments, flags, known, is_allowed(allowed, "output"), options,
-                      error);
+    return read_flags(count, arguments, flags, known, allowed, options, error);
 }

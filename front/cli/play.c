@@ -1,9 +1,12 @@
 /* `longshore play`, and `longshore` alone: the game in a window. */
 #include "cli/commands.h"
 #include "coach/car_file.h"
+#include "host/bundle_file.h"
+#include "host/contest_file.h"
 #include "host/course_file.h"
 #include "sdl/desktop.h"
 #include "sdl/library.h"
+#include "sdl/post.h"
 
 /* With nothing said about a run, the game opens on its title. */
 static bool shapes_a_run(const cli_options *options)
@@ -14,6 +17,19 @@ static bool shapes_a_run(const cli_options *options)
            options->rivals != CLI_UNSET || options->traffic != CLI_UNSET ||
            options->at != CLI_UNSET || options->players != CLI_UNSET ||
            options->handling != CLI_UNSET || options->driver != CLI_UNSET || options->mirror;
+}
+
+static bool is_shared(const char *name)
+{
+    return name != NULL &&
+           (bundle_is_named(name) || contest_is_named(name) || link_kind_named(name) != LS_NO_LINK);
+}
+
+static bool stands_alone(const cli_options *options)
+{
+    cli_options rest = *options;
+    rest.subject = NULL;
+    return !shapes_a_run(&rest);
 }
 
 static bool check_usage(const cli_options *options, ls_error *error)
@@ -30,7 +46,11 @@ static bool check_usage(const cli_options *options, ls_error *error)
                ls_fail(error, NULL, 0, 0,
                        "a car alone goes on the turntable; to drive it, give it to --car");
     }
-    if (options->watch && (options->subject == NULL || course_is_built_in(options->subject))) {
+    if (options->subject != NULL && contest_is_named(options->subject) && !stands_alone(options)) {
+        return ls_fail(error, NULL, 0, 0, "a contest holds its own options; give it alone");
+    }
+    if (options->watch && (options->subject == NULL || is_shared(options->subject) ||
+                           course_is_built_in(options->subject))) {
         return ls_fail(error, NULL, 0, 0,
                        "--watch needs a course file or a car file; \"longshore export\" writes out "
                        "a built-in one");
@@ -87,10 +107,15 @@ static int start(desktop *app, const cli_options *options)
     if (options->subject != NULL && ls_is_car_file_name(options->subject)) {
         return show_car(app, options);
     }
+    ls_error error;
+    if (is_shared(options->subject) && stands_alone(options)) {
+        const bool opened = post_open(desktop_game(app), options->subject, &error) &&
+                            desktop_open_window(app, &error);
+        return opened ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
+    }
     if (shapes_a_run(options)) {
         return start_run(app, options);
     }
-    ls_error error;
     const bool ready =
         options->replay == NULL || library_start_replay(desktop_game(app), options->replay, &error);
     return ready && desktop_open_window(app, &error) ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);

@@ -1,8 +1,9 @@
 /* `longshore sim`: a run with no window. */
 #include "cli/commands.h"
 #include "cli/soundtrack.h"
+#include "cli/trace.h"
 #include "host/files.h"
-#include "host/system.h"
+#include "host/today.h"
 #include "modes/report.h"
 #include "replay/script.h"
 #include "sim/driver.h"
@@ -21,35 +22,6 @@ typedef struct run {
     soundtrack *sound;
 } run;
 
-static int fail_to_write(const char *path)
-{
-    ls_error error;
-    file_fail_to_write(path, &error);
-    return cli_report(&error, CLI_BAD_INPUT);
-}
-
-/* A name must stay one cell, and a spreadsheet must not take it for a formula. */
-static void write_cell(FILE *file, const char *text)
-{
-    const bool quoted = strpbrk(text, ",\"") != NULL;
-    fprintf(file, "%s%s", quoted ? "\"" : "", strspn(text, "=+-@\t") > 0 ? "'" : "");
-    for (; *text != '\0'; text++) {
-        fprintf(file, *text == '"' ? "\"%c" : "%c", *text);
-    }
-    fputs(quoted ? "\"" : "", file);
-}
-
-static void write_trace_row(const run *state)
-{
-    const ls_car *car = &state->race.cars[0];
-    fprintf(state->trace, "%d,", state->race.tick);
-    write_cell(state->trace, state->course->stages[car->place.stage].name);
-    fprintf(state->trace, ",%.4f,%.6f,%.4f,%.6f,%lld\n", car->distance,
-            car->x / LS_ROAD_HALF_WIDTH + 0.0, car->speed / LS_KMH,
-            ls_road_at(state->course, car->place).bend + 0.0,
-            (long long)state->race.racers[0].score);
-}
-
 static int read_script(run *state, const char *path)
 {
     ls_buffer text = {0};
@@ -58,6 +30,17 @@ static int read_script(run *state, const char *path)
                       ls_script_read(path, ls_buffer_bytes(&text), &state->script, &error);
     ls_buffer_free(&text);
     return good ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
+}
+
+/* The computer signs with its level, unless it is given a name. */
+static ls_credits credits_of(const cli_options *options)
+{
+    const int level = options->driver != CLI_UNSET ? options->driver : LS_DRIVER_EXPERT;
+    const char *unnamed = options->input ? "" : ls_driver_names[level];
+    ls_credits credits = {options->input ? LS_DRIVEN_BY_SCRIPT : LS_DRIVEN_BY_COMPUTER,
+                          .date = today_date()};
+    ls_copy_text(credits.name, sizeof credits.name, options->name ? options->name : unnamed);
+    return credits;
 }
 
 static int open_run(run *state)
@@ -83,15 +66,14 @@ static int open_run(run *state)
         return cli_out_of_memory();
     }
     if (state->recorder) {
-        const ls_credits credits = {options->input ? LS_DRIVEN_BY_SCRIPT : LS_DRIVEN_BY_COMPUTER};
+        const ls_credits credits = credits_of(options);
         ls_recorder_credit(state->recorder, &credits);
     }
     if (options->trace) {
-        state->trace = system_open(options->trace, "wb");
+        state->trace = trace_open(options->trace, &error);
         if (!state->trace) {
-            return fail_to_write(options->trace);
+            return cli_report(&error, CLI_BAD_INPUT);
         }
-        fputs("tick,stage,z,x,speed,bend,score\n", state->trace);
     }
     state->sound = options->audio ? soundtrack_open(options->audio, &error) : NULL;
     return options->audio && !state->sound ? cli_report(&error, CLI_BAD_INPUT) : CLI_DONE;
@@ -128,7 +110,7 @@ static void drive(run *state)
             ls_recorder_add(state->recorder, &state->race, &input);
         }
         if (state->trace) {
-            write_trace_row(state);
+            trace_add(state->trace, &state->race, state->course);
         }
         if (state->sound) {
             soundtrack_add(state->sound, &state->race, state->course, &events);
@@ -153,22 +135,21 @@ static int save_replay(const run *state, const char *path)
 
 static int report_run(const run *state)
 {
-    if (state->trace && (fflush(state->trace) != 0 || ferror(state->trace))) {
-        return fail_to_write(state->options->trace);
+    ls_error error;
+    if (state->trace && !trace_finish(state->trace, state->options->trace, &error)) {
+        return cli_report(&error, CLI_BAD_INPUT);
     }
     if (state->recorder && save_replay(state, state->options->record) != CLI_DONE) {
         return CLI_BAD_INPUT;
     }
-    ls_error error;
     if (state->sound && !soundtrack_finish(state->sound, &state->race, &error)) {
         return cli_report(&error, CLI_BAD_INPUT);
     }
     ls_buffer json = {0};
     ls_report_race(&state->race, state->course, &json);
-    const bool made = !json.failed;
-    fputs(made ? (const char *)json.data : "", stdout);
+    const int status = cli_print(&json);
     ls_buffer_free(&json);
-    return made ? CLI_DONE : cli_out_of_memory();
+    return status;
 }
 
 static void close_run(run *state)

@@ -2,6 +2,7 @@
 
 #include "base/pack.h"
 #include "embed/content.h"
+#include "host/bundle_file.h"
 #include "host/files.h"
 #include "host/png_file.h"
 #include "host/system.h"
@@ -100,12 +101,18 @@ static bool decode_beside(void *context, const char *name, ls_bytes png, ls_pict
     return folder->pixels != NULL;
 }
 
+static void list_beside(void *context, ls_name_handler *handler, void *argument)
+{
+    const course_folder *folder = context;
+    file_list(folder->path[0] != '\0' ? folder->path : ".", handler, argument);
+}
+
 ls_folder course_folder_open(course_folder *folder, const char *course_path)
 {
     *folder = (course_folder){0};
     ls_copy_text(folder->path, sizeof folder->path, course_path);
     folder->path[file_name_of(folder->path) - folder->path] = '\0';
-    return (ls_folder){read_beside, folder, folder->path, decode_beside};
+    return (ls_folder){read_beside, folder, folder->path, decode_beside, list_beside};
 }
 
 void course_folder_close(course_folder *folder)
@@ -155,6 +162,9 @@ ls_course *course_file_load_noting(const char *path, ls_buffer *asked, ls_error 
 
 ls_course *course_file_load(const char *name, ls_error *error)
 {
+    if (bundle_is_named(name) || link_kind_named(name) != LS_NO_LINK) {
+        return bundle_file_load_course(name, error);
+    }
     return course_is_built_in(name) ? ls_course_load_built_in(embedded_content(), name, error)
                                     : course_file_load_noting(name, NULL, error);
 }

@@ -15,7 +15,8 @@ typedef struct course_folder {
 ls_folder course_folder_open(course_folder *folder, const char *course_path);
 void course_folder_close(course_folder *folder);
 
-/* `name` is a built-in course or the path of a file. Warnings are left in the course. */
+/* `name` is a built-in course, a link, or the path of a course or a bundle. Warnings are left in
+ * the course. */
 ls_course *course_file_load(const char *name, ls_error *error);
 
 /* Loads a file, and adds to `asked` the names that it looked for beside it, found or not. */

@@ -4,12 +4,13 @@
 #include "coach/car_file.h"
 #include "embed/content.h"
 #include "host/course_file.h"
-
+#include "host/today.h"
 #include "host/user_folder.h"
 #include "host/workers.h"
 #include "sdl/devices.h"
 #include "sdl/frames.h"
 #include "sdl/library.h"
+#include "sdl/post.h"
 #include "sdl/speaker.h"
 #include "sdl/watch.h"
 
@@ -39,10 +40,7 @@ struct desktop {
 static int today(void *unused)
 {
     (void)unused;
-    const time_t moment = time(NULL);
-    const struct tm *date = localtime(&moment);
-    return date != NULL ? (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday
-                        : 0;
+    return today_date();
 }
 
 static void rumble(void *app, int device, double heavy, double light, double seconds)
@@ -69,13 +67,19 @@ static ls_course *load_course(void *unused, const char *path, ls_error *error)
 
 static void run_errand(void *app, ls_errand_kind errand, const char *detail)
 {
-    (void)detail;
-    library_ask(&((desktop *)app)->shelf, errand);
+    library_ask(&((desktop *)app)->shelf, errand, detail);
 }
 
 static void warn(void *game, const char *message)
 {
     ls_game_warn(game, message);
+}
+
+static void warn_of(desktop *app, const ls_error *error)
+{
+    char message[LS_ERROR_TEXT_SIZE];
+    ls_error_text(error, message);
+    ls_game_warn(app->game, message);
 }
 
 desktop *desktop_create(ls_error *error)
@@ -90,6 +94,7 @@ desktop *desktop_create(ls_error *error)
         .content = embedded_content(),
         .storage = user_folder_open(&app->folder),
         .jobs = app->jobs,
+        .courier = post_courier(),
         .keys = {devices_key_label},
         .sample_rate = SPEAKER_RATE,
         .seed = (uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(),
@@ -155,9 +160,18 @@ static bool is_paste_key(const SDL_Event *event)
            (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0);
 }
 
-static void type_and_free(desktop *app, char *text)
+/* What is pasted or dropped is a link, unless a screen wants text. This frees it. */
+static void take_text(desktop *app, char *text)
 {
-    ls_game_type(app->game, text);
+    const ls_wishes wishes = ls_game_wishes(app->game);
+    ls_error error;
+    if (wishes.typing) {
+        ls_game_type(app->game, text);
+    } else if (!wishes.driving || ls_link_kind_of(ls_bytes_of_text(text)) != LS_NO_LINK) {
+        if (!ls_game_open(app->game, "", ls_bytes_of_text(text), &error)) {
+            warn_of(app, &error);
+        }
+    }
     SDL_free(text);
 }
 
@@ -181,13 +195,13 @@ static void take_events(desktop *app)
             library_open_dropped(&app->shelf, event.drop.file);
             SDL_free(event.drop.file);
         } else if (event.type == SDL_DROPTEXT) {
-            type_and_free(app, event.drop.file);
+            take_text(app, event.drop.file);
         } else if (event.type == SDL_TEXTINPUT) {
             ls_game_type(app->game, event.text.text);
         } else if (event.type == SDL_TEXTEDITING) {
             ls_game_propose(app->game, event.edit.text);
-        } else if (is_paste_key(&event) && ls_game_wishes(app->game).typing) {
-            type_and_free(app, SDL_GetClipboardText());
+        } else if (is_paste_key(&event)) {
+            take_text(app, SDL_GetClipboardText());
         } else if (is_full_screen_key(&event)) {
             ls_game_set_full_screen(app->game, !ls_game_wishes(app->game).full_screen);
         } else {
@@ -236,9 +250,7 @@ static void reload_watched(desktop *app)
         ls_course *course = watch_load(&app->watcher, &error);
         ls_game_reload_course(app->game, course, course == NULL ? &error : NULL);
     } else if (!library_add_car(app->game, app->watcher.path, true, &error)) {
-        char message[LS_ERROR_TEXT_SIZE];
-        ls_error_text(&error, message);
-        ls_game_warn(app->game, message);
+        warn_of(app, &error);
     }
 }
 

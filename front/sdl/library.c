@@ -3,10 +3,13 @@
 #include "audio/radio.h"
 #include "coach/car_file.h"
 #include "coach/coach.h"
+#include "host/bundle_file.h"
 #include "host/course_file.h"
 #include "host/files.h"
 #include "host/system.h"
+#include "host/zip_file.h"
 #include "sdl/backups.h"
+#include "sdl/post.h"
 
 enum { LARGEST_REPLAY_BYTES = 64 << 20 };
 
@@ -44,31 +47,66 @@ bool library_start_replay(ls_game *game, const char *path, ls_error *error)
     return started;
 }
 
-void library_ask(library *shelf, ls_errand_kind errand)
+void library_ask(library *shelf, ls_errand_kind errand, const char *detail)
 {
     shelf->errands |= 1U << errand;
+    ls_buffer_free(&shelf->details[errand]);
+    ls_buffer_print(&shelf->details[errand], "%s", detail);
+}
+
+static bool show_kept_course(library *shelf, const char *name, ls_error *error)
+{
+    char path[2 * LS_PATH_SIZE];
+    snprintf(path, sizeof path, "%s%s", shelf->root, name);
+    return open_course(shelf, path, error);
+}
+
+static bool run_errand(library *shelf, ls_errand_kind errand, const char *detail, ls_error *error)
+{
+    switch (errand) {
+    case LS_ERRAND_EXPORT_PROFILE:
+        return backups_make(shelf->game, error);
+    case LS_ERRAND_COPY_LINK:
+        return post_copy_link(shelf->game, LS_LOCAL_SITE, detail, error);
+    case LS_ERRAND_PASTE_LINK:
+        return post_paste(shelf->game, error);
+    case LS_ERRAND_SHOW_COURSE:
+        return show_kept_course(shelf, detail, error);
+    default:
+        ls_game_inform(shelf->game, LS_MARK("Drop the backup's .zip file on this window"));
+        return true;
+    }
 }
 
 static void run_errands(library *shelf)
 {
-    ls_error error;
-    if (shelf->errands >> LS_ERRAND_EXPORT_PROFILE & 1 && !backups_make(shelf->game, &error)) {
-        report(shelf, &error);
+    for (ls_errand_kind errand = 0; errand < LS_ERRAND_COUNT; errand++) {
+        const bool waits = shelf->errands >> errand & 1 && !shelf->details[errand].failed;
+        ls_error error;
+        shelf->errands &= ~(1U << errand);
+        if (waits &&
+            !run_errand(shelf, errand, (const char *)shelf->details[errand].data, &error)) {
+            report(shelf, &error);
+        }
     }
-    if (shelf->errands >> LS_ERRAND_IMPORT_PROFILE & 1) {
-        ls_game_inform(shelf->game, LS_MARK("Drop the backup's .zip file on this window"));
-    }
-    shelf->errands = 0;
+}
+
+static bool is_shared(const char *name)
+{
+    return link_kind_named(name) != LS_NO_LINK || ls_file_kind_of(name) == LS_CONTEST_FILE ||
+           (bundle_is_named(name) && !zip_file_holds(name, LS_BACKUP_LABEL));
 }
 
 void library_open_dropped(library *shelf, const char *path)
 {
     ls_error error;
     bool opened = true;
-    if (ls_is_course_name(path)) {
+    if (is_shared(path)) {
+        opened = post_open(shelf->game, path, &error);
+    } else if (ls_is_course_name(path)) {
         opened = open_course(shelf, path, &error);
     } else if (ls_is_car_file_name(path)) {
-        opened = library_add_car(shelf->game, path, true, &error);
+        opened = library_add_car(shelf->game, path, true, &error) && post_keep_car(path, &error);
     } else if (music_file_is_named(path)) {
         path_queue_add(&shelf->waiting_music, path);
         shelf->said_radio_is_full = false;
@@ -131,21 +169,14 @@ static bool is_scanning(const library *shelf)
     return folder_scan_is_busy(&shelf->courses) || folder_scan_is_busy(&shelf->music);
 }
 
-static void scan_courses(library *shelf)
+/* A bundle's cars and songs stay beside its course. */
+static bool belongs_with_courses(const char *path)
 {
-    const folder_news news = folder_scan_step(&shelf->courses);
-    if (news.arrived != NULL) {
-        char title[LS_TITLE_SIZE];
-        course_file_title(news.arrived, title);
-        ls_game_offer_course(shelf->game, news.arrived, title);
-    } else if (news.gone != NULL) {
-        ls_game_withdraw_course(shelf->game, news.gone);
-    }
+    return ls_is_course_name(path) || ls_is_car_file_name(path) || music_file_is_named(path);
 }
 
-static void scan_music(library *shelf)
+static void follow_music(library *shelf, folder_news news)
 {
-    const folder_news news = folder_scan_step(&shelf->music);
     if (news.arrived != NULL) {
         path_queue_add(&shelf->waiting_music, news.arrived);
     } else if (news.gone != NULL) {
@@ -155,10 +186,28 @@ static void scan_music(library *shelf)
     }
 }
 
+static void scan_courses(library *shelf)
+{
+    const folder_news news = folder_scan_step(&shelf->courses);
+    const char *path = news.arrived != NULL ? news.arrived : news.gone;
+    if (path != NULL && music_file_is_named(path)) {
+        follow_music(shelf, news);
+    } else if (news.arrived != NULL && ls_is_car_file_name(path)) {
+        path_queue_add(&shelf->waiting_cars, path);
+    } else if (news.arrived != NULL) {
+        char title[LS_TITLE_SIZE];
+        course_file_title(path, title);
+        ls_game_offer_course(shelf->game, path, title);
+    } else if (news.gone != NULL) {
+        ls_game_withdraw_course(shelf->game, path);
+    }
+}
+
 /* A car takes longer than a frame to build: so one at a time, and none while a run is moving. */
 static void scan_cars(library *shelf)
 {
-    const char *path = NULL;
+    const char *path =
+        path_queue_is_empty(&shelf->waiting_cars) ? NULL : path_queue_take(&shelf->waiting_cars);
     for (int count = 0; count < LIBRARY_NAMES_A_FRAME && path == NULL; count++) {
         path = folder_scan_step(&shelf->cars).arrived;
     }
@@ -173,13 +222,14 @@ bool library_work(library *shelf)
     run_errands(shelf);
     for (int count = 0; count < LIBRARY_NAMES_A_FRAME && is_scanning(shelf); count++) {
         scan_courses(shelf);
-        scan_music(shelf);
+        follow_music(shelf, folder_scan_step(&shelf->music));
     }
     if (!ls_game_wishes(shelf->game).driving) {
         scan_cars(shelf);
     }
     load_music(shelf);
-    return is_scanning(shelf) || folder_scan_is_busy(&shelf->cars) || shelf->loader.busy;
+    return is_scanning(shelf) || folder_scan_is_busy(&shelf->cars) ||
+           !path_queue_is_empty(&shelf->waiting_cars) || shelf->loader.busy;
 }
 
 void library_scan(library *shelf)
@@ -202,11 +252,12 @@ static void place_scan(folder_scan *scan, const char *root, const char *name)
 
 void library_start(library *shelf, ls_game *game, speaker *sound, const char *root)
 {
-    *shelf = (library){game,
-                       sound,
-                       {.wants = ls_is_course_name},
-                       {.wants = may_be_music},
-                       {.wants = ls_is_car_file_name}};
+    shelf->game = game;
+    shelf->sound = sound;
+    shelf->root = root;
+    shelf->courses.wants = belongs_with_courses;
+    shelf->music.wants = may_be_music;
+    shelf->cars.wants = ls_is_car_file_name;
     place_scan(&shelf->courses, root, "courses");
     place_scan(&shelf->music, root, "music");
     place_scan(&shelf->cars, root, "cars");
@@ -220,7 +271,11 @@ void library_stop(library *shelf)
     if (shelf->loader.busy && music_loader_finish(&shelf->loader, &unheard, &unused)) {
         ls_programme_free(&unheard);
     }
+    for (int errand = 0; errand < LS_ERRAND_COUNT; errand++) {
+        ls_buffer_free(&shelf->details[errand]);
+    }
     path_queue_free(&shelf->waiting_music);
+    path_queue_free(&shelf->waiting_cars);
     folder_scan_free(&shelf->courses);
     folder_scan_free(&shelf->music);
     folder_scan_free(&shelf->cars);

@@ -16,13 +16,16 @@ typedef struct library {
     ls_game *game;
     speaker *sound;
     folder_scan courses, music, cars;
-    path_queue waiting_music;
+    path_queue waiting_music, waiting_cars;
     music_loader loader;
     bool said_radio_is_full;
     unsigned errands; /* a bit for each that waits */
+    ls_buffer details[LS_ERRAND_COUNT];
+    const char *root;
 } library;
 
-/* Makes the courses, cars and music folders under the user's, so that the player can find them. */
+/* Makes the courses, cars and music folders under the user's, so that the player can find them.
+ * `root` must outlive it. Errands that were asked for before it still wait. */
 void library_start(library *shelf, ls_game *game, speaker *sound, const char *root);
 void library_stop(library *shelf);
 
@@ -33,10 +36,12 @@ void library_scan(library *shelf);
 bool library_work(library *shelf);
 
 /* For ls_host. An errand is run by the next library_work. */
-#define LIBRARY_ERRANDS (1U << LS_ERRAND_EXPORT_PROFILE | 1U << LS_ERRAND_IMPORT_PROFILE)
-void library_ask(library *shelf, ls_errand_kind errand);
+#define LIBRARY_ERRANDS                                                                            \
+    (1U << LS_ERRAND_EXPORT_PROFILE | 1U << LS_ERRAND_IMPORT_PROFILE | 1U << LS_ERRAND_COPY_LINK | \
+     1U << LS_ERRAND_PASTE_LINK | 1U << LS_ERRAND_SHOW_COURSE)
+void library_ask(library *shelf, ls_errand_kind errand, const char *detail);
 
-/* Tells a course, a car, music, a backup or a replay by its ending. The game shows any fault. */
+/* Tells what a file is by its ending, or takes a link. The game shows any fault. */
 void library_open_dropped(library *shelf, const char *path);
 
 /* As ls_game_add_car, from a file. */

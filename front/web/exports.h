@@ -99,6 +99,11 @@ WEB_EXPORT bool web_start_replay(web *app, const char *path, const uint8_t *data
 WEB_EXPORT bool web_add_car(web *app, const char *path, const uint8_t *data, size_t size,
                             bool show);
 
+/* courier.c: as their namesakes in game/opening.h. */
+
+WEB_EXPORT bool web_open(web *app, const char *name, const uint8_t *data, size_t size);
+WEB_EXPORT bool web_check_cup(web *app, const char *path, const uint8_t *data, size_t size);
+
 /* music.c */
 
 WEB_EXPORT bool web_add_score(web *app, const char *path, const uint8_t *data, size_t size);

@@ -34,6 +34,14 @@ bool web_report(bool succeeded, const ls_error *error);
 /* As ls_host has it. */
 ls_course *web_load_course(void *app, const char *path, ls_error *error);
 
+/* As ls_courier has it. */
+bool web_gather_bundle(ls_bundle *bundle, const ls_course *course, ls_error *error);
+ls_courier web_courier(void);
+
+/* Lends the zip that the page has open, whose `names` each end in a zero. Free its context. */
+bool web_archive_open(ls_archive *archive, const char *file, const char *names, int count,
+                      ls_error *error);
+
 /* The saves that the browser keeps. */
 ls_storage web_storage(void);
 

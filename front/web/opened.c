@@ -55,13 +55,46 @@ static bool decode(void *context, const char *name, ls_bytes png, ls_picture *pi
     return !folder->pixels.failed || ls_fail(error, NULL, 0, 0, LS_IMAGE_LACKS_MEMORY);
 }
 
+/* Loose files are all the player's own, and do not belong to a course that lies among them. */
+static void list_beside(void *context, ls_name_handler *handler, void *argument)
+{
+    course_folder *folder = context;
+    const ls_storage storage = web_storage();
+    if (folder->path[0] != '\0') {
+        snprintf(folder->file_path, sizeof folder->file_path, "courses/%s", folder->path);
+        ls_storage_list(&storage, folder->file_path, handler, argument);
+    }
+}
+
+static ls_folder open_folder(course_folder *folder, const char *course_path)
+{
+    *folder = (course_folder){0};
+    ls_copy_text(folder->path, sizeof folder->path, course_path);
+    char *slash = strrchr(folder->path, '/');
+    *(slash != NULL ? slash + 1 : folder->path) = '\0';
+    return (ls_folder){read_beside, folder, folder->path, decode, list_beside};
+}
+
+static void close_folder(course_folder *folder)
+{
+    ls_buffer_free(&folder->file);
+    ls_buffer_free(&folder->pixels);
+}
+
+bool web_gather_bundle(ls_bundle *bundle, const ls_course *course, ls_error *error)
+{
+    course_folder beside;
+    const ls_folder folder = open_folder(&beside, course->file);
+    const ls_storage storage = web_storage();
+    const bool gathered = ls_bundle_gather(bundle, course, &folder, &storage, error);
+    close_folder(&beside);
+    return gathered;
+}
+
 ls_course *web_load_course(void *app, const char *path, ls_error *error)
 {
-    course_folder folder = {0};
-    ls_copy_text(folder.path, sizeof folder.path, path);
-    char *slash = strrchr(folder.path, '/');
-    *(slash != NULL ? slash + 1 : folder.path) = '\0';
-
+    course_folder folder;
+    const ls_folder beside = open_folder(&folder, path);
     ls_buffer text = {0};
     ls_course *course = NULL;
     if (read_opened(path, &text, error) == LS_FOUND) {
@@ -69,13 +102,12 @@ ls_course *web_load_course(void *app, const char *path, ls_error *error)
             .file = path,
             .text = ls_buffer_bytes(&text),
             .content = ((const web *)app)->content,
-            .folder = {read_beside, &folder, folder.path, decode},
+            .folder = beside,
         };
         course = ls_course_load(&desc, error);
     }
     ls_buffer_free(&text);
-    ls_buffer_free(&folder.file);
-    ls_buffer_free(&folder.pixels);
+    close_folder(&folder);
     return course;
 }
 

@@ -22,7 +22,17 @@ PAGE_IMPORT(readPicture) bool page_read_picture(const char *name, ls_buffer *rgb
 PAGE_IMPORT(readRecording)
 int page_read_recording(int number, uint32_t frame, float *samples, int most);
 
-/* A file of the backup that is being imported. */
+/* Adds a zip of the pack's records. */
+PAGE_IMPORT(zip) void page_zip(const uint8_t *pack, size_t size, ls_buffer *zip);
+
+/* Opens a bundle's zip, adds its names, each ending in a zero, and returns how many. If it cannot,
+ * it adds the reason and returns -1. */
+PAGE_IMPORT(unzip) int page_unzip(const uint8_t *zip, size_t size, ls_buffer *answer);
+PAGE_IMPORT(closeZip) void page_close_zip(void);
+
+PAGE_IMPORT(download) void page_download(const char *name, const uint8_t *data, size_t size);
+
+/* A file of that zip, or of the backup that is being imported. */
 PAGE_IMPORT(archivedSize) uint32_t page_archived_size(int index);
 PAGE_IMPORT(readArchived) void page_read_archived(int index, ls_buffer *bytes);
 

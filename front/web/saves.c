@@ -60,22 +60,32 @@ static bool read_archived(void *unused, int index, ls_buffer *bytes, ls_error *e
     return true;
 }
 
-bool web_import_backup(web *app, const char *file, const char *names, int count)
+bool web_archive_open(ls_archive *archive, const char *file, const char *names, int count,
+                      ls_error *error)
 {
-    ls_error error;
     const char **list = calloc((size_t)count + 1, sizeof *list);
     if (list == NULL) {
-        return web_report(ls_fail(&error, file, 0, 0, "there is not enough memory"), &error);
+        return ls_fail(error, file, 0, 0, "there is not enough memory");
     }
     for (int index = 0; index < count; index++) {
         list[index] = names;
         names += strlen(names) + 1;
     }
-    const ls_archive archive = {count, describe_archived, read_archived, (void *)list, file};
+    *archive = (ls_archive){count, describe_archived, read_archived, (void *)list, file};
+    return true;
+}
+
+bool web_import_backup(web *app, const char *file, const char *names, int count)
+{
+    ls_error error;
+    ls_archive archive = {0};
+    if (!web_archive_open(&archive, file, names, count, &error)) {
+        return web_report(false, &error);
+    }
     const ls_storage storage = web_storage();
     ls_import_tally tally;
     const bool imported = ls_backup_import(&archive, &storage, &tally, &error);
-    free((void *)list);
+    free(archive.context);
     ls_game_reload_profile(app->game);
 
     char text[LS_MESSAGE_SIZE];

@@ -62,7 +62,7 @@ typedef struct ls_pattern {
 
 typedef struct ls_score {
     ls_song *song;
-    bool has_format;
+    bool names_instruments, has_format;
     double swing, level;
     int pattern_count;
     ls_pattern patterns[LS_MAX_PATTERNS];

@@ -39,7 +39,8 @@ static bool read_line(void *context, const ls_line *line)
         {"beat", ls_read_beat},   {"section", ls_read_section}, {"play", ls_read_play},
         {"drums", ls_read_drums},
     };
-    const ls_score *score = context;
+    ls_score *score = context;
+    score->names_instruments |= ls_word_is(line->keyword, "instrument");
     if (!score->has_format && !ls_word_is(line->keyword, "format")) {
         return ls_line_fail(line, line->keyword,
                             "a song starts with the line \"format %d\"; add it", FORMAT);
@@ -55,14 +56,17 @@ static bool read_score(ls_score *score, const char *file, ls_bytes text, ls_byte
         !ls_read_lines(SHARED_INSTRUMENTS, shared, read_line, score, error)) {
         return false;
     }
-    score->has_format = false;
+    score->has_format = score->names_instruments = false;
     score->swing = STRAIGHT;
     score->song->tempo = USUAL_TEMPO;
     ls_copy_text(score->song->title, sizeof score->song->title, file);
-    return ls_read_lines(file, text, read_line, score, error) && ls_perform(score, file, error);
+    return ls_read_lines(file, text, read_line, score, error);
 }
 
-ls_song *ls_song_load(const char *file, ls_bytes text, ls_bytes content, ls_error *error)
+typedef bool score_finisher(const ls_score *score, const char *file, ls_error *error);
+
+static ls_song *load(const char *file, ls_bytes text, ls_bytes content, score_finisher *finish,
+                     ls_error *error)
 {
     ls_song *song = calloc(1, sizeof *song);
     ls_score *score = song ? calloc(1, sizeof *score) : NULL;
@@ -72,7 +76,7 @@ ls_song *ls_song_load(const char *file, ls_bytes text, ls_bytes content, ls_erro
         return NULL;
     }
     score->song = song;
-    if (!read_score(score, file, text, content, error)) {
+    if (!read_score(score, file, text, content, error) || !finish(score, file, error)) {
         ls_song_destroy(song);
         song = NULL;
     }
@@ -83,6 +87,27 @@ ls_song *ls_song_load(const char *file, ls_bytes text, ls_bytes content, ls_erro
     ls_buffer_free(&score->played);
     free(score);
     return song;
+}
+
+ls_song *ls_song_load(const char *file, ls_bytes text, ls_bytes content, ls_error *error)
+{
+    return load(file, text, content, ls_perform, error);
+}
+
+static bool has_only_instruments(const ls_score *score, const char *file, ls_error *error)
+{
+    (void)file;
+    (void)error;
+    return score->names_instruments && score->song->section_count == 0;
+}
+
+bool ls_is_instrument_list(ls_bytes text, ls_bytes content)
+{
+    ls_error unused;
+    ls_song *song = load("", text, content, has_only_instruments, &unused);
+    const bool is_list = song != NULL;
+    ls_song_destroy(song);
+    return is_list;
 }
 
 void ls_song_destroy(ls_song *song)

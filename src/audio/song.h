@@ -67,6 +67,9 @@ typedef struct ls_song {
 ls_song *ls_song_load(const char *file, ls_bytes text, ls_bytes content, ls_error *error);
 void ls_song_destroy(ls_song *song);
 
+/* True if the text is a score with no fault but that it has instruments and no section. */
+bool ls_is_instrument_list(ls_bytes text, ls_bytes content);
+
 /* The first section of that name, or NULL. */
 const ls_section *ls_song_section(const ls_song *song, const char *name);
 

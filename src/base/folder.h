@@ -26,6 +26,9 @@ typedef struct ls_folder {
      * need last only until the next call. A message follows the file's name: "is damaged". */
     bool (*decode)(void *context, const char *name, ls_bytes png, ls_picture *picture,
                    ls_error *error);
+
+    /* Gives the names of its files. Only the making of a bundle asks; it may be NULL. */
+    void (*list)(void *context, void (*handler)(void *argument, const char *name), void *argument);
 } ls_folder;
 
 #define LS_IMAGE_LACKS_MEMORY "does not fit in memory; scale it down, or close other programs"

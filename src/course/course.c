@@ -22,6 +22,23 @@ static void title_from_file(ls_course *course)
     }
 }
 
+static void read_ghost(ls_course *course, const ls_folder *folder)
+{
+    char stem[LS_TITLE_SIZE];
+    char name[LS_TITLE_SIZE + sizeof ".replay"];
+    ls_bytes bytes;
+    ls_error unused; /* the course can do without it */
+    ls_copy_stem(stem, sizeof stem, course->file);
+    if (ls_is_course_name(stem)) {
+        ls_copy_stem(stem, sizeof stem, stem);
+    }
+    snprintf(name, sizeof name, "%s.replay", stem);
+    ls_lower_case(name);
+    if (folder->read != NULL && folder->read(folder->context, name, &bytes, &unused) == LS_FOUND) {
+        ls_buffer_add(&course->ghost, bytes.data, bytes.size);
+    }
+}
+
 static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
 {
     ls_course *course = plan->course;
@@ -49,6 +66,7 @@ static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
     }
     course->hash = ls_course_hash(course);
     ls_pack_add(&course->sources, "course", desc->text);
+    read_ghost(course, &desc->folder);
     return !(course->sources.failed || course->images.pack.failed) ||
            ls_fail(error, desc->file, 0, 0, "out of memory");
 }
@@ -138,6 +156,7 @@ void ls_course_destroy(ls_course *course)
     }
     free(course->stages);
     ls_buffer_free(&course->sources);
+    ls_buffer_free(&course->ghost);
     ls_buffer_free(&course->images.pack);
     free(course);
 }

@@ -97,6 +97,8 @@ typedef struct ls_course {
     int structures;    /* the theme that has the tunnels, bridges and signs, or LS_NO_THEME */
     ls_buffer sources; /* a pack of the course's text and its themes', as they were read */
     ls_folder_images images;
+    ls_buffer
+        ghost; /* its author's run: NAME.replay from beside NAME.course, unchecked; or empty */
     int warning_count;
     ls_error warnings[LS_MAX_WARNINGS];
 } ls_course;
@@ -128,6 +130,9 @@ ls_course *ls_course_load_sources(ls_bytes sources, ls_error *error);
 /* A new course with left and right exchanged. It has a hash of its own, and so its own records, and
  * its `sources` rebuild it mirrored. */
 ls_course *ls_course_mirrored(const ls_course *course, ls_error *error);
+
+/* The same, or if not `mirrored`, a plain copy. */
+ls_course *ls_course_copy(const ls_course *course, bool mirrored, ls_error *error);
 
 void ls_course_destroy(ls_course *course);
 

@@ -115,7 +115,8 @@ static void *copy_of(const void *original, size_t size)
  */
 static bool copy_parts(ls_course *copy, const ls_course *course)
 {
-    copy->sources = copy->images.pack = (ls_buffer){0};
+    copy->sources = copy->images.pack = copy->ghost = (ls_buffer){0};
+    ls_buffer_add(&copy->ghost, course->ghost.data, course->ghost.size);
     ls_buffer_add(&copy->sources, course->sources.data, course->sources.size);
     ls_buffer_add(&copy->images.pack, course->images.pack.data, course->images.pack.size);
     bool whole = !copy->sources.failed && !copy->images.pack.failed;
@@ -137,13 +138,18 @@ static bool copy_parts(ls_course *copy, const ls_course *course)
     return whole && copy->stages != NULL;
 }
 
-ls_course *ls_course_mirrored(const ls_course *course, ls_error *error)
+ls_course *ls_course_copy(const ls_course *course, bool mirrored, ls_error *error)
 {
     ls_course *copy = copy_of(course, sizeof *course);
-    if (copy == NULL || !copy_parts(copy, course) || !ls_course_flip(copy)) {
+    if (copy == NULL || !copy_parts(copy, course) || (mirrored && !ls_course_flip(copy))) {
         ls_course_destroy(copy);
         ls_fail(error, course->file, 0, 0, "out of memory");
         return NULL;
     }
     return copy;
+}
+
+ls_course *ls_course_mirrored(const ls_course *course, ls_error *error)
+{
+    return ls_course_copy(course, true, error);
 }

@@ -121,7 +121,7 @@ void ls_game_inform(ls_game *game, const char *message)
 }
 
 /* What a host brings in may come in the middle of anything, and must not pile up. */
-static void make_way(ls_game *game, const ls_screen *screen)
+void ls_game_make_way(ls_game *game, const ls_screen *screen)
 {
     const ls_stack *stack = &game->state.stack;
     const int layer = ls_stack_find(stack, screen);
@@ -135,7 +135,7 @@ static void make_way(ls_game *game, const ls_screen *screen)
 
 static void leave_for(ls_game *game, ls_intent intent, uint32_t value)
 {
-    make_way(game, &ls_leave_screen);
+    ls_game_make_way(game, &ls_leave_screen);
     const ls_screen_context context = ls_game_context(game);
     ls_game_move(game, ls_leave_for(&context, intent, value));
 }
@@ -170,7 +170,7 @@ bool ls_game_start_replay(ls_game *game, const char *name, ls_bytes bytes, ls_er
     if (!ls_take_replay(&context, name, bytes, true, error)) {
         return false;
     }
-    make_way(game, &ls_viewer_screen);
+    ls_game_make_way(game, &ls_viewer_screen);
     const bool on_title = game->state.stack.depth == 1;
     ls_game_move(game, on_title ? ls_home(&ls_viewer_screen, 0) : ls_push(&ls_viewer_screen, 0));
     return true;

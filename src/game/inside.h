@@ -37,6 +37,9 @@ ls_screen_context ls_game_context(ls_game *game);
 /* Makes a move on a host's behalf. */
 void ls_game_move(ls_game *game, ls_move move);
 
+/* Takes that screen off the stack, with all that is over it, and pauses any run. */
+void ls_game_make_way(ls_game *game, const ls_screen *screen);
+
 /* Call after anything that may have started, moved or swapped the run that is shown. */
 void ls_game_note_cut(ls_game *game);
 

@@ -12,6 +12,7 @@ const char *ls_bar_message(ls_bar bar)
         [LS_BAR_REWOUND] = LS_MARK("Rewound, so no record"),
         [LS_BAR_SHARED] = LS_MARK("A shared run sets no record"),
         [LS_BAR_HEAD_START] = LS_MARK("Started part of the way along, so no record"),
+        [LS_BAR_CONTINUED] = LS_MARK("Continued after time ran out, so no shared record"),
         [LS_BAR_TRAFFIC] = LS_MARK("Not the usual traffic, so no record"),
         [LS_BAR_LAPS] = LS_MARK("Not the usual laps, so no record"),
         [LS_BAR_DIFFICULTY] = LS_MARK("Not the usual difficulty, so no record"),
@@ -46,7 +47,7 @@ static ls_bar bar_of_setup(const ls_setup *setup, const ls_course *course, bool 
     if (ls_has_head_start(setup) && !continued) {
         return LS_BAR_HEAD_START;
     }
-    if (setup->traffic != usual.traffic) {
+    if (setup->traffic != usual.traffic || setup->no_contact) {
         return LS_BAR_TRAFFIC;
     }
     if (setup->laps != usual.laps) {
@@ -85,6 +86,19 @@ ls_judgement ls_judge(const ls_race *race, const ls_course *course, ls_conduct c
     }
     if (judgement.bar == LS_ELIGIBLE) {
         judgement.bar = bar_of_result(race, judgement.finished, endless);
+    }
+    return judgement;
+}
+
+ls_judgement ls_judge_replay(const ls_replay *replay, const ls_race *race)
+{
+    const ls_credits *credits = &replay->credits;
+    const bool by_program =
+        credits->driver == LS_DRIVEN_BY_COMPUTER || credits->driver == LS_DRIVEN_BY_SCRIPT;
+    const ls_conduct conduct = {by_program, replay->rewound, credits->continued};
+    ls_judgement judgement = ls_judge(race, replay->course, conduct);
+    if (judgement.bar == LS_ELIGIBLE && credits->continued) {
+        judgement.bar = LS_BAR_CONTINUED;
     }
     return judgement;
 }

@@ -2,7 +2,7 @@
 #ifndef LS_MODES_JUDGE_H
 #define LS_MODES_JUDGE_H
 
-#include "sim/race.h"
+#include "replay/replay.h"
 
 /* What keeps a run out of the records. Only what the menus can set up is comparable. */
 typedef enum ls_bar {
@@ -11,6 +11,7 @@ typedef enum ls_bar {
     LS_BAR_REWOUND,
     LS_BAR_SHARED,
     LS_BAR_HEAD_START,
+    LS_BAR_CONTINUED,
     LS_BAR_TRAFFIC,
     LS_BAR_LAPS,
     LS_BAR_DIFFICULTY,
@@ -36,6 +37,10 @@ typedef struct ls_judgement {
 } ls_judgement;
 
 ls_judgement ls_judge(const ls_race *race, const ls_course *course, ls_conduct conduct);
+
+/* The same for a replay, given its race once it is verified. A file cannot prove that a continued
+ * run had earned its head start, so that ranks only in the game where it was driven. */
+ls_judgement ls_judge_replay(const ls_replay *replay, const ls_race *race);
 
 /* A marked message, such as "Rewound, so no record". Empty for LS_ELIGIBLE. */
 const char *ls_bar_message(ls_bar bar);

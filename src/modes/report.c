@@ -52,7 +52,12 @@ void ls_report_race(const ls_race *race, const ls_course *course, ls_buffer *jso
     ls_buffer_print(json, "}\n");
 }
 
-static void add_text_field(ls_buffer *json, const char *key, const char *text)
+void ls_report_flag(ls_buffer *json, const char *key, bool flag)
+{
+    ls_buffer_print(json, ",\"%s\":%s", key, flag ? "true" : "false");
+}
+
+void ls_report_text(ls_buffer *json, const char *key, const char *text)
 {
     ls_buffer_print(json, ",\"%s\":", key);
     ls_report_string(json, text);
@@ -62,14 +67,14 @@ static void add_setup(const ls_race *race, const ls_course *course, ls_buffer *j
 {
     const ls_setup *setup = &race->setup;
     const ls_rules *rules = ls_race_rules(race);
-    add_text_field(json, "mode", ls_mode_names[setup->mode]);
-    add_text_field(json, "handling", ls_handling_names[setup->handling]);
-    add_text_field(json, "car", setup->players[0].car.name);
-    add_text_field(json, "difficulty", ls_difficulty_names[setup->difficulty]);
-    add_text_field(json, "gears", setup->players[0].manual_gears ? "manual" : "automatic");
+    ls_report_text(json, "mode", ls_mode_names[setup->mode]);
+    ls_report_text(json, "handling", ls_handling_names[setup->handling]);
+    ls_report_text(json, "car", setup->players[0].car.name);
+    ls_report_text(json, "difficulty", ls_difficulty_names[setup->difficulty]);
+    ls_report_text(json, "gears", setup->players[0].manual_gears ? "manual" : "automatic");
     ls_buffer_print(json, ",\"seed\":%" PRIu64 ",\"traffic\":%d", setup->seed,
                     setup->traffic == LS_USUAL_TRAFFIC ? rules->traffic : setup->traffic);
-    add_text_field(json, "start_stage", course->stages[setup->start_stage].name);
+    ls_report_text(json, "start_stage", course->stages[setup->start_stage].name);
     ls_buffer_print(json, ",\"start_at\":%d,\"players\":%d", setup->start_segment,
                     setup->player_count);
 }
@@ -79,7 +84,7 @@ static void add_way(const ls_racer *racer, ls_buffer *json)
 {
     char route[LS_ROUTE_SIZE];
     ls_route_driven(racer, route, sizeof route);
-    add_text_field(json, "route", route);
+    ls_report_text(json, "route", route);
     ls_buffer_print(json, ",\"splits\":[");
     for (int visit = 0; visit < ls_visits_listed(racer) && racer->visits[visit].split > 0;
          visit++) {
@@ -90,9 +95,10 @@ static void add_way(const ls_racer *racer, ls_buffer *json)
 
 static void add_credits(const ls_credits *credits, ls_buffer *json)
 {
-    add_text_field(json, "driver", ls_driven_by_names[credits->driver]);
-    add_text_field(json, "name", credits->name);
-    add_text_field(json, "date", ls_figure_date(credits->date).text);
+    ls_report_text(json, "driver", ls_driven_by_names[credits->driver]);
+    ls_report_text(json, "name", credits->name);
+    ls_report_text(json, "date", ls_figure_date(credits->date).text);
+    ls_report_flag(json, "continued", credits->continued);
 }
 
 static void add_verdict(const ls_replay *replay, const ls_race *race, bool verified,
@@ -100,18 +106,22 @@ static void add_verdict(const ls_replay *replay, const ls_race *race, bool verif
 {
     const char *why_not = LS_MARK("The replay does not verify");
     if (verified) {
-        const ls_driven_by driver = replay->credits.driver;
-        const ls_conduct conduct = {.by_program = driver == LS_DRIVEN_BY_COMPUTER ||
-                                                  driver == LS_DRIVEN_BY_SCRIPT,
-                                    .rewound = replay->rewound};
-        why_not = ls_bar_message(ls_judge(race, replay->course, conduct).bar);
+        why_not = ls_bar_message(ls_judge_replay(replay, race).bar);
     }
-    ls_buffer_print(json, ",\"eligible\":%s", why_not[0] ? "false" : "true");
+    ls_report_flag(json, "eligible", why_not[0] == '\0');
     if (why_not[0]) {
-        add_text_field(json, "why_not", why_not);
+        ls_report_text(json, "why_not", why_not);
     } else {
         ls_buffer_print(json, ",\"why_not\":null");
     }
+}
+
+void ls_report_refusal(const ls_error *error, ls_buffer *json)
+{
+    ls_buffer_print(json, "{\"verified\":false");
+    add_verdict(NULL, NULL, false, json);
+    ls_report_text(json, "error", error->message);
+    ls_buffer_print(json, "}\n");
 }
 
 bool ls_report_verification(const char *file, ls_bytes bytes, ls_buffer *json, ls_error *error)
@@ -127,15 +137,14 @@ bool ls_report_verification(const char *file, ls_bytes bytes, ls_buffer *json, l
         const bool assisted = replay->rewound || ls_setup_assisted(&replay->setup);
         ls_buffer_print(json, ",");
         ls_report_player(race, replay->course, 0, json);
-        ls_buffer_print(json, ",\"assisted\":%s", assisted ? "true" : "false");
+        ls_report_flag(json, "assisted", assisted);
         add_setup(race, replay->course, json);
         add_way(&race->racers[0], json);
         add_credits(&replay->credits, json);
     }
     add_verdict(replay, race, verified, json);
     if (!verified) {
-        ls_buffer_print(json, ",\"error\":");
-        ls_report_string(json, error->message);
+        ls_report_text(json, "error", error->message);
     }
     ls_buffer_print(json, "}\n");
     free(race);

@@ -14,7 +14,14 @@ void ls_report_player(const ls_race *race, const ls_course *course, int player, 
 /* Loads and verifies a replay's bytes. If that fails, the object says why, as `error` does. */
 bool ls_report_verification(const char *file, ls_bytes bytes, ls_buffer *json, ls_error *error);
 
+/* The same object for a file that could not even be read. */
+void ls_report_refusal(const ls_error *error, ls_buffer *json);
+
 /* Adds any text as a JSON string. */
 void ls_report_string(ls_buffer *json, const char *text);
+
+/* Each adds a comma, and then a key and its value. */
+void ls_report_text(ls_buffer *json, const char *key, const char *text);
+void ls_report_flag(ls_buffer *json, const char *key, bool flag);
 
 #endif

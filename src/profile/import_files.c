@@ -2,6 +2,7 @@
 #include "profile/import.h"
 
 #include "base/text.h"
+#include "profile/holding.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,19 +10,6 @@
 #define COURSES "courses/"
 
 enum { MOST_COPIES = 99 };
-
-typedef enum occupant { NOTHING, THE_SAME, ANOTHER } occupant;
-
-static occupant occupant_of(const ls_storage *storage, const char *name, ls_bytes wanted)
-{
-    ls_buffer held = {0};
-    ls_error unused;
-    const ls_found found = ls_storage_read(storage, name, &held, &unused);
-    const bool same = found == LS_FOUND && held.size == wanted.size &&
-                      (held.size == 0 || memcmp(held.data, wanted.data, held.size) == 0);
-    ls_buffer_free(&held);
-    return found == LS_NOT_FOUND ? NOTHING : same ? THE_SAME : ANOTHER;
-}
 
 static const char *ending_of(const char *name)
 {
@@ -60,16 +48,16 @@ static void store(ls_import *import, ls_import_item *item, const char *name, ls_
         char place[LS_IMPORT_NAME_SIZE];
         ls_error error;
         ls_import_copy_name(name, copy, place);
-        const occupant there = occupant_of(import->storage, place, bytes);
-        if (there == ANOTHER) {
+        const ls_holding there = ls_storage_compare(import->storage, place, bytes);
+        if (there == LS_HOLDS_ANOTHER) {
             continue;
         }
-        if (there == NOTHING && !ls_storage_write(import->storage, place, bytes, &error)) {
+        if (there == LS_HOLDS_NOTHING && !ls_storage_write(import->storage, place, bytes, &error)) {
             ls_import_fail(import, &error);
             return;
         }
-        import->tally.files += there == NOTHING;
-        import->tally.renamed += there == NOTHING && strcmp(place, item->name) != 0;
+        import->tally.files += there == LS_HOLDS_NOTHING;
+        import->tally.renamed += there == LS_HOLDS_NOTHING && strcmp(place, item->name) != 0;
         item->copy = copy;
         return;
     }
@@ -122,8 +110,9 @@ static bool group_fits(ls_import *import, const course_group *group, int copy)
         char place[LS_IMPORT_NAME_SIZE];
         ls_buffer bytes = {0};
         place_member(group, item->name, copy, place);
-        fits = ls_is_course_name(item->name) || !ls_import_read(import, item, &bytes) ||
-               occupant_of(import->storage, place, ls_buffer_bytes(&bytes)) != ANOTHER;
+        fits =
+            ls_is_course_name(item->name) || !ls_import_read(import, item, &bytes) ||
+            ls_storage_compare(import->storage, place, ls_buffer_bytes(&bytes)) != LS_HOLDS_ANOTHER;
         ls_buffer_free(&bytes);
     }
     return fits;

@@ -192,10 +192,10 @@ const ls_course *ls_shelf_course(ls_shelf *shelf, int slot, ls_error *error)
 ls_course *ls_shelf_load(const ls_shelf *shelf, int slot, bool mirrored, ls_error *error)
 {
     const ls_slot *wanted = &shelf->slots[slot];
-    ls_course *course =
-        wanted->path && wanted->course && !wanted->offered
-            ? ls_course_load_sources(ls_buffer_bytes(&wanted->course->sources), error)
-            : load_offered(shelf, slot, error);
+    if (wanted->path && wanted->course && !wanted->offered) {
+        return ls_course_copy(wanted->course, mirrored, error);
+    }
+    ls_course *course = load_offered(shelf, slot, error);
     if (course && mirrored) {
         ls_course *plain = course;
         course = ls_course_mirrored(plain, error);

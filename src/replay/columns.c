@@ -2,44 +2,16 @@
 
 #include "base/pack.h"
 
-#include <stb_image.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* stb_image_write defines this for all to use, but declares it only along with its definition. */
-unsigned char *stbi_zlib_compress(unsigned char *data, int data_len, int *out_len, int quality);
-
-enum { SIZE_BYTES = 4, DEFLATE_QUALITY = 16, INPUT_BYTES = sizeof(ls_input) };
+enum { INPUT_BYTES = sizeof(ls_input) };
 
 _Static_assert(INPUT_BYTES == 4, "an input is stored as its four bytes");
-
-void ls_add_whole(ls_buffer *buffer, uint64_t value, int size)
-{
-    for (int index = 0; index < size; index++) {
-        ls_buffer_add(buffer, &(uint8_t){(uint8_t)(value >> 8 * index)}, 1);
-    }
-}
-
-uint64_t ls_whole_at(const uint8_t *bytes, int size)
-{
-    uint64_t value = 0;
-    for (int index = 0; index < size; index++) {
-        value |= (uint64_t)bytes[index] << 8 * index;
-    }
-    return value;
-}
 
 void ls_add_deflated(ls_buffer *pack, const char *name, const ls_buffer *bytes)
 {
     ls_buffer record = {.failed = bytes->failed};
-    ls_add_whole(&record, bytes->size, SIZE_BYTES);
-    if (bytes->size > 0) {
-        int size = 0;
-        uint8_t *stream = stbi_zlib_compress(bytes->data, (int)bytes->size, &size, DEFLATE_QUALITY);
-        record.failed = record.failed || !stream;
-        ls_buffer_add(&record, stream, (size_t)size);
-        free(stream);
-    }
+    ls_deflate(ls_buffer_bytes(bytes), &record);
     pack->failed = pack->failed || record.failed;
     ls_pack_add(pack, name, ls_buffer_bytes(&record));
     ls_buffer_free(&record);
@@ -48,22 +20,7 @@ void ls_add_deflated(ls_buffer *pack, const char *name, const ls_buffer *bytes)
 bool ls_find_deflated(ls_bytes pack, const char *name, size_t limit, ls_buffer *bytes)
 {
     ls_bytes record;
-    if (!ls_pack_find(pack, name, &record) || record.size < SIZE_BYTES) {
-        return false;
-    }
-    const size_t size = (size_t)ls_whole_at(record.data, SIZE_BYTES);
-    if (size == 0 || size > limit) {
-        return size == 0;
-    }
-    char *plain = malloc(size);
-    const bool good =
-        plain && stbi_zlib_decode_buffer(plain, (int)size, (const char *)record.data + SIZE_BYTES,
-                                         (int)record.size - SIZE_BYTES) == (int)size;
-    if (good) {
-        ls_buffer_add(bytes, plain, size);
-    }
-    free(plain);
-    return good && !bytes->failed;
+    return ls_pack_find(pack, name, &record) && ls_inflate(record, limit, bytes);
 }
 
 /* A column is one control of one player, as the change from each tick to the next. */

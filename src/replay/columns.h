@@ -2,19 +2,16 @@
 #ifndef LS_REPLAY_COLUMNS_H
 #define LS_REPLAY_COLUMNS_H
 
+#include "base/deflate.h"
 #include "replay/tape.h"
 
 enum { LS_HASH_BYTES = 8 };
 
-/* Adds a record of four bytes of size and then a zlib stream. */
+/* Adds a record of those bytes, deflated. */
 void ls_add_deflated(ls_buffer *pack, const char *name, const ls_buffer *bytes);
 
 /* False if the record is missing, damaged, or would be over `limit` bytes. */
 bool ls_find_deflated(ls_bytes pack, const char *name, size_t limit, ls_buffer *bytes);
-
-/* The least significant byte goes first. */
-void ls_add_whole(ls_buffer *buffer, uint64_t value, int size);
-uint64_t ls_whole_at(const uint8_t *bytes, int size);
 
 /* Each reader is false if the bytes are not those of exactly that many ticks. */
 void ls_write_inputs(const ls_tape *tape, int ticks, ls_buffer *bytes);

@@ -108,6 +108,7 @@ static bool read_driver(void *context, const ls_line *line)
         {"driver", LS_PLAIN | LS_NEEDED, .choice = &driver, .choices = ls_driven_by_names},
         {"date", .whole = &credits->date, .most = LAST_DATE},
         {"name", .title = credits->name},
+        {"continued", .flag = &credits->continued},
     };
     const bool good = ls_read_fields(line, fields, LS_COUNT(fields));
     credits->driver = (ls_driven_by)driver;

@@ -46,6 +46,7 @@ static void end_with_name(const char *name, ls_buffer *text)
 static void write_credits(const ls_credits *credits, ls_buffer *text)
 {
     ls_buffer_print(text, "driver %s date=%d", ls_driven_by_names[credits->driver], credits->date);
+    ls_buffer_print(text, "%s", credits->continued ? " continued=yes" : "");
     end_with_name(credits->name, text);
 }
 

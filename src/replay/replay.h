@@ -42,7 +42,8 @@ extern const char *const ls_driven_by_names[];
 typedef struct ls_credits {
     ls_driven_by driver;
     char name[LS_TITLE_SIZE];
-    int date; /* as one number, such as 20260131; or 0 */
+    int date;       /* as one number, such as 20260131; or 0 */
+    bool continued; /* it went on from the stage where the run before ran out of time */
 } ls_credits;
 
 typedef struct ls_recorder ls_recorder;

@@ -99,7 +99,8 @@ static void save_replay(ls_outing *outing)
         replays->last_id = entry->id;
         replays->last_file[0] = '\0';
         ls_buffer_free(&replays->last);
-        ls_credits credits = {LS_DRIVEN_BY_PLAYER, .date = entry->date};
+        ls_credits credits = {LS_DRIVEN_BY_PLAYER, .date = entry->date,
+                              .continued = entry->continued};
         ls_copy_text(credits.name, sizeof credits.name, profile->settings.name);
         ls_error error;
         if (!ls_run_write(&outing->run, &credits, &replays->last, &error) ||

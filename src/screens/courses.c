@@ -16,6 +16,7 @@ typedef struct tracks_screen {
 static void add_errands(const ls_screen_context *context, ls_menu *menu)
 {
     ls_add_errand(context, menu, LS_ERRAND_OPEN_FILES);
+    ls_add_errand(context, menu, LS_ERRAND_PASTE_LINK);
     ls_add_errand(context, menu, LS_ERRAND_MANAGE_FILES);
 }
 

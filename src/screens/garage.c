@@ -150,7 +150,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     }
     ls_add_mirror_row(context, menu);
     if (choices->slot == LS_SLOT_TRIP) {
-        ls_add_errand(context, menu, LS_ERRAND_COPY_TRIP_LINK);
+        ls_add_errand(context, menu, LS_ERRAND_COPY_LINK);
     }
 }
 

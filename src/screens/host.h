@@ -7,15 +7,18 @@
 #include "controls/bindings.h"
 #include "course/course.h"
 #include "profile/storage.h"
+#include "share/courier.h"
 
 /* What only a host can do, and a row of some menu asks it to. */
 typedef enum ls_errand_kind {
     LS_ERRAND_OPEN_FILES,
     LS_ERRAND_MANAGE_FILES,
-    LS_ERRAND_COPY_TRIP_LINK, /* the detail is the link's fragment: "trip=7" or "trip2=7" */
-    LS_ERRAND_SAVE_REPLAY,    /* the detail is its name in the storage */
+    LS_ERRAND_COPY_LINK,   /* the detail is a whole address, or a fragment such as "trip=7" */
+    LS_ERRAND_SAVE_REPLAY, /* the detail is its name in the storage */
     LS_ERRAND_EXPORT_PROFILE,
     LS_ERRAND_IMPORT_PROFILE,
+    LS_ERRAND_PASTE_LINK,
+    LS_ERRAND_SHOW_COURSE, /* that has just been written to the storage; the detail is its name */
     LS_ERRAND_COUNT,
 } ls_errand_kind;
 
@@ -27,6 +30,7 @@ typedef struct ls_host {
     ls_bytes content; /* the built-in pack */
     ls_storage storage;
     ls_jobs jobs;
+    ls_courier courier;
     ls_network network;
     ls_key_labels keys;
     const char *locales;         /* the system's languages, the best first: "de_AT,en" */

@@ -1,11 +1,15 @@
 #include "screens/replay_doors.h"
 
+#include "profile/art_search.h"
 #include "screens/screens.h"
 
 bool ls_take_replay(const ls_screen_context *context, const char *name, ls_bytes bytes, bool listed,
                     ls_error *error)
 {
     ls_replay *replay = ls_replay_load(name, bytes, error);
+    if (replay) {
+        ls_shelf_find_art(&context->profile->shelf, &replay->course);
+    }
     if (replay && listed && replay->credits.driver <= LS_DRIVEN_BY_PLAYER) {
         ls_cards_adopt(context->profile, replay, bytes);
     }

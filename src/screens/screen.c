@@ -88,11 +88,14 @@ void ls_add_errand(const ls_screen_context *context, ls_menu *menu, ls_errand_ki
         const char *label, *help;
     } errands[LS_ERRAND_COUNT] = {
         [LS_ERRAND_OPEN_FILES] = {LS_MARK("Open files"),
-                                  LS_MARK("A course with its themes, a car, music or a replay.")},
+                                  LS_MARK("A course or its bundle, a car, music or a replay.")},
         [LS_ERRAND_MANAGE_FILES] = {LS_MARK("Your files"),
                                     LS_MARK("See what is kept here, and remove any of it.")},
-        [LS_ERRAND_COPY_TRIP_LINK] = {LS_MARK("Copy the link"),
-                                      LS_MARK("A friend who opens it gets this same road.")},
+        [LS_ERRAND_COPY_LINK] = {LS_MARK("Copy the link"),
+                                 LS_MARK("A friend who opens it gets this same road.")},
+        [LS_ERRAND_PASTE_LINK] =
+            {LS_MARK("Paste a link"),
+             LS_MARK("Opens a road, a challenge or a contest that you have copied.")},
         [LS_ERRAND_SAVE_REPLAY] = {LS_MARK("Save the file"),
                                    LS_MARK("Send it to a friend, to watch or to race.")},
         [LS_ERRAND_EXPORT_PROFILE] = {LS_MARK("Make a backup"),

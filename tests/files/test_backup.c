@@ -202,7 +202,7 @@ static void what_is_no_backup_of_this_version_is_refused(void **state)
     write_zip(LS_BACKUP_LABEL, "hello", "music/a.ogg", "sound");
     assert_refused_whole("this is no Longshore profile");
     scratch_write_text("a.zip", "some words");
-    assert_refused_whole("cannot open it as a profile");
+    assert_refused_whole("cannot open it as a zip");
 }
 
 /* Changes one number in the directory's entry for the last file. */

@@ -233,7 +233,7 @@ static void a_dropped_backup_shows_at_once_and_the_menu_makes_one(void **state)
     assert_non_null(home_read("courses/essai/format-1.course"));
 
     char backup[LS_PATH_SIZE] = "";
-    library_ask(&host.shelf, LS_ERRAND_EXPORT_PROFILE);
+    library_ask(&host.shelf, LS_ERRAND_EXPORT_PROFILE, "");
     finish_work();
     file_list(home_storage()->path, find_backup, backup);
     assert_contains(run_longshore("restore", backup).output, "Imported 3 records");

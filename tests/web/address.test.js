@@ -39,7 +39,7 @@ test("a trip's link is copied, and can be pasted or its number typed", async (t)
   const { keyboard } = visit.page;
   await visit.open("#trip=482913");
   await visit.choose("Copy the link");
-  await visit.notice(/link to this trip is copied/);
+  await visit.notice(/link is copied/);
   const link = await visit.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, `${visit.url}#trip=482913`);
 

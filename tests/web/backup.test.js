@@ -55,7 +55,7 @@ test("a zip that is damaged, too large or no backup is refused, and changes noth
     [flipped, /damaged/],
     [stored.subarray(0, -40), /damaged/],
     [boastful, /over the browser's limit/],
-    [zipSync({ "photo.png": strToU8("x") }), /no Longshore profile/],
+    [zipSync({ "photo.png": strToU8("x") }), /holds no \.course file/],
     [zipSync({ ...label, "../records.txt": strToU8("x") }), /leads out of your folder/],
   ];
   const visit = await prepare(t);

@@ -1,4 +1,5 @@
-// The address bar and the Back button. The address names the road trip on the screen. While a run
+// The address bar and the Back button. The address names the road trip on the screen, and a link
+// that holds a course, a challenge or a contest is opened from it. While a run
 // is at stake the history has a spare entry, so that Back pauses the run and does not end it.
 
 const LARGEST_SEED = 2 ** 32 - 1;
@@ -72,6 +73,10 @@ export class Address {
   }
 
   #followLink() {
+    if (/^#(course|challenge|contest)=/.test(location.hash)) {
+      this.#game.openLink(location.hash);
+      return;
+    }
     const fields = new URLSearchParams(location.hash.slice(1));
     const seed = fields.get("trip") ?? fields.get("trip2");
     if (seed === null) {

@@ -6,6 +6,8 @@ import { Backup } from "./files/backup.js";
 import { listenForFiles, pickFiles } from "./files/dropping.js";
 import { guessKind, nameOf } from "./files/kinds.js";
 import { FileList } from "./files/list.js";
+import { OwnFolder, pathInLibrary } from "./files/own-folder.js";
+import { BACKUP_LIMITS } from "./files/zip.js";
 
 /** @typedef {import("./files/dropping.js").Found} Found */
 
@@ -13,10 +15,12 @@ import { FileList } from "./files/list.js";
 const Errand = Object.freeze({
   openFiles: 0,
   manageFiles: 1,
-  copyTripLink: 2,
+  copyLink: 2,
   saveReplay: 3,
   exportProfile: 4,
   importProfile: 5,
+  pasteLink: 6,
+  showCourse: 7,
 });
 
 export class Errands {
@@ -39,7 +43,8 @@ export class Errands {
     this.#files = files;
     this.#backup = new Backup(game, saves, files);
     this.#list = new FileList(files);
-    listenForFiles((found) => this.#openInTurn(found));
+    saves.ownFolder = new OwnFolder(files);
+    listenForFiles((found) => this.#openInTurn(found), (text) => game.openLink(text));
     element("open", HTMLElement).onclick = () => this.run(Errand.openFiles, "");
     element("back-up", HTMLElement).onclick = () => this.run(Errand.exportProfile, "");
   }
@@ -65,8 +70,12 @@ export class Errands {
         pickFiles(errand === Errand.importProfile ? ".zip" : "");
       } else if (errand === Errand.manageFiles) {
         this.#list.show();
-      } else if (errand === Errand.copyTripLink) {
-        await this.#copy(linkTo(detail));
+      } else if (errand === Errand.copyLink) {
+        await this.#copy(detail.includes("://") ? detail : linkTo(detail));
+ } else if (errand === Errand.pasteLink) {
+ await this.#paste();
+ } else if (errand === Errand.showCourse) {
+ await this.#files.showWritten(pathInLibrary(detail));
       } else if (errand === Errand.saveReplay) {
         this.#saveReplay(detail);
       } else if (errand === Errand.exportProfile) {
@@ -86,12 +95,22 @@ export class Errands {
   async #copy(link) {
     try {
       await navigator.clipboard.writeText(link);
-      this.#game.inform("The link to this trip is copied");
+      this.#game.inform("The link is copied");
     } catch {
       const field = element("link", HTMLInputElement);
       field.value = link;
       element("link-dialog", HTMLDialogElement).showModal();
       field.select();
+    }
+  }
+
+  /** A browser that will not let a page read the clipboard asks for the link in a box. */
+  async #paste() {
+    const text = await Promise.resolve()
+      .then(() => navigator.clipboard.readText())
+      .catch(() => prompt("Paste the link here"));
+    if (text !== null) {
+      this.#game.openLink(text);
     }
   }
 
@@ -117,13 +136,30 @@ export class Errands {
       .finally(() => this.#openings--);
   }
 
+  /** @param {Found} found */
+  async #openZip({ path, file }) {
+    if (file.size > BACKUP_LIMITS.mebibytes * 2 ** 20) {
+      this.#files.refuse(path, BACKUP_LIMITS.refusal);
+      return;
+    }
+    const zip = new Uint8Array(await file.arrayBuffer());
+    if (Backup.holds(zip)) {
+      await this.#backup.import(path, zip);
+      return;
+    }
+    const problem = this.#game.open(path, zip);
+    if (problem !== undefined) {
+      this.#files.refuse(path, problem);
+    }
+  }
+
   /** @param {Found[]} found */
   async #open(found) {
     this.#list.close();
     this.#game.pause();
     this.#files.forgetRefusals();
     if (found.length === 1 && (await guessKind(found[0])) === "zip") {
-      await this.#backup.import(found[0]);
+      await this.#openZip(found[0]);
     } else {
       await this.#files.open(found);
     }

@@ -245,6 +245,20 @@ export class Game {
   /** @type {(path: string, bytes: Bytes, show: boolean) => string | undefined} */
   addCar = (path, bytes, show) => this.#attempt("web_add_car", path, bytes, show);
 
+  /** @type {(path: string, bytes: Bytes) => string | undefined} */
+  checkCup = (path, bytes) => this.#attempt("web_check_cup", path, bytes);
+
+  /** @type {(name: string, bytes: Bytes) => string | undefined} A bundle, a contest or a link. */
+  open = (name, bytes) => this.#attempt("web_open", name, bytes);
+
+  /** @param {string} text */
+  openLink(text) {
+    const problem = this.open("", new TextEncoder().encode(text));
+    if (problem !== undefined) {
+      this.warn(problem);
+    }
+  }
+
   backupLabel() {
     this.#call("web_tell_backup_label");
     return this.#answer;

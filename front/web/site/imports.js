@@ -1,5 +1,7 @@
 // The functions of page.h: what the game asks of the page.
 
+import { reasonOf, saveAs } from "./dom.js";
+import { BUNDLE_LIMITS, unzip, zipPack } from "./files/zip.js";
 import { Network } from "./network.js";
 
 /** @typedef {import("./machine.js").Bytes} Bytes */
@@ -14,7 +16,7 @@ import { Network } from "./network.js";
 /**
  * @typedef {object} Host
  * @property {Storage} storage
- * @property {Bytes[]} [archive] The files of the backup that is being imported.
+ * @property {Bytes[]} [archive] The files of the backup or the bundle that is being read.
  * @property {(path: string) => Bytes | undefined} readOpened
  * @property {(path: string) => { width: number, height: number, rgba: Bytes } | undefined} readPicture
  * @property {(number: number, frame: number, samples: Float32Array) => number} readRecording
@@ -73,6 +75,20 @@ export function importsFor(machine, host) {
     },
     readRecording: (number, frame, samples, most) =>
       host.readRecording(number, frame >>> 0, machine.view(Float32Array, samples, 2 * most)),
+    zip: (data, size, buffer) => machine.append(buffer, zipPack(copy(data, size))),
+    unzip: (data, size, answer) => {
+      try {
+        const files = unzip(copy(data, size), BUNDLE_LIMITS);
+        host.archive = Object.values(files);
+        machine.append(answer, Object.keys(files).join("\0"));
+        return host.archive.length;
+      } catch (error) {
+        machine.append(answer, reasonOf(error));
+        return -1;
+      }
+    },
+    closeZip: () => (host.archive = undefined),
+    download: (name, data, size) => saveAs(text(name), copy(data, size)),
     archivedSize: (index) => host.archive?.[index].length,
     readArchived: (index, buffer) => machine.append(buffer, host.archive?.[index]),
     keyLabel: (key, buffer) => machine.append(buffer, host.keyLabel(key)),

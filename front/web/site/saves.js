@@ -5,6 +5,7 @@
 // cannot wait for a read.
 
 import { askToPersist, Database, joinOtherTabs, refusal } from "./database.js";
+import { LIBRARY_FOLDERS } from "./files/own-folder.js";
 
 /** @typedef {import("./game.js").Bytes} Bytes */
 
@@ -22,6 +23,11 @@ export class Saves {
   /** @type {Set<string>} The names that the browser has refused, or not yet confirmed. */
   #unsaved = new Set();
   #warn;
+
+  /** @type {import("./files/own-folder.js").OwnFolder | undefined} Courses, cars and music. */
+  ownFolder;
+
+
 
   /** Other tabs hear of each new replay, so that they do not give its name to another. */
   #tellOtherTabs = joinOtherTabs(NAME, ({ name, bytes }) => this.#replays.set(name, bytes));
@@ -45,6 +51,9 @@ export class Saves {
 
   /** @param {string} name */
   read(name) {
+    if (LIBRARY_FOLDERS.test(name)) {
+      return this.ownFolder?.read(name);
+    }
     if (isReplay(name)) {
       return this.#replays.get(name);
     }
@@ -61,6 +70,9 @@ export class Saves {
    * @param {Bytes} bytes
    */
   write(name, bytes) {
+    if (LIBRARY_FOLDERS.test(name)) {
+      return this.ownFolder?.write(name, bytes);
+    }
     this.#unsaved.add(name);
     if (isReplay(name)) {
       void this.#writeReplay(name, bytes);
@@ -107,6 +119,9 @@ export class Saves {
    * @param {string} folder
    */
   list(folder) {
+    if (LIBRARY_FOLDERS.test(folder)) {
+      return this.ownFolder?.list(folder) ?? [];
+    }
     const inside = [...this.#replays.keys()].filter((name) => name.startsWith(`${folder}/`));
     return inside.map((name) => name.slice(folder.length + 1)).sort();
   }

@@ -6,7 +6,8 @@ import { reasonOf, saveAs } from "../dom.js";
 import { REPLAY_FOLDER } from "../saves.js";
 import { guessKind, isKind, nameOf } from "./kinds.js";
 import { keyOf } from "./library.js";
-import { LARGEST_ZIP_MIB, unzip } from "./zip.js";
+import { LIBRARY_FOLDERS, pathInLibrary } from "./own-folder.js";
+import { BACKUP_LIMITS, unzip, zipHolds } from "./zip.js";
 
 /** @typedef {import("../game.js").Bytes} Bytes */
 
@@ -16,7 +17,7 @@ const LABEL = "longshore-profile.txt";
 
 /** @type {Record<string, string>} All else, and whatever a course needs, goes with the courses. */
 const FOLDERS = { car: "cars", score: "music", recording: "music" };
-const LIBRARY_FOLDERS = /^(courses|cars|music)\//;
+
 
 /** How many runs the browser held at the last backup, or the last reminder of one. */
 const REMINDED_KEY = "longshore-reminded";
@@ -47,7 +48,7 @@ export class Backup {
     const files = new Map();
     for (const file of library.list()) {
       const bytes = await library.bytesOf(file);
-      if (file.kind === "replay") {
+      if (file.kind === "replay" && !needed.has(file.name)) {
         // A friend's run may well have the name of one of ours.
         const name = file.path.replaceAll("/", "-").replace(/(\.replay)?$/i, ".replay");
         files.set(`${REPLAY_FOLDER}/opened-${name}`, bytes);
@@ -74,14 +75,19 @@ export class Backup {
     this.#noteRuns();
   }
 
-  /** @param {import("./dropping.js").Found} zip */
-  async import({ path, file }) {
+  /** @param {Bytes} zip */
+  static holds(zip) {
+    return zipHolds(zip, LABEL);
+  }
+
+  /**
+   * @param {string} path
+   * @param {Bytes} zip
+   */
+  async import(path, zip) {
     let archive;
     try {
-      if (file.size > LARGEST_ZIP_MIB * 2 ** 20) {
-        throw new Error(`is over the browser's limit of ${LARGEST_ZIP_MIB} MiB`);
-      }
-      archive = unzip(new Uint8Array(await file.arrayBuffer()));
+      archive = unzip(zip, BACKUP_LIMITS);
     } catch (error) {
       this.#files.refuse(path, reasonOf(error));
       return;
@@ -91,7 +97,7 @@ export class Backup {
 
     const known = [];
     for (const [name, bytes] of added) {
-      const found = { path: name.replace(LIBRARY_FOLDERS, ""), file: new Blob([bytes]) };
+      const found = { path: pathInLibrary(name), file: new Blob([bytes]) };
       const kind = await guessKind(found);
       known.push(...(isKind(kind) ? [{ ...found, kind }] : []));
     }
@@ -106,7 +112,7 @@ export class Backup {
   /** The saves and the library as one folder. What is written for the library waits in `added`. */
   async #wholeStorage() {
     /** @param {string} name */
-    const keyInLibrary = (name) => keyOf(name.replace(LIBRARY_FOLDERS, ""));
+    const keyInLibrary = (name) => keyOf(pathInLibrary(name));
     const files = [...(await this.#libraryFiles())];
     const held = new Map(files.map(([name, bytes]) => [keyInLibrary(name), bytes]));
     /** @type {Map<string, Bytes>} */

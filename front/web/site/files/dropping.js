@@ -1,4 +1,4 @@
-// Files that the player drops or picks. Nothing leaves the browser.
+// Files and links that the player drops, picks or pastes. Nothing leaves the browser.
 
 import { element } from "../dom.js";
 
@@ -60,8 +60,11 @@ export function pickFiles(accept) {
   Object.assign(element("picker", HTMLInputElement), { accept }).showPicker();
 }
 
-/** @param {(files: Promise<Found[]> | Found[]) => void} open */
-export function listenForFiles(open) {
+/**
+ * @param {(files: Promise<Found[]> | Found[]) => void} open
+ * @param {(text: string) => void} openLink
+ */
+export function listenForFiles(open, openLink) {
   const picker = element("picker", HTMLInputElement);
   picker.addEventListener("change", () => {
     const files = [...(picker.files ?? [])].map((file) => ({ path: file.name, file }));
@@ -72,7 +75,7 @@ export function listenForFiles(open) {
   });
 
   addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) {
+    if (event.dataTransfer?.types.some((type) => type === "Files" || type === "text/plain")) {
       event.preventDefault();
       document.body.classList.add("dropping");
     }
@@ -83,6 +86,20 @@ export function listenForFiles(open) {
     document.body.classList.remove("dropping");
     if (event.dataTransfer?.types.includes("Files")) {
       open(gatherDropped(event.dataTransfer.items));
+    } else if (event.dataTransfer?.types.includes("text/plain")) {
+      openLink(event.dataTransfer.getData("text/plain"));
+    }
+  });
+
+  // A field takes what is pasted into it as typing.
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (target instanceof HTMLInputElement || clipboardData === null) {
+      return;
+    }
+    if (clipboardData.files.length > 0) {
+      open([...clipboardData.files].map((file) => ({ path: file.name, file })));
+    } else {
+      openLink(clipboardData.getData("text/plain"));
     }
   });
 }

@@ -1,16 +1,19 @@
 // What a file is: by its name where that tells, and otherwise by how it begins.
 
 /**
- * @typedef {"course" | "theme" | "image" | "car" | "score" | "recording" | "replay"} Kind
+ * @typedef {"course" | "theme" | "image" | "car" | "score" | "recording" | "replay" | "cup"
+ *   | "contest"} Kind
  * @typedef {Kind | "zip" | "text" | "unknown"} Guess
  */
 
-/** @type {[RegExp, Guess][]} Notepad adds ".txt" to what it saves. */
+/** @type {[RegExp, Kind][]} Notepad adds ".txt" to what it saves. */
 const ENDINGS = [
   [/\.course(\.txt)?$/i, "course"],
   [/\.theme(\.txt)?$/i, "theme"],
   [/\.song(\.txt)?$/i, "score"],
   [/\.car(\.txt)?$/i, "car"],
+  [/\.cup(\.txt)?$/i, "cup"],
+  [/\.contest(\.txt)?$/i, "contest"],
   [/\.png$/i, "image"],
   [/\.(ogg|oga|opus|mp3|flac|wav|m4a|aac|weba)$/i, "recording"],
   [/\.replay$/i, "replay"],
@@ -34,6 +37,8 @@ export const NOUNS = {
   score: "song",
   recording: "song",
   replay: "replay",
+  cup: "cup",
+  contest: "contest",
 };
 
 /**
@@ -41,6 +46,9 @@ export const NOUNS = {
  * @returns {guess is Kind}
  */
 export const isKind = (guess) => guess in NOUNS;
+
+/** @param {string} path */
+export const kindByName = (path) => ENDINGS.find(([ending]) => ending.test(path))?.[1];
 
 /** @param {Uint8Array} start */
 function isText(start) {
@@ -56,9 +64,9 @@ function isText(start) {
  * @returns {Promise<Guess>}
  */
 export async function guessKind({ path, file }) {
-  const byName = ENDINGS.find(([ending]) => ending.test(path));
+  const byName = kindByName(path);
   if (byName !== undefined) {
-    return byName[1];
+    return byName;
   }
   const start = new Uint8Array(await file.slice(0, TELLING_BYTES).arrayBuffer());
   const byStart = BEGINNINGS.find(([beginning]) => beginning.test(String.fromCharCode(...start)));

@@ -30,7 +30,7 @@ export function keyOf(path) {
   return path
     .normalize()
     .toLowerCase()
-    .replace(/(\.(course|theme|car|song))\.txt$/, "$1");
+    .replace(/(\.(course|theme|car|song|cup|contest))\.txt$/, "$1");
 }
 
 export class Library {
@@ -78,14 +78,22 @@ export class Library {
   }
 
   /**
+   * Lets a file be found before it is kept.
+   * @param {OwnFile} file
+   */
+  hold(file) {
+    this.#files.set(file.name, file);
+    this.#unsaved.add(file.name);
+  }
+
+  /**
    * Adds a file, or stores a change to one. It can be found at once. Resolves to the reason if the
    * browser will not keep it.
    * @param {OwnFile} file
    */
   async keep(file) {
     const apart = file.kind === "recording";
-    this.#files.set(file.name, file);
-    this.#unsaved.add(file.name);
+    this.hold(file);
     try {
       await this.#database.write((files, recordings) => {
         files.put(apart ? { ...file, bytes: undefined } : file);

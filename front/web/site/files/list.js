@@ -6,7 +6,7 @@ import { nameOf, NOUNS } from "./kinds.js";
 /** @typedef {import("./library.js").OwnFile} OwnFile */
 
 /** @type {Partial<Record<import("./kinds.js").Kind, string>>} */
-const USES = { course: "Drive", car: "Choose", replay: "Watch" };
+const USES = { course: "Drive", car: "Choose", replay: "Watch", contest: "Drive" };
 
 /** The second half of a double click is no answer to a question. */
 const LEAST_MS_TO_CONFIRM = 400;

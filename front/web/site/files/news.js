@@ -6,8 +6,8 @@ import { nameOf, NOUNS } from "./kinds.js";
 
 /** Each follows a file's name. */
 export const STRANGERS = {
-  text: "is a text file, but not a course. Others are known by their endings: .theme, .car and .song",
-  zip: "is a zip file. Open a backup by itself, and unpack any other first",
+  text: "is a text file, but not a course. Others are known by their endings: .theme, .car, .song, .cup and .contest",
+  zip: "is a zip file. Open a bundle or a backup by itself",
   unknown: "is not a course, a theme, a PNG, a car, music, a replay or a backup",
 };
 
@@ -27,6 +27,12 @@ export function newsOfOne({ path, kind, title, picture }, replaced, courses) {
   const name = nameOf(path);
   if (NOUNS[kind] === "song") {
     return `${name} is on the radio${title ? `, as "${title}"` : ""}`;
+  }
+  if (kind === "cup") {
+    return `${name} is in Career, under your own cups`;
+  }
+  if (kind === "contest") {
+    return undefined; // The game announces it.
   }
   if (kind !== "theme" && kind !== "image") {
     return `The ${kind} ${name} is ${replaced ? "updated" : "kept"} in your files`;

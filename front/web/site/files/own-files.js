@@ -21,6 +21,7 @@ export class OwnFiles {
   #problems = new Problems();
   /** @type {string[]} The keys of the files that the last opening refused. */
   #refused = [];
+  #settling = Promise.resolve();
 
   /**
    * @param {import("../game.js").Game} game
@@ -87,7 +88,10 @@ export class OwnFiles {
       known.map((file, index) => ({ ...file, path: paths[index] })),
     );
     const course = courses.find(({ problem }) => problem === undefined);
-    const first = course ?? kept.find(({ kind }) => kind === "replay" || kind === "car");
+    const first =
+      kept.find(({ kind }) => kind === "contest") ??
+      course ??
+      kept.find(({ kind }) => kind === "replay" || kind === "car");
     if (first !== undefined) {
       this.show(first);
     }
@@ -153,6 +157,44 @@ export class OwnFiles {
     return { kept, courses };
   }
 
+  /**
+   * Keeps a file that the game has written. It can be read at once, and is fit to use later.
+   * @param {string} path
+   * @param {import("./kinds.js").Kind} kind
+   * @param {import("../game.js").Bytes} bytes
+   */
+  put(path, kind, bytes) {
+    const file = { name: keyOf(path), path, kind, size: bytes.length, usedAt: Date.now(), bytes };
+    const isLatest = () => this.library.find(path) === file;
+    file.path = this.library.find(path)?.path ?? path;
+    this.library.hold(file);
+    this.#settling = this.#settling
+      .then(async () => {
+        if (isLatest()) {
+          await this.#admit(file);
+        }
+        for (const course of kind === "course" && isLatest() ? [file] : this.courses.using([file])) {
+          await this.courses.refresh(course);
+        }
+      })
+      .catch((error) => {
+        this.refuse(path, reasonOf(error));
+        return isLatest() ? this.library.remove(file).catch(() => {}) : undefined;
+      });
+  }
+
+  /**
+   * Goes to a course that the game has written, once its images are decoded.
+   * @param {string} path
+   */
+  async showWritten(path) {
+    await this.#settling;
+    const course = this.library.find(path);
+    if (course !== undefined && course.problem === undefined) {
+      this.show(course);
+    }
+  }
+
   /** @param {OwnFile & { bytes: import("../game.js").Bytes }} file */
   async #admit(file) {
     // The game tells paths apart by their letter case, so a file keeps the one that it first had.
@@ -163,6 +205,8 @@ export class OwnFiles {
       await this.music.open(file);
     } else if (file.kind === "replay") {
       insist(this.#game.checkReplay(file.path, file.bytes));
+    } else if (file.kind === "cup") {
+      insist(this.#game.checkCup(file.path, file.bytes));
     } else if (file.kind === "score" || file.kind === "car") {
       this.#offer(file);
     }
@@ -173,17 +217,19 @@ export class OwnFiles {
   }
 
   /**
-   * Goes to a course or a car in the menus, or plays a replay.
+   * Goes to a course or a car in the menus, plays a replay, or starts a contest.
    * @param {OwnFile} file
    */
   show({ kind, path, bytes = new Uint8Array() }) {
     const game = this.#game;
-    const problem =
-      kind === "course"
-        ? game.showCourse(path)
-        : kind === "car"
-          ? game.addCar(path, bytes, true)
-          : game.startReplay(path, bytes);
+    /** @type {Partial<Record<import("./kinds.js").Kind, () => string | undefined>>} */
+    const ways = {
+      course: () => game.showCourse(path),
+      car: () => game.addCar(path, bytes, true),
+      replay: () => game.startReplay(path, bytes),
+      contest: () => game.open(path, bytes),
+    };
+    const problem = ways[kind]?.();
     if (problem !== undefined) {
       this.refuse(path, problem);
     }

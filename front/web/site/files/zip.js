@@ -1,12 +1,24 @@
-// Unpacks a zip that anyone may have made.
+// Unpacks a zip that anyone may have made, and packs a bundle.
 
-import { gzipSync, unzipSync } from "fflate";
+import { gzipSync, unzipSync, zipSync } from "fflate";
 
 /** @typedef {import("../game.js").Bytes} Bytes */
 
-/** All of it is held in memory. */
-export const LARGEST_ZIP_MIB = 1024;
-const MOST_ENTRIES = 60000;
+/** @typedef {{ mebibytes: number, entries: number, refusal: string }} Limits */
+
+/** @type {Limits} All of it is held in memory. */
+export const BACKUP_LIMITS = {
+  mebibytes: 1024,
+  entries: 60000,
+  refusal: "is over the browser's limit of 1024 MiB unpacked",
+};
+
+/** @type {Limits} As in src/share/bundle.h. */
+export const BUNDLE_LIMITS = {
+  mebibytes: 64,
+  entries: 1000,
+  refusal: "it is too large: a bundle may unpack to 64 MiB, in 1000 files",
+};
 
 /** Where the fields are in the zip's last record, and in each entry of its directory. */
 const END = { mark: 0x06054b50, directory: 16, size: 22 };
@@ -41,14 +53,59 @@ function checksumOf(bytes) {
 }
 
 /**
+ * macOS writes names in UTF-8 and does not say so, which fflate then reads as Latin-1.
+ * @param {string} name
+ */
+function mendName(name) {
+  const codes = [...name].map((letter) => letter.charCodeAt(0));
+  const mended = new TextDecoder().decode(Uint8Array.from(codes));
+  return codes.some((code) => code > 0xff) || mended.includes("\ufffd") ? name : mended;
+}
+
+/**
+ * False also if it is damaged.
+ * @param {Bytes} zip
+ * @param {string} wanted
+ */
+export function zipHolds(zip, wanted) {
+  let holds = false;
+  try {
+    unzipSync(zip, {
+      filter({ name }) {
+        holds ||= name === wanted;
+        return false;
+      },
+    });
+  } catch {
+    // Unpacking it will say why.
+  }
+  return holds;
+}
+
+/** @param {Bytes} pack Each record is a line "SIZE NAME", and then that many bytes. */
+export function zipPack(pack) {
+  /** @type {Map<string, Bytes>} */
+  const files = new Map();
+  for (let at = 0; at < pack.length; ) {
+    const start = pack.indexOf("\n".charCodeAt(0), at) + 1;
+    const line = new TextDecoder().decode(pack.subarray(at, start - 1));
+    at = start + parseInt(line, 10);
+    files.set(line.slice(line.indexOf(" ") + 1), pack.subarray(start, at));
+  }
+  return /** @type {Bytes} */ (zipSync(Object.fromEntries(files)));
+}
+
+/**
  * Returns the files by name, or throws the reason why not.
  * @param {Bytes} zip
+ * @param {Limits} limits
+ * @returns {Record<string, Bytes>}
  */
-export function unzip(zip) {
+export function unzip(zip, { mebibytes, entries, refusal }) {
   /** @type {string[]} */
   const names = [];
   let total = 0;
-  const isSmall = () => total <= LARGEST_ZIP_MIB * 2 ** 20 && names.length <= MOST_ENTRIES;
+  const isSmall = () => total <= mebibytes * 2 ** 20 && names.length <= entries;
   try {
     unzipSync(zip, {
       filter({ name, size, originalSize }) {
@@ -63,7 +120,7 @@ export function unzip(zip) {
     const files = /** @type {Record<string, Bytes>} */ (unzipSync(zip));
     const stated = statedChecksums(zip, names.length);
     if (names.every((name, at) => !name.includes("\0") && checksumOf(files[name]) === stated[at])) {
-      return files;
+      return Object.fromEntries(names.map((name) => [mendName(name), files[name]]));
     }
   } catch {
     // The reason is one of these two.
@@ -71,6 +128,6 @@ export function unzip(zip) {
   throw new Error(
     isSmall()
       ? "is damaged or cut short; copy it again"
-      : `is over the browser's limit of ${LARGEST_ZIP_MIB} MiB unpacked`,
+      : refusal,
   );
 }

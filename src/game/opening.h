@@ -1,0 +1,20 @@
+/* How a host hands the game what a friend has sent. */
+#ifndef LS_GAME_OPENING_H
+#define LS_GAME_OPENING_H
+
+#include "game/game.h"
+#include "screens/sharing.h"
+
+/* For whatever was pasted, dropped or in the address: a link, a bundle's zip or a contest's text.
+ * `name` is the file's, or empty. It goes there, asking first if a run is at stake; for a course,
+ * by way of LS_ERRAND_SHOW_COURSE. */
+bool ls_game_open(ls_game *game, const char *name, ls_bytes bytes, ls_error *error);
+
+/* For a host that has found a contest's course by itself, which this takes over. */
+bool ls_game_open_contest(ls_game *game, const ls_contest *contest, ls_course *course,
+                          ls_error *error);
+
+/* For a host that is about to put a cup under courses/, where the career will find it. */
+bool ls_game_check_cup(const ls_game *game, const char *path, ls_bytes text, ls_error *error);
+
+#endif

@@ -1,0 +1,163 @@
+#include "share/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define NOTEPAD_ENDING ".txt"
+
+enum { MOST_FOLDERS = 2, LONGEST_NAME = 120, LONGEST_SLUG = 40 };
+
+static const struct {
+    const char *ending;
+    ls_file_kind kind;
+    bool is_typed;
+} endings[] = {
+    {".course", LS_COURSE_FILE, true},   {".theme", LS_THEME_FILE, true},
+    {".car", LS_CAR_FILE, true},         {".song", LS_SCORE_FILE, true},
+    {".contest", LS_CONTEST_FILE, true}, {".png", LS_IMAGE_FILE},
+    {".replay", LS_REPLAY_FILE},         {".ogg", LS_RECORDING_FILE},
+    {".opus", LS_RECORDING_FILE},        {".mp3", LS_RECORDING_FILE},
+    {".flac", LS_RECORDING_FILE},        {".wav", LS_RECORDING_FILE},
+};
+
+ls_file_kind ls_file_kind_of(const char *name)
+{
+    for (int index = 0; index < LS_COUNT(endings); index++) {
+        char from_notepad[LS_NAME_SIZE];
+        snprintf(from_notepad, sizeof from_notepad, "%s" NOTEPAD_ENDING, endings[index].ending);
+        if (ls_has_ending(name, endings[index].ending) ||
+            (endings[index].is_typed && ls_has_ending(name, from_notepad))) {
+            return endings[index].kind;
+        }
+    }
+    return LS_OTHER_FILE;
+}
+
+/* The second byte, after 0xc3, of the letter that `letter` and the mark at `mark` make; or 0. */
+static uint8_t joined_letter(char letter, const char *mark)
+{
+    enum { LOWER_CASE = 0x20, FIRST_CAPITAL = 0x80 };
+
+    /* U+00C0 to U+00DD, each as its plain letter and the last byte of its mark. */
+    static const char letters[] = "AAAAAA CEEEEIIII NOOOOO  UUUUY";
+    static const char marks[] = "\x80\x81\x82\x83\x88\x8a \xa7\x80\x81\x82\x88\x80\x81\x82\x88 "
+                                "\x83\x80\x81\x82\x83\x88  \x80\x81\x82\x88\x81";
+    for (int index = 0; mark[0] == '\xcc' && letters[index] != '\0'; index++) {
+        if (letters[index] != ' ' && letters[index] == (letter & ~LOWER_CASE) &&
+            marks[index] == mark[1]) {
+            return (uint8_t)(FIRST_CAPITAL + index + (letter & LOWER_CASE));
+        }
+    }
+    return 0;
+}
+
+bool ls_tidy_name(const char *stored, char name[LS_PATH_SIZE])
+{
+    if (strlen(stored) >= LS_PATH_SIZE) {
+        return false;
+    }
+    size_t length = 0;
+    for (const char *at = stored + (ls_starts_with(stored, "./") ? 2 : 0); *at != '\0'; at++) {
+        const uint8_t joined = joined_letter(*at, at + 1);
+        if (joined != 0) {
+            name[length++] = '\xc3';
+            name[length++] = (char)joined;
+            at += 2;
+        } else {
+            name[length++] = (char)(*at == '\\' ? '/' : *at);
+        }
+    }
+    name[length] = '\0';
+    if (ls_has_ending(name, NOTEPAD_ENDING) && ls_file_kind_of(name) != LS_OTHER_FILE) {
+        name[length - strlen(NOTEPAD_ENDING)] = '\0';
+    }
+    return true;
+}
+
+bool ls_name_leaves_folder(const char *name)
+{
+    return name[0] == '/' || (name[0] != '\0' && name[1] == ':') || ls_starts_with(name, "../") ||
+           strstr(name, "/../") != NULL;
+}
+
+bool ls_name_is_hidden(const char *name)
+{
+    return name[0] == '.' || strstr(name, "/.") != NULL || ls_starts_with(name, "__MACOSX/") ||
+           strstr(name, "/__MACOSX/") != NULL;
+}
+
+/* On Windows these are devices, whatever ending follows. */
+static bool names_a_device(const char *part)
+{
+    static const char *const devices[] = {"con", "prn", "aux", "nul", "conin$", "conout$"};
+    char stem[LS_NAME_SIZE];
+    snprintf(stem, sizeof stem, "%.*s", (int)strcspn(part, "./"), part);
+    ls_lower_case(stem);
+    for (size_t length = strlen(stem); length > 0 && stem[length - 1] == ' '; length--) {
+        stem[length - 1] = '\0';
+    }
+    bool named = (ls_starts_with(stem, "com") || ls_starts_with(stem, "lpt")) && stem[3] >= '0' &&
+                 stem[3] <= '9' && stem[4] == '\0';
+    for (int index = 0; index < LS_COUNT(devices); index++) {
+        named |= strcmp(stem, devices[index]) == 0;
+    }
+    return named;
+}
+
+bool ls_name_is_portable(const char *name)
+{
+    for (ls_bytes rest = ls_bytes_of_text(name); rest.size > 0;) {
+        if (ls_take_character(&rest) < ' ') {
+            return false;
+        }
+    }
+    int folders = 0;
+    for (const char *part = name;; folders++) {
+        const size_t length = strcspn(part, "/");
+        if (length == 0 || part[0] == '.' || part[length - 1] == '.' || part[length - 1] == ' ' ||
+            names_a_device(part)) {
+            return false;
+        }
+        if (part[length] == '\0') {
+            break;
+        }
+        part += length + 1;
+    }
+    return folders <= MOST_FOLDERS && strlen(name) <= LONGEST_NAME &&
+           strpbrk(name, "<>:\"\\|?*") == NULL;
+}
+
+bool ls_names_match(const char *first, const char *second)
+{
+    char lower[2][LS_RECORD_NAME_SIZE];
+    if (strlen(first) != strlen(second)) {
+        return false;
+    }
+    ls_copy_text(lower[0], sizeof lower[0], first);
+    ls_copy_text(lower[1], sizeof lower[1], second);
+    ls_lower_case(lower[0]);
+    ls_lower_case(lower[1]);
+    return strcmp(lower[0], lower[1]) == 0;
+}
+
+void ls_slug_of(const char *title, const char *otherwise, char slug[LS_NAME_SIZE])
+{
+    int length = 0;
+    bool new_word = false;
+    for (const char *at = title; *at != '\0' && length < LONGEST_SLUG; at++) {
+        const char lower = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        if ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9')) {
+            if (new_word && length > 0) {
+                slug[length++] = '-';
+            }
+            slug[length++] = lower;
+            new_word = false;
+        } else {
+            new_word |= *at == ' ' || *at == '-' || *at == '_';
+        }
+    }
+    slug[length] = '\0';
+    if (!ls_name_is_portable(slug)) {
+        ls_copy_text(slug, LS_NAME_SIZE, otherwise);
+    }
+}
