@@ -5,6 +5,7 @@ option(LONGSHORE_STRICT "Treat compiler warnings as errors" OFF)
 option(LONGSHORE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(LONGSHORE_DEVELOPMENT "Build the tests, the benchmark and the gallery" ON)
 option(LONGSHORE_LIBRETRO "Build the libretro core, even without the tests" OFF)
+option(LONGSHORE_SERVER "Build the club's server, even without the tests" OFF)
 set(LONGSHORE_CONTENT "" CACHE FILEPATH "A content.pack from another build, to save baking the art")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -83,6 +84,10 @@ if(NOT WIN32)
 endif()
 if(LONGSHORE_LIBRETRO OR LONGSHORE_DEVELOPMENT)
   include(cmake/libretro.cmake)
+endif()
+
+if(LONGSHORE_SERVER OR LONGSHORE_DEVELOPMENT)
+  include(cmake/server.cmake)
 endif()
 
 if(TARGET longshore-baking)

@@ -12,6 +12,7 @@ export OMP_NUM_THREADS = 1
 
 .PHONY: libretro install package test-packaging windows
 .PHONY: all play test bench gallery fuzz coverage clean
+.PHONY: server club
 .PHONY: web serve test-web test-gpu bench-web
 MAKEFLAGS += --no-print-directory
 
@@ -82,6 +83,15 @@ web: node_modules
 PORT ?= 8080
 serve: web
 	node front/web/serve.js $(BUILD)/web $(PORT)
+
+server:
+	@tools/install-packages.sh build server
+	$(call build,OFF -DLONGSHORE_SERVER=ON,longshore-server)
+
+# Options go in CLUB, as in: make club CLUB="--listen 0.0.0.0"
+club: web
+	@$(MAKE) server
+	$(BUILD)/longshore-server --site $(BUILD)/web $(CLUB)
 
 node_modules: package-lock.json
 	@tools/install-packages.sh web

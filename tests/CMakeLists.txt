@@ -41,6 +41,9 @@ add_executable(library-version-1 library/frozen/version_1.c)
 target_link_libraries(library-version-1 PRIVATE longshore-library)
 add_test(NAME library-version-1 COMMAND library-version-1)
 
+target_link_libraries(server-helpers PUBLIC longshore-serving)
+add_dependencies(server-helpers longshore-server)
+
 target_include_directories(libretro-helpers SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(libretro-helpers PUBLIC ${CMAKE_DL_LIBS})
 add_dependencies(libretro-helpers longshore-libretro)

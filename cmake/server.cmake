@@ -1,0 +1,26 @@
+# The club's server. Its packages are asked for only when it is wanted, so a player needs none.
+
+pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET
+  libwebsockets sqlite3>=3.35 libpq libsodium libcjson libutf8proc zlib)
+
+file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS front/server/*.c)
+list(FILTER server_sources EXCLUDE REGEX "/(main|assets)\\.c$")
+
+add_library(longshore-server-assets OBJECT front/server/assets.c)
+target_include_directories(longshore-server-assets PRIVATE src front)
+target_compile_definitions(longshore-server-assets PRIVATE LS_ROOT="${PROJECT_SOURCE_DIR}")
+set(server_assets
+  front/server/openapi.yaml front/server/pages/style.css data/sprites/ui/logo.svg
+  data/sprites/ui/icon.svg)
+list(TRANSFORM server_assets PREPEND ${PROJECT_SOURCE_DIR}/)
+set_source_files_properties(front/server/assets.c PROPERTIES OBJECT_DEPENDS "${server_assets}")
+# A compiler cache cannot see that those files have changed.
+set_target_properties(longshore-server-assets PROPERTIES C_COMPILER_LAUNCHER "")
+
+add_library(longshore-serving STATIC ${server_sources} $<TARGET_OBJECTS:longshore-server-assets>)
+target_compile_definitions(longshore-serving PUBLIC _GNU_SOURCE
+  $<$<BOOL:${LONGSHORE_SANITIZE}>:LS_SANITIZED>)
+target_link_libraries(longshore-serving PUBLIC longshore-files PkgConfig::SERVER Threads::Threads)
+
+add_executable(longshore-server front/server/main.c)
+target_link_libraries(longshore-server PRIVATE longshore-serving)
