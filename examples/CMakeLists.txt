@@ -10,3 +10,6 @@ target_link_libraries(driver PRIVATE Longshore::longshore)
 
 add_executable(racer racer.c)
 target_link_libraries(racer PRIVATE Longshore::longshore SDL2::SDL2)
+
+add_executable(orchard orchard.c)
+target_link_libraries(orchard PRIVATE Longshore::longshore SDL2::SDL2 m)

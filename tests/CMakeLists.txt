@@ -37,9 +37,11 @@ target_link_libraries(test_user_images PRIVATE ZLIB::ZLIB)
 
 add_dependencies(test_sim_search longshore-search)
 target_link_libraries(test_library PRIVATE longshore-library)
-add_executable(library-version-1 library/frozen/version_1.c)
-target_link_libraries(library-version-1 PRIVATE longshore-library)
-add_test(NAME library-version-1 COMMAND library-version-1)
+foreach(version 1 2)
+  add_executable(library-version-${version} library/frozen/version_${version}.c)
+  target_link_libraries(library-version-${version} PRIVATE longshore-library)
+  add_test(NAME library-version-${version} COMMAND library-version-${version})
+endforeach()
 
 target_link_libraries(server-helpers PUBLIC longshore-serving)
 add_dependencies(server-helpers longshore-server)
@@ -53,5 +55,5 @@ if(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
 endif()
 
 # packaging/run.sh runs the examples. Compiling them here holds them to our warnings.
-add_library(examples OBJECT ../examples/driver.c ../examples/racer.c)
+add_library(examples OBJECT ../examples/driver.c ../examples/orchard.c  ../examples/racer.c)
 target_link_libraries(examples PRIVATE longshore-library PkgConfig::SDL2)

@@ -18,11 +18,16 @@ struct longshore_race {
     ls_race race;
     ls_input inputs[LS_MAX_PLAYERS];
     ls_moments moments[LS_MAX_PLAYERS];
+    ls_input stepped_with[LS_MAX_PLAYERS]; /* the controls, and the events, of the last step */
+    ls_events events;
 };
 
 /* Each fills `error`, which may be NULL, and returns NULL. */
 void *library_fail(longshore_error *error, const ls_error *cause);
 void *library_out_of_memory(longshore_error *error);
+
+/* How many of the race's events are of kinds that the header names. */
+int library_event_count(const longshore_race *race);
 
 /* Fills `setup`, and the race's course and adviser. */
 bool library_read_options(const longshore_course *course, const char *options, ls_setup *setup,

@@ -3,6 +3,7 @@
 #include "library/handles.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 longshore_race *longshore_race_start(const longshore_course *course, const char *options,
                                      longshore_error *error)
@@ -91,9 +92,9 @@ double longshore_race_advice(const longshore_race *race, int player, longshore_c
 
 bool longshore_race_step(longshore_race *race)
 {
-    ls_events events;
-    ls_race_step(&race->race, race->course, race->inputs, &events);
-    ls_moments_note(race->moments, &race->race, &events);
+    memcpy(race->stepped_with, race->inputs, sizeof race->inputs);
+    ls_race_step(&race->race, race->course, race->inputs, &race->events);
+    ls_moments_note(race->moments, &race->race, &race->events);
     return !ls_race_over(&race->race);
 }
 

@@ -23,6 +23,8 @@ double longshore_read_race(const longshore_race *race, longshore_race_reading re
         return race->race.racer_count;
     case LONGSHORE_RACE_CARS:
         return race->race.car_count;
+    case LONGSHORE_RACE_EVENTS:
+        return library_event_count(race);
     }
     return NAN;
 }

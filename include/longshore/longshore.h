@@ -1,14 +1,16 @@
 /* liblongshore: the engine of the Longshore racing game.
  *
  * Open a course and start a race on it. Then, sixty times for each second of the race, set the
- * players' controls and step. Read cars and road, or paint a picture, whenever you like. The
- * library opens no window, starts no thread and reads no clock. One version of it gives the same
- * race from the same course, options and controls on every machine.
+ * players' controls and step. Read cars, road and events, paint a picture or mix the sound,
+ * whenever you like. The library opens no window or speaker, starts no thread and reads no clock.
+ * One version of it gives the same race from the same course, options and controls on every
+ * machine.
  *
  * Later versions only add: functions, options, and values at the ends of the enums. A reading
  * that this version does not know, or that has no answer, is NaN; a control that it does not know
- * is ignored. Any number of threads may share a course, but each race and painter is for one
- * thread at a time. No pointer may be NULL unless its function says so. Text is UTF-8.
+ * is ignored. Any number of threads may share a course, an image or a replay, but any other
+ * object is for one thread at a time. No pointer may be NULL unless its function says so. Text is
+ * UTF-8.
  *
  * Lengths are world units, and speeds are units a second. Sideways, right is positive. */
 #ifndef LONGSHORE_LONGSHORE_H
@@ -126,6 +128,7 @@ typedef enum longshore_race_reading {
     LONGSHORE_RACE_PLAYERS,   /* they have the first cars, in order */
     LONGSHORE_RACE_RACERS,    /* players and then rivals */
     LONGSHORE_RACE_CARS,      /* racers and then traffic; it may change as the race goes on */
+    LONGSHORE_RACE_EVENTS,    /* of the last step */
 } longshore_race_reading;
 
 LONGSHORE_API double longshore_read_race(const longshore_race *race,
@@ -192,6 +195,86 @@ typedef enum longshore_road_reading {
 LONGSHORE_API double longshore_read_road(const longshore_race *race, int car, double ahead,
                                          longshore_road_reading reading);
 
+/* ---- Events ---- */
+
+/* What befell a player in one step. A program should pass over kinds that it does not know. */
+typedef enum longshore_event_kind {
+    LONGSHORE_ON_COUNTDOWN, /* a start light. The value is 3, 2 or 1, and there is no car */
+    LONGSHORE_ON_GO,        /* there is no car */
+    LONGSHORE_ON_SHIFT,     /* the value is 1 up or -1 down */
+    LONGSHORE_ON_DRIFT,     /* one starts */
+    LONGSHORE_ON_PASS,      /* level with the other car; the value is the points won */
+    LONGSHORE_ON_CONTACT,   /* touched the other car; the value is the points lost */
+    LONGSHORE_ON_WALL,
+    LONGSHORE_ON_CRASH, /* into the other car, or into scenery */
+    LONGSHORE_ON_LANDING,
+    LONGSHORE_ON_CHECKPOINT, /* or a new stage; the value is the ticks put on the clock */
+    LONGSHORE_ON_LAP,        /* the value is its ticks */
+    LONGSHORE_ON_PLACE,      /* the value is the places gained, or lost if negative */
+    LONGSHORE_ON_TIME_UP,
+    LONGSHORE_ON_GOAL,
+    LONGSHORE_ON_NEAR_MISS, /* of the other car */
+    LONGSHORE_ON_CHAIN,     /* the value is its new length */
+    LONGSHORE_ON_BOOST,     /* one starts */
+} longshore_event_kind;
+
+typedef enum longshore_event_reading {
+    LONGSHORE_EVENT_KIND,
+    LONGSHORE_EVENT_CAR,
+    LONGSHORE_EVENT_OTHER_CAR,
+    LONGSHORE_EVENT_VALUE,
+    LONGSHORE_EVENT_SPEED, /* of a pass or an impact */
+} longshore_event_reading;
+
+/* Events count from 0, up to LONGSHORE_RACE_EVENTS. */
+LONGSHORE_API double longshore_read_event(const longshore_race *race, int event,
+                                          longshore_event_reading reading);
+
+/* ---- Replays ---- */
+
+/* Follows a race for up to an hour, and makes a .replay file that the game can show. */
+typedef struct longshore_recorder longshore_recorder;
+
+/* The race must not have been stepped yet. `name` is the driver's, and may be NULL. The replay says
+ * that a script drove, so it ranks nowhere. NULL on failure. */
+LONGSHORE_API longshore_recorder *
+longshore_recorder_create(const longshore_race *race, const char *name, longshore_error *error);
+
+/* NULL is allowed. */
+LONGSHORE_API void longshore_recorder_free(longshore_recorder *recorder);
+
+/* Call after every step. If the race has gone back to a snapshot, what came later is forgotten. */
+LONGSHORE_API void longshore_recorder_add(longshore_recorder *recorder, const longshore_race *race);
+
+/* The file, for the race as it was last added. It lasts until the next call. NULL on failure. */
+LONGSHORE_API const void *longshore_recorder_bytes(longshore_recorder *recorder,
+                                                   const longshore_race *race, size_t *size,
+                                                   longshore_error *error);
+
+typedef struct longshore_replay longshore_replay;
+
+/* From a file, or from its bytes, of any version so far. NULL on failure. */
+LONGSHORE_API longshore_replay *longshore_replay_open(const char *path, longshore_error *error);
+LONGSHORE_API longshore_replay *longshore_replay_parse(const void *bytes, size_t size,
+                                                       longshore_error *error);
+
+/* Free its races first. NULL is allowed. */
+LONGSHORE_API void longshore_replay_free(longshore_replay *replay);
+
+/* These last as long as the replay. The driver's name is only a claim, and may be empty. */
+LONGSHORE_API const char *longshore_replay_name(const longshore_replay *replay);
+LONGSHORE_API const char *longshore_replay_course_title(const longshore_replay *replay);
+
+/* Runs it all again. True only if its controls give the result that it claims. */
+LONGSHORE_API bool longshore_replay_verify(const longshore_replay *replay, longshore_error *error);
+
+/* Its race, before the first step. NULL on failure. */
+LONGSHORE_API longshore_race *longshore_replay_start(const longshore_replay *replay,
+                                                     longshore_error *error);
+
+/* Sets that race's controls as they were, and steps it. False, with no step, at the end. */
+LONGSHORE_API bool longshore_replay_step(const longshore_replay *replay, longshore_race *race);
+
 /* ---- Pictures ---- */
 
 /* Holds decoded art and working memory. One serves any number of races and courses. */
@@ -213,6 +296,59 @@ enum { LONGSHORE_PAINT_NO_HUD = 1 };
 LONGSHORE_API bool longshore_paint(longshore_painter *painter, const longshore_race *race,
                                    uint32_t *pixels, int width, int height, int stride,
                                    unsigned flags);
+
+/* A point in the world, measured as a car is. At a fork it lies on the viewer's branch. */
+typedef struct longshore_spot {
+    int stage;
+    double z, x;
+    double height; /* above the road */
+} longshore_spot;
+
+typedef struct longshore_pixel {
+    double x, y;  /* from the picture's upper left; they may lie outside it */
+    double scale; /* pixels for one world unit there */
+} longshore_pixel;
+
+/* Where a spot is in a player's view, in a picture of that size. False if it is behind the camera,
+ * too far off, beyond a crest or on another road. It paints nothing. */
+LONGSHORE_API bool longshore_project(longshore_painter *painter, const longshore_race *race,
+                                     int player, const longshore_spot *spot, int width, int height,
+                                     longshore_pixel *pixel);
+
+typedef struct longshore_image longshore_image;
+
+/* Copies the pixels: 0xAARRGGBB, not premultiplied, with each side from 1 to 4096. NULL on
+ * failure. */
+LONGSHORE_API longshore_image *longshore_image_create(const uint32_t *pixels, int width, int height,
+                                                      longshore_error *error);
+
+/* NULL is allowed. */
+LONGSHORE_API void longshore_image_free(longshore_image *image);
+
+enum { LONGSHORE_MAX_SPRITES = 1024 };
+
+/* Stands an image on a spot in the next picture only, `width` units wide. It takes the scene's fog
+ * and light, and hills, scenery and cars hide it. It is not solid. Keep the image until that
+ * picture is painted. False if the painter already holds LONGSHORE_MAX_SPRITES. */
+LONGSHORE_API bool longshore_add_sprite(longshore_painter *painter, const longshore_image *image,
+                                        const longshore_spot *spot, double width);
+
+/* ---- Sound ---- */
+
+typedef struct longshore_mixer longshore_mixer;
+
+/* `rate` is frames a second, from 8000 to 192000. `song` is a name that `longshore list songs`
+ * prints, or NULL for none. NULL on failure. */
+LONGSHORE_API longshore_mixer *longshore_mixer_create(int rate, const char *song,
+                                                      longshore_error *error);
+
+/* NULL is allowed. */
+LONGSHORE_API void longshore_mixer_free(longshore_mixer *mixer);
+
+/* Writes the next `frames` pairs of left and right samples, from -1 to 1: the engines, the road and
+ * the song. Call it after every step, since it also starts the sounds of that step's events. */
+LONGSHORE_API void longshore_mix(longshore_mixer *mixer, const longshore_race *race, float *samples,
+                                 int frames);
 
 #ifdef __cplusplus
 }

@@ -95,19 +95,27 @@ static int place_ghosts(const ls_ui *ui, const ls_race_frame *frame, ls_car *car
     return count;
 }
 
-static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame, int player,
-                        ls_rect viewport)
+static ls_shot shot_of(const ls_race_frame *frame, int player, ls_rect viewport)
 {
-    ls_shot shot = {
+    const ls_view view = through_lens(view_of(frame->settings), &frame->lens);
+    return (ls_shot){
         .course = frame->course,
         .before = frame->before,
         .after = frame->race,
         .blend = frame->blend,
         .car = player,
         .viewport = viewport,
-        .view = through_lens(view_of(frame->settings), &frame->lens),
+        .view = ls_view_among(view, frame->views.count),
+        .cutout_count = frame->cutout_count,
+        .cutouts = frame->cutouts,
     };
-    shot.view = ls_view_among(shot.view, frame->views.count);
+}
+
+static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame, int player,
+                        ls_rect viewport)
+{
+    ls_shot shot = shot_of(frame, player, viewport);
+
     ls_car ghosts[LS_MAX_GHOSTS];
     ls_name_tag ghost_tags[LS_MAX_GHOSTS];
     shot.ghost_count = place_ghosts(ui, frame, ghosts, ghost_tags);
@@ -138,18 +146,41 @@ static void draw_dividers(const ls_ui *ui, ls_rect whole, int players)
     }
 }
 
-void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame)
+/* Fills in what was left zero. `standard` is room for the settings. */
+static ls_race_frame completed(const ls_race_frame *frame, ls_settings *standard)
 {
     static const ls_moments no_moments[LS_MAX_PLAYERS];
-    ls_settings standard;
+
     ls_race_frame full = *frame;
     if (!full.settings) {
-        standard = ls_settings_standard();
-        full.settings = &standard;
+        *standard = ls_settings_standard();
+        full.settings = standard;
     }
     full.before = full.before ? full.before : full.race;
     full.views = ls_views_in(full.race, &frame->views);
     full.moments = full.moments ? full.moments : no_moments;
+    return full;
+}
+
+bool ls_race_frame_locate(ls_scene *scene, const ls_race_frame *frame, int player, ls_rect whole,
+                          ls_world_point point, ls_located *found)
+{
+    ls_settings standard;
+    const ls_race_frame full = completed(frame, &standard);
+    const int view = ls_view_of_player(&full.views, player);
+    if (view < 0) {
+        return false;
+    }
+    const ls_rect viewport = ls_view_share(whole, view, full.views.count);
+    const ls_shot shot = shot_of(&full, player, viewport);
+    return viewport.right > viewport.left && viewport.bottom > viewport.top &&
+           ls_scene_locate(scene, &shot, point, found) && !found->behind_crest;
+}
+
+void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame)
+{
+    ls_settings standard;
+    const ls_race_frame full = completed(frame, &standard);
 
     ls_art_expect(ui->art, "ui/disc", LS_AS_SPRITE);
     ls_art_expect(ui->art, "ui/glow", LS_AS_SPRITE);

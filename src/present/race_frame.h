@@ -33,10 +33,16 @@ typedef struct ls_race_frame {
     bool no_hud;
     ls_rect view; /* the pixels that no menu hides; zeroed, all of them */
     ls_views views;
+    int cutout_count;
+    const ls_cutout *cutouts;
 } ls_race_frame;
 
 /* Adds to the list that `ui` draws on, and tells the art store what the race will soon need. */
 void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *frame);
+
+/* Where a point falls in a player's part of the `whole` picture. False if that does not show it. */
+bool ls_race_frame_locate(ls_scene *scene, const ls_race_frame *frame, int player, ls_rect whole,
+                          ls_world_point point, ls_located *found);
 
 /* Less is drawn in a quarter of the picture. */
 ls_view ls_view_among(ls_view view, int players);

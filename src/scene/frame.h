@@ -24,6 +24,11 @@ typedef struct ls_placed_tag {
     double z;
 } ls_placed_tag;
 
+typedef struct ls_seen_cutout {
+    int index;
+    ls_located where;
+} ls_seen_cutout;
+
 typedef struct ls_frame {
     const ls_shot *shot;
     ls_draw_list *list;
@@ -44,6 +49,8 @@ typedef struct ls_frame {
     bool on_bumper; /* `car` is then moved on by its length, so that its nose is what is followed */
     int tag_count;
     ls_placed_tag tags[LS_MAX_RACERS + LS_MAX_SHOWN_GHOSTS]; /* far to near */
+    int cutout_count, cutouts_drawn;
+    ls_seen_cutout cutouts[LS_MAX_CUTOUTS]; /* far to near */
     ls_projection road;
 } ls_frame;
 
@@ -116,6 +123,14 @@ void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting);
 /* name_tag.c: notes a car's name as the car is drawn; and draws them all, over the scenery. */
 void ls_note_name_tag(ls_frame *frame, const ls_name_tag *tag, ls_point roof, double z);
 void ls_draw_name_tags(ls_frame *frame);
+
+/* Distance along the road from the followed car. On a circuit, the way round that is in view. */
+bool ls_distance_ahead(const ls_frame *frame, ls_place place, double *gap);
+
+/* cutouts.c. The last draws those that are left, as far in as `nearest`. */
+bool ls_locate(const ls_frame *frame, ls_world_point point, ls_located *found);
+void ls_sight_cutouts(ls_frame *frame);
+void ls_draw_cutouts(ls_frame *frame, const ls_stretch *stretch, double nearest);
 
 /* skids.c */
 void ls_draw_skids(ls_frame *frame, const ls_sighting *sighting);

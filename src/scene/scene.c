@@ -113,8 +113,10 @@ static const ls_sighting *draw_standing_things(ls_frame *frame, ls_layer_range l
         frame->list->clip.bottom = stretch->crest_row;
         ls_draw_walls(frame, stretch);
         for (; car < end && car->z >= stretch->near.z; car++) {
+            ls_draw_cutouts(frame, stretch, car->z);
             ls_draw_sighting(frame, car);
         }
+        ls_draw_cutouts(frame, stretch, stretch->near.z);
         ls_draw_props(frame, stretch);
     }
     frame->list->clip = frame->shot->viewport;
@@ -137,17 +139,9 @@ static void draw_layers(ls_frame *frame, ls_sighting *sightings)
     }
 }
 
-void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list)
+static void aim(ls_frame *frame, const ls_shot *shot)
 {
-    list->clip = shot->viewport;
-    if (shot->viewport.bottom <= shot->viewport.top ||
-        shot->viewport.right <= shot->viewport.left) {
-        return;
-    }
-    ls_theme_art_forget(&scene->theme_art);
-    ls_frame *frame = &scene->frame;
     frame->shot = shot;
-    frame->list = list;
     frame->car = ls_car_shown(shot, shot->car);
     frame->on_bumper = ls_rides_bumper(shot, &frame->car);
     frame->tag_count = 0;
@@ -160,6 +154,26 @@ void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list)
     const ls_camera camera = ls_camera_behind(shot, &frame->car, frame->seconds);
     frame->travelled = frame->car.distance - camera.subject_z;
     ls_project_road(&frame->road, shot->course, &camera);
+}
+
+bool ls_scene_locate(ls_scene *scene, const ls_shot *shot, ls_world_point point, ls_located *found)
+{
+    aim(&scene->frame, shot);
+    return ls_locate(&scene->frame, point, found);
+}
+
+void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list)
+{
+    list->clip = shot->viewport;
+    if (shot->viewport.bottom <= shot->viewport.top ||
+        shot->viewport.right <= shot->viewport.left) {
+        return;
+    }
+    ls_theme_art_forget(&scene->theme_art);
+    ls_frame *frame = &scene->frame;
+    frame->list = list;
+    aim(frame, shot);
+    ls_sight_cutouts(frame);
     ls_set_atmosphere(frame);
     ration_scenery(frame);
 

@@ -34,6 +34,20 @@ typedef struct ls_name_tag {
     ls_colour colour;
 } ls_name_tag;
 
+typedef struct ls_world_point {
+    int stage;
+    double z, x, height; /* as a car's are; the height is above the road */
+} ls_world_point;
+
+/* A picture that is no part of the course, stood on a point. */
+typedef struct ls_cutout {
+    const ls_image *image;
+    ls_world_point foot;
+    double width;
+} ls_cutout;
+
+enum { LS_MAX_CUTOUTS = 1024 };
+
 typedef struct ls_shot {
     const ls_course *course;
     const ls_race *before, *after; /* one tick apart, or the same */
@@ -45,6 +59,8 @@ typedef struct ls_shot {
     const ls_car *ghosts;          /* as they are at the moment shown */
     const ls_name_tag *ghost_tags; /* one for each ghost, or NULL */
     const ls_name_tag *racer_tags; /* one for each racer, or NULL */
+    int cutout_count;
+    const ls_cutout *cutouts;
 } ls_shot;
 
 /* Working memory, so that drawing allocates nothing. The art and the font must outlive it. */
@@ -60,5 +76,14 @@ void ls_scene_expect(ls_scene *scene, const ls_course *course, const ls_race *ra
 
 /* Covers the viewport, and leaves the list's clip set to it. */
 void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list);
+
+typedef struct ls_located {
+    ls_point point;
+    double unit, z; /* pixels for a world unit there, and its distance from the camera */
+    bool behind_crest;
+} ls_located;
+
+/* Where a point falls in the shot. False if it is not within the length of road that is shown. */
+bool ls_scene_locate(ls_scene *scene, const ls_shot *shot, ls_world_point point, ls_located *found);
 
 #endif

@@ -13,8 +13,7 @@
 #define GONE_AT 0.45 /* shares of the distance to the followed car */
 #define WHOLE_AT 0.8
 
-/* Distance along the road from the followed car. On a circuit, the way round that is in view. */
-static bool distance_ahead(const ls_frame *frame, ls_place place, double *gap)
+bool ls_distance_ahead(const ls_frame *frame, ls_place place, double *gap)
 {
     const ls_course *course = frame->shot->course;
     if (!ls_place_gap(course, frame->car.place, place, gap)) {
@@ -30,7 +29,7 @@ static bool distance_ahead(const ls_frame *frame, ls_place place, double *gap)
 static int add_sighting(const ls_frame *frame, ls_sighting *sightings, int count, ls_sighting seen)
 {
     double gap = 0;
-    if (!seen.car.active || !distance_ahead(frame, seen.car.place, &gap)) {
+    if (!seen.car.active || !ls_distance_ahead(frame, seen.car.place, &gap)) {
         return count;
     }
     const double subject_z = frame->road.camera.subject_z;

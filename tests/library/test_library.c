@@ -158,6 +158,8 @@ static void exports_are_the_header_and_are_frozen(void **state)
     (void)state;
     ls_buffer header = read_whole_file(LS_SOURCE_DIR "/include/longshore/longshore.h");
     ls_buffer frozen = read_whole_file(LS_SOURCE_DIR "/tests/library/frozen/version_1.c");
+    ls_buffer later = read_whole_file(LS_SOURCE_DIR "/tests/library/frozen/version_2.c");
+
     static const char library[] = LS_BUILD_DIR "/liblongshore.so.1";
     const char *const arguments[] = {"nm", "-D", "--defined-only", "-j", library, NULL};
     const char *names = run_program_with("/usr/bin/env", arguments).output;
@@ -167,9 +169,11 @@ static void exports_are_the_header_and_are_frozen(void **state)
         snprintf(call, sizeof call, "%.*s(", (int)strcspn(names, "@\n"), names);
         if (strcmp(call, "LONGSHORE_1(") != 0) {
             assert_contains((const char *)header.data, call);
-            assert_contains((const char *)frozen.data, call);
+            assert_true(strstr((const char *)frozen.data, call) ||
+                        strstr((const char *)later.data, call));
         }
     }
+    ls_buffer_free(&later);
     ls_buffer_free(&frozen);
     ls_buffer_free(&header);
 }

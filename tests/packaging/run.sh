@@ -68,6 +68,9 @@ check_completion() {
 run_examples() {
     expect '^Our driver finished in' "$1/driver"
     expect ' points in 30 ticks$' "$1/racer" classic 0.5
+    expect '^0 of 120 apples$' "$1/orchard" 0.5
+    expect '"driver":"script"' prefix/bin/longshore verify orchard.replay
+
 }
 
 check_examples() {
@@ -76,6 +79,8 @@ check_examples() {
     read -ra flags < <(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs longshore sdl2)
     cc -Wall -Wextra -Werror examples/driver.c -o driver "${flags[@]}"
     cc -Wall -Wextra -Werror examples/racer.c -o racer "${flags[@]}"
+    cc -Wall -Wextra -Werror examples/orchard.c -o orchard "${flags[@]}" -lm
+
     LD_LIBRARY_PATH=prefix/lib run_examples .
 
     cmake -S examples -B built -DCMAKE_PREFIX_PATH="$scratch/prefix" >/dev/null
