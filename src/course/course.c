@@ -52,6 +52,11 @@ static bool compile(ls_plan *plan, const ls_course_desc *desc, ls_error *error)
     if (!ls_plan_parse(plan, desc->text, error) || !ls_plan_check_graph(plan, error)) {
         return false;
     }
+    if (desc->most_segments > 0 && plan->total_segments > desc->most_segments) {
+        return ls_fail(error, desc->file, 0, 0,
+                       "the course passes the limit here of %d segments; shorten it",
+                       desc->most_segments);
+    }
     for (int index = 0; index < course->stage_count; index++) {
         if (!ls_plan_shape(plan, index, error) || !ls_plan_dress(plan, index, error)) {
             return false;
@@ -120,8 +125,15 @@ static ls_found read_kept_file(void *context, const char *name, ls_bytes *bytes,
 
 ls_course *ls_course_load_sources(ls_bytes sources, ls_error *error)
 {
-    ls_course_desc desc = {
-        .content = sources, .folder = {read_kept_file, &sources}, .without_images = true};
+    return ls_course_load_within(sources, 0, error);
+}
+
+ls_course *ls_course_load_within(ls_bytes sources, int most_segments, ls_error *error)
+{
+    ls_course_desc desc = {.content = sources,
+                           .folder = {read_kept_file, &sources},
+                           .without_images = true,
+                           .most_segments = most_segments};
     ls_bytes title;
     if (!ls_pack_find(sources, "title", &title) || !ls_pack_find(sources, "course", &desc.text) ||
         title.size >= LS_TITLE_SIZE) {

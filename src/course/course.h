@@ -117,6 +117,7 @@ typedef struct ls_course_desc {
     ls_bytes content; /* the built-in pack, for its themes */
     ls_folder folder;
     bool without_images; /* neither reads nor checks them */
+    int most_segments;   /* if it is to be less than LS_MAX_SEGMENTS; or 0 */
     ls_rough_load rough;
 } ls_course_desc;
 
@@ -126,6 +127,9 @@ ls_course *ls_course_load_built_in(ls_bytes content, const char *name, ls_error 
 
 /* Rebuilds a course from its `sources` alone, whatever has since happened to the files. */
 ls_course *ls_course_load_sources(ls_bytes sources, ls_error *error);
+
+/* The same, but it refuses a longer road before spending any time on it. */
+ls_course *ls_course_load_within(ls_bytes sources, int most_segments, ls_error *error);
 
 /* A new course with left and right exchanged. It has a hash of its own, and so its own records, and
  * its `sources` rebuild it mirrored. */

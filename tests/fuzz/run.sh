@@ -25,6 +25,7 @@ settings) seeds=(tests/fixtures/settings-*) readers=(src/profile src/controls) ;
 records) seeds=(tests/fixtures/records-*) readers=(src/profile/records_file.c src/sim/rules.c) ;;
 script) seeds=() readers=(src/replay/script.c) ;;
 replay) seeds=(tests/fixtures/replays/rewound.replay) readers=(src/replay src/sim) length=8192 ;;
+live) seeds=() readers=(src/sim/rules.c) length=2048 ;;
 state) seeds=() readers=(src/sim/rules.c) length=64 ;;
 *) echo "run.sh: there is no target named $target" >&2 && exit 2 ;;
 esac

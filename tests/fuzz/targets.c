@@ -11,7 +11,7 @@ static const struct named_target {
     {"course", fuzz_course}, {"theme", fuzz_theme},       {"script", fuzz_script},
     {"replay", fuzz_replay}, {"settings", fuzz_settings}, {"records", fuzz_records},
     {"state", fuzz_state},   {"song", fuzz_song},         {"car", fuzz_car},
-    {"cup", fuzz_cup},       {"career", fuzz_career},
+    {"cup", fuzz_cup},       {"career", fuzz_career},     {"live", fuzz_live},
 };
 
 bool fuzz_run(const char *name, ls_bytes bytes, ls_error *error)
