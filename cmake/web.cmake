@@ -49,3 +49,7 @@ add_custom_target(longshore-web
 
 # Waiting for longshore-content keeps make from baking the same pack for two targets at once.
 add_dependencies(longshore-web longshore-wasm longshore-content)
+
+# The desktop game, for the browsers' tests to play beside.
+add_executable(longshore-puppet EXCLUDE_FROM_ALL tests/web/puppet/main.c)
+target_link_libraries(longshore-puppet PRIVATE longshore-desktop)

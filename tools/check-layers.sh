@@ -23,10 +23,11 @@ declare -A builds_on=(
     [share]="base theme course sim replay coach audio text career modes profile"
     [run]="base course sim replay text career modes profile net"
     [editor]="base course sim text"
+    [club]="base theme course sim replay text modes profile run share"
     [ui]="base raster art text controls"
     [present]="base theme course sim replay raster art scene audio text career controls modes profile run ui"
-    [screens]="base theme course sim art scene audio text career controls modes profile share net run editor ui present"
-    [game]="base sim raster coach art audio text present screens ui"
+    [screens]="base theme course sim art scene audio text career controls modes profile share net run editor ui present club"
+    [game]="base sim raster coach art audio text present screens ui club"
 )
 
 status=0

@@ -7,6 +7,7 @@
 #include "host/today.h"
 #include "host/user_folder.h"
 #include "host/workers.h"
+#include "network/network.h"
 #include "sdl/devices.h"
 #include "sdl/frames.h"
 #include "sdl/library.h"
@@ -23,6 +24,7 @@
 struct desktop {
     ls_game *game;
     ls_jobs jobs;
+    ls_network network;
     user_folder folder;
     display screen;
     devices input;
@@ -90,10 +92,12 @@ desktop *desktop_create(ls_error *error)
         return NULL;
     }
     app->jobs = workers_start(0);
+    app->network = network_start();
     const ls_host host = {
         .content = embedded_content(),
         .storage = user_folder_open(&app->folder),
         .jobs = app->jobs,
+        .network = app->network,
         .courier = post_courier(),
         .keys = {devices_key_label},
         .sample_rate = SPEAKER_RATE,
@@ -123,6 +127,7 @@ void desktop_destroy(desktop *app)
 {
     speaker_close(&app->sound);
     ls_game_destroy(app->game);
+    network_stop(&app->network);
     watch_stop(&app->watcher);
     library_stop(&app->shelf);
     devices_close(&app->input);

@@ -104,6 +104,10 @@ WEB_EXPORT bool web_add_car(web *app, const char *path, const uint8_t *data, siz
 WEB_EXPORT bool web_open(web *app, const char *name, const uint8_t *data, size_t size);
 WEB_EXPORT bool web_check_cup(web *app, const char *path, const uint8_t *data, size_t size);
 
+/* network.c */
+
+WEB_EXPORT void web_serve_club(web *app, const char *address);
+
 /* music.c */
 
 WEB_EXPORT bool web_add_score(web *app, const char *path, const uint8_t *data, size_t size);

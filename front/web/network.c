@@ -1,4 +1,5 @@
 /* The browser's network as the game wants it. site/network.js does the work. */
+#include "game/opening.h"
 #include "web/inside.h"
 #include "web/page.h"
 
@@ -39,4 +40,9 @@ static void close_channel(void *unused, int channel)
 ls_network web_network(void)
 {
     return (ls_network){request, open_socket, send_message, receive, close_channel};
+}
+
+void web_serve_club(web *app, const char *address)
+{
+    ls_game_serve_club(app->game, address);
 }

@@ -19,6 +19,7 @@ ls_screen_context ls_game_context(ls_game *game)
         .tuner = &game->state.tuner,
         .question = &game->state.question,
         .outing = &game->outing,
+        .club = &game->club,
         .test_track = &game->test_track,
         .watched = &game->watched,
         .events = &game->events,
@@ -96,6 +97,21 @@ static bool open_profile(ls_game *game, ls_error *error)
     return ls_profile_open(profile, error);
 }
 
+static void post_run(void *club, const ls_outing *outing)
+{
+    ls_outbox_post(club, outing);
+}
+
+static void open_club(ls_game *game)
+{
+    game->club.network = &game->host.network;
+    game->club.profile = &game->profile;
+    game->club.language = game->host.language;
+    game->outing.when_ranked = post_run;
+    game->outing.listener = &game->club;
+    ls_club_open(&game->club);
+}
+
 ls_game *ls_game_create(const ls_host *host, ls_error *error)
 {
     ls_game *game = calloc(1, sizeof *game);
@@ -121,6 +137,7 @@ ls_game *ls_game_create(const ls_host *host, ls_error *error)
         return NULL;
     }
     ls_game_follow_language(game);
+    open_club(game);
     ls_outing_stand_down(&game->outing);
     ls_game_move(game, ls_push(&ls_title_screen, 0));
     return game;
@@ -132,6 +149,7 @@ void ls_game_destroy(ls_game *game)
         return;
     }
     ls_outing_leave(&game->outing);
+    ls_club_close(&game->club);
     ls_profile_close(&game->profile);
     ls_run_free(&game->outing.run);
     ls_run_free(&game->watched);
@@ -184,6 +202,9 @@ static void tick(ls_game *game)
     const ls_screen_context context = ls_game_context(game);
     if (game->outing.state.purpose == LS_TO_ATTRACT && !game->state.watching) {
         ls_roll_on(NULL, &context);
+    }
+    if (!ls_stack_top(&game->state.stack)->drives) {
+        ls_club_tick(&game->club);
     }
     follow(game, ls_stack_tick(&game->state.stack, &context));
     ls_game_sound_tick(game);

@@ -2,6 +2,7 @@
 #ifndef LS_GAME_INSIDE_H
 #define LS_GAME_INSIDE_H
 
+#include "club/club.h"
 #include "game/game.h"
 #include "game/speech.h"
 #include "game/state.h"
@@ -13,6 +14,7 @@ struct ls_game {
     ls_state state;
     ls_profile profile;
     ls_outing outing;
+    ls_club club;
     ls_run watched;
     ls_events events; /* of the tick that is under way */
 

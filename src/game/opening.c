@@ -40,3 +40,11 @@ bool ls_game_check_cup(const ls_game *game, const char *path, ls_bytes text, ls_
     ls_cup cup;
     return ls_cup_read(&cup, path, text, &game->profile.roster, error);
 }
+
+void ls_game_serve_club(ls_game *game, const char *address)
+{
+    ls_club_link link;
+    if (ls_club_link_read(&link, address)) {
+        ls_club_serve(&game->club, link.address);
+    }
+}

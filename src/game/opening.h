@@ -17,4 +17,7 @@ bool ls_game_open_contest(ls_game *game, const ls_contest *contest, ls_course *c
 /* For a host that is about to put a cup under courses/, where the career will find it. */
 bool ls_game_check_cup(const ls_game *game, const char *path, ls_bytes text, ls_error *error);
 
+/* For a page that a club has served: the player is at that club without having to name it. */
+void ls_game_serve_club(ls_game *game, const char *address);
+
 #endif

@@ -49,6 +49,11 @@ typedef struct ls_outing_state {
 /* Start it zeroed but for the profile and the random seed, and then attract. */
 typedef struct ls_outing {
     ls_profile *profile;
+
+    /* Hears of each run that may rank, once its verdict is settled. It may be NULL. */
+    void (*when_ranked)(void *listener, const struct ls_outing *outing);
+    void *listener;
+
     ls_outing_state state;
     ls_run run;
     char course_fault[LS_ERROR_TEXT_SIZE]; /* of the course being edited */

@@ -170,6 +170,9 @@ static void settle(ls_outing *outing, bool may_rank)
     if (may_rank && outing->state.verdict.bar == LS_ELIGIBLE && !ls_outing_heat(outing)) {
         enter(outing);
         keep_medal(outing);
+        if (outing->when_ranked) {
+            outing->when_ranked(outing->listener, outing);
+        }
     }
 }
 

@@ -55,6 +55,17 @@ typedef void ls_card_painter(const ls_screen_context *context, const ls_ui *card
 void ls_draw_cards(const ls_screen_context *context, const ls_ui *sheet, double card_height,
                    ls_card_painter *paint);
 
+/* The same, with more to choose. */
+typedef struct ls_grid {
+    ls_box body;
+    int skipped; /* rows at the start of the menu, which the screen draws elsewhere */
+    double height, gap;
+    bool bare; /* the painter draws the ground and the highlight too */
+    ls_card_painter *paint;
+} ls_grid;
+
+void ls_draw_grid(const ls_screen_context *context, const ls_ui *sheet, const ls_grid *grid);
+
 /* chrome.c */
 
 /* In the script face, with a shadow. Returns its width. */

@@ -3,6 +3,7 @@
 
 #include "screens/chrome.h"
 #include "screens/garage_road.h"
+#include "screens/online/online.h"
 #include "screens/screens.h"
 #include "screens/showroom.h"
 
@@ -130,6 +131,11 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     const ls_choices *choices = &context->outing->state.choices;
     const ls_mode_def *mode = ls_mode_def_of(choices->mode);
     ls_menu_add(menu, LS_ROW_DRIVE, LS_SAY(context, "Drive"), "");
+    if (context->club->member.address[0]) {
+        ls_menu_add(menu, LS_ROW_BOARDS, LS_SAY(context, "Online board"), "");
+        ls_menu_explain(
+            menu, LS_MARK("The club's best on this road, in this mode. Race any of their ghosts."));
+    }
     ls_add_road_rows(context, menu);
     add_car_rows(context, menu);
     add_handling_row(context, menu);
@@ -180,6 +186,9 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     if (id == LS_ROW_DRIVE) {
         const bool shared = ls_outing_chosen_setup(context->outing).player_count > 1;
         return shared ? ls_push(&ls_join_screen, 0) : ls_start_driving(context);
+    }
+    if (id == LS_ROW_BOARDS) {
+        return ls_open_chosen_board(context);
     }
     if (id == LS_ROW_COURSE && step == 0) {
         return ls_push(&ls_tracks_screen, true);

@@ -1,5 +1,6 @@
 /* The main menu, and the two short lists under it. */
 #include "screens/chrome.h"
+#include "screens/online/online.h"
 #include "screens/screens.h"
 
 static const struct {
@@ -34,6 +35,8 @@ static const struct {
     [LS_ROW_QUICK_DRIVE] =
         {LS_MARK("Quick drive"), LS_MARK("Any road, any way"),
          LS_MARK("A time trial, a race, today's road, or a lesson at the driving school.")},
+    [LS_ROW_ONLINE] = {LS_MARK("Online"), LS_MARK("Drive with a club"),
+                       LS_MARK("Live races, boards, contests and other players' tracks.")},
     [LS_ROW_PAST_RUNS] = {LS_MARK("Records and replays"), LS_MARK("What you have driven"),
                           LS_MARK("Your best times and scores, and every run to watch again.")},
     [LS_ROW_REPLAYS] = {LS_MARK("Replays"), LS_MARK("Every run is kept"),
@@ -46,7 +49,7 @@ static const struct {
 };
 
 /* Each ends in LS_NO_ROW. */
-static const int main_rows[] = {LS_ROW_CAREER,    LS_ROW_ARCADE,  LS_ROW_QUICK_DRIVE,
+static const int main_rows[] = {LS_ROW_CAREER,    LS_ROW_ARCADE,  LS_ROW_QUICK_DRIVE, LS_ROW_ONLINE,
                                 LS_ROW_PAST_RUNS, LS_ROW_OPTIONS, LS_NO_ROW};
 static const int quick_rows[] = {LS_ROW_TRACKS,      LS_ROW_TRIAL,  LS_ROW_RACE,
                                  LS_ROW_JOURNEY,     LS_ROW_TRIP,   LS_ROW_CLASSIC,
@@ -58,6 +61,9 @@ static bool is_offered(const ls_screen_context *context, int id)
     if (id == LS_ROW_OWN_COURSES) {
         return context->profile->shelf.count > LS_SLOT_USER ||
                (context->host->errands >> LS_ERRAND_OPEN_FILES & 1);
+    }
+    if (id == LS_ROW_ONLINE) {
+        return ls_club_offered(context->club);
     }
     return true;
 }
@@ -124,6 +130,8 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_push(&ls_courses_screen, 0);
     case LS_ROW_SCHOOL:
         return ls_push(&ls_school_screen, 0);
+    case LS_ROW_ONLINE:
+        return ls_push(&ls_online_screen, 0);
     case LS_ROW_QUICK_DRIVE:
         return ls_push(&ls_quick_drive_screen, 0);
     case LS_ROW_PAST_RUNS:

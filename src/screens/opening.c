@@ -2,6 +2,7 @@
 #include "screens/sharing.h"
 
 #include "profile/art_search.h"
+#include "screens/online/online.h"
 #include "screens/replay_doors.h"
 #include "screens/screens.h"
 #include "text/figures.h"
@@ -179,6 +180,22 @@ static bool open_trip(const ls_screen_context *context, ls_bytes text, ls_move *
     return false;
 }
 
+/* A bare address could be any site's, so it is taken only under Online. */
+static bool open_club_link(const ls_screen_context *context, ls_bytes bytes, ls_move *move)
+{
+    char text[LS_URL_SIZE];
+    ls_club_link link;
+    if (!ls_club_offered(context->club) || bytes.size == 0 || bytes.size >= sizeof text) {
+        return false;
+    }
+    snprintf(text, sizeof text, "%.*s", (int)bytes.size, (const char *)bytes.data);
+    if (!ls_club_link_read(&link, text) || link.kind == LS_LINK_TO_CLUB) {
+        return false;
+    }
+    *move = ls_open_club_link(context, &link);
+    return true;
+}
+
 bool ls_open_shared(const ls_screen_context *context, const char *name, ls_bytes bytes,
                     ls_move *move, ls_error *error)
 {
@@ -188,6 +205,9 @@ bool ls_open_shared(const ls_screen_context *context, const char *name, ls_bytes
     }
     if (ls_file_kind_of(name) == LS_CONTEST_FILE) {
         return open_contest_text(context, name, bytes, move, error);
+    }
+    if (open_club_link(context, bytes, move)) {
+        return true;
     }
     if (ls_link_kind_of(bytes) == LS_NO_LINK) {
         return open_trip(context, bytes, move) ||

@@ -20,6 +20,7 @@ enum {
     LS_ROW_OPTIONS,
     LS_ROW_QUIT,
     LS_ROW_SCHOOL,
+    LS_ROW_ONLINE,
 
     /* The garage: first the road, and then the car. */
     LS_ROW_DRIVE,
@@ -66,6 +67,29 @@ enum {
 
     LS_ROW_ERRAND = 100, /* plus an ls_errand_kind */
     LS_ROW_ITEM = 1000,  /* plus the number of a page, a setting, an action, a slot or a replay */
+
+    /* Online. */
+    LS_ROW_ADDRESS = 200,
+    LS_ROW_JOIN_CLUB,
+    LS_ROW_INVITE,
+    LS_ROW_MOVE_CODE,
+    LS_ROW_BOARDS,
+    LS_ROW_DAILY,
+    LS_ROW_CONTESTS,
+    LS_ROW_SEASON,
+    LS_ROW_CLUB_TRACKS,
+    LS_ROW_ACCOUNT,
+    LS_ROW_RENAME_PLAYER,
+    LS_ROW_SEND_RUNS,
+    LS_ROW_DELETE_PLAYER,
+    LS_ROW_FOLLOW,
+    LS_ROW_REPORT,
+    LS_ROW_SEARCH,
+    LS_ROW_LIKE,
+    LS_ROW_KEEP_TRACK,
+    LS_ROW_WITHDRAW,
+    LS_ROW_PUBLISH,
+    LS_ROW_TAB, /* plus its number */
 };
 
 #endif

@@ -27,6 +27,7 @@ typedef struct ls_screen_context {
     ls_tuner *tuner;
     ls_question *question;
     ls_outing *outing;
+    struct ls_club *club;
     ls_test_track *test_track;
     ls_run *watched;   /* a replay's run, which is shown while a screen `watches` */
     ls_events *events; /* takes what happens in a tick, to be heard and felt */

@@ -1,5 +1,7 @@
 #include "screens/screens.h"
 
+#include "screens/online/online.h"
+
 #include <assert.h>
 
 /* clang-format off */
@@ -43,6 +45,17 @@ static const ls_screen *const screens[] = {
     &ls_podium_screen,
     &ls_trophies_screen,
 &ls_school_screen, &ls_lesson_screen,
+    &ls_online_screen,
+    &ls_account_screen,
+    &ls_deleting_screen,
+    &ls_boards_screen,
+    &ls_board_screen,
+    &ls_standing_screen,
+    &ls_contests_screen,
+    &ls_season_screen,
+    &ls_club_tracks_screen,
+    &ls_club_track_screen,
+    &ls_publishing_screen,
 };
 /* clang-format on */
 

@@ -89,12 +89,12 @@ void ls_draw_sheet_prompts(const ls_screen_context *context, const ls_ui *sheet,
 }
 
 /* The lines of cards that are above the top. Unless it is held, it follows the cursor. */
-static double scroll_of(const ls_screen_context *context, double in_view, double most)
+static double scroll_of(const ls_screen_context *context, int skipped, double in_view, double most)
 {
     const ls_cursor *cursor = context->cursor;
     ls_cursor by_line = *cursor;
-    by_line.row = cursor->row / context->columns;
-    by_line.from = floor(cursor->from / context->columns);
+    by_line.row = (cursor->row - skipped) / context->columns;
+    by_line.from = floor((cursor->from - skipped) / context->columns);
     const double shown = ls_cursor_shown(&by_line, ls_screen_age(context));
     return ls_clamp(cursor->held ? cursor->scroll : shown - (in_view - 1) / 2, 0, most);
 }
@@ -107,50 +107,65 @@ static void draw_scroll_bar(const ls_ui *sheet, ls_box body, double from, double
                LS_YELLOW);
 }
 
-void ls_draw_cards(const ls_screen_context *context, const ls_ui *sheet, double card_height,
-                   ls_card_painter *paint)
+static void draw_card_ground(const ls_ui *card, bool lit)
 {
-    const ls_box body = ls_sheet_body(sheet);
+    if (lit) {
+        ls_ui_fill(card, (ls_box){-7, -7, card->width + 14, card->height + 14}, LS_YELLOW,
+                   LS_CORAL);
+    }
+    ls_ui_fill(card, (ls_box){0, 0, card->width, card->height}, 0xff34468cU, LS_NAVY);
+}
+
+void ls_draw_grid(const ls_screen_context *context, const ls_ui *sheet, const ls_grid *grid)
+{
+    const ls_box body = grid->body;
     const ls_rect clip = sheet->list->clip;
     const int columns = context->columns;
-    const int lines = (context->menu->count + columns - 1) / columns;
-    const double across = (body.width + CARD_GAP) / columns;
-    const double pitch = card_height + CARD_GAP;
-    const double in_view = (body.height + CARD_GAP) / pitch;
+    const int lines = (context->menu->count - grid->skipped + columns - 1) / columns;
+    const double across = (body.width + grid->gap) / columns;
+    const double pitch = grid->height + grid->gap;
+    const double in_view = (body.height + grid->gap) / pitch;
     ls_spots *spots = context->spots;
     spots->pitch = pitch * sheet->scale / sheet->list->height;
     spots->most_scroll = ls_max(lines - in_view, 0);
-    spots->scroll = scroll_of(context, in_view, spots->most_scroll);
+    spots->scroll = scroll_of(context, grid->skipped, in_view, spots->most_scroll);
 
     sheet->list->clip =
         ls_ui_pixels(sheet, (ls_box){0, body.y - 8, sheet->width, body.height + 16});
     const ls_menu_row *row;
-    for (int index = context->menu->first; (row = ls_menu_row_at(context->menu, index)); index++) {
-        const int line = index / columns;
+    for (int index = ls_most(context->menu->first, grid->skipped);
+         (row = ls_menu_row_at(context->menu, index)); index++) {
+        const int line = (index - grid->skipped) / columns;
+        const int column = (index - grid->skipped) % columns;
         const double y = body.y + (line - spots->scroll) * pitch;
         const double top = ls_max(y, body.y);
-        const double seen = ls_min(y + card_height, body.y + body.height) - top;
-        const ls_box box = {body.x + index % columns * across, top, across - CARD_GAP, seen};
-        if (seen >= LS_TARGET) {
+        const double seen = ls_min(y + grid->height, body.y + body.height) - top;
+        const ls_box box = {body.x + column * across, top, across - grid->gap, seen};
+        if (seen >= ls_min(LS_TARGET, grid->height) - 1e-6) {
             ls_spots_add(spots, sheet, box, index, LS_MENU_ACCEPT);
         }
         if (seen > 0) {
             const bool lit = index == context->cursor->row;
-            const double delay = 0.03 * (index % columns + line - spots->scroll);
+            const double delay = 0.03 * (column + line - spots->scroll);
             ls_ui card = ls_ui_moved(sheet, box.x, y);
             card = ls_ui_arriving(&card, ls_arrival(ls_screen_age(context), delay), 0, 40);
             card.width = box.width;
-            card.height = card_height;
-            if (lit) {
-                ls_ui_fill(&card, (ls_box){-7, -7, box.width + 14, card_height + 14}, LS_YELLOW,
-                           LS_CORAL);
+            card.height = grid->height;
+            if (!grid->bare) {
+                draw_card_ground(&card, lit);
             }
-            ls_ui_fill(&card, (ls_box){0, 0, box.width, card_height}, 0xff34468cU, LS_NAVY);
-            paint(context, &card, row, lit);
+            grid->paint(context, &card, row, lit);
         }
     }
     sheet->list->clip = clip;
     if (spots->most_scroll > 0) {
         draw_scroll_bar(sheet, body, spots->scroll / lines, in_view / lines);
     }
+}
+
+void ls_draw_cards(const ls_screen_context *context, const ls_ui *sheet, double card_height,
+                   ls_card_painter *paint)
+{
+    ls_draw_grid(context, sheet,
+                 &(ls_grid){ls_sheet_body(sheet), 0, card_height, CARD_GAP, false, paint});
 }

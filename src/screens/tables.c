@@ -1,5 +1,6 @@
 #include "screens/tables.h"
 
+#include "club/outbox.h"
 #include "modes/modes.h"
 #include "screens/chrome.h"
 
@@ -185,6 +186,10 @@ ls_phrase ls_verdict_caption(const ls_screen_context *context)
         ls_caption_add(&caption, LS_MARKED(context, why));
         return caption;
     }
+    const ls_phrase placing = ls_placing_caption(context->club, entry);
+    if (placing.text[0] && context->shape == LS_SIDEWAYS) {
+        return placing; /* there is no room for both */
+    }
     if (place == 0) {
         ls_caption_add(&caption, LS_SAY(context, "Not in your top ten"));
     } else if (place == 1) {
@@ -201,5 +206,6 @@ ls_phrase ls_verdict_caption(const ls_screen_context *context)
         ls_caption_add(&caption, entry->continued ? LS_SAY(context, "Continued")
                                                   : LS_SAY(context, "Assisted"));
     }
+    ls_caption_add(&caption, placing.text);
     return caption;
 }

@@ -1,6 +1,8 @@
 /* The rig's player. */
 #include "rig.h"
 
+#include "screens/online/online.h"
+
 #include <string.h>
 
 void rig_wait(test_rig *rig, double seconds)
@@ -149,6 +151,21 @@ static int list_holding(int id)
 }
 
 /* The road on the career's map runs back along every second line. */
+/* Some of the club's screens have a line of tools over their cards. */
+static int line_of(const test_rig *rig, int row)
+{
+    const ls_screen *screen = ls_stack_top(&rig->game->state.stack);
+    const bool has_tools = screen == &ls_boards_screen || screen == &ls_board_screen ||
+                           screen == &ls_contests_screen || screen == &ls_club_tracks_screen;
+    ls_menu menu;
+    rig_menu(rig, &menu);
+    int tools = 0;
+    while (has_tools && ls_menu_row_at(&menu, tools) && menu.rows[tools].id < LS_ROW_ITEM) {
+        tools++;
+    }
+    return row < tools ? -1 : (row - tools) / rig_context(rig)->columns;
+}
+
 static ls_menu_action way_to(const test_rig *rig, int row)
 {
     const int columns = rig_context(rig)->columns;
@@ -156,7 +173,7 @@ static ls_menu_action way_to(const test_rig *rig, int row)
     if (columns == 0) {
         return ls_stack_top(&rig->game->state.stack)->curtain ? LS_MENU_DOWN : LS_MENU_RIGHT;
     }
-    if (row / columns != at / columns) {
+    if (line_of(rig, row) != line_of(rig, at)) {
         return row > at ? LS_MENU_DOWN : LS_MENU_UP;
     }
     const bool runs_back = strcmp(rig_screen(rig), "career") == 0 && at / columns % 2 == 1 &&

@@ -1,12 +1,13 @@
 /* Random presses, while the host does all that it may. LONGSHORE_SOAK=N runs for N minutes of the
  * game's time. It goes on past that until it has been to every screen. */
-#include "rig.h"
+#include "pretend_club.h"
+#include "screens/online/online.h"
 #include "support/support.h"
 
 #include <stdlib.h>
 
 enum { USUAL_MINUTES = 3, TICKS_A_MINUTE = 60 * LS_TICKS_PER_SECOND, OVERTIME_MINUTES = 30 };
-enum { MOST_SCREENS = 256, SOUND_FRAMES = 96 };
+enum { MOST_SCREENS = 256, SOUND_FRAMES = 96, FIRST_VISIT_PRESSES = 20 };
 
 /* All have one file name, so each takes the place of another in the menu. */
 static const char *const courses[] = {
@@ -19,6 +20,7 @@ static const char *const courses[] = {
 
 static struct {
     test_rig *rig;
+    pretend_club club;
     ls_random random;
     bool drawn[MOST_SCREENS];
     int runs;
@@ -132,20 +134,34 @@ static void save_and_load(void)
     free(bytes);
 }
 
-/* Random presses seldom get this far into the menus. The first that is still unseen comes first. */
+static void visit(const ls_screen *screen)
+{
+    ls_club_visit(&soak.rig->game->club, PRETEND_ADDRESS);
+    soak.club.status = below(4) ? 0 : PRETEND_CUT;
+    ls_game_move(soak.rig->game, ls_home(screen, LS_PAGE_CONTROLS));
+    draw_and_mix();
+}
+
+/* Random presses seldom get this far into the menus. Each that is still unseen gets a few. */
 static void go_deep(void)
 {
     static const ls_screen *const deep[] = {
-        &ls_settings_screen, &ls_backup_screen, &ls_join_screen,     &ls_turntable_screen,
-        &ls_cars_screen,     &ls_tracks_screen, &ls_career_screen,   &ls_cup_screen,
-        &ls_own_cups_screen, &ls_podium_screen, &ls_trophies_screen, &ls_briefing_screen,
-        &ls_stars_screen,    &ls_school_screen, &ls_lesson_screen,   &ls_typing_screen,
-        &ls_languages_screen};
-    const ls_screen *screen = deep[below(LS_COUNT(deep))];
-    for (int index = LS_COUNT(deep) - 1; index >= 0; index--) {
-        screen = soak.drawn[ls_screen_number(deep[index])] ? screen : deep[index];
+        &ls_settings_screen,    &ls_backup_screen,     &ls_join_screen,       &ls_turntable_screen,
+        &ls_cars_screen,        &ls_tracks_screen,     &ls_career_screen,     &ls_cup_screen,
+        &ls_own_cups_screen,    &ls_podium_screen,     &ls_trophies_screen,   &ls_briefing_screen,
+        &ls_stars_screen,       &ls_school_screen,     &ls_lesson_screen,     &ls_typing_screen,
+        &ls_online_screen,      &ls_account_screen,    &ls_deleting_screen,   &ls_boards_screen,
+        &ls_board_screen,       &ls_standing_screen,   &ls_contests_screen,   &ls_season_screen,
+        &ls_club_tracks_screen, &ls_club_track_screen, &ls_publishing_screen, &ls_languages_screen};
+    for (int index = 0; index < LS_COUNT(deep); index++) {
+        if (!soak.drawn[ls_screen_number(deep[index])]) {
+            visit(deep[index]);
+            for (int press = 0; press < FIRST_VISIT_PRESSES; press++) {
+                press_something();
+            }
+        }
     }
-    ls_game_move(soak.rig->game, ls_home(screen, LS_PAGE_CONTROLS));
+    visit(deep[below(LS_COUNT(deep))]);
 }
 
 static void interrupt(void)
@@ -208,6 +224,7 @@ static void random_presses_reach_every_screen_and_break_nothing(void **state)
     const char *wanted = getenv("LONGSHORE_SOAK");
     const long ticks = TICKS_A_MINUTE * (wanted ? strtol(wanted, NULL, 10) : USUAL_MINUTES);
     soak.rig = rig_open(RIG_BY_KEYS);
+    pretend_club_lend(&soak.club, soak.rig);
     soak.random.state = (uint64_t)ticks;
     const ls_state *now = &soak.rig->game->state;
     draw_and_mix();
@@ -233,6 +250,7 @@ static void random_presses_reach_every_screen_and_break_nothing(void **state)
     rig_restart(soak.rig);
     assert_int_equal(soak.rig->log.size, logged);
     rig_close(soak.rig);
+    pretend_club_free(&soak.club);
 }
 
 int main(void)

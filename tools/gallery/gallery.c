@@ -2,8 +2,9 @@
  * --phone it fails if any has a target or text that is too small. The folder "-" writes none. */
 #include "cli/commands.h"
 #include "embed/content.h"
-#include "game/rig.h"
+#include "game/pretend_club.h"
 #include "gpu_check.h"
+#include "screens/online/online.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -398,6 +399,57 @@ static void career(gallery *pictures)
     snap(pictures, 1, "career-tracks");
 }
 
+static void choose_and_snap(gallery *pictures, int id, const char *name)
+{
+    rig_choose(pictures->rig, id, LS_MENU_ACCEPT);
+    snap(pictures, 1, name);
+}
+
+static void open_online(test_rig *rig)
+{
+    ls_game_move(rig->game, ls_home(&ls_online_screen, 0));
+}
+
+static void online(gallery *pictures, pretend_club *club)
+{
+    test_rig *rig = pictures->rig;
+    pretend_club_lend(club, rig);
+    open_online(rig);
+    snap(pictures, 1, "online-no-club");
+    go_home(rig);
+    pretend_club_join(rig);
+    snap(pictures, 8, "online");
+    choose_and_snap(pictures, LS_ROW_BOARDS, "online-boards");
+    choose_and_snap(pictures, LS_ROW_ITEM, "online-board");
+    choose_and_snap(pictures, LS_ROW_ITEM + 2, "online-standing");
+    open_online(rig);
+    choose_and_snap(pictures, LS_ROW_DAILY, "online-daily");
+    open_online(rig);
+    choose_and_snap(pictures, LS_ROW_CONTESTS, "online-contests");
+    choose_and_snap(pictures, LS_ROW_ITEM, "online-contest");
+    rig_press(rig, LS_MENU_BACK);
+    choose_and_snap(pictures, LS_ROW_SEASON, "online-season");
+    open_online(rig);
+    choose_and_snap(pictures, LS_ROW_CLUB_TRACKS, "online-tracks");
+    choose_and_snap(pictures, LS_ROW_ITEM + 1, "online-track");
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
+    rig_need(rig_wait_for(rig, "run", 1), "no run", rig_screen(rig));
+    rig_drive(rig, LONGEST_RUN_SECONDS);
+    rig_need(rig_wait_for(rig, "results", LONGEST_RUN_SECONDS), "no results", rig_screen(rig));
+    snap(pictures, 2, "online-results");
+    open_online(rig);
+    rig_choose(rig, LS_ROW_ACCOUNT, LS_MENU_ACCEPT);
+    choose_and_snap(pictures, LS_ROW_MOVE_CODE, "online-account");
+    choose_and_snap(pictures, LS_ROW_DELETE_PLAYER, "online-delete");
+    ls_error error;
+    ls_course *course = ls_shelf_load(&rig->game->profile.shelf, LS_SLOT_TRACKS, false, &error);
+    ls_game_move(rig->game, ls_open_publishing(rig_context(rig), course));
+    snap(pictures, 1, "online-publish");
+    club->status = PRETEND_CUT;
+    open_online(rig);
+    choose_and_snap(pictures, LS_ROW_BOARDS, "online-cut");
+}
+
 int main(int count, char **arguments)
 {
     const bool gpu = count > 1 && strcmp(arguments[1], "--gpu") == 0;
@@ -434,7 +486,10 @@ int main(int count, char **arguments)
     other_views(&pictures);
     going_wrong(&pictures);
     career(&pictures);
+    pretend_club club = {0};
+    online(&pictures, &club);
     gpu_check_end(pictures.gpu);
     rig_close(pictures.rig);
+    pretend_club_free(&club);
     return pictures.faults > 0;
 }

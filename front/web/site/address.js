@@ -4,6 +4,9 @@
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
+/** A club's contest has a number, where a link that holds a whole contest has letters. */
+const CLUB_LINK = /^#((invite|move|board)=|(run|ghost|track|contest)=\d+$)/;
+
 /** Safari refuses a page that changes its address much more often. */
 const LEAST_MS_BETWEEN_CHANGES = 350;
 
@@ -17,8 +20,15 @@ export function linkTo(fragment) {
   return link.href;
 }
 
+/** The address of the club that served this page, if one did. */
+function servingClub() {
+  const place = document.querySelector('meta[name="longshore-club"]')?.getAttribute("content");
+  return place ? new URL(place, location.href).href : undefined;
+}
+
 export class Address {
   #game;
+  #club = servingClub();
   #changedAt = -Infinity;
   #runAtStake = false;
   #onSpareEntry = history.state?.spare === true;
@@ -34,6 +44,9 @@ export class Address {
         event.returnValue = true; // Chrome before 119 asks only for this.
       }
     });
+    if (this.#club) {
+      game.serveClub(this.#club);
+    }
     this.#followLink();
   }
 
@@ -73,6 +86,10 @@ export class Address {
   }
 
   #followLink() {
+    if (this.#club && CLUB_LINK.test(location.hash)) {
+      this.#game.openLink(this.#club + location.hash);
+      return;
+    }
     if (/^#(course|challenge|contest)=/.test(location.hash)) {
       this.#game.openLink(location.hash);
       return;

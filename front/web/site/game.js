@@ -144,6 +144,7 @@ export class Game {
   setFullScreen = (/** @type {boolean} */ on) => this.#call("web_set_full_screen", on);
   showTrip = (/** @type {number} */ seed) => this.#call("web_show_trip", seed);
   showJourney = (/** @type {number} */ seed) => this.#call("web_show_journey", seed);
+  serveClub = (/** @type {string} */ address) => this.#call("web_serve_club", address);
   advance = (/** @type {number} */ seconds) => this.#call("web_advance", seconds);
 
   /**

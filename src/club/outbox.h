@@ -1,0 +1,63 @@
+/* Runs on their way to the club, and a track that follows its author's run there. The runs are
+ * listed in the papers, so they wait for as long as the network is away. */
+#ifndef LS_CLUB_OUTBOX_H
+#define LS_CLUB_OUTBOX_H
+
+#include "club/answers.h"
+#include "club/call.h"
+#include "club/papers.h"
+#include "run/outing.h"
+
+struct ls_club;
+
+/* Where the player's latest run stands. */
+typedef struct ls_placing {
+    ls_hash entry;              /* its id */
+    char replay[LS_TITLE_SIZE]; /* its file */
+    enum { LS_NOT_SENT, LS_SENDING, LS_DELAYED, LS_PLACED } stage;
+    int rank, players; /* of their best, on its contest's board or else on its own */
+    bool best;
+} ls_placing;
+
+typedef struct ls_publication {
+    ls_buffer file; /* empty if there is none */
+    ls_hash course;
+    char title[LS_TITLE_SIZE];
+    char proof[LS_TITLE_SIZE]; /* the replay of its author's finish; or empty, until there is one */
+    bool proved;               /* the club has that */
+} ls_publication;
+
+typedef struct ls_outbox {
+    ls_call call;
+    enum { LS_ASKING_FOR_COURSE, LS_SENDING_RUN, LS_SENDING_TRACK } step;
+    ls_parcel parcel; /* that the call is about */
+    int failures;     /* in a row */
+    int rest_ticks;
+    ls_hash vouched; /* a course that came from the club, so that runs on it are no secret */
+    ls_placing placing;
+    ls_publication publication;
+} ls_outbox;
+
+/* For a run that has just been entered in the records. */
+void ls_outbox_post(struct ls_club *club, const ls_outing *outing);
+
+/* Takes the file over. It is sent once the player has finished the course, which they may have done
+ * already: the result says so. */
+bool ls_outbox_publish(struct ls_club *club, const ls_course *course, ls_buffer *file);
+
+/* The replay of a run of theirs that finished that course, or NULL. */
+const char *ls_proof_of(const ls_profile *profile, ls_hash course);
+
+/* How many runs are waiting for the current club. */
+int ls_outbox_waiting(const struct ls_club *club);
+
+/* Tries again at once. */
+void ls_outbox_hurry(ls_outbox *outbox);
+
+void ls_outbox_tick(struct ls_club *club);
+void ls_outbox_clear(ls_outbox *outbox);
+
+/* For the results: "3rd of 12 online", or that it will be sent later; or empty. */
+ls_phrase ls_placing_caption(const struct ls_club *club, const ls_entry *entry);
+
+#endif
