@@ -1,5 +1,6 @@
 /* `longshore-bench`. docs/performance.md explains what it measures. */
 #include "cars.h"
+#include "dragging.h"
 #include "journeys.h"
 #include "launch.h"
 #include "raster/raster.h"
@@ -26,6 +27,7 @@ static const char usage[] =
     "  --courses N     instead, print what that many courses in the folder add to a launch\n"
     "  --journeys N    instead, time frames of that many roads of the second generator\n"
     "  --cars          instead, print what the cars cost, and play a race of twenty\n"
+    "  --drag          instead, time the workshop's frames while a road is dragged\n"
     "  --help          print this\n";
 
 static _Noreturn void refuse(const char *what, const char *given)
@@ -63,19 +65,25 @@ static int read_count(const char *text, int most, const char *rule)
 
 typedef struct request {
     painting_desc painting;
-    bool json, alone, cars;
+    bool json, alone, cars, drag;
     int soak_minutes, race_players, courses, journeys;
 } request;
 
 static request read_options(int count, char **arguments)
 {
-    static const struct option options[] = {
-        {"json", no_argument, NULL, 'j'},           {"size", required_argument, NULL, 'z'},
-        {"stage", required_argument, NULL, 't'},    {"alone", no_argument, NULL, 'a'},
-        {"save", required_argument, NULL, 's'},     {"soak", required_argument, NULL, 'k'},
-        {"race", required_argument, NULL, 'r'},     {"courses", required_argument, NULL, 'c'},
-        {"journeys", required_argument, NULL, 'J'}, {"cars", no_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},           {0}};
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
+                                            {"size", required_argument, NULL, 'z'},
+                                            {"stage", required_argument, NULL, 't'},
+                                            {"alone", no_argument, NULL, 'a'},
+                                            {"save", required_argument, NULL, 's'},
+                                            {"soak", required_argument, NULL, 'k'},
+                                            {"race", required_argument, NULL, 'r'},
+                                            {"courses", required_argument, NULL, 'c'},
+                                            {"journeys", required_argument, NULL, 'J'},
+                                            {"cars", no_argument, NULL, 'v'},
+                                            {"drag", no_argument, NULL, 'd'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
     request asked = {.painting = {.width = 1920, .height = 1080}};
     for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;) {
         switch (option) {
@@ -108,6 +116,9 @@ static request read_options(int count, char **arguments)
         case 'v':
             asked.cars = true;
             break;
+        case 'd':
+            asked.drag = true;
+            break;
         case 'J':
             asked.journeys = read_count(optarg, MOST_COURSES, "--journeys takes 1 to 5000");
             break;
@@ -133,6 +144,10 @@ int main(int count, char **arguments)
     }
     if (asked.journeys > 0) {
         print_journeys(asked.painting.width, asked.painting.height, asked.journeys);
+        return EXIT_SUCCESS;
+    }
+    if (asked.drag) {
+        print_drags(asked.painting.width, asked.painting.height);
         return EXIT_SUCCESS;
     }
     if (asked.courses > 0) {

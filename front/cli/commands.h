@@ -8,7 +8,8 @@
 
 typedef int cli_command(const cli_options *options);
 
-cli_command cli_play, cli_sim, cli_shot, cli_check, cli_map, cli_generate, cli_verify, cli_export;
+cli_command cli_play, cli_edit, cli_sim, cli_shot, cli_check, cli_map, cli_generate, cli_verify,
+    cli_export;
 cli_command cli_pack, cli_link, cli_rank, cli_records;
 cli_command cli_list, cli_backup, cli_restore;
 

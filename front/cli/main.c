@@ -27,6 +27,9 @@ static const command commands[] = {
      "Goes straight into a run. --watch reloads the file on each save; --demo lets the\n"
      "      computer drive; --frames quits after N. A .car file goes on a turntable.\n"
      "      A bundle, a link or a contest given alone is opened as if dropped on the window."},
+    {"edit", cli_edit, MAY_HAVE_SUBJECT, " frames ", "[FILE] [--frames N]",
+     "Opens the editor on that course, which need not be there yet, or on a new road.\n"
+     "      A built-in course is copied. Every change is saved as it is made."},
     {"sim", cli_sim, NEEDS_SUBJECT, RUN_FLAGS "input ticks trace record audio manual-gears name ",
      "COURSE [--input FILE] [--ticks N] [--trace CSV] [--record FILE] [--audio WAV] [RUN OPTIONS]",
      "Runs with no window and prints JSON. The computer drives unless --input is given.\n"

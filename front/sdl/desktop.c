@@ -9,6 +9,7 @@
 #include "host/workers.h"
 #include "network/network.h"
 #include "sdl/devices.h"
+#include "sdl/edited_files.h"
 #include "sdl/frames.h"
 #include "sdl/library.h"
 #include "sdl/post.h"
@@ -26,6 +27,7 @@ struct desktop {
     ls_jobs jobs;
     ls_network network;
     user_folder folder;
+    char course_folder[LS_PATH_SIZE];
     display screen;
     devices input;
     speaker sound;
@@ -93,9 +95,11 @@ desktop *desktop_create(ls_error *error)
     }
     app->jobs = workers_start(0);
     app->network = network_start();
+    const ls_storage storage = user_folder_open(&app->folder);
     const ls_host host = {
         .content = embedded_content(),
-        .storage = user_folder_open(&app->folder),
+        .storage = storage,
+        .course_files = edited_files_open(app->folder.path, app->course_folder),
         .jobs = app->jobs,
         .network = app->network,
         .courier = post_courier(),
@@ -205,7 +209,7 @@ static void take_events(desktop *app)
             ls_game_type(app->game, event.text.text);
         } else if (event.type == SDL_TEXTEDITING) {
             ls_game_propose(app->game, event.edit.text);
-        } else if (is_paste_key(&event)) {
+        } else if (is_paste_key(&event) && !ls_game_wishes(app->game).own_paste) {
             take_text(app, SDL_GetClipboardText());
         } else if (is_full_screen_key(&event)) {
             ls_game_set_full_screen(app->game, !ls_game_wishes(app->game).full_screen);

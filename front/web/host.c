@@ -74,6 +74,7 @@ web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t s
     const ls_host host = {
         .content = app->content,
         .storage = web_storage(),
+        .course_files = web_course_files(app),
         .courier = web_courier(),
         .network = web_network(),
         .keys = {key_label, &app->key_label},

@@ -34,6 +34,10 @@ bool web_report(bool succeeded, const ls_error *error);
 /* As ls_host has it. */
 ls_course *web_load_course(void *app, const char *path, ls_error *error);
 
+/* As ls_course_files has it. */
+ls_course *web_load_text(void *app, const char *path, ls_bytes text, ls_error *error);
+ls_course_files web_course_files(web *app);
+
 /* As ls_courier has it. */
 bool web_gather_bundle(ls_bundle *bundle, const ls_course *course, ls_error *error);
 ls_courier web_courier(void);

@@ -91,23 +91,27 @@ bool web_gather_bundle(ls_bundle *bundle, const ls_course *course, ls_error *err
     return gathered;
 }
 
-ls_course *web_load_course(void *app, const char *path, ls_error *error)
+ls_course *web_load_text(void *app, const char *path, ls_bytes text, ls_error *error)
 {
     course_folder folder;
-    const ls_folder beside = open_folder(&folder, path);
-    ls_buffer text = {0};
-    ls_course *course = NULL;
-    if (read_opened(path, &text, error) == LS_FOUND) {
-        const ls_course_desc desc = {
-            .file = path,
-            .text = ls_buffer_bytes(&text),
-            .content = ((const web *)app)->content,
-            .folder = beside,
-        };
-        course = ls_course_load(&desc, error);
-    }
-    ls_buffer_free(&text);
+    const ls_course_desc desc = {
+        .file = path,
+        .text = text,
+        .content = ((const web *)app)->content,
+        .folder = open_folder(&folder, path),
+    };
+    ls_course *course = ls_course_load(&desc, error);
     close_folder(&folder);
+    return course;
+}
+
+ls_course *web_load_course(void *app, const char *path, ls_error *error)
+{
+    ls_buffer text = {0};
+    ls_course *course = read_opened(path, &text, error) == LS_FOUND
+                            ? web_load_text(app, path, ls_buffer_bytes(&text), error)
+                            : NULL;
+    ls_buffer_free(&text);
     return course;
 }
 

@@ -100,6 +100,9 @@ void ls_controls_forget_presses(ls_controls *controls);
 bool ls_controls_key_held(const ls_controls *controls, int key);
 bool ls_controls_focused(const ls_controls *controls);
 
+/* True from LS_MENU_TOUCH until that finger or button lifts. */
+bool ls_controls_pointer_held(const ls_controls *controls);
+
 /* One player's input for one tick. A tap shorter than a tick shows in exactly one. */
 ls_input ls_controls_drive(ls_controls *controls, const ls_bindings *bindings, int player);
 

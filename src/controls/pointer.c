@@ -28,6 +28,11 @@ void ls_pointer_down(ls_controls *controls, const ls_device_event *event, ls_act
     }
 }
 
+bool ls_controls_pointer_held(const ls_controls *controls)
+{
+    return controls->pointer.down;
+}
+
 static bool is_pointer(const ls_pointer *pointer, const ls_device_event *event)
 {
     return pointer->down && pointer->is_finger == (event->kind == LS_DEVICE_TOUCH) &&

@@ -69,7 +69,7 @@ static bool show(ls_editor *editor, ls_course *course, ls_bytes text, bool rough
         start_check(editor);
     }
     if (editor->course_changed) {
-        editor->course_changed(editor->context, before);
+        editor->course_changed(editor->context);
     }
     ls_course_destroy(before);
     return true;

@@ -20,7 +20,7 @@ typedef struct ls_editor {
     const ls_language *language;
 
     /* Called with each new course in place, while the one before is still there. May be NULL. */
-    void (*course_changed)(void *context, const ls_course *before);
+    void (*course_changed)(void *context);
     void *context;
 
     char path[LS_PATH_SIZE];

@@ -62,10 +62,10 @@ typedef struct ls_property {
 extern const ls_property ls_properties[LS_PROPERTY_COUNT];
 
 /* A property of something. `line` is needed only for the topics that are one line. */
-typedef struct ls_setting_at {
+typedef struct ls_property_at {
     ls_property_id id;
     int line;
-} ls_setting_at;
+} ls_property_at;
 
 /* The file's figure for one of the player's. */
 double ls_unit_size(ls_unit unit);
@@ -73,9 +73,9 @@ double ls_unit_size(ls_unit unit);
 /* reading.c */
 
 /* False where it would mean nothing, as a rail where there is no drop. */
-bool ls_property_applies(const ls_editor *editor, ls_setting_at setting);
-double ls_property_value(const ls_editor *editor, ls_setting_at setting);
-ls_phrase ls_property_text(const ls_editor *editor, ls_setting_at setting);
+bool ls_property_applies(const ls_editor *editor, ls_property_at setting);
+double ls_property_value(const ls_editor *editor, ls_property_at setting);
+ls_phrase ls_property_text(const ls_editor *editor, ls_property_at setting);
 
 /* The built-in song of that number. False past the last. */
 bool ls_song_at(ls_bytes content, int number, char name[LS_NAME_SIZE], char title[LS_TITLE_SIZE]);
@@ -83,9 +83,10 @@ bool ls_song_at(ls_bytes content, int number, char name[LS_NAME_SIZE], char titl
 /* setting.c. Each is an edit, as in edits.h. */
 
 /* To the next value up (1) or down that the course can take. Words go round, and figures stop. */
-bool ls_property_step(ls_editor *editor, ls_setting_at setting, int step, ls_error *error);
+bool ls_property_step(ls_editor *editor, ls_property_at setting, int step, ls_error *error);
 
 /* For a text, or an exact figure. */
-bool ls_property_type(ls_editor *editor, ls_setting_at setting, const char *typed, ls_error *error);
+bool ls_property_type(ls_editor *editor, ls_property_at setting, const char *typed,
+                      ls_error *error);
 
 #endif

@@ -111,7 +111,7 @@ static double loaded_value(const ls_editor *editor, ls_property_id id)
     } /* clang-format on */
 }
 
-double ls_property_value(const ls_editor *editor, ls_setting_at setting)
+double ls_property_value(const ls_editor *editor, ls_property_at setting)
 {
     const ls_property *property = &ls_properties[setting.id];
     const double size = ls_unit_size(property->unit);
@@ -142,7 +142,7 @@ static bool has_goal(const ls_course *course)
     return false;
 }
 
-bool ls_property_applies(const ls_editor *editor, ls_setting_at setting)
+bool ls_property_applies(const ls_editor *editor, ls_property_at setting)
 {
     const ls_course *course = editor->course;
     const ls_part_kind kind = ls_editor_part(editor)->kind;
@@ -198,7 +198,14 @@ static ls_phrase turn_text(const ls_editor *editor, int degrees)
                              : LS_SAY(editor, "%d° right", degrees));
 }
 
-ls_phrase ls_property_text(const ls_editor *editor, ls_setting_at setting)
+static ls_phrase seconds_text(const ls_editor *editor, double seconds)
+{
+    ls_spelling figure = ls_spell_number(seconds);
+    ls_set_decimal_mark(editor->language, figure.text);
+    return plain(LS_SAY(editor, "%s s", figure.text));
+}
+
+ls_phrase ls_property_text(const ls_editor *editor, ls_property_at setting)
 {
     const ls_property *property = &ls_properties[setting.id];
     if (property->unit == LS_IN_TEXT) {
@@ -215,7 +222,7 @@ ls_phrase ls_property_text(const ls_editor *editor, ls_setting_at setting)
         return setting.id == LS_SET_TURN ? turn_text(editor, whole)
                                          : plain(LS_SAY(editor, "%d°", whole));
     case LS_IN_SECONDS:
-        return plain(value > 0 ? LS_SAY(editor, "%s s", ls_spell_number(value).text) : LS_DASH);
+        return value > 0 ? seconds_text(editor, value) : plain(LS_DASH);
     case LS_IN_SHARES:
         return plain(LS_SAY(editor, "%d%%", whole));
     case LS_IN_WORDS:

@@ -22,7 +22,7 @@ static void draft_shape(ls_editor *editor, ls_property_id id, double value)
 }
 
 /* `spelling` is NULL to leave it unsaid. */
-static void draft_spelling(ls_editor *editor, ls_setting_at setting, const char *spelling)
+static void draft_spelling(ls_editor *editor, ls_property_at setting, const char *spelling)
 {
     const ls_property *property = &ls_properties[setting.id];
     ls_buffer *draft = ls_editor_draft(editor);
@@ -44,8 +44,8 @@ static void draft_spelling(ls_editor *editor, ls_setting_at setting, const char 
 
 static void draft_exit(ls_editor *editor, ls_property_id id, int stage)
 {
-    const int left = (int)ls_property_value(editor, (ls_setting_at){LS_SET_EXIT});
-    const int right = (int)ls_property_value(editor, (ls_setting_at){LS_SET_FORK});
+    const int left = (int)ls_property_value(editor, (ls_property_at){LS_SET_EXIT});
+    const int right = (int)ls_property_value(editor, (ls_property_at){LS_SET_FORK});
     ls_editor_draft(editor);
     if (id == LS_SET_FORK) {
         ls_draft_exits(editor, editor->cursor.stage, left, stage);
@@ -54,7 +54,7 @@ static void draft_exit(ls_editor *editor, ls_property_id id, int stage)
     }
 }
 
-static bool set_value(ls_editor *editor, ls_setting_at setting, double value, ls_error *error)
+static bool set_value(ls_editor *editor, ls_property_at setting, double value, ls_error *error)
 {
     const ls_property *property = &ls_properties[setting.id];
     const double written = value * ls_unit_size(property->unit);
@@ -91,7 +91,7 @@ static int choices_of(const ls_editor *editor, const ls_property *property)
     return count;
 }
 
-static bool step_choice(ls_editor *editor, ls_setting_at setting, int step, int count,
+static bool step_choice(ls_editor *editor, ls_property_at setting, int step, int count,
                         ls_error *error)
 {
     const int first = ls_properties[setting.id].unit == LS_IN_STAGES ? LS_NO_EXIT : 0;
@@ -107,7 +107,7 @@ static bool step_choice(ls_editor *editor, ls_setting_at setting, int step, int 
     return false;
 }
 
-bool ls_property_step(ls_editor *editor, ls_setting_at setting, int step, ls_error *error)
+bool ls_property_step(ls_editor *editor, ls_property_at setting, int step, ls_error *error)
 {
     const ls_property *property = &ls_properties[setting.id];
     const int count = choices_of(editor, property);
@@ -125,7 +125,7 @@ bool ls_property_step(ls_editor *editor, ls_setting_at setting, int step, ls_err
     return false;
 }
 
-bool ls_property_type(ls_editor *editor, ls_setting_at setting, const char *typed, ls_error *error)
+bool ls_property_type(ls_editor *editor, ls_property_at setting, const char *typed, ls_error *error)
 {
     const ls_property *property = &ls_properties[setting.id];
     if (property->unit == LS_IN_TEXT) {

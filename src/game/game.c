@@ -1,6 +1,8 @@
 /* The game's life, and its time: presses, and then ticks. */
 #include "game/inside.h"
 
+#include "screens/workshop/workshop.h"
+
 #include <stdlib.h>
 
 /* Sixty frames of 1/60 s must make sixty ticks, however they were rounded. */
@@ -21,6 +23,7 @@ ls_screen_context ls_game_context(ls_game *game)
         .outing = &game->outing,
         .club = &game->club,
         .test_track = &game->test_track,
+        .workshop = game->workshop,
         .watched = &game->watched,
         .events = &game->events,
         .clock = game->state.clock,
@@ -74,8 +77,10 @@ void ls_game_move(ls_game *game, ls_move move)
 static bool load_content(ls_game *game, ls_error *error)
 {
     const ls_bytes content = game->host.content;
+    const bool edits = game->host.course_files.load != NULL;
     game->painter = ls_painter_create(content);
-    if (!game->painter) {
+    game->workshop = edits ? ls_workshop_create(&game->host, &game->outing) : NULL;
+    if (!game->painter || (edits && !game->workshop)) {
         return ls_fail(error, "", 0, 0, "there is not enough memory to start the game");
     }
     ls_art_lend_jobs(game->painter->art, &game->host.jobs);
@@ -150,6 +155,7 @@ void ls_game_destroy(ls_game *game)
     }
     ls_outing_leave(&game->outing);
     ls_club_close(&game->club);
+    ls_workshop_destroy(game->workshop);
     ls_profile_close(&game->profile);
     ls_run_free(&game->outing.run);
     ls_run_free(&game->watched);

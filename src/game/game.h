@@ -74,6 +74,7 @@ typedef struct ls_wishes {
     double render_scale; /* the share of the window's width and height; 0 leaves it to the host */
     bool driving;        /* a run is moving: hide the pointer, and put off slow work */
     bool typing;         /* a screen wants text */
+    bool own_paste;      /* the key that pastes is the editor's, and opens no link */
     bool tilt;           /* send LS_DEVICE_TILT */
     bool run_at_stake;   /* leaving now would throw a run away */
     ls_painter_choice painter;
@@ -128,6 +129,11 @@ void ls_game_show_journey(ls_game *game, uint32_t seed);
 /* Swaps the running course for its edited self, with the car in place, and clears any error.
  * With NULL, the old one runs on and `error` stays on the screen. */
 void ls_game_reload_course(ls_game *game, ls_course *course, const ls_error *error);
+
+/* Each goes to the editor, or fails. The first is on a file, which need not be there yet, or for
+ * NULL on a new road. The second is on a copy of a built-in course. */
+bool ls_game_edit(ls_game *game, const char *path, ls_error *error);
+bool ls_game_edit_copy(ls_game *game, const char *name, ls_error *error);
 
 /* Puts the car of a .car file in the garage, in place of any from a file of the same name, or fails
  * and changes nothing. `show` also chooses it and, unless that would disturb a run, goes to its

@@ -3,6 +3,7 @@
 #include "coach/car_file.h"
 #include "game/inside.h"
 #include "screens/replay_doors.h"
+#include "screens/workshop/workshop.h"
 
 ls_wishes ls_game_wishes(const ls_game *game)
 {
@@ -16,6 +17,7 @@ ls_wishes ls_game_wishes(const ls_game *game)
         .render_scale = ls_settings_render_scale(settings),
         .driving = screen->drives,
         .typing = screen->type != NULL,
+        .own_paste = screen == &ls_editor_screen || screen == &ls_details_screen,
         .tilt = settings->touch_steering == LS_STEER_BY_TILT,
         .run_at_stake = ls_outing_at_stake(&game->outing),
     };

@@ -21,6 +21,7 @@ struct ls_game {
     ls_speech speech;
     ls_screen_shape screen;
     ls_test_track test_track;
+    struct ls_workshop *workshop;
     ls_endings endings;
     ls_radio *radio;
     ls_painter *painter;

@@ -95,7 +95,7 @@ static void compose(ls_game *game, int width, int height)
 
     const ls_settings settings = settings_in_force(game);
     ls_race_frame frame = frame_of(game, &settings);
-    frame.view = ls_curtain_view(&context, &ui);
+    frame.view = (screen->view ? screen->view : ls_curtain_view)(&context, &ui);
     frame.touched &= ui.shape != LS_UPRIGHT;
     ls_race_frame_draw(&ui, game->painter->scene, &frame);
 

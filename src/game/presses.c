@@ -83,7 +83,7 @@ static ls_move work_menu(ls_stack *stack, const ls_screen_context *context, cons
     ls_stack_menu(stack, context, &menu);
     const int down = (press->menu == LS_MENU_DOWN) - (press->menu == LS_MENU_UP);
     const int right = (press->menu == LS_MENU_RIGHT) - (press->menu == LS_MENU_LEFT);
-    const int along = screen->curtain ? down : right;
+    const int along = screen->curtain || screen->column ? down : right;
     if (down != 0 && context->columns > 0 && menu.count > 0) {
         return move_by_line(context, menu.count, down);
     }

@@ -95,6 +95,12 @@ void ls_outing_drive_event(ls_outing *outing)
     ls_outing_begin_heat(outing);
 }
 
+void ls_outing_borrow(ls_outing *outing, const ls_course *course, const ls_setup *setup,
+                      ls_purpose purpose)
+{
+    start(outing, course, setup, purpose, LS_SEAT_LOCAL);
+}
+
 void ls_outing_visit(ls_outing *outing, ls_course *course, const ls_setup *setup,
                      ls_purpose purpose, ls_seat seat)
 {

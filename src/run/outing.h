@@ -75,6 +75,10 @@ void ls_outing_drive_event(ls_outing *outing);
 void ls_outing_visit(ls_outing *outing, ls_course *course, const ls_setup *setup,
                      ls_purpose purpose, ls_seat seat);
 
+/* The player's run, with no ghost, on a course that its owner keeps until another run starts. */
+void ls_outing_borrow(ls_outing *outing, const ls_course *course, const ls_setup *setup,
+                      ls_purpose purpose);
+
 /* A run against the racer that a watched run follows, on the replay's own copy of its course. A
  * lone run is met in its own mode and traffic, and any other in a time trial. */
 bool ls_outing_race(ls_outing *outing, const ls_run *watched, ls_error *error);

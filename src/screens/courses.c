@@ -39,8 +39,8 @@ static void draw_errand(const ls_ui *card, const ls_menu_row *row, bool lit)
                     LS_MARKED(card, row->help));
 }
 
-static void draw_card(const ls_screen_context *context, const ls_ui *card, const ls_menu_row *row,
-                      bool lit)
+void ls_draw_course_card(const ls_screen_context *context, const ls_ui *card,
+                         const ls_menu_row *row, bool lit)
 {
     if (ls_is_errand(row->id)) {
         draw_errand(card, row, lit);
@@ -77,7 +77,7 @@ static void draw_sheet(const ls_screen_context *context, const ls_ui *ui, const 
     const char *kind = preview && preview->circuit ? LS_MARK("Circuit") : LS_MARK("Point to point");
     const ls_ui sheet = ls_draw_sheet(context, ui, heading, preview ? LS_MARKED(ui, kind) : "");
     const ls_box foot = ls_sheet_foot(&sheet);
-    ls_draw_cards(context, &sheet, CARD_HEIGHT, draw_card);
+    ls_draw_cards(context, &sheet, CARD_HEIGHT, ls_draw_course_card);
     ls_draw_sheet_prompts(context, &sheet, NULL);
     if (preview && ui->shape == LS_ROOMY) {
         ls_spots_outline(context->spots, NULL, preview->about);

@@ -6,6 +6,7 @@
 #include "base/network.h"
 #include "controls/bindings.h"
 #include "course/course.h"
+#include "editor/course_files.h"
 #include "profile/storage.h"
 #include "share/courier.h"
 
@@ -29,6 +30,7 @@ enum { LS_THIS_DEVICE = -1 };
 typedef struct ls_host {
     ls_bytes content; /* the built-in pack */
     ls_storage storage;
+    ls_course_files course_files; /* for the workshop */
     ls_jobs jobs;
     ls_courier courier;
     ls_network network;

@@ -2,6 +2,7 @@
 #include "screens/chrome.h"
 #include "screens/online/online.h"
 #include "screens/screens.h"
+#include "screens/workshop/workshop.h"
 
 static const struct {
     const char *label, *title, *note;
@@ -32,6 +33,8 @@ static const struct {
     [LS_ROW_SCHOOL] = {LS_MARK("Driving school"), LS_MARK("Five short lessons"),
                        LS_MARK("The line, the drift, the chain, the slipstream and the boost, with "
                                "a ghost to follow.")},
+    [LS_ROW_WORKSHOP] = {LS_MARK("Workshop"), LS_MARK("Make a road"),
+                         LS_MARK("Draw it, drive it, and send it to a friend as a link.")},
     [LS_ROW_QUICK_DRIVE] =
         {LS_MARK("Quick drive"), LS_MARK("Any road, any way"),
          LS_MARK("A time trial, a race, today's road, or a lesson at the driving school.")},
@@ -49,8 +52,9 @@ static const struct {
 };
 
 /* Each ends in LS_NO_ROW. */
-static const int main_rows[] = {LS_ROW_CAREER,    LS_ROW_ARCADE,  LS_ROW_QUICK_DRIVE, LS_ROW_ONLINE,
-                                LS_ROW_PAST_RUNS, LS_ROW_OPTIONS, LS_NO_ROW};
+static const int main_rows[] = {LS_ROW_CAREER,  LS_ROW_ARCADE,   LS_ROW_QUICK_DRIVE,
+                                LS_ROW_ONLINE,  LS_ROW_WORKSHOP, LS_ROW_PAST_RUNS,
+                                LS_ROW_OPTIONS, LS_NO_ROW};
 static const int quick_rows[] = {LS_ROW_TRACKS,      LS_ROW_TRIAL,  LS_ROW_RACE,
                                  LS_ROW_JOURNEY,     LS_ROW_TRIP,   LS_ROW_CLASSIC,
                                  LS_ROW_OWN_COURSES, LS_ROW_SCHOOL, LS_NO_ROW};
@@ -58,6 +62,9 @@ static const int past_rows[] = {LS_ROW_RECORDS, LS_ROW_REPLAYS, LS_NO_ROW};
 
 static bool is_offered(const ls_screen_context *context, int id)
 {
+    if (id == LS_ROW_WORKSHOP) {
+        return context->workshop != NULL;
+    }
     if (id == LS_ROW_OWN_COURSES) {
         return context->profile->shelf.count > LS_SLOT_USER ||
                (context->host->errands >> LS_ERRAND_OPEN_FILES & 1);
@@ -132,6 +139,8 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_push(&ls_school_screen, 0);
     case LS_ROW_ONLINE:
         return ls_push(&ls_online_screen, 0);
+    case LS_ROW_WORKSHOP:
+        return ls_push(&ls_workshop_screen, 0);
     case LS_ROW_QUICK_DRIVE:
         return ls_push(&ls_quick_drive_screen, 0);
     case LS_ROW_PAST_RUNS:

@@ -21,6 +21,7 @@ enum {
     LS_ROW_QUIT,
     LS_ROW_SCHOOL,
     LS_ROW_ONLINE,
+    LS_ROW_WORKSHOP,
 
     /* The garage: first the road, and then the car. */
     LS_ROW_DRIVE,
@@ -90,6 +91,31 @@ enum {
     LS_ROW_WITHDRAW,
     LS_ROW_PUBLISH,
     LS_ROW_TAB, /* plus its number */
+    /* The workshop. The editor's four that only look about stand together. */
+    LS_ROW_DRAW = 400,
+    LS_ROW_ADD,
+    LS_ROW_CHANGE,
+    LS_ROW_SCENERY,
+    LS_ROW_PLACE,
+    LS_ROW_REMOVE,
+    LS_ROW_UNDO,
+    LS_ROW_REDO,
+    LS_ROW_DETAILS,
+    LS_ROW_SHARE,
+    LS_ROW_COPY,
+    LS_ROW_PASTE,
+    LS_ROW_ZOOM_IN,
+    LS_ROW_ZOOM_OUT,
+    LS_ROW_FIT,
+    LS_ROW_WARNINGS,
+    LS_ROW_FORK,
+    LS_ROW_CHECKPOINT,
+    LS_ROW_SELECTED,
+    LS_ROW_AS_TEXT,
+    LS_ROW_FAIR_TIMES,
+    LS_ROW_DELETE_ROAD,
+    LS_ROW_COPY_LINK,
+    LS_ROW_SAVE_BUNDLE,
 };
 
 #endif

@@ -29,8 +29,9 @@ typedef struct ls_screen_context {
     ls_outing *outing;
     struct ls_club *club;
     ls_test_track *test_track;
-    ls_run *watched;   /* a replay's run, which is shown while a screen `watches` */
-    ls_events *events; /* takes what happens in a tick, to be heard and felt */
+    struct ls_workshop *workshop; /* NULL if the host lends no course files */
+    ls_run *watched;              /* a replay's run, which is shown while a screen `watches` */
+    ls_events *events;            /* takes what happens in a tick, to be heard and felt */
 
     int clock;    /* ticks since launch */
     double carry; /* the part of a tick that has passed since */
@@ -122,8 +123,12 @@ struct ls_screen {
     void (*draw)(const void *state, const ls_screen_context *context, const ls_ui *ui);
     ls_backdrop (*backdrop)(const void *state, const ls_screen_context *context);
 
+    /* The pixels that it leaves for the road, if it is not the curtain that decides. */
+    ls_rect (*view)(const ls_screen_context *context, const ls_ui *ui);
+
     int columns[LS_SHAPE_COUNT]; /* its menu is a grid of cards, with so many to a line */
     bool curtain; /* its menu runs down a curtain at the left; otherwise it is a row of buttons */
+    bool column;  /* it runs down the screen, with no curtain */
     bool retries; /* the retry button works */
     bool wary;    /* presses count only once the player has stopped driving and double-clicking */
     bool drives;  /* the controls work the cars */

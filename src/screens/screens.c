@@ -1,6 +1,7 @@
 #include "screens/screens.h"
 
 #include "screens/online/online.h"
+#include "screens/workshop/workshop.h"
 
 #include <assert.h>
 
@@ -56,6 +57,16 @@ static const ls_screen *const screens[] = {
     &ls_club_tracks_screen,
     &ls_club_track_screen,
     &ls_publishing_screen,
+    &ls_workshop_screen,
+    &ls_originals_screen,
+    &ls_editor_screen,
+    &ls_details_screen,
+    &ls_pieces_screen,
+    &ls_scenery_screen,
+    &ls_places_screen,
+    &ls_test_drive_screen,
+    &ls_share_road_screen,
+    &ls_delete_road_screen,
 };
 /* clang-format on */
 

@@ -72,6 +72,10 @@ ls_move ls_after_finish(const ls_screen_context *context, const ls_screen *from)
 ls_phrase ls_lesson_instruction(const ls_screen_context *context, ls_lesson lesson);
 void ls_draw_instruction(const ls_screen_context *context, const ls_ui *road);
 
+/* For ls_draw_cards: the course of the row's slot, which is its id less LS_ROW_ITEM. */
+void ls_draw_course_card(const ls_screen_context *context, const ls_ui *card,
+                         const ls_menu_row *row, bool lit);
+
 /* What gives up the outing's run. A course's value is its slot, and a trip's is its number. */
 typedef enum ls_intent {
     LS_INTENT_RETRY,

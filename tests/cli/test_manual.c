@@ -33,8 +33,8 @@ static void run_command(char *line)
     while (count < MOST_WORDS && (words[count] = strtok_r(NULL, " ", &rest)) != NULL) {
         count++;
     }
-    if (count == 0 || strcmp(words[0], "play") == 0) {
-        words[0] = "play";
+    if (count == 0 || strcmp(words[0], "play") == 0 || strcmp(words[0], "edit") == 0) {
+        words[0] = count == 0 ? "play" : words[0];
         words[count + (count == 0)] = "--frames=2";
     }
     assert_succeeds(run_longshore_with(words), typed);

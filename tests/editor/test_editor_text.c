@@ -12,12 +12,12 @@ enum { USUAL_EDITS = 40 };
 
 static void step(ls_property_id id, int way)
 {
-    assert_true(ls_property_step(&editor, (ls_setting_at){id}, way, &refusal));
+    assert_true(ls_property_step(&editor, (ls_property_at){id}, way, &refusal));
 }
 
 static void type_in(ls_property_id id, const char *typed)
 {
-    assert_true(ls_property_type(&editor, (ls_setting_at){id}, typed, &refusal));
+    assert_true(ls_property_type(&editor, (ls_property_at){id}, typed, &refusal));
 }
 
 static void opening_and_saving_a_built_in_course_changes_no_byte(void **state)
@@ -70,7 +70,7 @@ static void a_part_changes_its_kind_as_it_is_pulled(void **state)
     type_in(LS_SET_TURN, "0");
     type_in(LS_SET_HEIGHT, "12,5");
     assert_string_equal(desk_text(), "handling modern\ntheme plain\nhill 120 height=1800\ngoal\n");
-    assert_false(ls_property_type(&editor, (ls_setting_at){LS_SET_LENGTH}, "long", &refusal));
+    assert_false(ls_property_type(&editor, (ls_property_at){LS_SET_LENGTH}, "long", &refusal));
     assert_contains(refusal.message, "Type a number from 5");
 }
 
@@ -82,7 +82,7 @@ static void every_property_can_be_set_and_read_back(void **state)
             "medals 10 20 30\nstage a time=9\ntheme red-mesa\nstraight 300 lanes=4 drop=left\n"
             "scenery sage from=50 to=200 chance=0.5\ncheckpoint time=5\ngallery 100\nnext b\n"
             "stage b\nstraight 200\ngoal\n");
-        const ls_setting_at setting = {id, id == LS_SET_CHECKPOINT ? 6 : 5};
+        const ls_property_at setting = {id, id == LS_SET_CHECKPOINT ? 6 : 5};
         ls_editor_go_to_line(&editor, id == LS_SET_OPEN ? 7 : id == LS_SET_EXIT ? 10 : 4);
         const ls_phrase before = ls_property_text(&editor, setting);
         if (ls_properties[id].unit == LS_IN_TEXT) {
@@ -162,7 +162,7 @@ static void drag_somewhere(ls_random *random)
 static void edit_at_random(ls_random *random)
 {
     const ls_part *part = &editor.layout.parts[ls_random_below(random, editor.layout.part_count)];
-    const ls_setting_at setting = {(ls_property_id)ls_random_below(random, LS_SET_SIDE)};
+    const ls_property_at setting = {(ls_property_id)ls_random_below(random, LS_SET_SIDE)};
     const int way = ls_random_below(random, 2);
     ls_editor_go_to(&editor, ls_part_start(part));
     ls_editor_select(&editor, 1 + way * ls_random_below(random, 3));

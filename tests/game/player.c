@@ -171,7 +171,8 @@ static ls_menu_action way_to(const test_rig *rig, int row)
     const int columns = rig_context(rig)->columns;
     const int at = rig_row(rig);
     if (columns == 0) {
-        return ls_stack_top(&rig->game->state.stack)->curtain ? LS_MENU_DOWN : LS_MENU_RIGHT;
+        const ls_screen *screen = ls_stack_top(&rig->game->state.stack);
+        return screen->curtain || screen->column ? LS_MENU_DOWN : LS_MENU_RIGHT;
     }
     if (line_of(rig, row) != line_of(rig, at)) {
         return row > at ? LS_MENU_DOWN : LS_MENU_UP;
@@ -252,11 +253,15 @@ static void work_pad(test_rig *rig, ls_input input)
     move_axis(rig, LS_PAD_LEFT_TRIGGER, (double)input.brake / LS_FULL_PEDAL);
 }
 
+static bool is_driving(const test_rig *rig)
+{
+    return strcmp(rig_screen(rig), "run") == 0 || strcmp(rig_screen(rig), "test-drive") == 0;
+}
+
 void rig_drive(test_rig *rig, double seconds)
 {
     const ls_driver driver = ls_driver_expert();
-    for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND && strcmp(rig_screen(rig), "run") == 0;
-         tick++) {
+    for (int tick = 0; tick < seconds * LS_TICKS_PER_SECOND && is_driving(rig); tick++) {
         work_pad(rig, ls_drive(rig_race(rig), rig->game->outing.run.course, 0, &driver));
         rig_wait(rig, LS_TICK_SECONDS);
     }

@@ -60,6 +60,39 @@ static bool write_file(void *context, const char *name, ls_bytes bytes, ls_error
     return true;
 }
 
+static bool remove_file(void *context, const char *name, ls_error *error)
+{
+    test_rig *rig = context;
+    rig_file *file = &rig->files[place_of(rig, name)];
+    if (rig->read_only) {
+        return ls_fail(error, name, 0, 0, "cannot be deleted");
+    }
+    if (strcmp(file->name, name) == 0) {
+        ls_buffer_free(&file->bytes);
+        memmove(file, file + 1, (size_t)(rig->files + --rig->file_count - file) * sizeof *file);
+        rig->files[rig->file_count] = (rig_file){0};
+    }
+    return true;
+}
+
+static ls_found read_beside(void *context, const char *name, ls_bytes *bytes, ls_error *error)
+{
+    (void)error;
+    *bytes = rig_file_bytes(context, ls_say(NULL, RIG_COURSES "%s", name).text);
+    return bytes->size > 0 ? LS_FOUND : LS_NOT_FOUND;
+}
+
+static ls_course *load_text(void *context, const char *path, ls_bytes text, ls_error *error)
+{
+    const ls_folder folder = {read_beside, context, RIG_COURSES};
+    return ls_course_load(&(ls_course_desc){path, text, embedded_content(), folder}, error);
+}
+
+static ls_course *load_course(void *context, const char *path, ls_error *error)
+{
+    return load_text(context, path, rig_file_bytes(context, path), error);
+}
+
 static void list_files(void *context, const char *folder, ls_name_handler *handler, void *argument)
 {
     const test_rig *rig = context;
@@ -94,6 +127,8 @@ static ls_host usual_host(test_rig *rig)
     return (ls_host){
         .content = embedded_content(),
         .storage = {read_file, write_file, list_files, NULL, rig, "~/.local/share/longshore/"},
+        .course_files = {read_file, write_file, remove_file, load_text, rig, RIG_COURSES},
+        .load_course = load_course,
         .seed = 1,
         .can_quit = true,
         .has_window = true,

@@ -8,6 +8,8 @@
 
 enum { RIG_MAX_FILES = 512, RIG_PAD = 7, RIG_TODAY = 20260131 };
 
+#define RIG_COURSES "courses/" /* where the workshop keeps roads */
+
 typedef enum rig_device { RIG_BY_KEYS, RIG_BY_PAD, RIG_BY_TOUCH } rig_device;
 
 typedef struct rig_file {

@@ -2,6 +2,7 @@
  * game's time. It goes on past that until it has been to every screen. */
 #include "pretend_club.h"
 #include "screens/online/online.h"
+#include "screens/workshop/workshop.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -121,7 +122,18 @@ static void start_run(void)
     }
 }
 
-/* Whatever state the game gets into, it must accept again. */
+static bool is_in_workshop(void)
+{
+    const ls_stack *stack = &soak.rig->game->state.stack;
+    bool found = false;
+    for (int depth = 0; depth < stack->depth; depth++) {
+        found |= ls_screen_at(stack->layers[depth].screen) == &ls_workshop_screen;
+    }
+    return found;
+}
+
+/* Whatever state the game gets into, it must accept again. A host that saves states has no
+ * workshop. */
 static void save_and_load(void)
 {
     const size_t size = ls_game_state_size(soak.rig->game);
@@ -164,6 +176,21 @@ static void go_deep(void)
     visit(deep[below(LS_COUNT(deep))]);
 }
 
+static void go_to_workshop(void)
+{
+    static const ls_screen *const pages[] = {
+        &ls_details_screen,    &ls_pieces_screen,     &ls_scenery_screen,     &ls_places_screen,
+        &ls_test_drive_screen, &ls_share_road_screen, &ls_delete_road_screen, &ls_originals_screen};
+    const ls_screen *page = pages[below(LS_COUNT(pages))];
+    for (int index = LS_COUNT(pages) - 1; index >= 0; index--) {
+        page = soak.drawn[ls_screen_number(pages[index])] ? page : pages[index];
+    }
+    ls_error error;
+    assert_true(ls_game_edit(soak.rig->game, RIG_COURSES "soak.course", &error));
+    draw_and_mix();
+    ls_game_move(soak.rig->game, ls_push(page, 0));
+}
+
 static void interrupt(void)
 {
     ls_game *game = soak.rig->game;
@@ -187,7 +214,9 @@ static void interrupt(void)
     } else if (sort < 14) {
         static const char *const texts[] = {"a", "7", "\xd0\xb6", "\xff", "#trip=99999999999"};
         ls_game_type(game, texts[below(LS_COUNT(texts))]);
-    } else if (sort < 24) {
+    } else if (sort < 15) {
+        go_to_workshop();
+    } else if (sort < 24 && !is_in_workshop()) {
         save_and_load();
     } else if (sort < 40) {
         const int width = below(3) ? 1 + below(200) : 1;

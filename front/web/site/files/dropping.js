@@ -91,9 +91,10 @@ export function listenForFiles(open, openLink) {
     }
   });
 
-  // A field takes what is pasted into it as typing.
+  // A field takes what is pasted into it as typing, and the workshop pastes its own pieces.
   addEventListener("paste", ({ target, clipboardData }) => {
-    if (target instanceof HTMLInputElement || clipboardData === null) {
+    const editing = /^(editor|details)$/.test(document.body.dataset.screen ?? "");
+    if (target instanceof HTMLInputElement || editing || clipboardData === null) {
       return;
     }
     if (clipboardData.files.length > 0) {

@@ -2,7 +2,7 @@
 //
 // The game cannot wait for a read, so all are in memory too, but for the bytes of recordings.
 
-import { askToPersist, Database, refusal } from "../database.js";
+import { askToPersist, Database, joinOtherTabs, refusal } from "../database.js";
 
 /** @typedef {import("../game.js").Bytes} Bytes */
 
@@ -39,6 +39,9 @@ export class Library {
   #files = new Map();
   /** @type {Set<string>} */
   #unsaved = new Set();
+
+  /** Other tabs hear of each course that is kept, so that a workshop there does not write over it. */
+  #tellOtherTabs = joinOtherTabs("longshore-files", (file) => this.#files.set(file.name, file));
 
   /** If the browser refuses, the player is told when there is something to keep. */
   async load() {
@@ -94,6 +97,9 @@ export class Library {
   async keep(file) {
     const apart = file.kind === "recording";
     this.hold(file);
+    if (file.kind === "course") {
+      this.#tellOtherTabs(file);
+    }
     try {
       await this.#database.write((files, recordings) => {
         files.put(apart ? { ...file, bytes: undefined } : file);
