@@ -44,7 +44,10 @@ export class Errands {
     this.#backup = new Backup(game, saves, files);
     this.#list = new FileList(files);
     saves.ownFolder = new OwnFolder(files);
-    listenForFiles((found) => this.#openInTurn(found), (text) => game.openLink(text));
+    listenForFiles(
+      (found) => this.#openInTurn(found),
+      (text) => game.openLink(text),
+    );
     element("open", HTMLElement).onclick = () => this.run(Errand.openFiles, "");
     element("back-up", HTMLElement).onclick = () => this.run(Errand.exportProfile, "");
   }
@@ -72,10 +75,10 @@ export class Errands {
         this.#list.show();
       } else if (errand === Errand.copyLink) {
         await this.#copy(detail.includes("://") ? detail : linkTo(detail));
- } else if (errand === Errand.pasteLink) {
- await this.#paste();
- } else if (errand === Errand.showCourse) {
- await this.#files.showWritten(pathInLibrary(detail));
+      } else if (errand === Errand.pasteLink) {
+        await this.#paste();
+      } else if (errand === Errand.showCourse) {
+        await this.#files.showWritten(pathInLibrary(detail));
       } else if (errand === Errand.saveReplay) {
         this.#saveReplay(detail);
       } else if (errand === Errand.exportProfile) {

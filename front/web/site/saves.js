@@ -27,8 +27,6 @@ export class Saves {
   /** @type {import("./files/own-folder.js").OwnFolder | undefined} Courses, cars and music. */
   ownFolder;
 
-
-
   /** Other tabs hear of each new replay, so that they do not give its name to another. */
   #tellOtherTabs = joinOtherTabs(NAME, ({ name, bytes }) => this.#replays.set(name, bytes));
 

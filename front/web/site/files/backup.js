@@ -18,7 +18,6 @@ const LABEL = "longshore-profile.txt";
 /** @type {Record<string, string>} All else, and whatever a course needs, goes with the courses. */
 const FOLDERS = { car: "cars", score: "music", recording: "music" };
 
-
 /** How many runs the browser held at the last backup, or the last reminder of one. */
 const REMINDED_KEY = "longshore-reminded";
 const RUNS_BETWEEN_REMINDERS = 10;

@@ -173,7 +173,9 @@ export class OwnFiles {
         if (isLatest()) {
           await this.#admit(file);
         }
-        for (const course of kind === "course" && isLatest() ? [file] : this.courses.using([file])) {
+        for (const course of kind === "course" && isLatest()
+          ? [file]
+          : this.courses.using([file])) {
           await this.courses.refresh(course);
         }
       })

@@ -86,7 +86,7 @@ export function zipHolds(zip, wanted) {
 export function zipPack(pack) {
   /** @type {Map<string, Bytes>} */
   const files = new Map();
-  for (let at = 0; at < pack.length; ) {
+  for (let at = 0; at < pack.length;) {
     const start = pack.indexOf("\n".charCodeAt(0), at) + 1;
     const line = new TextDecoder().decode(pack.subarray(at, start - 1));
     at = start + parseInt(line, 10);
@@ -125,9 +125,5 @@ export function unzip(zip, { mebibytes, entries, refusal }) {
   } catch {
     // The reason is one of these two.
   }
-  throw new Error(
-    isSmall()
-      ? "is damaged or cut short; copy it again"
-      : refusal,
-  );
+  throw new Error(isSmall() ? "is damaged or cut short; copy it again" : refusal);
 }
