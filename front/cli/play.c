@@ -4,6 +4,7 @@
 #include "host/bundle_file.h"
 #include "host/contest_file.h"
 #include "host/course_file.h"
+#include "host/installed.h"
 #include "sdl/desktop.h"
 #include "sdl/library.h"
 #include "sdl/post.h"
@@ -102,12 +103,20 @@ static int show_car(desktop *app, const cli_options *options)
     return shown ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
 }
 
+static void offer(void *game, const char *path, const char *title)
+{
+    ls_game_offer_course(game, path, title);
+}
+
 static int start(desktop *app, const cli_options *options)
 {
     if (options->subject != NULL && ls_is_car_file_name(options->subject)) {
         return show_car(app, options);
     }
     ls_error error;
+    if (options->replay != NULL || is_shared(options->subject)) {
+        installed_list(offer, desktop_game(app)); /* one of them may have its images */
+    }
     if (is_shared(options->subject) && stands_alone(options)) {
         const bool opened = post_open(desktop_game(app), options->subject, &error) &&
                             desktop_open_window(app, &error);

@@ -53,6 +53,8 @@ PAGE_IMPORT(send) void page_send(int channel, const uint8_t *data, size_t size);
 PAGE_IMPORT(receive) int page_receive(int channel, ls_buffer *bytes, int *status);
 PAGE_IMPORT(close) void page_close(int channel);
 
+PAGE_IMPORT(removeSaved) void page_remove_saved(const char *name);
+
 /* The text that the call now running returns to the page. */
 PAGE_IMPORT(answer) void page_answer(const char *text);
 

@@ -24,6 +24,15 @@ static bool save(void *unused, const char *name, ls_bytes bytes, ls_error *error
     return saved;
 }
 
+/* The page says so if the browser refuses, which it does only later. */
+static bool remove_saved(void *unused, const char *name, ls_error *error)
+{
+    (void)unused;
+    (void)error;
+    page_remove_saved(name);
+    return true;
+}
+
 static void list_saved(void *unused, const char *folder, ls_name_handler *handler, void *argument)
 {
     (void)unused;
@@ -37,7 +46,8 @@ static void list_saved(void *unused, const char *folder, ls_name_handler *handle
 
 ls_storage web_storage(void)
 {
-    return (ls_storage){.read = read_saved, .write = save, .list = list_saved};
+    return (ls_storage){
+        .read = read_saved, .write = save, .list = list_saved, .remove = remove_saved};
 }
 
 void web_tell_backup_label(web *app)

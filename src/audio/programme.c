@@ -2,10 +2,19 @@
 
 #include <string.h>
 
+ls_hash ls_song_name(const char *path)
+{
+    char stem[LS_TITLE_SIZE];
+    ls_copy_stem(stem, sizeof stem, path);
+    ls_lower_case(stem);
+    return ls_hash_text(LS_HASH_START, stem);
+}
+
 bool ls_programme_of_score(ls_programme *programme, const char *path, ls_bytes score,
                            ls_bytes content, ls_error *error)
 {
     *programme = (ls_programme){.path = ls_hash_text(LS_HASH_START, path),
+                                .name = ls_song_name(path),
                                 .song = ls_song_load(ls_file_name(path), score, content, error)};
     if (!programme->song) {
         return false;
@@ -33,6 +42,7 @@ bool ls_programme_of_recording(ls_programme *programme, const char *path, ls_rec
                                ls_error *error)
 {
     *programme = (ls_programme){.path = ls_hash_text(LS_HASH_START, path),
+                                .name = ls_song_name(path),
                                 .seconds = recording->seconds,
                                 .track = ls_track_create(ls_file_name(path), recording, error)};
     if (is_fit_title(recording->title)) {

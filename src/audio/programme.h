@@ -11,11 +11,15 @@
 /* Both are NULL for "Off". */
 typedef struct ls_programme {
     ls_hash path;
+    ls_hash name; /* by which a course asks for it: see ls_song_name */
     char title[LS_TITLE_SIZE];
     double seconds; /* until it starts again */
     ls_song *song;
     ls_track *track;
 } ls_programme;
+
+/* Of a file's name in lower case, without its folder or its ending. */
+ls_hash ls_song_name(const char *path);
 
 /* The score may use the instruments in `content`, the built-in pack. */
 bool ls_programme_of_score(ls_programme *programme, const char *path, ls_bytes score,

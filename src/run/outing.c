@@ -139,7 +139,7 @@ bool ls_outing_race(ls_outing *outing, const ls_run *watched, ls_error *error)
 {
     const ls_replay *replay = watched->watched;
     const int racer = watched->state.views.players[0];
-    ls_course *course = ls_course_load_sources(ls_buffer_bytes(&replay->course->sources), error);
+    ls_course *course = ls_course_copy(replay->course, false, error);
     if (!course) {
         return false;
     }

@@ -11,6 +11,10 @@
 #define GONE_AT 0.3 /* shares of the distance to the car */
 #define WHOLE_AT 0.62
 
+/* A stand-in is as tall as it is wide, within these. */
+#define LOWEST_STAND_IN 900.0
+#define TALLEST_STAND_IN 2400.0
+
 /* The two boards of the fork's gantry, in shares of its image. */
 #define BOARD_OFFSET 0.2
 #define BOARD_Y 0.2
@@ -94,6 +98,32 @@ static double ground_lift(const ls_stretch *stretch, const ls_prop *prop, double
            (climbs ? ls_rock_height(stretch, side, prop->offset) : 0);
 }
 
+static void draw_stand_in(ls_frame *frame, const ls_edge *edge, ls_solid solid, ls_sprite block)
+{
+    const double width = 2 * solid.half_width;
+    block.image = ls_art_image(frame->art, "common/stand-in");
+    block.width = (float)(width * edge->unit);
+    block.height = (float)(ls_clamp(width, LOWEST_STAND_IN, TALLEST_STAND_IN) * edge->unit);
+    block.left = (float)ls_screen_x(edge, solid.x) - block.width / 2;
+    block.top = (float)(edge->screen_y - ls_bank_lift(edge, solid.x) * edge->unit) - block.height;
+    ls_draw_sprite(frame->list, &block);
+}
+
+/* A replay carries no user's images. What has none, but can be hit, is shown just where it is. */
+static void draw_stand_ins(ls_frame *frame, const ls_edge *edge, const ls_prop *prop,
+                           const ls_kind *kind, ls_sprite block)
+{
+    const bool overhead = prop->anchor == LS_OVER_ROAD;
+    const double under_modern = overhead ? ls_max(kind->piers, kind->solid) : kind->loose;
+    const double width = prop->solid > 0 ? prop->solid : under_modern * prop->size;
+    ls_solid solids[2] = {{ls_prop_x(&edge->slice, prop), width / 2}};
+    const int count =
+        overhead ? ls_add_legs(&edge->slice, kind->legs * prop->size, width, solids, 0) : 1;
+    for (int index = 0; width > 0 && index < count; index++) {
+        draw_stand_in(frame, edge, solids[index], block);
+    }
+}
+
 static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop *prop,
                       ls_colour fog, double opacity)
 {
@@ -105,7 +135,15 @@ static void draw_prop(ls_frame *frame, const ls_stretch *stretch, const ls_prop 
     const int shown = (int)(ls_fraction(cycles) * kind->frame_count);
     const ls_theme *theme = stage->themes[prop->theme];
     const ls_image *image = ls_theme_art_image(frame->theme_art, theme, kind->frames[shown]);
-    if (image == NULL || (kind->loose > 0 && ls_is_knocked(frame, stage, prop))) {
+    if (kind->loose > 0 && ls_is_knocked(frame, stage, prop)) {
+        return;
+    }
+    if (image == NULL) {
+        if (ls_theme_art_lacks(frame->theme_art, theme, kind->frames[shown])) {
+            const ls_colour tint = ls_colour_with_alpha(LS_WHITE, opacity);
+            draw_stand_ins(frame, &stretch->near, prop, kind,
+                           (ls_sprite){.tint = tint, .fog = fog});
+        }
         return;
     }
 

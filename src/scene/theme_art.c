@@ -53,6 +53,13 @@ const ls_image *ls_theme_built_in_image(ls_art *art, const ls_theme *theme,
     return found ? ls_art_image_as(art, name, use_of(image)) : NULL;
 }
 
+bool ls_theme_art_lacks(const ls_theme_art *art, const ls_theme *theme, int image)
+{
+    char name[LS_RECORD_NAME_SIZE];
+    return image != LS_NO_IMAGE && !theme->images[image].in_folder &&
+           !find_built_in(art->art, theme, &theme->images[image], name);
+}
+
 void ls_theme_art_expect(ls_theme_art *art, const ls_theme *theme, bool with_sprites)
 {
     for (int number = 1; number < theme->image_count; number++) {

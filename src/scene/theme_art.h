@@ -32,7 +32,10 @@ void ls_theme_art_forget(ls_theme_art *art);
 /* NULL for LS_NO_IMAGE, or until it is loaded. */
 const ls_image *ls_theme_art_image(ls_theme_art *art, const ls_theme *theme, int image);
 
-/* The same for an image that is not in the course's folder, with no answer kept. */
+/* True of one that will never load, as when a replay's course comes without its folder. */
+bool ls_theme_art_lacks(const ls_theme_art *art, const ls_theme *theme, int image);
+
+/* As ls_theme_art_image, for an image that is not in the course's folder, with no answer kept. */
 const ls_image *ls_theme_built_in_image(ls_art *art, const ls_theme *theme,
                                         const ls_theme_image *image);
 

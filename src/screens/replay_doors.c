@@ -3,24 +3,27 @@
 #include "profile/art_search.h"
 #include "screens/screens.h"
 
+static bool watch(const ls_screen_context *context, ls_replay *replay, ls_error *error)
+{
+    ls_shelf_find_art(&context->profile->shelf, &replay->course);
+    return ls_run_watch(context->watched, replay, error);
+}
+
 bool ls_take_replay(const ls_screen_context *context, const char *name, ls_bytes bytes, bool listed,
                     ls_error *error)
 {
     ls_replay *replay = ls_replay_load(name, bytes, error);
-    if (replay) {
-        ls_shelf_find_art(&context->profile->shelf, &replay->course);
-    }
     if (replay && listed && replay->credits.driver <= LS_DRIVEN_BY_PLAYER) {
         ls_cards_adopt(context->profile, replay, bytes);
     }
-    return replay && ls_run_watch(context->watched, replay, error);
+    return replay && watch(context, replay, error);
 }
 
 static bool take_file(const ls_screen_context *context, const char *file, ls_error *error)
 {
     ls_profile *profile = context->profile;
     ls_replay *replay = ls_replays_load(&profile->replays, &profile->storage, file, error);
-    return replay && ls_run_watch(context->watched, replay, error);
+    return replay && watch(context, replay, error);
 }
 
 static ls_move refuse(const ls_screen_context *context, const ls_error *error)

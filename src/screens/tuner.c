@@ -46,17 +46,23 @@ void ls_tune_radio(const ls_screen_context *context, int step)
     tune_to(context, ls_cycled(ls_station(context), step, context->radio->count));
 }
 
+/* A built-in song comes before the player's own of that name. */
 void ls_suggest_song(const ls_screen_context *context, const char *song)
 {
     const ls_radio *radio = context->radio;
-    const ls_hash path = ls_hash_text(LS_HASH_START, ls_say(NULL, "songs/%s.song", song).text);
-    context->tuner->tuned_at = context->clock;
-    if (context->tuner->by_hand || ls_station(context) >= radio->off) {
+    ls_tuner *tuner = context->tuner;
+    const ls_hash name = ls_song_name(ls_say(NULL, "%s.song", song).text);
+    const ls_hash playing = radio->stations[ls_station(context)].name;
+    tuner->tuned_at = context->clock;
+    if (tuner->by_hand || ls_station(context) == radio->off ||
+        (ls_station(context) > radio->off && playing != tuner->suggested)) {
         return;
     }
-    for (int station = 0; station < radio->off; station++) {
-        if (radio->stations[station].path == path) {
+    for (int station = 0; station < radio->count; station++) {
+        if (radio->stations[station].name == name) {
             tune_to(context, station);
+            tuner->suggested = name;
+            return;
         }
     }
 }

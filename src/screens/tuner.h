@@ -7,12 +7,13 @@
 struct ls_screen_context;
 
 typedef struct ls_tuner {
-    int dial;      /* where it was turned to */
-    int tuned_at;  /* the clock, when its station was last announced; 0 if never */
-    int on_air;    /* the soundscape's station, as of the last tick */
-    int played;    /* ticks of that */
-    int by_hand;   /* the player has turned it since launch, so courses suggest nothing */
-    uint64_t seed; /* of the shuffled order */
+    int dial;          /* where it was turned to */
+    int tuned_at;      /* the clock, when its station was last announced; 0 if never */
+    int on_air;        /* the soundscape's station, as of the last tick */
+    int played;        /* ticks of that */
+    int by_hand;       /* the player has turned it since launch, so courses suggest nothing */
+    uint64_t seed;     /* of the shuffled order */
+    ls_hash suggested; /* the name of the song that a course last asked for and got */
 } ls_tuner;
 
 /* The one that the settings name, or the first while there is none of that name. */
@@ -22,7 +23,8 @@ const char *ls_station_title(const struct ls_screen_context *context);
 void ls_tune_radio(const struct ls_screen_context *context, int step);
 
 /* For the start of a run: names the station, after tuning to the course's song if it has one. It
- * stays on a station that the player has just picked, on Off, and on their own music. */
+ * stays on a station that the player has just picked, on Off, and on their own music, unless a
+ * course asked for that. */
 void ls_suggest_song(const struct ls_screen_context *context, const char *song);
 
 /* For the Radio key: the next station on the dial, or under Shuffle the next song. */

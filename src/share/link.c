@@ -26,10 +26,35 @@ static bool write_fragment(ls_link_kind kind, const ls_buffer *pack, ls_buffer *
            ls_fail(error, "", 0, 0, "there is not enough memory for the link");
 }
 
-static bool add_texts(const ls_course *course, ls_buffer *pack, ls_error *error)
+static ls_course *mirror_if(bool wanted, ls_course *course, ls_error *error)
+{
+    if (!wanted || !course) {
+        return course;
+    }
+    ls_course *mirror = ls_course_mirrored(course, error);
+    ls_course_destroy(course);
+    return mirror;
+}
+
+/* A replay carries the built-in themes as they were, and a link takes them as they are. */
+static bool check_texts(const ls_bundle *bundle, const ls_course *course, ls_bytes content,
+                        ls_error *error)
+{
+    ls_course *loaded = ls_bundle_load(bundle, LS_LINK_ORIGIN, content, NULL, error);
+    loaded = mirror_if(course->mirrored, loaded, error);
+    const bool same = loaded && loaded->hash == course->hash;
+    ls_course_destroy(loaded);
+    return same || ls_fail(error, "", 0, 0,
+                           "a link cannot hold another version's scenery; send the file instead");
+}
+
+/* With `content`, it makes sure that they give the same course. */
+static bool add_texts(const ls_course *course, const ls_bytes *content, ls_buffer *pack,
+                      ls_error *error)
 {
     ls_bundle bundle = {0};
-    const bool added = ls_bundle_add_texts(&bundle, course, error);
+    const bool added = ls_bundle_add_texts(&bundle, course, error) &&
+                       (!content || check_texts(&bundle, course, *content, error));
     ls_pack_add(pack, "files", ls_buffer_bytes(&bundle.files));
     ls_bundle_free(&bundle);
     return added;
@@ -69,21 +94,11 @@ bool ls_link_of_course(const ls_course *course, ls_buffer *fragment, bool *has_g
                        "a link cannot hold the course's own images; pack it as a bundle instead");
     }
     ls_buffer pack = {0};
-    bool written = add_texts(course, &pack, error);
+    bool written = add_texts(course, NULL, &pack, error);
     *has_ghost = written && try_with_ghost(course, &pack, fragment);
     written = written && (*has_ghost || write_fragment(LS_COURSE_LINK, &pack, fragment, error));
     ls_buffer_free(&pack);
     return written;
-}
-
-static ls_course *mirror_if(bool wanted, ls_course *course, ls_error *error)
-{
-    if (!wanted || !course) {
-        return course;
-    }
-    ls_course *mirror = ls_course_mirrored(course, error);
-    ls_course_destroy(course);
-    return mirror;
 }
 
 /* An edited copy of a built-in course may have kept its name. */
@@ -100,7 +115,7 @@ static bool add_course(const ls_course *course, ls_bytes content, ls_buffer *pac
     if (is_built_in) {
         ls_pack_add(pack, "built-in", ls_bytes_of_text(name));
     }
-    return is_built_in || add_texts(course, pack, error);
+    return is_built_in || add_texts(course, &content, pack, error);
 }
 
 bool ls_link_of_run(const ls_replay *replay, ls_bytes content, ls_buffer *fragment, ls_error *error)

@@ -1,5 +1,5 @@
-/* Runs the examples in the README and docs/: each fenced block marked course or theme is checked,
- * and each `longshore` line of a block marked sh is run, in order, in one folder. */
+/* Runs the examples in the README and docs/: each fenced block marked course, theme or contest is
+ * checked, and each `longshore` line of a block marked sh is run, in order, in one folder. */
 #include "host/files.h"
 #include "support/support.h"
 
@@ -50,6 +50,8 @@ static void run_block(const char *language, char *text)
         scratch_write_text("example.theme", text);
         scratch_write_text("a.course", "theme example\nstraight 500\n");
         assert_succeeds(run_longshore("shot", "a.course", "--size=64x36", "-o", "a.png"), text);
+    } else if (strcmp(language, "contest") == 0) {
+        assert_succeeds(run_longshore("check", scratch_write_text("week.contest", text)), text);
     } else if (strcmp(language, "sh") == 0) {
         char *rest = NULL;
         for (char *line = strtok_r(text, "\n", &rest); line != NULL;

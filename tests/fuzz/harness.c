@@ -203,3 +203,18 @@ void fuzz_game_press(ls_game *game, ls_random *random)
     }
     fuzz_game_frame(game, LS_TICK_SECONDS, random);
 }
+
+ls_bytes fuzz_take_part(ls_bytes *rest)
+{
+    static const char mark[] = "\n---\n";
+    const size_t divider = strlen(mark);
+    const ls_bytes whole = *rest;
+    *rest = (ls_bytes){0};
+    for (size_t at = 0; at + divider <= whole.size; at++) {
+        if (whole.data[at] == '\n' && memcmp(whole.data + at, mark, divider) == 0) {
+            *rest = (ls_bytes){whole.data + at + divider, whole.size - at - divider};
+            return (ls_bytes){whole.data, at};
+        }
+    }
+    return whole;
+}

@@ -10,6 +10,9 @@ _Noreturn void fuzz_fail(const char *promise, const char *file, int line);
 /* The built-in pack with a few pixels in place of each image, so that art loads in no time. */
 ls_bytes fuzz_content(void);
 
+/* Takes off what comes before the next line "---", or all that is left. */
+ls_bytes fuzz_take_part(ls_bytes *rest);
+
 /* The same bytes always give the same choices. */
 ls_random fuzz_random(ls_bytes bytes);
 

@@ -13,24 +13,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define DIVIDER "\n---\n"
 #define SEAL "8 seal\n"
 
 enum { MOST_PLAYED_TICKS = 400, SEAL_SIZE = sizeof SEAL - 1 + LS_HASH_BYTES };
-
-static ls_bytes take_part(ls_bytes *rest)
-{
-    const size_t divider = strlen(DIVIDER);
-    const ls_bytes whole = *rest;
-    *rest = (ls_bytes){0};
-    for (size_t at = 0; at + divider <= whole.size; at++) {
-        if (whole.data[at] == '\n' && memcmp(whole.data + at, DIVIDER, divider) == 0) {
-            *rest = (ls_bytes){whole.data + at + divider, whole.size - at - divider};
-            return (ls_bytes){whole.data, at};
-        }
-    }
-    return whole;
-}
 
 static void add_filled(ls_buffer *file, const char *name, size_t size, ls_bytes filling)
 {
@@ -55,15 +40,15 @@ static void add_tape(ls_buffer *file, ls_bytes header, ls_bytes rest)
     }
     const int ticks = claimed.result.ticks;
     const size_t inputs = (size_t)(ticks * claimed.setup.player_count) * sizeof(ls_input);
-    add_filled(file, "inputs", inputs, take_part(&rest));
+    add_filled(file, "inputs", inputs, fuzz_take_part(&rest));
     add_filled(file, "checks", (size_t)(ls_check_count(ticks) + 1) * LS_HASH_BYTES, rest);
     add_filled(file, "track", (size_t)ls_mark_count(ticks) * sizeof(ls_mark), rest);
 }
 
 static bool assemble(ls_bytes parts, ls_buffer *file, ls_error *error)
 {
-    const ls_bytes written = take_part(&parts);
-    const ls_course_desc desc = {"fuzz.course", take_part(&parts), fuzz_content()};
+    const ls_bytes written = fuzz_take_part(&parts);
+    const ls_course_desc desc = {"fuzz.course", fuzz_take_part(&parts), fuzz_content()};
     ls_course *course = ls_course_load(&desc, error);
     if (!course) {
         return false;

@@ -12,7 +12,8 @@ static const struct named_target {
     {"replay", fuzz_replay}, {"settings", fuzz_settings}, {"records", fuzz_records},
     {"state", fuzz_state},   {"song", fuzz_song},         {"car", fuzz_car},
     {"cup", fuzz_cup},       {"career", fuzz_career},     {"live", fuzz_live},
-    {"club", fuzz_club},     {"clubs", fuzz_clubs},
+    {"club", fuzz_club},     {"clubs", fuzz_clubs},       {"link", fuzz_link},
+    {"bundle", fuzz_bundle}, {"contest", fuzz_contest},
 };
 
 bool fuzz_run(const char *name, ls_bytes bytes, ls_error *error)

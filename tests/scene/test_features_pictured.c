@@ -64,6 +64,55 @@ static void scenery_that_is_too_dense_gives_way_from_the_far_end(void **state)
     ls_buffer_free(&text);
 }
 
+static int count_stand_ins(const studio *set)
+{
+    const ls_image *stand_in = ls_art_image(set->art, "common/stand-in");
+    int count = 0;
+    for (int index = 0; index < set->list.item_count; index++) {
+        const ls_item *item = &set->list.items[index];
+        count += item->kind == LS_ITEM_SPRITE && item->sprite.image == stand_in;
+    }
+    return count;
+}
+
+static void what_is_solid_and_has_no_image_gets_a_stand_in(void **state)
+{
+    (void)state;
+    ls_buffer png = read_whole_file(LS_SOURCE_DIR "/tests/fixtures/courses/post.png");
+    scratch_write("hut.png", ls_buffer_bytes(&png));
+    ls_buffer_free(&png);
+    ls_course *own =
+        with_theme("extend plain\n"
+                   "sprite hut image=hut width=900 solid=700\n"
+                   "sprite bush image=hut width=900\n"
+                   "sprite arch image=hut overhead=yes width=6000 solid=300 legs=2900\n"
+                   "sprite sign image=chevron width=600 solid=600\n",
+                   "theme own\nstraight 900\nscenery hut side=left from=10 every=0\n"
+                   "scenery bush from=12 every=0\nscenery arch from=14 every=0\n"
+                   "scenery sign from=16 every=0\n");
+    ls_error error;
+    ls_course *carried = ls_course_load_sources(ls_buffer_bytes(&own->sources), &error);
+    studio *set = studio_open(own, 0, 320, 180);
+    studio_paint(set);
+    assert_int_equal(count_stand_ins(set), 0);
+    studio_close(set);
+
+    set = studio_open(carried, 0, 320, 180);
+    studio_paint(set);
+    assert_int_equal(count_stand_ins(set), 1 + 2);
+
+    /* The sign is only late, once all but the stand-in is unloaded. */
+    ls_art_finish(set->art, NULL);
+    ls_art_image(set->art, "common/stand-in");
+    ls_art_finish(set->art, NULL);
+    assert_false(ls_art_is_loaded(set->art, "common/chevron"));
+    const ls_shot shot = {carried, &set->race, &set->race, 1, 0, {0, 0, 320, 180}, set->view};
+    ls_draw_begin(&set->list, 320, 180);
+    ls_scene_draw(set->scene, &shot, &set->list);
+    assert_int_equal(count_stand_ins(set), 1 + 2);
+    studio_close(set);
+}
+
 static void the_tour_fits_in_a_quarter_of_the_picture(void **state)
 {
     (void)state;
@@ -200,6 +249,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scenery_that_is_too_dense_gives_way_from_the_far_end),
+        cmocka_unit_test(what_is_solid_and_has_no_image_gets_a_stand_in),
         cmocka_unit_test(the_tour_fits_in_a_quarter_of_the_picture),
         cmocka_unit_test(a_wall_that_goes_down_paints_over_neither_road_nor_ground),
         cmocka_unit_test(a_wall_takes_the_light_of_its_theme),

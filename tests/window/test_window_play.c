@@ -214,6 +214,26 @@ static void a_pad_alone_starts_drives_and_quits(void **state)
     assert_false(frame("the game to quit"));
 }
 
+static void paste(const char *fixture)
+{
+    ls_buffer link = read_whole_file(fixture);
+    assert_int_equal(SDL_SetClipboardText((const char *)link.data), 0);
+    ls_buffer_free(&link);
+    xdotool("key", "ctrl+v");
+}
+
+static void a_pasted_link_opens(void **state)
+{
+    (void)state;
+    window_open();
+    paste(LS_SOURCE_DIR "/tests/fixtures/sharing/course-1.link");
+    wait_until(is_on("courses"));
+    assert_contains(home_read("courses/quay/quay.course"), "Quay Road");
+    paste(LS_SOURCE_DIR "/tests/fixtures/sharing/challenge-1.link");
+    wait_until(is_on("run"));
+    assert_string_equal(status().course, "The Tour");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +242,7 @@ int main(void)
         WINDOW_TEST(the_picture_fills_a_resized_window_at_any_render_scale),
         WINDOW_TEST(a_record_set_from_the_title_is_there_after_a_restart),
         WINDOW_TEST(a_watched_course_reloads_with_the_car_in_place),
+        WINDOW_TEST(a_pasted_link_opens),
         WINDOW_TEST(a_pad_alone_starts_drives_and_quits),
     };
     return cmocka_run_group_tests(tests, screen_start, screen_stop);

@@ -11,6 +11,7 @@ import { Network } from "./network.js";
  * @property {(name: string) => Bytes | string | undefined} read
  * @property {(name: string, bytes: Bytes) => string | undefined} write Returns why it failed.
  * @property {(folder: string) => string[]} list
+ * @property {(name: string) => void} [remove]
  */
 
 /**
@@ -46,6 +47,7 @@ export function importsFor(machine, host) {
   const network = new Network();
   return {
     readSaved: (name, buffer) => machine.append(buffer, host.storage.read(text(name))),
+    removeSaved: (name) => host.storage.remove?.(text(name)),
     listSaved: (folder, buffer) => {
       const names = host.storage.list(text(folder));
       machine.append(buffer, names.map((name) => `${name}\0`).join(""));

@@ -5,6 +5,7 @@
 // cannot wait for a read.
 
 import { askToPersist, Database, joinOtherTabs, refusal } from "./database.js";
+import { reasonOf } from "./dom.js";
 import { LIBRARY_FOLDERS } from "./files/own-folder.js";
 
 /** @typedef {import("./game.js").Bytes} Bytes */
@@ -28,7 +29,9 @@ export class Saves {
   ownFolder;
 
   /** Other tabs hear of each new replay, so that they do not give its name to another. */
-  #tellOtherTabs = joinOtherTabs(NAME, ({ name, bytes }) => this.#replays.set(name, bytes));
+  #tellOtherTabs = joinOtherTabs(NAME, ({ name, bytes }) =>
+    bytes === undefined ? this.#replays.delete(name) : this.#replays.set(name, bytes),
+  );
 
   /** @param {(message: string) => void} warn For a write that fails after it has returned. */
   constructor(warn) {
@@ -98,6 +101,24 @@ export class Saves {
       askToPersist();
     } catch (error) {
       this.#warn(`The replay ${refusal(error)}. Save it as a file before you leave.`);
+    }
+  }
+
+  /** @param {string} name */
+  async remove(name) {
+    this.#unsaved.delete(name);
+    try {
+      if (LIBRARY_FOLDERS.test(name)) {
+        await this.ownFolder?.remove(name);
+      } else if (isReplay(name)) {
+        this.#replays.delete(name);
+        this.#tellOtherTabs({ name });
+        await this.#database.write((store) => store.delete(name));
+      } else {
+        localStorage.removeItem(`${NAME}/${name}`);
+      }
+    } catch (error) {
+      this.#warn(`${name}: ${reasonOf(error)}`);
     }
   }
 

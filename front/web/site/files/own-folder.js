@@ -38,6 +38,14 @@ export class OwnFolder {
     return undefined;
   }
 
+  /** @param {string} name */
+  async remove(name) {
+    const file = this.#files.library.find(pathInLibrary(name));
+    if (file !== undefined) {
+      await this.#files.remove(file);
+    }
+  }
+
   /** @param {string} folder */
   list(folder) {
     const start = keyOf(pathInLibrary(`${folder.replace(/\/$/, "")}/`));

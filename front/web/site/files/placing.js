@@ -41,6 +41,9 @@ export function place(library, arrivals) {
   const shared = homes.find((home) => home !== undefined) ?? "";
 
   return arrivals.map((arrival) => {
+    if (arrival.kind === "cup") {
+      return nameOf(arrival.path); // The career looks for cups in no folder.
+    }
     if (!loose.includes(arrival)) {
       return arrival.path;
     }
