@@ -66,6 +66,7 @@ static bool show(ls_editor *editor, ls_course *course, ls_bytes text, bool rough
     editor->proof = NULL;
     editor->finding_count = 0;
     if (!rough) {
+        editor->needs_modern = course->modern_only.line > 0;
         start_check(editor);
     }
     if (editor->course_changed) {
@@ -145,7 +146,7 @@ bool ls_editor_commit(ls_editor *editor, ls_error *error)
     }
     const ls_mark cursor = editor->cursor;
     ls_course *course = load(editor, editor->path, &editor->draft, error);
-    if (course && editor->course->modern_only.line == 0) {
+    if (course && !editor->needs_modern) {
         course = with_handling_that_fits(editor, course, error);
     }
     if (!course) {

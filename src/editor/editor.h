@@ -28,8 +28,9 @@ typedef struct ls_editor {
     ls_buffer draft;
     ls_course *course; /* NULL until one is opened; then the last that loaded */
     ls_layout layout;
-    bool previewing; /* the course is the draft's, and rough */
-    bool broken;     /* the text has come from outside with this fault, and cannot be edited */
+    bool previewing;   /* the course is the draft's, and rough */
+    bool needs_modern; /* the text's course does, whatever is being previewed */
+    bool broken;       /* the text has come from outside with this fault, and cannot be edited */
     ls_error fault;
 
     ls_mark cursor;

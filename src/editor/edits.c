@@ -1,6 +1,8 @@
 /* Adding and removing road. */
 #include "editor/edits.h"
 
+#include "editor/slack.h"
+
 enum { BLANK_LENGTH = 150, MOST_DROPPED_LINES = 64 };
 
 void ls_write_blank_course(ls_buffer *text, const char *title, const char *author)
@@ -32,15 +34,26 @@ static const ls_part *last_of_stage(const ls_editor *editor, int stage)
     return ls_layout_part_at(&editor->layout, ls_layout_end(&editor->layout, stage));
 }
 
-/* Asking for Modern handling may add a line, so parts are found again by their segments. */
+/* An edit may move lines and segments, so a part is found again by its number. */
+static void go_to_part(ls_editor *editor, int stage, int number)
+{
+    const ls_trace *trace = &editor->layout.traces[stage];
+    const int last = trace->first_part + trace->part_count - 1;
+    ls_editor_go_to(editor, ls_part_start(&editor->layout.parts[ls_least(number, last)]));
+}
+
 bool ls_editor_add_lines(ls_editor *editor, const char *lines, ls_error *error)
 {
     const ls_part after = *last_selected(editor);
-    ls_text_insert(ls_editor_draft(editor), after.line + 1, after.line, lines);
+    const int number = (int)(last_selected(editor) - editor->layout.parts);
+    const ls_slack slack = ls_slack_after(editor, last_selected(editor), 1);
+    ls_buffer *draft = ls_editor_draft(editor);
+    ls_take_up_slack(editor, &slack, ls_lines_exit(lines, slack.from));
+    ls_text_insert(draft, after.line + 1, after.line, lines);
     if (!ls_editor_commit_without(editor, "scenery", error)) {
         return false;
     }
-    ls_editor_go_to(editor, ls_part_end(&after));
+    go_to_part(editor, after.stage, number + 1);
     return true;
 }
 
@@ -151,10 +164,14 @@ bool ls_editor_sketch(ls_editor *editor, int stage, const ls_stroke *stroke, dou
 bool ls_editor_remove(ls_editor *editor, ls_error *error)
 {
     const ls_part first = *ls_editor_part(editor);
+    const int number = (int)(ls_editor_part(editor) - editor->layout.parts);
     if (editor->selected == editor->layout.traces[first.stage].part_count) {
         return ls_editor_remove_stage(editor, error);
     }
+    const ls_slack slack = ls_slack_after(editor, ls_editor_part(editor), editor->selected);
     ls_buffer *draft = ls_editor_draft(editor);
+    ls_take_up_slack(editor, &slack,
+                     ls_layout_pose(&editor->layout, ls_part_start(&first), LS_RIGHT));
     for (int index = editor->selected - 1; index >= 0; index--) {
         const int line = ls_editor_part(editor)[index].line;
         ls_text_remove(draft, line, line);
@@ -162,8 +179,7 @@ bool ls_editor_remove(ls_editor *editor, ls_error *error)
     if (!ls_editor_commit_without(editor, "checkpoint", error)) {
         return false;
     }
-    ls_editor_go_to(editor,
-                    ls_part_start(ls_layout_part_at(&editor->layout, ls_part_start(&first))));
+    go_to_part(editor, first.stage, number);
     return true;
 }
 

@@ -19,13 +19,18 @@
 #define HIGHEST_RAMP 3000.0
 #define STEEPEST_RAMP 100.0 /* units a segment */
 
-enum { CHORD_STEPS = 64, SHORTEST_DRAGGED = 10, LONGEST_PART = 100000 };
+enum { CHORD_STEPS = 64, USUAL_HAIRPIN = 100, SHORTEST_DRAGGED = 10, LONGEST_PART = 100000 };
 
 const char *const ls_part_keywords[] = {"straight", "curve",   "hill",   "hairpin", "ramp",
                                         "tunnel",   "gallery", "bridge", NULL};
-const char *const ls_part_names[] = {LS_MARK("Straight"), LS_MARK("Bend"),  LS_MARK("Hill"),
-                                     LS_MARK("Hairpin"),  LS_MARK("Jump"),  LS_MARK("Tunnel"),
-                                     LS_MARK("Gallery"),  LS_MARK("Bridge")};
+const char *const ls_part_names[] = {LS_MARK_IN("piece of road", "Straight"),
+                                     LS_MARK("Bend"),
+                                     LS_MARK("Hill"),
+                                     LS_MARK("Hairpin"),
+                                     LS_MARK("Jump"),
+                                     LS_MARK("Tunnel"),
+                                     LS_MARK_IN("road with a roof", "Gallery"),
+                                     LS_MARK("Bridge")};
 
 bool ls_part_read(const ls_line *line, int length, ls_part *part)
 {
@@ -61,6 +66,42 @@ ls_vector ls_part_chord(const ls_part *part, double heading)
         heading += turn;
     }
     return chord;
+}
+
+ls_pose ls_part_exit(const ls_part *part, ls_pose start)
+{
+    const ls_vector chord = ls_part_chord(part, start.heading);
+    return (ls_pose){{start.at.x + chord.x, start.at.y + chord.y},
+                     start.heading + part->angle / 360};
+}
+
+static bool is_in_metres(const ls_word *length)
+{
+    return length && (length->text[length->length - 1] | ' ') == 'm';
+}
+
+static bool pass_line(void *pose, const ls_line *line)
+{
+    const bool hairpin = ls_word_is(line->keyword, ls_part_keywords[LS_PART_HAIRPIN]);
+    const ls_word *given = line->value_count > 0 ? line->values : NULL;
+    given = hairpin ? ls_line_find(line, "length") : given;
+    const bool in_metres = is_in_metres(given);
+    const ls_word figure =
+        given ? (ls_word){given->text, given->length - in_metres} : line->keyword;
+    const double length =
+        ls_word_number(&figure, USUAL_HAIRPIN) / (in_metres ? LS_METRES_A_SEGMENT : 1);
+    ls_part part;
+    if (ls_part_read(line, ls_round(length), &part)) {
+        *(ls_pose *)pose = ls_part_exit(&part, *(ls_pose *)pose);
+    }
+    return true;
+}
+
+ls_pose ls_lines_exit(const char *lines, ls_pose start)
+{
+    ls_error unused; /* loading them will say what is wrong */
+    ls_read_lines("", ls_bytes_of_text(lines), pass_line, &start, &unused);
+    return start;
 }
 
 /* A part is the same from either end, so it turns twice as far as its chord does. */
@@ -128,11 +169,6 @@ ls_part ls_part_as(ls_part part, ls_part_kind kind)
         part.angle = side * ls_clamp(fabs(part.angle), LEAST_HAIRPIN, MOST_DRAGGED_TURN);
     }
     return ls_part_settled(part);
-}
-
-static bool is_in_metres(const ls_word *length)
-{
-    return length && (length->text[length->length - 1] | ' ') == 'm';
 }
 
 static void rewrite_length(ls_buffer *text, const ls_part *part, bool in_metres)

@@ -50,6 +50,12 @@ double ls_part_bend(double angle, double length);
 /* From its start to its end, if it starts on that heading. */
 ls_vector ls_part_chord(const ls_part *part, double heading);
 
+/* Where it ends, if it starts there. */
+ls_pose ls_part_exit(const ls_part *part, ls_pose start);
+
+/* The same for the road of some lines, as nearly as can be told without loading them. */
+ls_pose ls_lines_exit(const char *lines, ls_pose start);
+
 /* The part that leads from `start` to `end`, as nearly as its kind allows. */
 ls_part ls_part_reaching(ls_part part, ls_pose start, ls_vector end);
 

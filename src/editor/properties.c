@@ -4,9 +4,10 @@
 
 #define WORDS(...) .words = ((const char *const[]){__VA_ARGS__, NULL})
 #define NAMES(...) .names = ((const char *const[]){__VA_ARGS__})
-#define SIDES                                                                                      \
-    WORDS("none", "left", "right", "both"),                                                        \
-        NAMES(LS_MARK("None"), LS_MARK("Left"), LS_MARK("Right"), LS_MARK("Both"))
+#define LEFT_AND_RIGHT                                                                             \
+    LS_MARK_IN("side of the road", "Left"), LS_MARK_IN("side of the road", "Right")
+#define BOTH LS_MARK_IN("side of the road", "Both")
+#define SIDES WORDS("none", "left", "right", "both"), NAMES(LS_MARK("None"), LEFT_AND_RIGHT, BOTH)
 #define ONWARD LS_MARK("From this piece on, until a later one changes it.")
 
 double ls_unit_size(ls_unit unit)
@@ -28,7 +29,8 @@ const ls_property ls_properties[LS_PROPERTY_COUNT] = {
     [LS_SET_KIND] = {LS_TOPIC_PART, LS_MARK("Kind"), .unit = LS_IN_WORDS,
         .words = ls_part_keywords, .names = ls_part_names},
     [LS_SET_LENGTH] = {LS_TOPIC_PART, LS_MARK("Length"), .unit = LS_IN_SEGMENTS, 5, 100000, 25},
-    [LS_SET_TURN] = {LS_TOPIC_PART, LS_MARK("Turn"), .unit = LS_IN_DEGREES, -720, 720, 5},
+    [LS_SET_TURN] = {LS_TOPIC_PART, LS_MARK_IN("angle of a bend", "Turn"),
+        .unit = LS_IN_DEGREES, -720, 720, 5},
     [LS_SET_HEIGHT] = {LS_TOPIC_PART, LS_MARK("Height"),
         LS_MARK("Up and down again. Below zero, it is a dip."),
         .unit = LS_IN_WORLD_UNITS, -6000, 6000, 1},
@@ -39,21 +41,26 @@ const ls_property ls_properties[LS_PROPERTY_COUNT] = {
     [LS_SET_SURFACE] = {LS_TOPIC_PART, LS_MARK("Surface"), ONWARD, "surface", LS_IN_WORDS,
         .holds = true, WORDS("tarmac", "gravel", "ice", "wet"),
         NAMES(LS_MARK("Tarmac"), LS_MARK("Gravel"), LS_MARK("Ice"), LS_MARK("Wet"))},
-    [LS_SET_BANK] = {LS_TOPIC_PART, LS_MARK("Bank"), LS_MARK("The road leans into its bend."),
+    [LS_SET_BANK] = {LS_TOPIC_PART, LS_MARK_IN("tilt of a bend", "Bank"),
+        LS_MARK("The road leans into its bend."),
         "bank", LS_IN_DEGREES, -30, 30, 2},
-    [LS_SET_DROP] = {LS_TOPIC_PART, LS_MARK("Drop"), ONWARD, "drop", LS_IN_WORDS, .holds = true,
+    [LS_SET_DROP] = {LS_TOPIC_PART, LS_MARK_IN("fall beside the road", "Drop"),
+        ONWARD, "drop", LS_IN_WORDS, .holds = true,
         SIDES},
-    [LS_SET_RAIL] = {LS_TOPIC_PART, LS_MARK("Rail"), ONWARD, "rail", LS_IN_WORDS, .holds = true,
+    [LS_SET_RAIL] = {LS_TOPIC_PART, LS_MARK_IN("crash barrier", "Rail"),
+        ONWARD, "rail", LS_IN_WORDS, .holds = true,
         WORDS("no", "yes"), NAMES(LS_MARK("Off"), LS_MARK("On"))},
-    [LS_SET_BELOW] = {LS_TOPIC_PART, LS_MARK("Below"), ONWARD, "below", LS_IN_WORDS, .holds = true,
+    [LS_SET_BELOW] = {LS_TOPIC_PART, LS_MARK_IN("under a drop", "Below"),
+        ONWARD, "below", LS_IN_WORDS, .holds = true,
         WORDS("valley", "sea"), NAMES(LS_MARK("Valley"), LS_MARK("Sea"))},
     [LS_SET_CLIFF] = {LS_TOPIC_PART, LS_MARK("Cliff"), ONWARD, "cliff", LS_IN_WORDS, .holds = true,
         SIDES},
     [LS_SET_OPEN] = {LS_TOPIC_PART, LS_MARK("Open side"), NULL, "open", LS_IN_WORDS, .usual = -1,
-        WORDS("left", "right"), NAMES(LS_MARK("Left"), LS_MARK("Right"))},
+        WORDS("left", "right"), NAMES(LEFT_AND_RIGHT)},
     [LS_SET_ONCOMING] = {LS_TOPIC_PART, LS_MARK("Oncoming lanes"), ONWARD, "oncoming",
         LS_IN_NUMBERS, 0, 5, 1, .holds = true},
-    [LS_SET_MEDIAN] = {LS_TOPIC_PART, LS_MARK("Median"), ONWARD, "median", LS_IN_WORLD_UNITS,
+    [LS_SET_MEDIAN] = {LS_TOPIC_PART, LS_MARK_IN("strip between lanes", "Median"),
+        ONWARD, "median", LS_IN_WORLD_UNITS,
         0, 27, 3, .holds = true},
 
     [LS_SET_STAGE_TITLE] = {LS_TOPIC_STAGE, LS_MARK("Name"), NULL, "title", LS_IN_TEXT},
@@ -61,7 +68,7 @@ const ls_property ls_properties[LS_PROPERTY_COUNT] = {
         0, 400, 25, 100},
     [LS_SET_LORRIES] = {LS_TOPIC_STAGE, LS_MARK("Lorries"), NULL, "lorries", LS_IN_SHARES,
         0, 100, 5, 15},
-    [LS_SET_CLOCK] = {LS_TOPIC_STAGE, LS_MARK("Clock"),
+    [LS_SET_CLOCK] = {LS_TOPIC_STAGE, LS_MARK_IN("time allowed", "Clock"),
         LS_MARK("Seconds put on the clock, in Arcade."), "time", LS_IN_SECONDS, 0, 36000, 1},
     [LS_SET_EXIT] = {LS_TOPIC_STAGE, LS_MARK("Leads to"),
         LS_MARK("A stage that leads to itself is a circuit."), .unit = LS_IN_STAGES},
@@ -84,8 +91,9 @@ const ls_property ls_properties[LS_PROPERTY_COUNT] = {
     [LS_SET_BRONZE] = {LS_TOPIC_COURSE, LS_MARK("Bronze"), NULL, "medals", LS_IN_SECONDS,
         1, 36000, 0.5},
 
-    [LS_SET_SIDE] = {LS_TOPIC_SCENERY, LS_MARK("Side"), NULL, "side", LS_IN_WORDS, .usual = 2,
-        WORDS("left", "right", "both"), NAMES(LS_MARK("Left"), LS_MARK("Right"), LS_MARK("Both"))},
+    [LS_SET_SIDE] = {LS_TOPIC_SCENERY, LS_MARK_IN("side of the road", "Side"),
+        NULL, "side", LS_IN_WORDS, .usual = 2,
+        WORDS("left", "right", "both"), NAMES(LEFT_AND_RIGHT, BOTH)},
     [LS_SET_EVERY] = {LS_TOPIC_SCENERY, LS_MARK("Spacing"), LS_MARK("Zero places just one."),
         "every", LS_IN_SEGMENTS, 0, 100000, 5, 20 * LS_METRES_A_SEGMENT},
     [LS_SET_OFFSET] = {LS_TOPIC_SCENERY, LS_MARK("From the road"), NULL, "offset",
@@ -102,10 +110,11 @@ const ls_property ls_properties[LS_PROPERTY_COUNT] = {
         0, 100, 10},
     [LS_SET_VARY] = {LS_TOPIC_SCENERY, LS_MARK("Mixed sizes"), NULL, "vary", LS_IN_SHARES,
         0, 90, 10},
-    [LS_SET_CHANCE] = {LS_TOPIC_SCENERY, LS_MARK("Filled"), NULL, "chance", LS_IN_SHARES,
+    [LS_SET_CHANCE] = {LS_TOPIC_SCENERY, LS_MARK_IN("share of places with scenery", "Filled"),
+        NULL, "chance", LS_IN_SHARES,
         0, 100, 10, 100},
 
-    [LS_SET_CHECKPOINT] = {LS_TOPIC_CHECKPOINT, LS_MARK("Clock"),
+    [LS_SET_CHECKPOINT] = {LS_TOPIC_CHECKPOINT, LS_MARK_IN("time allowed", "Clock"),
         LS_MARK("Seconds put on the clock, in Arcade."), "time", LS_IN_SECONDS, 1, 36000, 1},
 };
 /* clang-format on */

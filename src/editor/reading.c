@@ -185,8 +185,9 @@ static ls_phrase exit_text(const ls_editor *editor, ls_property_id id, int stage
     if (stage < 0) {
         return plain(id == LS_SET_EXIT ? LS_SAY(editor, "Finish") : LS_SAY(editor, "None"));
     }
-    return plain(stage == editor->cursor.stage ? LS_SAY(editor, "Its own start")
-                                               : editor->course->stages[stage].title);
+    return plain(stage == editor->cursor.stage
+                     ? LS_SAY(editor, "Its own start")
+                     : LS_CONTENT(editor, editor->course->stages[stage].title));
 }
 
 static ls_phrase turn_text(const ls_editor *editor, int degrees)
@@ -231,7 +232,7 @@ ls_phrase ls_property_text(const ls_editor *editor, ls_property_at setting)
         return exit_text(editor, setting.id, whole);
     case LS_IN_SONGS:
         song_of(editor, title);
-        return plain(title[0] ? title : LS_DASH);
+        return plain(title[0] ? LS_CONTENT(editor, title) : LS_DASH);
     default:
         return plain(setting.id == LS_SET_LAPS && whole == 0 ? LS_DASH
                                                              : ls_spell_number(whole).text);

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "course/segment.h"
 #include "desk.h"
+#include "editor/slack.h"
 #include "sim/driver.h"
 
 #include <stdlib.h>
@@ -105,6 +106,62 @@ static void the_end_of_a_dragged_part_follows_the_pointer(void **state)
     assert_int_equal(editor.document.done, 1);
 }
 
+static void a_drag_that_makes_a_hairpin_asks_for_modern_handling(void **state)
+{
+    (void)state;
+    desk_open("theme plain\ncurve 200 bend=1\ngoal\n");
+    const ls_part old = *ls_editor_part(&editor);
+    const ls_part part = ls_part_reaching(old, editor.layout.origin, (ls_vector){0, 80});
+    ls_editor_reshape(&editor, &old, &part);
+    assert_true(ls_editor_preview(&editor) && ls_editor_commit(&editor, &refusal));
+    assert_contains(desk_text(), "handling modern\ntheme plain\nhairpin right");
+}
+
+#define CORNER "straight 300\ncurve 240 angle=90\n"
+#define SQUARE "theme plain\n" CORNER CORNER CORNER CORNER
+
+static ls_vector start_of_part(int number)
+{
+    const ls_part *part = &editor.layout.parts[number % editor.layout.part_count];
+    return ls_layout_pose(&editor.layout, ls_part_start(part), LS_RIGHT).at;
+}
+
+static void a_circuit_stays_closed_and_in_place_wherever_it_is_pulled(void **state)
+{
+    (void)state;
+    for (int number = 0; number < 8; number++) {
+        desk_open(SQUARE);
+        const ls_part old = editor.layout.parts[number];
+        const ls_slack slack = ls_slack_after(&editor, &editor.layout.parts[number], 1);
+        const ls_pose start = ls_layout_pose(&editor.layout, ls_part_start(&old), LS_RIGHT);
+        const ls_vector target = ls_pose_offset(slack.from, 60, -90);
+        const ls_vector far_side = start_of_part(number + 7);
+        const ls_part part = ls_part_reaching(old, start, target);
+        ls_editor_reshape(&editor, &old, &part);
+        assert_true(ls_take_up_slack(&editor, &slack, ls_part_exit(&part, start)));
+        assert_true(ls_editor_commit(&editor, &refusal));
+        assert_true(ls_distance(start_of_part(number + 1), target) < 10);
+        assert_true(ls_distance(start_of_part(number + 7), far_side) < 10);
+        assert_true(ls_distance(end_of_road(), editor.layout.origin.at) < 10);
+    }
+}
+
+static void a_circuit_stays_closed_as_parts_come_and_go(void **state)
+{
+    (void)state;
+    desk_open(SQUARE);
+    ls_editor_go_to(&editor, ls_part_start(&editor.layout.parts[6]));
+    assert_true(ls_editor_add_part(&editor, LS_PART_TUNNEL, LS_LEFT, &refusal));
+    assert_int_equal(ls_editor_part(&editor)->kind, LS_PART_TUNNEL);
+    assert_true(ls_distance(end_of_road(), editor.layout.origin.at) < 10);
+    ls_editor_go_to(&editor, ls_part_start(&editor.layout.parts[2]));
+    assert_true(ls_editor_remove(&editor, &refusal));
+    assert_true(ls_distance(end_of_road(), editor.layout.origin.at) < 10);
+
+    assert_true(ls_editor_undo(&editor) && ls_editor_undo(&editor));
+    assert_string_equal(desk_text(), SQUARE);
+}
+
 static void a_preview_has_the_scenery_that_will_be_there(void **state)
 {
     (void)state;
@@ -161,6 +218,9 @@ int main(void)
         DESK_TEST(a_loop_becomes_a_circuit_whose_ends_meet),
         DESK_TEST(any_scribble_gives_a_road_that_loads),
         DESK_TEST(the_end_of_a_dragged_part_follows_the_pointer),
+        DESK_TEST(a_drag_that_makes_a_hairpin_asks_for_modern_handling),
+        DESK_TEST(a_circuit_stays_closed_and_in_place_wherever_it_is_pulled),
+        DESK_TEST(a_circuit_stays_closed_as_parts_come_and_go),
         DESK_TEST(a_preview_has_the_scenery_that_will_be_there),
         DESK_TEST(the_check_marks_what_it_finds_and_fair_times_mend_the_clock),
     };

@@ -30,7 +30,6 @@ void rig_drag(test_rig *rig, const ls_vector *points, int count)
 void rig_sketch(test_rig *rig)
 {
     const ls_box plan = look(rig)->panes.plan;
-    const double radius = 0.05 * ls_min(plan.width, plan.height);
     ls_vector points[SKETCH_POINTS];
     for (int index = 0; index < WAVE_POINTS; index++) {
         const double share = index / (WAVE_POINTS - 1.0);
@@ -41,7 +40,8 @@ void rig_sketch(test_rig *rig)
     for (int index = WAVE_POINTS; index < SKETCH_POINTS; index++) {
         const bool turning = index < WAVE_POINTS + 8;
         tip.heading -= turning ? 0.4 / 8 : 0;
-        tip.at = points[index] = ls_pose_offset(tip, radius * (turning ? 0.32 : 0.7), 0);
+        tip.at = points[index] =
+            ls_pose_offset(tip, (turning ? 9 : 24) * rig->game->workshop->view.zoom, 0);
     }
     rig_drag(rig, points, SKETCH_POINTS);
 }

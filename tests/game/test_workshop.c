@@ -168,15 +168,13 @@ static void the_authors_run_goes_in_the_link_until_the_road_changes(void **state
     rig_press(rig, LS_MENU_BACK);
     rig_add(rig, RIG_PIECE(LS_PART_STRAIGHT, 0));
     rig_choose(rig, LS_ROW_SHARE, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_FAIR_TIMES, LS_MENU_ACCEPT);
+    assert_contains(text(), "\nmedals ");
     assert_false(copy_and_read_link());
     rig_choose(rig, LS_ROW_GHOST, LS_MENU_ACCEPT);
     rig_throttle(rig, true);
     assert_true(rig_wait_for(rig, "share-road", LONGEST_DRIVE_SECONDS));
     rig_throttle(rig, false);
-    assert_true(copy_and_read_link());
-
-    rig_choose(rig, LS_ROW_FAIR_TIMES, LS_MENU_ACCEPT);
-    assert_contains(text(), "\nmedals ");
     assert_true(copy_and_read_link());
 
     rig_press(rig, LS_MENU_BACK);

@@ -8,6 +8,7 @@
 #include "editor/edits.h"
 #include "editor/keeping.h"
 #include "editor/properties.h"
+#include "editor/slack.h"
 #include "screens/workshop/workshop.h"
 
 #define LS_BENCH_TOP 0xff1b2a5eU /* a pane fades from this to navy */
@@ -48,6 +49,7 @@ typedef struct ls_gesture {
     ls_vector centre;   /* of the plan, as it began */
     ls_part part, pulled;
     ls_pose start;
+    ls_slack slack;
     bool lifts_end;
     double gain; /* height for each unit */
 } ls_gesture;
@@ -72,6 +74,7 @@ struct ls_workshop {
     ls_mark parked_at;
     bool was_focused;
     bool said_unsaved;
+    bool has_pulled, has_driven, has_shared; /* so the hints know what is still to be shown */
 
     /* As they were last drawn. A share of the picture is `corner` + share * `size` units. */
     ls_panes panes;
@@ -131,7 +134,9 @@ void ls_tools_draw(const ls_screen_context *context, const ls_ui *ui, const ls_p
                    const char *page);
 ls_move ls_use_tool(const ls_screen_context *context, int id);
 
-/* Picks of buttons, and the keys and pad buttons that stand for them. */
+/* Picks of buttons, and the keys and pad buttons that stand for them. The first may give LS_NO_ROW.
+ */
+int ls_tool_of(const ls_screen_context *context, const ls_press *press);
 ls_move ls_tools_press(const ls_screen_context *context, const ls_press *press);
 
 /* hints.c: one line over the plan, on what is wrong or else on what to do next. */

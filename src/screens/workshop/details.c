@@ -47,7 +47,7 @@ static ls_topic topic_of(const ls_line *line)
 
 static const char *const headings[LS_TOPIC_COUNT] = {
     LS_MARK("Piece"),   LS_MARK("Stage"),      LS_MARK("Road"),
-    LS_MARK("Scenery"), LS_MARK("Checkpoint"), LS_MARK("Place"),
+    LS_MARK("Scenery"), LS_MARK("Checkpoint"), LS_MARK_IN("landscape", "Place"),
 };
 
 typedef struct extras {
@@ -80,7 +80,7 @@ static void add_properties(const details_screen *screen, const ls_screen_context
         }
         if (id == LS_SET_TITLE && screen->topic == LS_TOPIC_COURSE) {
             ls_menu_add(menu, LS_ROW_STAGE, LS_SAY(context, "Stage"),
-                        editor->course->stages[editor->cursor.stage].title);
+                        LS_CONTENT(context, editor->course->stages[editor->cursor.stage].title));
             ls_menu_explain(menu, LS_MARK("Its traffic, its clock and where it leads."));
             ls_add_fair_times_row(context, menu);
         }
@@ -108,6 +108,11 @@ ls_move ls_set_fair_times(const ls_screen_context *context)
     return ls_after_edit(context, done, &error);
 }
 
+static int line_of(const details_screen *screen, const ls_editor *editor)
+{
+    return screen->topic == LS_TOPIC_PART ? ls_editor_part(editor)->line : screen->line;
+}
+
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     const details_screen *screen = state;
@@ -127,18 +132,15 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
         ls_menu_add(menu, LS_ROW_DELETE_ROAD, LS_SAY(context, "Delete this road"), "");
         return;
     }
-    if (screen->topic != LS_TOPIC_STAGE) {
+    /* The field would cut a longer line short. */
+    if (screen->topic != LS_TOPIC_STAGE &&
+        ls_text_line(ls_editor_text(editor), line_of(screen, editor)).size <= LS_MOST_TYPED) {
         ls_menu_add(menu, LS_ROW_AS_TEXT, LS_SAY(context, "Edit as text"), "");
     }
     if (screen->topic > LS_TOPIC_COURSE ||
         (screen->topic == LS_TOPIC_STAGE && editor->course->stage_count > 1)) {
         ls_menu_add(menu, LS_ROW_REMOVE, LS_SAY(context, "Remove"), "");
     }
-}
-
-static int line_of(const details_screen *screen, const ls_editor *editor)
-{
-    return screen->topic == LS_TOPIC_PART ? ls_editor_part(editor)->line : screen->line;
 }
 
 static ls_move ask(const details_screen *screen, const ls_screen_context *context, int id,
@@ -233,9 +235,12 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
 {
     const details_screen *screen = state;
     ls_move move = ls_gesture_press(context, pressed);
+    const int tool = move.used ? LS_NO_ROW : ls_tool_of(context, pressed);
+    if (tool == LS_ROW_REMOVE && screen->topic > LS_TOPIC_COURSE) {
+        return choose(state, context, tool, 0); /* the page's line, and not the piece beside it */
+    }
     move = move.used ? move : ls_tools_press(context, pressed);
-    const bool takes_pen = pressed->menu == LS_MENU_PICK && pressed->value == LS_ROW_DRAW;
-    if (takes_pen || (move.push && move.push != &ls_test_drive_screen)) {
+    if (tool == LS_ROW_DRAW || (move.push && move.push != &ls_test_drive_screen)) {
         move.pops = 1 + screen->nested;
     }
     return move;

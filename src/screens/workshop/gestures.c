@@ -33,6 +33,8 @@ static void take_hold(ls_workshop *workshop, ls_gesture_kind kind, const ls_part
     gesture->kind = kind;
     gesture->part = gesture->pulled = *part;
     gesture->start = ls_layout_pose(&editor->layout, ls_part_start(part), LS_RIGHT);
+    gesture->slack = ls_slack_after(editor, part, 1);
+    workshop->has_pulled = true;
     ls_editor_go_to(editor, ls_part_start(part));
 }
 
@@ -119,16 +121,28 @@ static ls_part lifted(const ls_gesture *gesture)
     return gesture->lifts_end ? part : ls_part_settled(part);
 }
 
+static bool draft_pulled(ls_workshop *workshop, const ls_part *part)
+{
+    const ls_gesture *gesture = &workshop->gesture;
+    ls_editor_reshape(&workshop->editor, &gesture->part, part);
+    return gesture->kind == LS_LIFTING ||
+           ls_take_up_slack(&workshop->editor, &gesture->slack, ls_part_exit(part, gesture->start));
+}
+
+/* Past the start line, the parts that give way may move the one that is held along the stage. */
 static void pull(ls_workshop *workshop, ls_part part)
 {
+    ls_editor *editor = &workshop->editor;
     ls_gesture *gesture = &workshop->gesture;
     const ls_part *last = &gesture->pulled;
     if (part.length == last->length && part.angle == last->angle && part.height == last->height &&
         part.rise == last->rise) {
         return;
     }
-    ls_editor_reshape(&workshop->editor, &gesture->part, &part);
-    gesture->pulled = ls_editor_preview(&workshop->editor) ? part : gesture->pulled;
+    if (draft_pulled(workshop, &part) && ls_editor_preview(editor)) {
+        gesture->pulled = part;
+        ls_editor_go_to_line(editor, part.line);
+    }
 }
 
 static void follow_pointer(ls_workshop *workshop)
@@ -165,7 +179,7 @@ void ls_gesture_end(const ls_screen_context *context)
         ls_pen_finish(context);
     } else if (editor->previewing) {
         ls_error error;
-        ls_editor_reshape(editor, &gesture->part, &gesture->pulled);
+        draft_pulled(workshop, &gesture->pulled);
         const bool done = ls_editor_commit(editor, &error);
         if (!done) {
             ls_editor_reload(editor);

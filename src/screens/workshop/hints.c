@@ -3,18 +3,18 @@
 
 #include "course/segment.h"
 
+#define UNFAIR_CLOCK LS_MARK("The clock does not suit this road. Set fair times, under Road.")
+
 static const char *const flaws[LS_FLAW_COUNT] = {
     [LS_FLAW_TOO_SHARP] = LS_MARK("This bend is too sharp. Make it longer, or a hairpin."),
     [LS_FLAW_UNSIGNED] = LS_MARK("There is no room for a sign. Add a straight before this."),
     [LS_FLAW_HIDDEN] = LS_MARK("A hill hides what is coming. Lower it, or add a straight."),
     [LS_FLAW_BLIND_LANDING] = LS_MARK("Cars fly here and land blind. Add a level straight."),
     [LS_FLAW_TOO_DENSE] = LS_MARK("There is too much scenery to draw. Remove some."),
-    [LS_FLAW_TIME_UP] = LS_MARK("The clock does not suit this road. Set fair times, under Road."),
+    [LS_FLAW_TIME_UP] = UNFAIR_CLOCK,
     [LS_FLAW_STUCK] = LS_MARK("A car gets stuck here. Ease the bend, or clear the way."),
-    [LS_FLAW_TIGHT_CLOCK] =
-        LS_MARK("The clock does not suit this road. Set fair times, under Road."),
-    [LS_FLAW_SLACK_CLOCK] =
-        LS_MARK("The clock does not suit this road. Set fair times, under Road."),
+    [LS_FLAW_TIGHT_CLOCK] = UNFAIR_CLOCK,
+    [LS_FLAW_SLACK_CLOCK] = UNFAIR_CLOCK,
 };
 
 static const ls_finding *finding_here(const ls_editor *editor)
@@ -31,22 +31,39 @@ static const ls_finding *finding_here(const ls_editor *editor)
     return found;
 }
 
-/* A mouse counts as the keyboard, so the pen is taken to be steered once it has been. */
+static const char *advice_on_drawing(const ls_workshop *workshop, ls_source source)
+{
+    if (ls_is_device_source(source)) {
+        return LS_MARK("Steer the pencil with the stick. Press A to finish.");
+    }
+    if (workshop->pen.stroke.count > 0) {
+        return LS_MARK("Steer the pencil with the arrows. Press Enter to finish.");
+    }
+    return source == LS_SOURCE_TOUCH || workshop->pointing
+               ? LS_MARK("Draw a line, and it becomes a road.")
+               : LS_MARK("Draw a line with the mouse, or steer it with the arrows.");
+}
+
+/* Each step from a line to a shared road is named until it has been taken. A mouse counts as the
+ * keyboard, so they are told apart by the last press. */
 static const char *advice(const ls_screen_context *context)
 {
     const ls_workshop *workshop = context->workshop;
     const ls_source source = ls_controls_source_of(context->controls, 0);
-    const bool by_pad = ls_is_device_source(source);
-    const bool steers = by_pad || (source != LS_SOURCE_TOUCH && !workshop->pointing);
-    if (workshop->pen.ready && steers) {
-        return by_pad ? LS_MARK("Steer the pencil with the stick. Press A to finish.")
-                      : LS_MARK("Steer the pencil with the arrows. Press Enter to finish.");
-    }
+    const bool points =
+        source == LS_SOURCE_TOUCH || (workshop->pointing && !ls_is_device_source(source));
+    const bool shaped = workshop->has_pulled || workshop->editor.document.done > 2;
     if (workshop->pen.ready) {
-        return LS_MARK("Draw a line, and it becomes a road.");
+        return advice_on_drawing(workshop, source);
     }
-    return steers ? LS_MARK("Up and down pick a piece. Left and right pick a tool.")
-                  : LS_MARK("Pull the road to bend it. Pull up the strip below for a hill.");
+    if (points && shaped && !workshop->has_driven) {
+        return LS_MARK("Press Drive to try your road.");
+    }
+    if (points && shaped && !workshop->has_shared) {
+        return LS_MARK("Happy with it? Press Share.");
+    }
+    return points ? LS_MARK("Pull the road to bend it, or its height for a hill.")
+                  : LS_MARK("Up and down pick a piece. Left and right pick a tool.");
 }
 
 void ls_draw_hint(const ls_screen_context *context, const ls_ui *ui, ls_box plan, const char *help)

@@ -2,9 +2,10 @@
 #include "screens/workshop/ribbon.h"
 
 #define BADGE_RADIUS 20.0
+#define EXAMPLE_SECONDS 3.0
 #define LEAST_MARKED_UNITS 16.0 /* a part that is shorter on the plan has no knob or badge */
 
-enum { MOST_MARKED_PARTS = 200, MOST_LINK_DOTS = 60 };
+enum { MOST_MARKED_PARTS = 200, MOST_LINK_DOTS = 60, EXAMPLE_DOTS = 36 };
 
 static ls_ribbon_point point_at(const ls_workshop *workshop, int stage, int segment)
 {
@@ -18,6 +19,7 @@ static void draw_badge(const ls_ui *ui, ls_ribbon_point point, double side, cons
     const double aside = side * (point.half_width + BADGE_RADIUS + 10);
     const ls_vector at = {point.at.x + point.across.x * aside, point.at.y + point.across.y * aside};
     ls_ui_disc(ui, at.x + 2, at.y + 3, BADGE_RADIUS + 1, 0x700c1434U);
+    ls_ui_disc(ui, at.x, at.y, BADGE_RADIUS + 2, LS_CREAM);
     ls_ui_disc(ui, at.x, at.y, BADGE_RADIUS, face);
     ls_draw_icon(ui, icon, at.x, at.y - 1, BADGE_RADIUS * 1.3, ink);
 }
@@ -127,6 +129,27 @@ static void draw_pencils(const ls_screen_context *context, const ls_ui *ui)
     }
 }
 
+/* On a blank plan, a dotted line draws itself from the pencil, to show what is wanted. */
+static void draw_example(const ls_screen_context *context, const ls_ui *ui)
+{
+    const ls_workshop *workshop = context->workshop;
+    const ls_layout *layout = &workshop->editor.layout;
+    const ls_box plan = workshop->panes.plan;
+    const ls_vector from =
+        ls_plan_point(workshop, ls_layout_pose(layout, ls_layout_end(layout, 0), LS_RIGHT).at);
+    const double length = plan.x + plan.width - from.x - 3 * LS_PENCIL_AHEAD;
+    const double drawn =
+        ui->still ? 1 : 1.4 * ls_fraction(ls_screen_age(context) / EXAMPLE_SECONDS);
+    for (int dot = 2; dot <= EXAMPLE_DOTS; dot++) {
+        const double share = (double)dot / EXAMPLE_DOTS;
+        const double swing = 0.2 * plan.height * ls_ease(ls_min(2 * share, 1));
+        const double strength = share <= drawn ? 0.9 : 0.2;
+        ls_ui_disc(ui, from.x + LS_PENCIL_AHEAD + share * length,
+                   from.y - swing * ls_sine(1.15 * share), 6,
+                   ls_colour_with_alpha(LS_TURQUOISE, strength));
+    }
+}
+
 static void draw_stroke(const ls_workshop *workshop, const ls_ui *ui)
 {
     const ls_stroke *stroke = &workshop->pen.stroke;
@@ -160,7 +183,10 @@ void ls_plan_draw_marks(const ls_screen_context *context, const ls_ui *ui)
     draw_cursor(workshop, ui);
     if (workshop->pen.stroke.count > 0) {
         draw_stroke(workshop, ui);
-    } else {
-        draw_pencils(context, ui);
+        return;
     }
+    if (workshop->pen.ready && ls_editor_is_blank(editor)) {
+        draw_example(context, ui);
+    }
+    draw_pencils(context, ui);
 }

@@ -8,7 +8,7 @@ static const struct {
     int id;
     const char *icon, *label;
 } pieces[] = {
-    {PART_ROW(LS_PART_STRAIGHT, 0), "straight", LS_MARK("Straight")},
+    {PART_ROW(LS_PART_STRAIGHT, 0), "straight", LS_MARK_IN("piece of road", "Straight")},
     {PART_ROW(LS_PART_CURVE, LS_LEFT), "curve", LS_MARK("Left bend")},
     {PART_ROW(LS_PART_CURVE, LS_RIGHT), "curve", LS_MARK("Right bend")},
     {PART_ROW(LS_PART_HAIRPIN, LS_LEFT), "hairpin", LS_MARK("Left hairpin")},
@@ -17,7 +17,7 @@ static const struct {
     {PART_ROW(LS_PART_RAMP, 0), "ramp", LS_MARK("Jump")},
     {PART_ROW(LS_PART_TUNNEL, 0), "tunnel", LS_MARK("Tunnel")},
     {PART_ROW(LS_PART_BRIDGE, 0), "bridge", LS_MARK("Bridge")},
-    {PART_ROW(LS_PART_GALLERY, 0), "gallery", LS_MARK("Gallery")},
+    {PART_ROW(LS_PART_GALLERY, 0), "gallery", LS_MARK_IN("road with a roof", "Gallery")},
     {LS_ROW_FORK, "fork", LS_MARK("Fork")},
     {LS_ROW_PLACE, "place", LS_MARK("Another place")},
     {LS_ROW_CHECKPOINT, "checkpoint", LS_MARK("Checkpoint")},

@@ -100,7 +100,7 @@ static void draw_card(const ls_screen_context *context, const ls_ui *card, const
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     const bool adds = ((const places_screen *)state)->adds;
-    ls_draw_palette(context, ui, LS_SAY(ui, "Place"),
+    ls_draw_palette(context, ui, LS_MARKED(ui, LS_MARK_IN("landscape", "Place")),
                     adds ? LS_SAY(ui, "It goes after the yellow piece") : "", 200, draw_card);
 }
 

@@ -9,10 +9,11 @@
 #define EMBLEM_HEIGHT 44.0
 
 #define TARMAC 0xff4a5478U
+#define SAND 0xfff4dca4U
 #define ROCK 0xff8a7468U
 #define ROOF 0xff2a2350U
 
-enum { EMBLEM_KINDS = 2 };
+enum { EMBLEM_KINDS = 4 };
 
 typedef struct painter {
     const ls_workshop *workshop;
@@ -63,7 +64,9 @@ static double land_radius(const ls_ribbon_walk *walk)
 
 static void draw_shore(const ls_ui *ui, const ls_ribbon_walk *walk)
 {
-    ls_ui_disc(ui, walk->from.at.x + 3, walk->from.at.y + 5, land_radius(walk) + 7, 0xff1f5a86U);
+    const ls_colour ground = ground_of(ls_theme_at(stage_of(walk), walk->from.number));
+    ls_ui_disc(ui, walk->from.at.x + 1, walk->from.at.y + 3, land_radius(walk) + 7,
+               ls_colour_mix(ground, SAND, 0.6));
 }
 
 static void draw_land(const ls_ui *ui, const ls_ribbon_walk *walk)
@@ -181,8 +184,9 @@ static void draw_road(const painter *paint)
 {
     const ls_editor *editor = &paint->workshop->editor;
     const ls_part *first = ls_editor_part(editor);
-    paint_stages(paint, 2, draw_shore);
-    paint_stages(paint, 2, draw_land);
+    const int land_steps = paint->workshop->view.zoom > 0.5 ? 5 : 3; /* as its discs are larger */
+    paint_stages(paint, land_steps, draw_shore);
+    paint_stages(paint, land_steps, draw_land);
     paint_stages(paint, 1, draw_verges);
     paint_stages(paint, 9, draw_emblem);
     paint_stretch(paint,

@@ -15,10 +15,10 @@ static const struct {
     ls_colour top, bottom;
 } starts[] = {
     {LS_ROW_DRAW, "draw", LS_MARK("New road"), LS_MARK("Draw your own"), 0xff8af5e8U, 0xff1fb8c4U},
-    {LS_ROW_SEED, "dice", LS_MARK("Surprise me"), LS_MARK("Start from a random road"), 0xffffde6aU,
+    {LS_ROW_SEED, "dice", LS_MARK("Surprise me"), LS_MARK("Get a random road"), 0xffffde6aU,
      0xffffa53cU},
-    {LS_ROW_TRACKS, "copy", LS_MARK("Copy a track"), LS_MARK("Start from one of the game's"),
-     0xffff9a84U, LS_CORAL},
+    {LS_ROW_TRACKS, "copy", LS_MARK("Copy a track"), LS_MARK("Make it your own"), 0xffff9a84U,
+     LS_CORAL},
 };
 
 static ls_move go_to_editor(const ls_screen_context *context, bool opened, const ls_error *error)

@@ -77,10 +77,11 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
         ls_menu_explain(menu, LS_MARK("Anyone in the club can then drive it, and keep a copy."));
     }
     ls_menu_add(menu, LS_ROW_NAME, LS_SAY(context, "Name"), course->title);
-    ls_menu_add(menu, LS_ROW_GHOST, LS_SAY(context, "Drive your ghost"),
-                ghost_ticks > 0 ? ls_time_in(context->language, ghost_ticks).text : "");
-    ls_menu_explain(menu, LS_MARK("Your best run goes with the road, for your friend to beat."));
     ls_add_fair_times_row(context, menu);
+    ls_menu_add(menu, LS_ROW_GHOST, LS_SAY(context, "Record your ghost"),
+                ghost_ticks > 0 ? ls_time_in(context->language, ghost_ticks).text : "");
+    ls_menu_explain(menu, LS_MARK("Your best run goes with the road, for your friend to beat. Do "
+                                  "this last: changing the road or its clocks loses it."));
 }
 
 /* The club is given a course of its own, which later edits leave alone. */
@@ -100,7 +101,12 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     ls_move move = ls_stay();
     switch (id) {
     case LS_ROW_COPY_LINK:
-        ls_share_course_link(context, course);
+        if (!ls_share_course_link(context, course) && ghost_ticks_of(course) > 0) {
+            ls_notices_warn(
+                context->profile->notices,
+                LS_SAY(context,
+                       "Your ghost does not fit in the link. Save the file to send it too."));
+        }
         break;
     case LS_ROW_SAVE_BUNDLE:
         ls_share_bundle(context, course);

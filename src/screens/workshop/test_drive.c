@@ -5,11 +5,14 @@
 #include "screens/chrome.h"
 #include "screens/screens.h"
 
+enum { NEAR_THE_START = 300 }; /* segments */
+
 typedef struct test_drive_screen {
     bool for_ghost;
-    int jumps; /* a run that is edited jumps to its start when it ends */
+    int last_jump; /* a run that is edited jumps to the start of the road when it ends */
 } test_drive_screen;
 
+/* From a cursor that is well along, it goes on from the goal to drive the whole road. */
 static void start(test_drive_screen *screen, const ls_screen_context *context)
 {
     const ls_course *course = context->workshop->editor.course;
@@ -19,7 +22,8 @@ static void start(test_drive_screen *screen, const ls_screen_context *context)
         setup.players[0] = ls_first_car(context->profile);
     }
     ls_outing_borrow(context->outing, course, &setup, screen->for_ghost ? LS_TO_PLAY : LS_TO_EDIT);
-    screen->jumps = context->outing->run.state.jumps;
+    const bool whole = setup.start_stage == 0 && setup.start_segment < NEAR_THE_START;
+    screen->last_jump = context->outing->run.state.jumps + (whole ? 1 : 2);
 }
 
 static void enter(void *state, const ls_screen_context *context, int64_t argument)
@@ -61,7 +65,7 @@ static ls_move tick(void *state, const ls_screen_context *context)
     ls_run_screen.tick(NULL, context);
     if (outing->state.closed) {
         ls_take_ghost(context);
-    } else if (screen->for_ghost || outing->run.state.jumps == screen->jumps) {
+    } else if (screen->for_ghost || outing->run.state.jumps < screen->last_jump) {
         return ls_stay();
     }
     return ls_pop();

@@ -18,11 +18,16 @@ typedef struct tool {
 
 /* In the order that keys go through them: the tools, and then the bar. */
 static const tool tools[] = {
-    {LS_ROW_DRAW, "draw", LS_MARK("Draw")},       {LS_ROW_ADD, "add", LS_MARK("Add")},
-    {LS_ROW_CHANGE, "change", LS_MARK("Change")}, {LS_ROW_SCENERY, "scenery", LS_MARK("Scenery")},
-    {LS_ROW_PLACE, "place", LS_MARK("Place")},    {LS_ROW_REMOVE, "remove", LS_MARK("Remove")},
-    {LS_ROW_UNDO, "undo", LS_MARK("Undo")},       {LS_ROW_REDO, "redo", LS_MARK("Redo")},
-    {LS_ROW_DETAILS, "course", LS_MARK("Road")},  {LS_ROW_SHARE, "share", LS_MARK("Share")},
+    {LS_ROW_DRAW, "draw", LS_MARK_IN("with a pencil", "Draw")},
+    {LS_ROW_ADD, "add", LS_MARK("Add")},
+    {LS_ROW_CHANGE, "change", LS_MARK_IN("verb", "Change")},
+    {LS_ROW_SCENERY, "scenery", LS_MARK("Scenery")},
+    {LS_ROW_PLACE, "place", LS_MARK_IN("landscape", "Place")},
+    {LS_ROW_REMOVE, "remove", LS_MARK("Remove")},
+    {LS_ROW_UNDO, "undo", LS_MARK("Undo")},
+    {LS_ROW_REDO, "redo", LS_MARK("Redo")},
+    {LS_ROW_DETAILS, "course", LS_MARK("Road")},
+    {LS_ROW_SHARE, "share", LS_MARK("Share")},
     {LS_ROW_DRIVE, "drive", LS_MARK("Drive")},
 };
 enum { TOOL_COUNT = 6, UNDO_COUNT = 2 };
@@ -240,8 +245,10 @@ ls_move ls_use_tool(const ls_screen_context *context, int id)
     case LS_ROW_PASTE:
         return ls_after_edit(context, ls_editor_paste(editor, &error), &error);
     case LS_ROW_SHARE:
+        workshop->has_shared = true;
         return ls_push(&ls_share_road_screen, 0);
     case LS_ROW_DRIVE:
+        workshop->has_driven = true;
         return ls_push(&ls_test_drive_screen, false);
     default:
         return ls_stay();
@@ -280,7 +287,7 @@ static int tool_of_key(const ls_screen_context *context, int key)
     return key == LS_KEY_DELETE ? LS_ROW_REMOVE : key == LS_KEY_HOME ? LS_ROW_FIT : LS_NO_ROW;
 }
 
-static int tool_of(const ls_screen_context *context, const ls_press *press)
+int ls_tool_of(const ls_screen_context *context, const ls_press *press)
 {
     const bool on_pad = ls_controls_scheme_of(context->controls, press->source) == LS_SCHEME_PAD;
     if (press->menu == LS_MENU_PICK || press->source == LS_SOURCE_TOUCH) {
@@ -309,7 +316,7 @@ ls_move ls_tools_press(const ls_screen_context *context, const ls_press *press)
         }
         return ls_silent(ls_stay());
     }
-    const int id = tool_of(context, press);
+    const int id = ls_tool_of(context, press);
     if (id == LS_NO_ROW) {
         return ls_ignore();
     }

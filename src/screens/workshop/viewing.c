@@ -10,9 +10,10 @@
 #define GLIDE 0.2 /* the share of the way that is covered in a tick */
 
 /* The hint lies over the top of the plan, and buttons over its right. */
-#define TOP_MARGIN 120.0
+#define TOP_MARGIN 160.0
 #define SIDE_MARGIN 130.0
-#define BOTTOM_MARGIN 60.0
+#define BOTTOM_MARGIN 80.0
+#define LEEWAY 40.0
 
 #define PROFILE_MARGIN 26.0
 #define LEAST_HEIGHT_SPAN 7000.0
@@ -97,7 +98,8 @@ static ls_plan_view framing_of(const ls_workshop *workshop, bounds all)
     const double nearest =
         ls_max(sqrt(ls_max(plan.width * plan.height, 0)) / BLANK_SPAN, LEAST_ZOOM);
     if (ls_editor_is_blank(&workshop->editor) && workshop->pen.stroke.count == 0) {
-        return (ls_plan_view){{all.least.x + room.x / 2 / nearest, all.least.y}, nearest};
+        return (ls_plan_view){{all.least.x + (room.x - LEEWAY) / 2 / nearest, all.least.y},
+                              nearest};
     }
     const double zoom = ls_min(room.x / ls_max(all.most.x - all.least.x, 1),
                                room.y / ls_max(all.most.y - all.least.y, 1));
@@ -115,8 +117,8 @@ static bool will_show(const ls_workshop *workshop, ls_vector point)
 {
     const ls_plan_view *goal = &workshop->goal;
     const ls_vector room = room_in(workshop->panes.plan);
-    return fabs(point.x - goal->centre.x) * goal->zoom <= (room.x + BOTTOM_MARGIN) / 2 &&
-           fabs(point.y - goal->centre.y) * goal->zoom <= (room.y + BOTTOM_MARGIN) / 2;
+    return fabs(point.x - goal->centre.x) * goal->zoom <= (room.x + LEEWAY) / 2 &&
+           fabs(point.y - goal->centre.y) * goal->zoom <= (room.y + LEEWAY) / 2;
 }
 
 static void choose_goal(ls_workshop *workshop)
