@@ -5,6 +5,7 @@
 #include "launch.h"
 #include "raster/raster.h"
 #include "report.h"
+#include "seeking.h"
 #include "sim/race.h"
 #include "whole_game.h"
 
@@ -28,6 +29,7 @@ static const char usage[] =
     "  --journeys N    instead, time frames of that many roads of the second generator\n"
     "  --cars          instead, print what the cars cost, and play a race of twenty\n"
     "  --drag          instead, time the workshop's frames while a road is dragged\n"
+    "  --seek          instead, time seeks in replays of an hour\n"
     "  --help          print this\n";
 
 static _Noreturn void refuse(const char *what, const char *given)
@@ -65,25 +67,20 @@ static int read_count(const char *text, int most, const char *rule)
 
 typedef struct request {
     painting_desc painting;
-    bool json, alone, cars, drag;
+    bool json, alone, cars, drag, seek;
     int soak_minutes, race_players, courses, journeys;
 } request;
 
 static request read_options(int count, char **arguments)
 {
-    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
-                                            {"size", required_argument, NULL, 'z'},
-                                            {"stage", required_argument, NULL, 't'},
-                                            {"alone", no_argument, NULL, 'a'},
-                                            {"save", required_argument, NULL, 's'},
-                                            {"soak", required_argument, NULL, 'k'},
-                                            {"race", required_argument, NULL, 'r'},
-                                            {"courses", required_argument, NULL, 'c'},
-                                            {"journeys", required_argument, NULL, 'J'},
-                                            {"cars", no_argument, NULL, 'v'},
-                                            {"drag", no_argument, NULL, 'd'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
+    static const struct option options[] = {
+        {"json", no_argument, NULL, 'j'},           {"size", required_argument, NULL, 'z'},
+        {"stage", required_argument, NULL, 't'},    {"alone", no_argument, NULL, 'a'},
+        {"save", required_argument, NULL, 's'},     {"soak", required_argument, NULL, 'k'},
+        {"race", required_argument, NULL, 'r'},     {"courses", required_argument, NULL, 'c'},
+        {"journeys", required_argument, NULL, 'J'}, {"cars", no_argument, NULL, 'v'},
+        {"drag", no_argument, NULL, 'd'},           {"seek", no_argument, NULL, 'e'},
+        {"help", no_argument, NULL, 'h'},           {0}};
     request asked = {.painting = {.width = 1920, .height = 1080}};
     for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;) {
         switch (option) {
@@ -122,6 +119,9 @@ static request read_options(int count, char **arguments)
         case 'J':
             asked.journeys = read_count(optarg, MOST_COURSES, "--journeys takes 1 to 5000");
             break;
+        case 'e':
+            asked.seek = true;
+            break;
         case 'h':
             fputs(usage, stdout);
             exit(EXIT_SUCCESS);
@@ -148,6 +148,10 @@ int main(int count, char **arguments)
     }
     if (asked.drag) {
         print_drags(asked.painting.width, asked.painting.height);
+        return EXIT_SUCCESS;
+    }
+    if (asked.seek) {
+        print_seeking();
         return EXIT_SUCCESS;
     }
     if (asked.courses > 0) {

@@ -84,6 +84,16 @@ ls_course *cli_load_run_course(const cli_options *options, const char *name)
     return mirrored;
 }
 
+bool cli_shapes_a_run(const cli_options *options)
+{
+    return options->subject != NULL || options->demo || options->watch || options->has_seed ||
+           options->stage != NULL || options->route != NULL || options->mode != CLI_UNSET ||
+           options->difficulty != CLI_UNSET || options->car != NULL ||
+           options->rivals != CLI_UNSET || options->traffic != CLI_UNSET ||
+           options->at != CLI_UNSET || options->players != CLI_UNSET ||
+           options->handling != CLI_UNSET || options->driver != CLI_UNSET || options->mirror;
+}
+
 ls_driver cli_driver(const cli_options *options)
 {
     return ls_driver_of((ls_driver_level)given_or(options->driver, LS_DRIVER_EXPERT));

@@ -11,6 +11,7 @@ typedef int cli_command(const cli_options *options);
 cli_command cli_play, cli_edit, cli_sim, cli_shot, cli_check, cli_map, cli_generate, cli_verify,
     cli_export;
 cli_command cli_pack, cli_link, cli_rank, cli_records;
+cli_command cli_film;
 cli_command cli_list, cli_backup, cli_restore;
 
 /* Prints the error on standard error, and returns `status`. */
@@ -22,6 +23,9 @@ ls_course *cli_load_course(const char *name);
 /* The same for a run, which --mirror turns over, and the computer driver that --driver names. */
 ls_course *cli_load_run_course(const cli_options *options, const char *name);
 ls_driver cli_driver(const cli_options *options);
+
+/* True if a course or any run option is given. */
+bool cli_shapes_a_run(const cli_options *options);
 
 /* The file that --car names, or NULL if it names none. */
 const char *cli_car_file(const cli_options *options);

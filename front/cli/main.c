@@ -34,10 +34,16 @@ static const command commands[] = {
      "COURSE [--input FILE] [--ticks N] [--trace CSV] [--record FILE] [--audio WAV] [RUN OPTIONS]",
      "Runs with no window and prints JSON. The computer drives unless --input is given.\n"
      "      --manual-gears leaves the gears to whoever drives. --name signs the replay."},
-    {"shot", cli_shot, NEEDS_SUBJECT, RUN_FLAGS "size output ticks players no-hud painter ",
-     "COURSE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] "
-     "[--painter cpu|gpu] [RUN OPTIONS]",
-     "Saves one frame, after the computer has driven N ticks."},
+    {"shot", cli_shot, MAY_HAVE_SUBJECT,
+     RUN_FLAGS "size output ticks players no-hud painter replay camera follow ",
+     "COURSE | --replay FILE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] "
+     "[--camera chase|bumper|high] [--follow N] [--painter cpu|gpu] [RUN OPTIONS]",
+     "Saves one frame, after the computer has driven N ticks; or that tick of a replay."},
+    {"film", cli_film, NEEDS_SUBJECT, " size output ticks no-hud camera follow course car ",
+     "REPLAY -o MP4 [--size WxH] [--ticks N] [--no-hud] [--camera chase|bumper|high] "
+     "[--follow N] [--course COURSE] [--car FILE]",
+     "Makes a video with sound, using ffmpeg. --ticks cuts it short; --follow picks a racer.\n"
+     "      --course and --car lend your own images and car, which a replay does not carry."},
     {"check", cli_check, NEEDS_SUBJECT, "", "COURSE | THEME | CAR | MUSIC | CUP | CONTEST | career",
      "Has the computer drive every route, and warns of unfair corners and clocks.\n"
      "      Given a theme, car, song, instruments, music file or contest, reads it to its "

@@ -136,6 +136,7 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
                ls_error *error)
 {
     static const char *const painters[] = {"cpu", "gpu", NULL};
+    static const char *const cameras[] = {"chase", "bumper", "high", NULL};
     const flag flags[] = {
         {"mode", {"--mode", .choice = &options->mode, .choices = ls_mode_names}},
         {"difficulty",
@@ -143,6 +144,8 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"handling", {"--handling", .choice = &options->handling, .choices = ls_handling_names}},
         {"driver", {"--driver", .choice = &options->driver, .choices = ls_driver_names}},
         {"painter", {"--painter", .choice = &options->painter, .choices = painters}},
+        {"camera", {"--camera", .choice = &options->camera, .choices = cameras}},
+        {"follow", {"--follow", .whole = &options->follow, .least = 1, .most = LS_MAX_RACERS}},
         {"rivals", {"--rivals", .whole = &options->rivals, .least = 0, .most = LS_MAX_RIVALS}},
         {"traffic", {"--traffic", .whole = &options->traffic, .least = 0, .most = LS_MAX_TRAFFIC}},
         {"at", {"--at", .whole = &options->at, .least = 0, .most = LS_MAX_SEGMENTS}},
@@ -160,6 +163,7 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"record", .text = &options->record},
         {"audio", .text = &options->audio},
         {"replay", .text = &options->replay},
+        {"course", .text = &options->course},
         {"stage", .text = &options->stage},
         {"car", .text = &options->car},
         {"route", .text = &options->route},
@@ -179,6 +183,7 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
                              .difficulty = CLI_UNSET,
                              .driver = CLI_UNSET,
                              .painter = CLI_UNSET,
+                             .camera = CLI_UNSET,
                              .width = CLI_UNSET,
                              .height = CLI_UNSET};
     struct option known[LS_COUNT(flags) + 1] = {{0}};

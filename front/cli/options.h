@@ -17,6 +17,8 @@ typedef struct cli_options {
     const char *output, *input, *trace, *record, *audio, *replay, *stage, *route, *car;
     int mode, handling, difficulty, driver, rivals;
     int traffic, at, players, frames, ticks, stages, generator, width, height;
+    const char *course;
+    int camera, follow;
     bool has_seed;
     uint64_t seed;
     bool watch, demo, mirror, manual_gears, no_hud, json, help;

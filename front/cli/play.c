@@ -9,17 +9,6 @@
 #include "sdl/library.h"
 #include "sdl/post.h"
 
-/* With nothing said about a run, the game opens on its title. */
-static bool shapes_a_run(const cli_options *options)
-{
-    return options->subject != NULL || options->demo || options->watch || options->has_seed ||
-           options->stage != NULL || options->route != NULL || options->mode != CLI_UNSET ||
-           options->difficulty != CLI_UNSET || options->car != NULL ||
-           options->rivals != CLI_UNSET || options->traffic != CLI_UNSET ||
-           options->at != CLI_UNSET || options->players != CLI_UNSET ||
-           options->handling != CLI_UNSET || options->driver != CLI_UNSET || options->mirror;
-}
-
 static bool is_shared(const char *name)
 {
     return name != NULL &&
@@ -30,12 +19,12 @@ static bool stands_alone(const cli_options *options)
 {
     cli_options rest = *options;
     rest.subject = NULL;
-    return !shapes_a_run(&rest);
+    return !cli_shapes_a_run(&rest);
 }
 
 static bool check_usage(const cli_options *options, ls_error *error)
 {
-    if (options->replay != NULL && shapes_a_run(options)) {
+    if (options->replay != NULL && cli_shapes_a_run(options)) {
         return ls_fail(error, NULL, 0, 0,
                        "a replay holds its own course and options; give --replay FILE alone");
     }
@@ -43,7 +32,7 @@ static bool check_usage(const cli_options *options, ls_error *error)
         cli_options rest = *options;
         rest.subject = NULL;
         rest.watch = false;
-        return !shapes_a_run(&rest) ||
+        return !cli_shapes_a_run(&rest) ||
                ls_fail(error, NULL, 0, 0,
                        "a car alone goes on the turntable; to drive it, give it to --car");
     }
@@ -122,7 +111,7 @@ static int start(desktop *app, const cli_options *options)
                             desktop_open_window(app, &error);
         return opened ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
     }
-    if (shapes_a_run(options)) {
+    if (cli_shapes_a_run(options)) {
         return start_run(app, options);
     }
     const bool ready =

@@ -1,25 +1,10 @@
 /* `longshore shot` */
-#include "art/vehicle.h"
 #include "cli/commands.h"
-#include "embed/content.h"
-#include "host/car_file.h"
-#include "present/painter.h"
-#include "sim/driver.h"
+#include "cli/easel.h"
+#include "cli/screening.h"
+#include "present/watched.h"
 
 #include <stdlib.h>
-
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
-
-static bool add_own_car(ls_art *art, const char *path, ls_error *error)
-{
-    ls_car_spec car;
-    ls_buffer text = {0};
-    const bool added =
-        path == NULL || (car_file_load(path, &car, &text, error) &&
-                         ls_vehicle_add(art, car.name, ls_buffer_bytes(&text), error));
-    ls_buffer_free(&text);
-    return added;
-}
 
 /* The canvas holds the processor's picture of the list. */
 static int save_picture(const cli_options *options, const ls_draw_list *list,
@@ -29,27 +14,18 @@ static int save_picture(const cli_options *options, const ls_draw_list *list,
     return status == CLI_DONE ? cli_write_png(options->output, canvas) : status;
 }
 
-static int save_frame(const cli_options *options, const ls_course *course, const ls_race *race)
+static int save_frame(const cli_options *options, ls_race_frame frame)
 {
-    const int width = options->width != CLI_UNSET ? options->width : USUAL_WIDTH;
-    const int height = options->height != CLI_UNSET ? options->height : USUAL_HEIGHT;
-    const ls_canvas canvas = {calloc((size_t)width * (size_t)height, 4), width, height, width};
-    ls_painter *painter = ls_painter_create(embedded_content());
-    int status;
-    ls_error error;
-    if (painter && !add_own_car(painter->art, cli_car_file(options), &error)) {
-        status = cli_report(&error, CLI_BAD_INPUT);
-    } else if (painter && canvas.pixels) {
-        const ls_race_frame frame = {course, race, .no_hud = options->no_hud};
-        ls_painter_paint_race(painter, &frame, &canvas, NULL);
-        status = ls_art_take_shortage(painter->art)
+    cli_easel easel = {0};
+    int status = cli_set_easel(options, &easel);
+    if (status == CLI_DONE) {
+        frame.no_hud = options->no_hud;
+        ls_painter_paint_race(easel.painter, &frame, &easel.canvas, NULL);
+        status = ls_art_take_shortage(easel.painter->art)
                      ? cli_out_of_memory()
-                     : save_picture(options, &painter->list, &canvas);
-    } else {
-        status = cli_out_of_memory();
+                     : save_picture(options, &easel.painter->list, &easel.canvas);
     }
-    ls_painter_destroy(painter);
-    free(canvas.pixels);
+    cli_clear_easel(&easel);
     return status;
 }
 
@@ -68,11 +44,51 @@ static int drive_and_save(const cli_options *options, const ls_course *course)
     }
     const ls_driver driver = cli_driver(options);
     ls_drive_until(&race, course, &driver, options->ticks != CLI_UNSET ? options->ticks : 0);
-    return save_frame(options, course, &race);
+    const ls_lens lens = {options->camera != CLI_UNSET ? options->camera : LS_CHASE_CAMERA};
+    return save_frame(options, (ls_race_frame){course, &race, .lens = lens});
+}
+
+static int seek_and_save(const cli_options *options)
+{
+    ls_run *run = calloc(1, sizeof *run);
+    if (run == NULL) {
+        return cli_out_of_memory();
+    }
+    int status = cli_screen_replay(options, options->replay, options->subject, run);
+    if (status == CLI_DONE) {
+        ls_run_seek(run, options->ticks != CLI_UNSET ? options->ticks : 0);
+        status = save_frame(options, ls_watched_frame(run, NULL));
+    }
+    ls_run_free(run);
+    free(run);
+    return status;
+}
+
+/* A course and a car's file only lend a replay their looks. */
+static bool check_usage(const cli_options *options, ls_error *error)
+{
+    cli_options rest = *options;
+    rest.subject = NULL;
+    rest.car = cli_car_file(options) != NULL ? NULL : options->car;
+    if (options->replay != NULL) {
+        return !cli_shapes_a_run(&rest) ||
+               ls_fail(error, NULL, 0, 0, "a replay holds its own run options; leave them out");
+    }
+    if (options->subject == NULL) {
+        return ls_fail(error, NULL, 0, 0, "usage: longshore shot COURSE|--replay FILE -o PNG");
+    }
+    return options->follow == CLI_UNSET || ls_fail(error, NULL, 0, 0, "--follow needs --replay");
 }
 
 int cli_shot(const cli_options *options)
 {
+    ls_error error;
+    if (!check_usage(options, &error)) {
+        return cli_report(&error, CLI_BAD_USAGE);
+    }
+    if (options->replay != NULL) {
+        return seek_and_save(options);
+    }
     ls_course *course = cli_load_run_course(options, options->subject);
     const int status = course != NULL ? drive_and_save(options, course) : CLI_BAD_INPUT;
     ls_course_destroy(course);

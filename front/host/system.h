@@ -41,6 +41,20 @@ void system_remove(const char *path);
 /* Waits until no other process holds this file. Closing it, or dying, lets go. */
 bool system_lock(FILE *file);
 
+/* Another program, which reads what is written to `input`. */
+typedef struct system_child {
+    FILE *input;
+    intptr_t process;
+} system_child;
+
+/* Finds the first of the arguments on the PATH, and uses no shell. They end with NULL. */
+bool system_start(const char *const *arguments, system_child *child);
+
+/* Closes its input and waits for its end. True if it took all that, and exited with 0. */
+bool system_wait(system_child *child);
+
+bool system_is_terminal(FILE *stream);
+
 /* Where a user's programs keep their data, with no slash at the end. */
 bool system_data_folder(char path[LS_PATH_SIZE]);
 

@@ -6,10 +6,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+extern char **environ;
 
 #ifdef __APPLE__
 #define NANOSECONDS(status) (status).st_ctimensec
@@ -99,6 +103,57 @@ bool system_lock(FILE *file)
         }
     }
     return true;
+}
+
+static int spawn(const char *const *arguments, const int ends[2], pid_t *process)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+    posix_spawn_file_actions_addclose(&actions, ends[1]);
+    const int fault =
+        posix_spawnp(process, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return fault;
+}
+
+bool system_start(const char *const *arguments, system_child *child)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    pid_t process = 0;
+    FILE *input = fdopen(ends[1], "wb");
+    const int fault = input != NULL ? spawn(arguments, ends, &process) : errno;
+    close(ends[0]);
+    if (input == NULL) {
+        close(ends[1]);
+    } else if (fault != 0) {
+        fclose(input);
+    } else {
+        *child = (system_child){input, process};
+        return true;
+    }
+    errno = fault;
+    return false;
+}
+
+bool system_wait(system_child *child)
+{
+    const bool fed = fclose(child->input) == 0;
+    int status = 0;
+    while (waitpid((pid_t)child->process, &status, 0) < 0) {
+        if (errno != EINTR) {
+            return false;
+        }
+    }
+    return fed && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
 }
 
 bool system_data_folder(char path[LS_PATH_SIZE])

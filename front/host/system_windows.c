@@ -4,6 +4,7 @@
 
 #include <direct.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
 #include <string.h>
@@ -155,6 +156,59 @@ bool system_lock(FILE *file)
     return LockFileEx((HANDLE)_get_osfhandle(_fileno(file)), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0,
                       &start) ||
            fail();
+}
+
+/* A program is handed one line. No name of a file can hold a quote, so quotes keep each whole. */
+static wide command_line(const char *const *arguments)
+{
+    ls_buffer line = {0};
+    for (; *arguments != NULL; arguments++) {
+        ls_buffer_print(&line, "\"%s\" ", *arguments);
+    }
+    const wide result = widen(line.failed ? "" : (const char *)line.data);
+    ls_buffer_free(&line);
+    return result;
+}
+
+bool system_start(const char *const *arguments, system_child *child)
+{
+    int ends[2];
+    if (_pipe(ends, 0, _O_BINARY | _O_NOINHERIT) != 0) {
+        return false;
+    }
+    STARTUPINFOW start = {.cb = sizeof start,
+                          .dwFlags = STARTF_USESTDHANDLES,
+                          .hStdInput = (HANDLE)_get_osfhandle(ends[0]),
+                          .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
+                          .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+    SetHandleInformation(start.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    wide line = command_line(arguments);
+    PROCESS_INFORMATION made;
+    const bool started =
+        CreateProcessW(NULL, line.text, NULL, NULL, TRUE, 0, NULL, NULL, &start, &made) || fail();
+    _close(ends[0]);
+    if (!started) {
+        _close(ends[1]);
+        return false;
+    }
+    CloseHandle(made.hThread);
+    *child = (system_child){_fdopen(ends[1], "wb"), (intptr_t)made.hProcess};
+    return child->input != NULL;
+}
+
+bool system_wait(system_child *child)
+{
+    const bool fed = fclose(child->input) == 0;
+    DWORD status = 1;
+    WaitForSingleObject((HANDLE)child->process, INFINITE);
+    GetExitCodeProcess((HANDLE)child->process, &status);
+    CloseHandle((HANDLE)child->process);
+    return fed && status == 0;
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return _isatty(_fileno(stream));
 }
 
 static bool is_absolute(const wchar_t *path)

@@ -62,6 +62,19 @@ static bool write_named(void *context, const char *name, ls_bytes bytes, ls_erro
     return written;
 }
 
+static bool remove_named(void *context, const char *name, ls_error *error)
+{
+    char path[LS_PATH_SIZE];
+    file_facts facts;
+    if (!path_of(context, name, path, error)) {
+        return false;
+    }
+    system_remove(path);
+    return !system_facts(path, &facts) ||
+           ls_fail(error, path, 0, 0,
+                   "it cannot be deleted; see that its folder may be written to");
+}
+
 static void list_named(void *context, const char *name, ls_name_handler *handler, void *argument)
 {
     char path[LS_PATH_SIZE];
@@ -79,5 +92,6 @@ ls_storage user_folder_open(user_folder *folder)
         snprintf(folder->path, LS_PATH_SIZE, "%s/longshore/", data) >= LS_PATH_SIZE) {
         folder->path[0] = '\0';
     }
-    return (ls_storage){read_named, write_named, list_named, set_lock, folder, folder->path};
+    return (ls_storage){read_named, write_named,  list_named,  set_lock,
+                        folder,     folder->path, remove_named};
 }

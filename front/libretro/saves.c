@@ -12,6 +12,11 @@ static bool write_once(void *context, const char *name, ls_bytes bytes, ls_error
     return is_second_copy || on_disk.write(context, name, bytes, error);
 }
 
+static bool remove_once(void *context, const char *name, ls_error *error)
+{
+    return is_second_copy || on_disk.remove(context, name, error);
+}
+
 ls_storage saves_open(void)
 {
     const char *saves = NULL;
@@ -25,6 +30,7 @@ ls_storage saves_open(void)
     }
     ls_storage storage = on_disk;
     storage.write = write_once;
+    storage.remove = remove_once;
     return storage;
 }
 

@@ -108,6 +108,13 @@ WEB_EXPORT bool web_check_cup(web *app, const char *path, const uint8_t *data, s
 
 WEB_EXPORT void web_serve_club(web *app, const char *address);
 
+/* film.c: as game/filming.h has it. The first returns how many frames there will be, or 0. */
+
+WEB_EXPORT int web_begin_film(web *app, int width, int height);
+WEB_EXPORT const uint32_t *web_film_frame(web *app);    /* as web_paint does */
+WEB_EXPORT const float *web_film_sound(const web *app); /* of that frame */
+WEB_EXPORT void web_end_film(web *app);
+
 /* music.c */
 
 WEB_EXPORT bool web_add_score(web *app, const char *path, const uint8_t *data, size_t size);

@@ -3,6 +3,7 @@
 #include "web/inside.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Of a 60 Hz frame, the browser needs the rest to put the picture on the screen. */
 #define BUDGET_SECONDS (0.85 / 60)
@@ -19,7 +20,9 @@ static void *reserve(web_block *block, size_t size)
 
 void web_advance(web *app, double seconds)
 {
-    ls_game_advance(app->game, seconds);
+    if (app->film == NULL) {
+        ls_game_advance(app->game, seconds);
+    }
 }
 
 double web_even_out(web *app, double seconds)
@@ -43,7 +46,7 @@ bool web_compose(web *app, double seconds, int width, int height, bool on_gpu)
         app->on_gpu = on_gpu;
         app->scale = (scaler){0};
     }
-    if (!idler_should_look(&app->idle, seconds)) {
+    if (app->film != NULL || !idler_should_look(&app->idle, seconds)) {
         return false;
     }
     app->list = ls_game_compose(app->game, width, height);
@@ -52,7 +55,7 @@ bool web_compose(web *app, double seconds, int width, int height, bool on_gpu)
 
 void web_prepare(web *app)
 {
-    if (ls_game_prepare(app->game, app->refresh_seconds)) {
+    if (app->film == NULL && ls_game_prepare(app->game, app->refresh_seconds)) {
         idler_stir(&app->idle);
     }
 }
@@ -77,7 +80,9 @@ const uint32_t *web_draw(web *app, int width, int height)
 const float *web_mix(web *app, int frames)
 {
     float *samples = reserve(&app->samples, 2 * (size_t)frames * sizeof *samples);
-    if (samples != NULL) {
+    if (samples != NULL && app->film != NULL) {
+        memset(samples, 0, app->samples.size);
+    } else if (samples != NULL) {
         ls_game_mix(app->game, samples, frames);
     }
     return samples;

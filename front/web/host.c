@@ -107,6 +107,7 @@ web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t s
 
 void web_destroy(web *app)
 {
+    web_end_film(app);
     ls_game_destroy(app->game);
     ls_buffer_free(&app->key_label);
     gl_painter_destroy(app->gl);

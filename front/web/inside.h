@@ -26,6 +26,7 @@ struct web {
     bool on_gpu;
     web_block pixels, samples;
     ls_buffer key_label;
+    struct web_film *film; /* while there is one, the game stands still and is silent */
 };
 
 /* Gives the page the error as its answer, unless all went well. Returns `succeeded`. */

@@ -15,6 +15,8 @@ ls_screen_context ls_game_context(ls_game *game)
         .language = game->host.language,
         .endings = &game->endings,
         .radio = game->radio,
+        .painter = game->painter,
+        .drawn = &game->spots,
         .profile = &game->profile,
         .settings = &game->profile.settings,
         .controls = &game->state.controls,

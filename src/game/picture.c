@@ -2,8 +2,20 @@
 #include "game/inside.h"
 
 #include "screens/chrome.h"
+#include "screens/deck.h"
 
 #define FADE_SECONDS 0.4
+
+/* The car behind the menus is there to be seen, unless the camera is what is being chosen. */
+static ls_lens lens_of(const ls_game *game)
+{
+    if (game->state.watching) {
+        return game->watched.state.lens;
+    }
+    const bool on_show = game->outing.state.purpose == LS_TO_ATTRACT &&
+                         ls_stack_top(&game->state.stack) != &ls_settings_screen;
+    return (ls_lens){on_show ? LS_CHASE_CAMERA : (ls_camera_kind)game->profile.settings.camera};
+}
 
 static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
 {
@@ -17,7 +29,7 @@ static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
         .views = run->state.views,
         .settings = settings,
         .moments = run->state.moments,
-        .lens = run->state.lens,
+        .lens = lens_of(game),
         .ghosts = &run->ghosts,
         .pace = &run->state.pace,
         .medals = run->state.has_medals ? &run->state.medals : NULL,
@@ -96,6 +108,7 @@ static void compose(ls_game *game, int width, int height)
     const ls_settings settings = settings_in_force(game);
     ls_race_frame frame = frame_of(game, &settings);
     frame.view = (screen->view ? screen->view : ls_curtain_view)(&context, &ui);
+    frame.view.bottom = ls_least(frame.view.bottom, ls_deck_top(&ui, ls_game_backdrop(game).deck));
     frame.touched &= ui.shape != LS_UPRIGHT;
     ls_race_frame_draw(&ui, game->painter->scene, &frame);
 

@@ -199,8 +199,9 @@ static void take(ls_game *game, const arrival *loaded)
         ls_stack_top(&game->state.stack) != &ls_career_screen) {
         ls_profile_find_cups(profile);
     }
-    if (ls_stack_top(&saved->game.stack) == &ls_replays_screen) {
-        ls_replays_list(&profile->replays, &profile->storage);
+    if (ls_stack_top(&saved->game.stack) != ls_stack_top(&game->state.stack) &&
+        (saved->game.watching || ls_stack_find(&saved->game.stack, &ls_replays_screen) >= 0)) {
+        ls_cards_refresh(profile);
     }
     memcpy(&game->state, &saved->game, sizeof game->state);
     take_outing(game, loaded);

@@ -209,7 +209,10 @@ static bool run_fits(const ls_run_state *run)
                below(run->medals.bronze, MANY) && ghosts_fit(run) && lens_fits(&run->lens) &&
                IS_TEXT(run->watched.file) && ls_views_valid(&run->views, &run->race);
     for (int player = 0; player < LS_MAX_PLAYERS; player++) {
-        fit &= below(run->seats[player], LS_SEAT_KINDS) && moments_fit(&run->moments[player]);
+        fit &= below(run->seats[player], LS_SEAT_KINDS);
+    }
+    for (int racer = 0; racer < LS_MAX_RACERS; racer++) {
+        fit &= moments_fit(&run->moments[racer]);
     }
     return fit;
 }
@@ -237,9 +240,20 @@ static bool outing_fits(const ls_outing_state *outing)
            ls_cup_run_valid(&outing->cup_run);
 }
 
+/* Only a replay's views may follow a rival, which has no seat. */
+static bool follows_players(const ls_run_state *run)
+{
+    bool fit = true;
+    for (int view = 0; view < LS_MAX_LOCAL_PLAYERS; view++) {
+        fit &= run->views.players[view] < run->race.setup.player_count;
+    }
+    return fit;
+}
+
 bool ls_saved_state_fits(const ls_saved_state *saved)
 {
     return game_fits(&saved->game) && settings_fit(&saved->settings) &&
-           outing_fits(&saved->outing) && run_fits(&saved->live) && run_fits(&saved->watched) &&
-           below(saved->rewind.earliest, MANY) && below(saved->trip.kind, LS_TRIP_KINDS);
+           outing_fits(&saved->outing) && run_fits(&saved->live) && follows_players(&saved->live) &&
+           run_fits(&saved->watched) && below(saved->rewind.earliest, MANY) &&
+           below(saved->trip.kind, LS_TRIP_KINDS);
 }

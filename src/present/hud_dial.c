@@ -55,7 +55,8 @@ static bool shift_is_due(const ls_hud *hud)
 {
     const ls_race *race = hud->frame->race;
     const int top_gear = hud->modern ? LS_MODERN_GEARS - 1 : LS_GEAR_HIGH;
-    return race->setup.players[hud->player].manual_gears && hud->car->gear < top_gear &&
+    return hud->player < race->setup.player_count &&
+           race->setup.players[hud->player].manual_gears && hud->car->gear < top_gear &&
            hud->car->revs >= red_revs(hud) && !(hud->modern && race->countdown > 0);
 }
 

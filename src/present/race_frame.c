@@ -149,8 +149,7 @@ static void draw_dividers(const ls_ui *ui, ls_rect whole, int players)
 /* Fills in what was left zero. `standard` is room for the settings. */
 static ls_race_frame completed(const ls_race_frame *frame, ls_settings *standard)
 {
-    static const ls_moments no_moments[LS_MAX_PLAYERS];
-
+    static const ls_moments no_moments[LS_MAX_RACERS];
     ls_race_frame full = *frame;
     if (!full.settings) {
         *standard = ls_settings_standard();
@@ -191,6 +190,7 @@ void ls_race_frame_draw(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     const ls_rect whole = full.view.right > 0 ? full.view : all;
     ls_art_set_split(ui->art, ls_view_share(whole, 0, players).bottom < whole.bottom);
     ls_scene_expect(scene, full.course, full.race);
+    ls_scene_expect_around(scene, full.course, &full.race->cars[full.views.players[0]]);
     for (int view = 0; view < players; view++) {
         draw_player(ui, scene, &full, full.views.players[view],
                     ls_view_share(whole, view, players));

@@ -20,7 +20,7 @@ typedef struct ls_race_frame {
     const ls_race *before; /* the tick before, with `blend` going from 0 there to 1 at `race` */
     double blend;
     const ls_settings *settings; /* for the camera, the comfort switches and the units */
-    const ls_moments *moments;   /* one for each player */
+    const ls_moments *moments;   /* one for each racer that has a view */
     ls_lens lens;
     const ls_ghosts *ghosts;
     const ls_pace *pace; /* is needed with ghosts */

@@ -2,6 +2,7 @@
 #include "profile/import.h"
 
 #include "base/fields.h"
+#include "profile/unkept.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,7 +43,8 @@ bool ls_backup_holds(const char *name)
         return false;
     }
     if (strchr(name, '/') == NULL) {
-        return ls_has_ending(name, ".txt");
+        /* Another device's list must not condemn a run that is kept here. */
+        return ls_has_ending(name, ".txt") && strcmp(name, LS_UNKEPT_FILE) != 0;
     }
     return ls_starts_with(name, "replays/") || ls_starts_with(name, "courses/") ||
            ls_starts_with(name, "cars/") || ls_starts_with(name, "music/");

@@ -90,6 +90,12 @@ void ls_cards_arrange(ls_profile *profile, ls_card_order order, ls_card_filter f
     static int (*const comparers[LS_CARD_ORDERS])(const void *, const void *) = {
         newest_first, by_course, by_driver};
     ls_replay_cards *cards = &profile->cards;
+    if (cards->arranged && cards->order == order && cards->filter == filter) {
+        return;
+    }
+    cards->arranged = true;
+    cards->order = order;
+    cards->filter = filter;
     const size_t room = (size_t)cards->count + 1;
     sorted_card *sorted = malloc(room * sizeof *sorted);
     free(cards->shown);

@@ -132,6 +132,7 @@ void ls_cards_refresh(ls_profile *profile)
     cards->list = (ls_replay_card *)(void *)state.found.data;
     cards->count = (int)(state.found.size / sizeof *cards->list);
     cards->shown_count = 0;
+    cards->arranged = false;
     cards->unkept_bytes = 0;
     if (cards->count == 0) {
         return;

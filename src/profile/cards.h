@@ -37,16 +37,6 @@ typedef struct ls_venue {
     ls_vista vista;
 } ls_venue;
 
-/* Start it zeroed. */
-typedef struct ls_replay_cards {
-    ls_replay_card *list; /* by the file's name */
-    int count;
-    int *shown; /* indexes into that, in the order of the last ls_cards_arrange */
-    int shown_count;
-    ls_buffer venues;
-    int64_t unkept_bytes;
-} ls_replay_cards;
-
 typedef enum ls_card_order {
     LS_NEWEST_FIRST,
     LS_BY_COURSE, /* and then the best first */
@@ -63,10 +53,23 @@ typedef enum ls_card_filter {
     LS_CARD_FILTERS
 } ls_card_filter;
 
+/* Start it zeroed. */
+typedef struct ls_replay_cards {
+    ls_replay_card *list; /* by the file's name */
+    int count;
+    int *shown; /* indexes into that, in the order of the last ls_cards_arrange */
+    int shown_count;
+    bool arranged;
+    ls_card_order order;
+    ls_card_filter filter;
+    ls_buffer venues;
+    int64_t unkept_bytes;
+} ls_replay_cards;
+
 struct ls_profile;
 
 /* Each of these works on the profile's cards. The first brings them up to date with the folder,
- * and leaves none shown. */
+ * and leaves none shown. The second does nothing if they stand so already. */
 void ls_cards_refresh(struct ls_profile *profile);
 void ls_cards_arrange(struct ls_profile *profile, ls_card_order order, ls_card_filter filter);
 

@@ -1,5 +1,7 @@
 #include "profile/replays.h"
 
+#include "profile/unkept.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,7 +59,11 @@ bool ls_replays_save(ls_replays *replays, const ls_storage *storage, const ls_re
     const bool written =
         ls_storage_write(storage, replays->last_file, ls_buffer_bytes(&replays->last), error);
     ls_storage_lock(storage, false);
-    return written;
+    if (!written || !storage->remove) {
+        return written;
+    }
+    return ls_unkept_set(storage, replays->last_file, (int)replays->last.size, error) &&
+           ls_unkept_clear(storage, LS_UNKEPT_MEGABYTES * INT64_C(1000000), error);
 }
 
 size_t ls_replay_stem(const char *name)
@@ -66,23 +72,6 @@ size_t ls_replay_stem(const char *name)
     const bool ours =
         ending && ls_word_is((ls_word){ending, (int)strlen(ending)}, LS_REPLAY_EXTENSION);
     return ours ? (size_t)(ending - name) : strlen(name);
-}
-
-static void list_replay(void *argument, const char *name)
-{
-    ls_replays *replays = argument;
-    if (ls_replay_stem(name) < strlen(name)) {
-        memmove(replays->listed[1], replays->listed[0],
-                sizeof replays->listed - sizeof replays->listed[0]);
-        snprintf(replays->listed[0], sizeof replays->listed[0], LS_REPLAY_FOLDER "/%s", name);
-        replays->count += replays->count < LS_MAX_LISTED_REPLAYS;
-    }
-}
-
-void ls_replays_list(ls_replays *replays, const ls_storage *storage)
-{
-    replays->count = 0;
-    ls_storage_list(storage, LS_REPLAY_FOLDER, list_replay, replays);
 }
 
 ls_replay *ls_replays_load(const ls_replays *replays, const ls_storage *storage, const char *file,

@@ -8,8 +8,6 @@
 
 #define LS_REPLAY_FOLDER "replays"
 
-enum { LS_MAX_LISTED_REPLAYS = 100 };
-
 /* Start it zeroed. */
 typedef struct ls_replays {
     /* The latest stays in memory, so that it can be watched even if it could not be written. */
@@ -17,16 +15,12 @@ typedef struct ls_replays {
     ls_hash last_id; /* its entry's */
     char last_file[LS_TITLE_SIZE];
 
-    int count;
-    char listed[LS_MAX_LISTED_REPLAYS][LS_TITLE_SIZE]; /* newest first */
 } ls_replays;
 
 /* Names `last` after an entry and the road that it was set on, and writes it. The name is one that
- * no file has and no record points to. */
+ * no file has and no record points to. It is listed as unkept, and older ones may be cleared. */
 bool ls_replays_save(ls_replays *replays, const ls_storage *storage, const ls_records *records,
                      const ls_entry *entry, const char *road, ls_error *error);
-
-void ls_replays_list(ls_replays *replays, const ls_storage *storage);
 
 ls_replay *ls_replays_load(const ls_replays *replays, const ls_storage *storage, const char *file,
                            ls_error *error);

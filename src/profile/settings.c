@@ -39,6 +39,8 @@ static const char *const modes[] = {"arcade", "trial",   "race",   "classic",
                                     "trip",   "journey", "career", NULL};
 static const char *const handlings[] = {"vintage", "modern", NULL};
 static const char *const handlings_titles[] = {LS_MARK("Vintage"), LS_MARK("Modern")};
+static const char *const cameras[] = {"chase", "bumper", "high", NULL};
+static const char *const cameras_titles[] = {LS_MARK("Chase"), LS_MARK("Bumper"), LS_MARK("High")};
 static const char *const steerings[] = {"slider", "buttons", "tilt", NULL};
 static const char *const steerings_titles[] = {LS_MARK("Slider"), LS_MARK("Buttons"),
                                                LS_MARK("Tilt")};
@@ -124,6 +126,8 @@ static const ls_setting table[] = {
     {"speed-effects", LS_MARK("Speed effects"), LS_PAGE_DISPLAY, AT(speed_effects),
      CHOICE(1, off_on), .help = LS_MARK("The view widens in a boost, and the air streaks past.")},
 
+    {"camera", LS_MARK("Camera"), LS_PAGE_CAMERA, AT(camera), CHOICE(0, cameras),
+     .help = LS_MARK("Behind the car, on its nose, or high above it.")},
     {"camera-height", LS_MARK("Height"), LS_PAGE_CAMERA, AT(camera_height),
      PER_CENT(100, 60, 200, 10),
      .help = LS_MARK("A higher camera sees more of the road; a lower one feels faster.")},
@@ -153,6 +157,7 @@ static const ls_setting table[] = {
 
     {"handling", LS_MARK("Handling"), LS_PAGE_NONE, AT(handling), CHOICE(LS_MODERN, handlings)},
     {"colour", LS_MARK("Colour"), LS_PAGE_NONE, AT(colour), CHOICE(0, colours)},
+    {"show-inputs", "", LS_PAGE_NONE, AT(show_inputs), CHOICE(1, off_on)},
 
     {"passed-line", "", LS_PAGE_NONE, AT(lessons_passed[LS_LESSON_LINE]), CHOICE(0, off_on)},
     {"passed-drift", "", LS_PAGE_NONE, AT(lessons_passed[LS_LESSON_DRIFT]), CHOICE(0, off_on)},

@@ -37,6 +37,7 @@ typedef struct ls_settings {
     int painter;      /* 0 automatic, 1 the processor, 2 the graphics card */
     int render_scale; /* 0 automatic, 1 full, 2 three quarters, 3 half, 4 a third */
 
+    int camera;        /* an ls_camera_kind */
     int camera_height; /* per cent of the usual */
     int field_of_view; /* degrees; 100 is a camera depth of 0.84 */
     int draw_distance; /* per cent of the mode's own */
@@ -56,6 +57,7 @@ typedef struct ls_settings {
     int mode;     /* the row of the menus that last led to a run */
     int handling; /* an ls_handling_kind */
     int colour;
+    int show_inputs;             /* in a replay */
     char car[LS_CAR_NAME_SIZE];  /* its name, since cars come and go; empty at first */
     char station[LS_TITLE_SIZE]; /* its title, since stations come and go; empty at first */
     char language[LS_LANGUAGE_CODE_SIZE]; /* its code; empty for the system's */

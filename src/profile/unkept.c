@@ -58,7 +58,7 @@ static bool read_line(void *context, const ls_line *line)
 
 #define HEADING "Longshore's replays that may be cleared, oldest first. Any other is kept."
 
-static const ls_profile_file list_file = {"unkept.txt", HEADING, 1, read_line};
+static const ls_profile_file list_file = {LS_UNKEPT_FILE, HEADING, 1, read_line};
 
 bool ls_unkept_read(const ls_storage *storage, ls_unkept_handler *handler, void *argument,
                     ls_error *error)

@@ -5,6 +5,8 @@
 
 #include "profile/storage.h"
 
+#define LS_UNKEPT_FILE "unkept.txt"
+
 enum { LS_UNKEPT_MEGABYTES = 20 };
 
 typedef void ls_unkept_handler(void *argument, const char *file, int bytes);

@@ -103,4 +103,11 @@ bool ls_playback_step(ls_playback *playback, ls_events *events);
 /* Goes back or on to a tick, kept within the replay. */
 void ls_playback_seek(ls_playback *playback, int tick);
 
+/* Runs ahead to that tick, leaving the race where it is. A seek to anywhere that has been played or
+ * scouted takes at most 19 seconds of the sim; one beyond that takes all that lies between. */
+void ls_playback_scout(ls_playback *playback, int tick);
+
+/* What a player gave for the tick that was last stepped. */
+ls_input ls_playback_input(const ls_playback *playback, int player);
+
 #endif

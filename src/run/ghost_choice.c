@@ -65,6 +65,22 @@ static void offer(ls_outing *outing, const ls_replay *replay, ls_ghost_kind kind
     }
 }
 
+static ls_replay *authors_replay(const ls_course *course)
+{
+    ls_error unused; /* `check` tells the author */
+    return course->ghost.size > 0 ? ls_replay_load("", ls_buffer_bytes(&course->ghost), &unused)
+                                  : NULL;
+}
+
+static void race_author(ls_outing *outing)
+{
+    ls_replay *replay = authors_replay(outing->run.course);
+    if (has_room(outing)) {
+        offer(outing, replay, LS_GHOST_AUTHOR);
+    }
+    ls_replay_destroy(replay);
+}
+
 static bool is_rival(const ls_outing *outing, const ls_replay_card *card)
 {
     const ls_setup *setup = setup_of(outing);
@@ -151,7 +167,11 @@ void ls_outing_race_best(ls_outing *outing)
     ls_replay *best =
         ls_replays_load(&profile->replays, &profile->storage, rows[0]->replay, &error);
     if (!best) {
-        ls_notices_report(profile->notices, &error);
+        /* One that the player has deleted is no fault. */
+        ls_cards_refresh(profile);
+        if (ls_card_of_file(&profile->cards, rows[0]->replay)) {
+            ls_notices_report(profile->notices, &error);
+        }
     } else if (!is_raced(outing, best->result.state_hash, "")) {
         ls_outing_add_ghost(outing, best, 0, LS_GHOST_BEST);
     }
@@ -165,6 +185,7 @@ void ls_outing_choose_ghosts(ls_outing *outing, ls_ghost_choice choice)
                                ls_mode_def_of(setup->mode)->has_ghost && !ls_has_head_start(setup);
     if (outing->state.races_best && choice == LS_GHOSTS_OF_FRIENDS) {
 
+        race_author(outing);
         race_friends(outing);
     } else if (outing->state.races_best && choice == LS_GHOSTS_OF_MEDALS) {
         race_medals(outing);
@@ -184,7 +205,9 @@ static ls_ghost *make_again(const ls_outing *outing, const ls_ghost_label *label
     }
     ls_error unused; /* without its file, there is simply no ghost */
     ls_replay *replay =
-        ls_replays_load(&profile->replays, &profile->storage, label->replay.file, &unused);
+        label->kind == LS_GHOST_AUTHOR
+            ? authors_replay(course)
+            : ls_replays_load(&profile->replays, &profile->storage, label->replay.file, &unused);
     const bool same =
         replay && replay->result.state_hash == label->replay.hash &&
         label->racer < replay->setup.player_count + ls_setup_rivals(&replay->setup, replay->rules);

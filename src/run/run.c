@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REWIND_SPEED = 2, COUNT_WRAP = 1 << 20 };
+enum { REWIND_SPEED = 2, COUNT_WRAP = 1 << 20, ROLL_OUT_TICKS = 5 * LS_TICKS_PER_SECOND / 2 };
 
 void ls_run_free(ls_run *run)
 {
@@ -45,6 +45,22 @@ void ls_run_start(ls_run *run, const ls_course *course, const ls_setup *setup, l
     ls_pace_start(&run->state.pace, &run->state.race);
 }
 
+/* The players of a live race are named, and each had a screen of their own. */
+static int screens_shared(const ls_setup *setup)
+{
+    return setup->names[0][0] || setup->player_count > LS_MAX_LOCAL_PLAYERS ? 1
+                                                                            : setup->player_count;
+}
+
+static ls_views views_as_driven(const ls_setup *setup)
+{
+    ls_views views = {screens_shared(setup)};
+    for (int view = 0; view < views.count; view++) {
+        views.players[view] = view;
+    }
+    return views;
+}
+
 bool ls_run_watch(ls_run *run, ls_replay *replay, ls_error *error)
 {
     ls_playback *playback = ls_playback_create(replay);
@@ -60,6 +76,7 @@ bool ls_run_watch(ls_run *run, ls_replay *replay, ls_error *error)
     begin(run, replay->course, LS_SEAT_REPLAY);
     run->state.watched = ls_replay_name_of(replay);
     run->state.rewound = replay->rewound;
+    run->state.views = views_as_driven(&replay->setup);
     ls_run_seek(run, 0);
     return true;
 }
@@ -76,16 +93,57 @@ void ls_run_jumped(ls_run *run)
     run->state.jumps = (run->state.jumps + 1) % COUNT_WRAP;
 }
 
+/* A lone driver goes by the name in the credits, since it may well not be "you". */
+static void take_played_race(ls_run *run)
+{
+    ls_setup *setup = &run->state.race.setup;
+    run->state.race = *ls_playback_race(run->playback);
+    if (setup->player_count == 1 && !setup->names[0][0]) {
+        ls_copy_text(setup->names[0], sizeof setup->names[0], run->watched->credits.name);
+    }
+}
+
 void ls_run_seek(ls_run *run, int tick)
 {
     ls_playback_seek(run->playback, tick);
-    run->state.race = *ls_playback_race(run->playback);
+    take_played_race(run);
     ls_run_jumped(run);
 }
 
 bool ls_run_has_ended(const ls_run *run)
 {
     return run->state.race.tick >= run->watched->result.ticks;
+}
+
+bool ls_run_has_rolled_out(const ls_run *run)
+{
+    const ls_race *race = &run->state.race;
+    return race->tick >= run->watched->result.ticks + (ls_race_over(race) ? ROLL_OUT_TICKS : 0);
+}
+
+void ls_run_follow_next(ls_run *run, int step)
+{
+    ls_views *views = &run->state.views;
+    const ls_setup *setup = &run->watched->setup;
+    const int racers = run->state.race.racer_count;
+    const int stops = racers + (screens_shared(setup) > 1);
+    const int at = views->count > 1 ? racers : views->players[0];
+    const int next = (at + (step < 0 ? stops - 1 : 1)) % stops;
+    *views = next == racers ? views_as_driven(setup) : (ls_views){1, {next}};
+    ls_run_jumped(run);
+}
+
+static void step_watched(ls_run *run, ls_events *events)
+{
+    events->count = 0;
+    if (!ls_run_has_ended(run)) {
+        ls_playback_step(run->playback, events);
+        take_played_race(run);
+    } else if (ls_race_over(&run->state.race)) {
+        ls_race_step(&run->state.race, run->course, (ls_tick_inputs){{0}}, events);
+    } else {
+        run->state.moving = false;
+    }
 }
 
 static void step_race(ls_run *run, const ls_input *local, ls_events *events)
@@ -114,8 +172,7 @@ void ls_run_step(ls_run *run, const ls_input *local, ls_events *events)
     state->moving = true;
     state->rewinding = false;
     if (run->playback) {
-        ls_playback_step(run->playback, &fresh);
-        state->race = *ls_playback_race(run->playback);
+        step_watched(run, &fresh);
     } else {
         step_race(run, local, &fresh);
         ls_pace_note(&state->pace, &state->before, &state->race);

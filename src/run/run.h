@@ -32,7 +32,7 @@ typedef struct ls_run_state {
     ls_views views;
     ls_driver_level
         driver; /* in the computer's seats: the expert, unless it is changed after the start */
-    ls_moments moments[LS_MAX_PLAYERS];
+    ls_moments moments[LS_MAX_RACERS]; /* a rival has none, but it may be followed */
 
     bool recording;
     bool rewound, rewinding;
@@ -74,9 +74,14 @@ void ls_run_step(ls_run *run, const ls_input *local, ls_events *events);
 /* One tick's worth of rewinding. */
 void ls_run_step_back(ls_run *run);
 
-/* For a run that is watched. */
+/* For a run that is watched. Past its end a race that was over rolls on, as it did behind the
+ * results, and it has rolled out once there has been time to see that. */
 void ls_run_seek(ls_run *run, int tick);
 bool ls_run_has_ended(const ls_run *run);
+bool ls_run_has_rolled_out(const ls_run *run);
+
+/* One step back (-1) or on round its racers, and the split screen of a run that had one. */
+void ls_run_follow_next(ls_run *run, int step);
 
 /* Takes over the ghost, which may be NULL. It is raced if it is of the run's course, and there is
  * room. */

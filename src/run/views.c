@@ -28,7 +28,7 @@ bool ls_views_valid(const ls_views *views, const ls_race *race)
     bool valid = views->count >= 0 && views->count <= LS_MAX_LOCAL_PLAYERS;
     for (int view = 0; valid && view < LS_MAX_LOCAL_PLAYERS; view++) {
         const int player = views->players[view];
-        valid = player == 0 || (player > 0 && player < race->setup.player_count);
+        valid = player == 0 || (player > 0 && player < race->racer_count);
     }
     return valid;
 }

@@ -8,7 +8,7 @@
 /* Zeroed, it leaves the choice open. */
 typedef struct ls_views {
     int count;
-    int players[LS_MAX_LOCAL_PLAYERS];
+    int players[LS_MAX_LOCAL_PLAYERS]; /* in a replay, a rival may be followed too */
 } ls_views;
 
 /* Those that were chosen; or else, as for NULL, as many of the first players as a screen holds. */

@@ -76,6 +76,13 @@ void ls_scene_expect(ls_scene *scene, const ls_course *course, const ls_race *ra
     ls_expect_vehicles(scene->frame.art, race);
 }
 
+void ls_scene_expect_around(ls_scene *scene, const ls_course *course, const ls_car *car)
+{
+    if (car->role != LS_ROLE_PLAYER) {
+        expect_themes(scene, course, car->place);
+    }
+}
+
 /* The list cannot grow, and the cars and the HUD come last in it. So each view has a share of it
  * for scenery, which goes to the nearest. */
 static void ration_scenery(ls_frame *frame)

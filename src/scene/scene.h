@@ -74,6 +74,9 @@ void ls_scene_destroy(ls_scene *scene);
  * course that has images of its own decodes them. */
 void ls_scene_expect(ls_scene *scene, const ls_course *course, const ls_race *race);
 
+/* That is for the places that the players are in. This adds the place of any other car. */
+void ls_scene_expect_around(ls_scene *scene, const ls_course *course, const ls_car *car);
+
 /* Covers the viewport, and leaves the list's clip set to it. */
 void ls_scene_draw(ls_scene *scene, const ls_shot *shot, ls_draw_list *list);
 

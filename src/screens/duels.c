@@ -112,7 +112,7 @@ ls_phrase ls_duels_summary(const ls_screen_context *context)
     }
     const ls_phrase name = ls_ghost_name(context->language, &run->ghosts.labels[rival->ghost]);
     const int margin = margin_of(run, rival);
-    const ls_figure gap = ls_figure_gap(fabs(margin * LS_TICK_SECONDS));
+    const ls_figure gap = ls_gap_in(context->language, fabs(margin * LS_TICK_SECONDS));
     const char *seconds = gap.text + strlen("+");
     if (margin == 0) {
         return ls_say(context->language, LS_MARK("Level with %s"), name.text);
@@ -141,15 +141,16 @@ static void draw_placing(const ls_ui *line, const ls_run *run, const placing *en
         right -= ls_ui_text(line, right, y, why, "%s",
                             parted ? LS_SAY(line, "Other route") : LS_SAY(line, "Stopped"));
     } else if (!has_gap || line->width >= WIDE_LINE) {
-        right -=
-            ls_ui_text(line, right, y, figure, "%s", ls_figure_time(entry->duel.time).text) + 24;
+        right -= ls_ui_text(line, right, y, figure, "%s",
+                            ls_time_in(line->language, entry->duel.time).text) +
+                 24;
     }
     if (has_gap) {
         const int margin = margin_of(run, entry);
         figure.size = LS_TEXT_SMALL + 2;
         figure.colour = margin > 0 ? LS_CORAL : LS_TURQUOISE;
-        right -=
-            ls_ui_text(line, right, y, figure, "%s", ls_figure_gap(margin * LS_TICK_SECONDS).text);
+        right -= ls_ui_text(line, right, y, figure, "%s",
+                            ls_gap_in(line->language, margin * LS_TICK_SECONDS).text);
     }
     const ls_phrase name = is_player
                                ? ls_say(line->language, LS_MARK("You"))

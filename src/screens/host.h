@@ -20,6 +20,7 @@ typedef enum ls_errand_kind {
     LS_ERRAND_IMPORT_PROFILE,
     LS_ERRAND_PASTE_LINK,
     LS_ERRAND_SHOW_COURSE, /* that has just been written to the storage; the detail is its name */
+    LS_ERRAND_FILM,        /* of the watched replay; the detail is a name for the file */
     LS_ERRAND_COUNT,
 } ls_errand_kind;
 

@@ -42,7 +42,7 @@ static const struct {
                        LS_MARK("Live races, boards, contests and other players' tracks.")},
     [LS_ROW_PAST_RUNS] = {LS_MARK("Records and replays"), LS_MARK("What you have driven"),
                           LS_MARK("Your best times and scores, and every run to watch again.")},
-    [LS_ROW_REPLAYS] = {LS_MARK("Replays"), LS_MARK("Every run is kept"),
+    [LS_ROW_REPLAYS] = {LS_MARK("Replays"), LS_MARK("Yours, and your friends'"),
                         LS_MARK("Watch one again, or race it as a ghost.")},
     [LS_ROW_RECORDS] = {LS_MARK("Records"), LS_MARK("Your best"),
                         LS_MARK("The top ten of each course and mode.")},

@@ -1,4 +1,5 @@
 /* The pause. */
+#include "present/replay_words.h"
 #include "screens/chrome.h"
 #include "screens/screens.h"
 
@@ -37,6 +38,9 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
                                 "counts as it stands."));
     }
     ls_menu_add_choice(menu, LS_ROW_RADIO, LS_SAY(context, "Radio"), ls_station_title(context));
+    ls_menu_add_choice(
+        menu, LS_ROW_CAMERA, LS_SAY(context, "Camera"),
+        LS_MARKED(context, ls_camera_title((ls_camera_kind)context->settings->camera)));
     ls_menu_add(menu, LS_ROW_OPTIONS, LS_SAY(context, "Options"), "");
     ls_menu_add(menu, LS_ROW_MAIN_MENU, LS_SAY(context, "Main menu"), "");
     if (context->host->can_quit) {
@@ -57,6 +61,9 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_after_finish(context, NULL);
     case LS_ROW_RADIO:
         ls_tune_radio(context, step);
+        return ls_stay();
+    case LS_ROW_CAMERA:
+        context->settings->camera = ls_cycled(context->settings->camera, step, LS_CAMERA_KINDS);
         return ls_stay();
     case LS_ROW_OPTIONS:
         return ls_push(&ls_options_screen, 0);

@@ -148,13 +148,13 @@ static void draw_splits(const ls_screen_context *context, ls_ui ui)
     const ls_course *course = context->outing->run.course;
     double age = ls_screen_age(context) - 0.3;
     if (ls_counts_laps(&run->race, course)) {
-        draw_line(&ui, &age, LS_SAY(context, "Laps"), ls_figure_score(racer->laps).text,
-                  LS_TURQUOISE);
+        draw_line(&ui, &age, LS_SAY(context, "Laps"),
+                  ls_score_in(context->language, racer->laps).text, LS_TURQUOISE);
         if (racer->laps > 0) {
-            draw_line(&ui, &age, LS_SAY(context, "Best lap"), ls_figure_time(racer->best_lap).text,
-                      LS_TURQUOISE);
-            draw_line(&ui, &age, LS_SAY(context, "Last lap"), ls_figure_time(racer->last_lap).text,
-                      LS_TURQUOISE);
+            draw_line(&ui, &age, LS_SAY(context, "Best lap"),
+                      ls_time_in(context->language, racer->best_lap).text, LS_TURQUOISE);
+            draw_line(&ui, &age, LS_SAY(context, "Last lap"),
+                      ls_time_in(context->language, racer->last_lap).text, LS_TURQUOISE);
         }
         return;
     }
@@ -164,7 +164,7 @@ static void draw_splits(const ls_screen_context *context, ls_ui ui)
     for (int visit = count > MOST_SPLITS ? count - MOST_SPLITS : 0; visit < count; visit++) {
         const int split = racer->visits[visit].split;
         const ls_figure time =
-            ls_figure_time(split - (visit > 0 ? racer->visits[visit - 1].split : 0));
+            ls_time_in(context->language, split - (visit > 0 ? racer->visits[visit - 1].split : 0));
         draw_line(&ui, &age, course->stages[racer->visits[visit].stage].title, time.text,
                   LS_TURQUOISE);
     }
@@ -176,27 +176,31 @@ static void draw_tallies(const ls_screen_context *context, ls_ui ui)
     const ls_racer *racer = &run->race.racers[0];
     double age = ls_screen_age(context) - 0.2;
     if (run->has_medals) {
-        draw_line(&ui, &age, LS_SAY(context, "Gold"), ls_figure_time(run->medals.gold).text,
-                  ls_medal_colour(LS_GOLD));
-        draw_line(&ui, &age, LS_SAY(context, "Silver"), ls_figure_time(run->medals.silver).text,
+        draw_line(&ui, &age, LS_SAY(context, "Gold"),
+                  ls_time_in(context->language, run->medals.gold).text, ls_medal_colour(LS_GOLD));
+        draw_line(&ui, &age, LS_SAY(context, "Silver"),
+                  ls_time_in(context->language, run->medals.silver).text,
                   ls_medal_colour(LS_SILVER));
-        draw_line(&ui, &age, LS_SAY(context, "Bronze"), ls_figure_time(run->medals.bronze).text,
+        draw_line(&ui, &age, LS_SAY(context, "Bronze"),
+                  ls_time_in(context->language, run->medals.bronze).text,
                   ls_medal_colour(LS_BRONZE));
     } else {
         if (context->outing->state.verdict.entry.table.by_time) {
-            draw_line(&ui, &age, LS_SAY(context, "Score"), ls_figure_score(racer->score).text,
-                      LS_YELLOW);
+            draw_line(&ui, &age, LS_SAY(context, "Score"),
+                      ls_score_in(context->language, racer->score).text, LS_YELLOW);
         } else {
-            draw_line(&ui, &age, LS_SAY(context, "Time"),
-                      ls_figure_time(context->outing->state.verdict.entry.ticks).text, LS_YELLOW);
+            draw_line(
+                &ui, &age, LS_SAY(context, "Time"),
+                ls_time_in(context->language, context->outing->state.verdict.entry.ticks).text,
+                LS_YELLOW);
         }
-        draw_line(&ui, &age, LS_SAY(context, "Cars passed"), ls_figure_score(racer->passes).text,
-                  LS_YELLOW);
-        draw_line(&ui, &age, LS_SAY(context, "Contacts"), ls_figure_score(racer->contacts).text,
-                  LS_YELLOW);
+        draw_line(&ui, &age, LS_SAY(context, "Cars passed"),
+                  ls_score_in(context->language, racer->passes).text, LS_YELLOW);
+        draw_line(&ui, &age, LS_SAY(context, "Contacts"),
+                  ls_score_in(context->language, racer->contacts).text, LS_YELLOW);
     }
-    draw_line(&ui, &age, LS_SAY(context, "Crashes"), ls_figure_score(racer->crashes).text,
-              LS_YELLOW);
+    draw_line(&ui, &age, LS_SAY(context, "Crashes"),
+              ls_score_in(context->language, racer->crashes).text, LS_YELLOW);
     draw_line(&ui, &age, LS_SAY(context, "Car"), run->race.setup.players[0].car.title, LS_YELLOW);
 }
 
@@ -292,9 +296,9 @@ static void results_draw(const void *state, const ls_screen_context *context, co
     const bool by_time = verdict->entry.table.by_time;
     const char *measure = by_time ? LS_MARK("Time") : LS_MARK("Score");
     const ls_figure figure =
-        by_time
-            ? ls_figure_time(verdict->entry.ticks)
-            : ls_figure_score(llround(verdict->entry.score * ls_settle(age / COUNT_UP_SECONDS)));
+        by_time ? ls_time_in(context->language, verdict->entry.ticks)
+                : ls_score_in(context->language,
+                              llround(verdict->entry.score * ls_settle(age / COUNT_UP_SECONDS)));
     ls_ui_text(&middle, 0, -106, (ls_type){LS_TEXT_BODY, LS_MIST, .align = LS_ALIGN_CENTRE}, "%s",
                LS_MARKED(ui, verdict->by_lap ? LS_MARK("Best lap") : measure));
     ls_ui_text(&middle, 0, 0,

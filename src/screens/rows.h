@@ -58,6 +58,17 @@ enum {
     LS_ROW_LEAVE,
     LS_ROW_KEEP,
 
+    /* The replays, and the theatre. */
+    LS_ROW_FILTER,
+    LS_ROW_SORT,
+    LS_ROW_KEEP_REPLAY,
+    LS_ROW_DELETE,
+    LS_ROW_CHALLENGE,
+    LS_ROW_CAMERA,
+    LS_ROW_FOLLOW,
+    LS_ROW_INPUTS,
+    LS_ROW_PHOTO,
+
     /* The options. */
     LS_ROW_NAME,
     LS_ROW_LANGUAGE,
@@ -83,7 +94,7 @@ enum {
     LS_ROW_RENAME_PLAYER,
     LS_ROW_SEND_RUNS,
     LS_ROW_DELETE_PLAYER,
-    LS_ROW_FOLLOW,
+    LS_ROW_FOLLOW_RACER,
     LS_ROW_REPORT,
     LS_ROW_SEARCH,
     LS_ROW_LIKE,

@@ -98,6 +98,8 @@ void ls_add_errand(const ls_screen_context *context, ls_menu *menu, ls_errand_ki
              LS_MARK("Opens a road, a challenge or a contest that you have copied.")},
         [LS_ERRAND_SAVE_REPLAY] = {LS_MARK("Save the file"),
                                    LS_MARK("Send it to a friend, to watch or to race.")},
+        [LS_ERRAND_FILM] = {LS_MARK("Make a film"),
+                            LS_MARK("Saves the whole run as a video, with sound.")},
         [LS_ERRAND_EXPORT_PROFILE] = {LS_MARK("Make a backup"),
                                       LS_MARK("One file with your settings, records, replays and "
                                               "courses, for safety or for another device.")},

@@ -5,6 +5,7 @@
 #define LS_SCREENS_SCREEN_H
 
 #include "present/ending.h"
+#include "present/painter.h"
 #include "run/outing.h"
 #include "run/test_track.h"
 #include "screens/host.h"
@@ -20,6 +21,7 @@ typedef struct ls_screen_context {
     const ls_language *language;
     const ls_endings *endings;
     const ls_radio *radio;
+    ls_painter *painter; /* for a photo */
 
     ls_profile *profile;
     ls_settings *settings; /* the profile's */
@@ -39,6 +41,8 @@ typedef struct ls_screen_context {
     ls_cursor *cursor;
     ls_shape shape;
     int columns; /* of its cards, in that shape; or 0 */
+
+    const ls_spots *drawn; /* those of the last picture */
 
     /* Only while drawing. */
     const ls_menu *menu;
@@ -95,6 +99,7 @@ typedef struct ls_backdrop {
     bool hud;
     bool plays_on; /* the race is heard, even in a tick in which it does not step */
     ls_music_cue music;
+    double deck; /* how far a deck is up, from 0 to 1: the road makes room for it */
 } ls_backdrop;
 
 enum { LS_SCREEN_STATE_BYTES = 64 };

@@ -1,11 +1,30 @@
-/* Watching a replay, and the menu over it. */
-#include "modes/modes.h"
-#include "screens/chrome.h"
+/* The theatre: watching a replay, and moving about in it. transport.c draws its controls. */
+#include "present/replay_words.h"
+#include "present/watched.h"
+#include "screens/deck.h"
 #include "screens/screens.h"
+#include "screens/theatre.h"
 
-#define BAR_WIDTH 600.0
+#define IDLE_SECONDS 3.0 /* after which the deck slides away */
 
-enum { SEEK_TICKS = 5 * LS_TICKS_PER_SECOND, USUAL_SPEED = 2 };
+enum {
+    SEEK_TICKS = 5 * LS_TICKS_PER_SECOND,
+    USUAL_SPEED = 2,
+    NOWHERE = -1,
+
+    /* A direction that has repeated this often crosses even a long replay in this many steps. */
+    LONG_HOLD = 10,
+    STEPS_ACROSS = 60,
+
+    /* The scout does a few milliseconds' work in each tick, and more while a seek waits for it.
+     * It is counted in steps of a racer, and not timed, so that saved states stay exact. */
+    SCOUT_WORK = 1600,
+    TRAFFIC_WORK = 3,
+    HURRY = 4,
+
+    KEY_COMMA = 54,
+    KEY_FULL_STOP = 55,
+};
 
 static const double speeds[] = {0.25, 0.5, 1, 2, 4, 8};
 
@@ -13,69 +32,195 @@ typedef struct viewer_screen {
     int paused;
     int speed;
     double owed; /* ticks */
+    int reach;   /* the tick that has been scouted to */
+    int wanted;  /* the tick that a seek is making for, or NOWHERE */
+    int repeats;
+    int scrubbing; /* a pointer has hold of the timeline */
+    int raised_at, stirred_at;
+    int was_idle; /* when the pointer came down */
 } viewer_screen;
 
-static bool viewer_fits(const void *state, int clock)
+static bool fits(const void *state, int clock)
 {
-    (void)clock;
     const viewer_screen *viewer = state;
-    return ls_is_below(viewer->speed, LS_COUNT(speeds)) && viewer->owed >= 0 && viewer->owed <= 1;
+    return ls_is_below(viewer->speed, LS_COUNT(speeds)) && viewer->owed >= 0 && viewer->owed <= 1 &&
+           ls_is_below(viewer->reach, LS_MAX_REPLAY_TICKS + 1) &&
+           ls_is_below(viewer->wanted + (int64_t)1, LS_MAX_REPLAY_TICKS + 2) &&
+           ls_is_below(viewer->repeats, LONG_HOLD + 1) &&
+           ls_is_below(viewer->raised_at, clock + 1) && ls_is_below(viewer->stirred_at, clock + 1);
 }
 
-static void viewer_enter(void *state, const ls_screen_context *context, int64_t argument)
+/* Of a live race, each player sees their own. */
+static void enter(void *state, const ls_screen_context *context, int64_t argument)
 {
-    (void)context;
     (void)argument;
-    ((viewer_screen *)state)->speed = USUAL_SPEED;
+    *(viewer_screen *)state = (viewer_screen){.speed = USUAL_SPEED, .wanted = NOWHERE};
+    ls_run *run = context->watched;
+    const ls_setup *setup = &run->watched->setup;
+    for (int player = 0; player < setup->player_count; player++) {
+        if (setup->names[player][0] && ls_profile_goes_by(context->profile, setup->names[player])) {
+            run->state.views = (ls_views){1, {player}};
+        }
+    }
 }
 
-static void viewer_show(void *state, const ls_screen_context *context)
-{
-    (void)context;
-    ((viewer_screen *)state)->paused = false;
-}
-
-static ls_move viewer_press(void *state, const ls_screen_context *context, const ls_press *press)
+static void show(void *state, const ls_screen_context *context)
 {
     viewer_screen *viewer = state;
-    ls_run *run = context->watched;
-    const int right = (press->menu == LS_MENU_RIGHT) - (press->menu == LS_MENU_LEFT);
-    const int speed = viewer->speed + (press->menu == LS_MENU_UP) - (press->menu == LS_MENU_DOWN);
-    if (right != 0) {
-        ls_run_seek(run, run->state.race.tick + right * SEEK_TICKS);
-    } else if (press->menu == LS_MENU_ACCEPT && ls_run_has_ended(run)) {
-        ls_run_seek(run, 0);
-        viewer->paused = false;
-    } else if (press->menu == LS_MENU_ACCEPT ||
-               (press->action == LS_ACTION_PAUSE && press->menu == LS_MENU_NONE)) {
-        viewer->paused = !viewer->paused;
-    } else if (speed != viewer->speed && ls_is_below(speed, LS_COUNT(speeds))) {
-        viewer->speed = speed;
-    } else {
-        return ls_ignore();
-    }
-    return ls_stay();
+    viewer->paused = viewer->paused && context->watched->state.race.tick > 0;
+    viewer->raised_at = viewer->stirred_at = context->clock;
 }
 
-static ls_move viewer_back(void *state, const ls_screen_context *context)
+static double deck_shown(const viewer_screen *viewer, const ls_screen_context *context)
 {
-    (void)state;
-    (void)context;
-    return ls_push(&ls_viewer_menu_screen, 0);
+    return context->shape == LS_UPRIGHT
+               ? 1
+               : ls_min(ls_arrival(ls_age(context, viewer->raised_at), 0),
+                        ls_arrival(IDLE_SECONDS - ls_age(context, viewer->stirred_at), 0));
+}
+
+static void stir(viewer_screen *viewer, const ls_screen_context *context)
+{
+    if (ls_age(context, viewer->stirred_at) >= IDLE_SECONDS) {
+        viewer->raised_at = context->clock;
+    }
+    viewer->stirred_at = context->clock;
+}
+
+static int position(const viewer_screen *viewer, const ls_run *run)
+{
+    return ls_least(viewer->wanted != NOWHERE ? viewer->wanted : run->state.race.tick,
+                    run->watched->result.ticks);
+}
+
+static void go_to(viewer_screen *viewer, const ls_run *run, double tick)
+{
+    viewer->wanted = ls_round(ls_clamp(tick, 0, run->watched->result.ticks));
+}
+
+static void skip(viewer_screen *viewer, const ls_run *run, int way)
+{
+    const double usual = SEEK_TICKS * ls_min(speeds[viewer->speed], 1);
+    const double hurried = ls_max(usual, (double)run->watched->result.ticks / STEPS_ACROSS);
+    go_to(viewer, run,
+          position(viewer, run) + way * (viewer->repeats == LONG_HOLD ? hurried : usual));
 }
 
 static bool is_playing(const viewer_screen *viewer, const ls_run *run)
 {
-    return !viewer->paused && !ls_run_has_ended(run);
+    return !viewer->paused && !viewer->scrubbing && viewer->wanted == NOWHERE &&
+           !ls_run_has_rolled_out(run);
 }
 
-static ls_move viewer_tick(void *state, const ls_screen_context *context)
+static void play_or_pause(viewer_screen *viewer, const ls_run *run)
+{
+    viewer->paused = !viewer->paused;
+    if (ls_run_has_rolled_out(run) && viewer->wanted == NOWHERE) {
+        viewer->wanted = 0;
+        viewer->paused = false;
+    }
+}
+
+static ls_theatre_control control_of(const ls_press *press)
+{
+    static const ls_theatre_control by_menu[] = {
+        [LS_MENU_NONE] = LS_CONTROL_NONE,   [LS_MENU_UP] = LS_CONTROL_FASTER,
+        [LS_MENU_DOWN] = LS_CONTROL_SLOWER, [LS_MENU_LEFT] = LS_CONTROL_BACK,
+        [LS_MENU_RIGHT] = LS_CONTROL_ON,    [LS_MENU_ACCEPT] = LS_CONTROL_PLAY,
+        [LS_MENU_BACK] = LS_CONTROL_MENU};
+    if (press->menu == LS_MENU_PICK) {
+        return (ls_theatre_control)press->value;
+    }
+    if (press->menu != LS_MENU_NONE) {
+        return (int)press->menu < LS_COUNT(by_menu) ? by_menu[press->menu] : LS_CONTROL_NONE;
+    }
+    const bool on_pad = ls_is_device_source(press->source);
+    if (press->key == LS_KEY_A + 'C' - 'A' || (on_pad && press->action == LS_ACTION_GEAR_DOWN)) {
+        return LS_CONTROL_CAMERA;
+    }
+    if (press->key == LS_KEY_A + 'F' - 'A' || (on_pad && press->action == LS_ACTION_GEAR_UP)) {
+        return LS_CONTROL_FOLLOW;
+    }
+    return press->action == LS_ACTION_PAUSE ? LS_CONTROL_PLAY : LS_CONTROL_NONE;
+}
+
+static ls_move work(viewer_screen *viewer, const ls_screen_context *context,
+                    ls_theatre_control control)
+{
+    ls_run *run = context->watched;
+    switch (control) {
+    case LS_CONTROL_PICTURE: /* a tap on a bare picture only brings the deck up */
+    case LS_CONTROL_PLAY:
+        if (control == LS_CONTROL_PLAY || !viewer->was_idle) {
+            play_or_pause(viewer, run);
+        }
+        break;
+    case LS_CONTROL_BACK:
+    case LS_CONTROL_ON:
+        skip(viewer, run, control == LS_CONTROL_ON ? 1 : -1);
+        break;
+    case LS_CONTROL_SLOWER:
+    case LS_CONTROL_FASTER:
+        viewer->speed += control == LS_CONTROL_FASTER ? 1 : -1;
+        viewer->speed = (int)ls_clamp(viewer->speed, 0, LS_COUNT(speeds) - 1);
+        break;
+    case LS_CONTROL_CAMERA:
+        ls_turn_camera(run, 1);
+        break;
+    case LS_CONTROL_FOLLOW:
+        ls_run_follow_next(run, 1);
+        break;
+    case LS_CONTROL_PHOTO:
+        viewer->paused = true;
+        return ls_sounding(ls_push(&ls_photo_screen, 0), LS_MENU_ACCEPT);
+    case LS_CONTROL_MENU:
+        return ls_sounding(ls_push(&ls_viewer_menu_screen, 0), LS_MENU_BACK);
+    default:
+        return ls_ignore();
+    }
+    return ls_sounding(ls_stay(), LS_MENU_RIGHT);
+}
+
+static void take_key(viewer_screen *viewer, const ls_run *run, int key)
+{
+    if (key == LS_KEY_HOME || key == LS_KEY_END) {
+        go_to(viewer, run, key == LS_KEY_END ? LS_MAX_REPLAY_TICKS : 0);
+    } else if (key == KEY_COMMA || key == KEY_FULL_STOP) {
+        go_to(viewer, run, position(viewer, run) + (key == KEY_COMMA ? -1 : 1));
+        viewer->paused = true;
+    }
+}
+
+static ls_move press(void *state, const ls_screen_context *context, const ls_press *pressed)
 {
     viewer_screen *viewer = state;
-    ls_run *run = context->watched;
-    if (!is_playing(viewer, run)) {
-        return ls_stay();
+    const ls_run *run = context->watched;
+    if (pressed->menu == LS_MENU_TOUCH) {
+        viewer->was_idle = deck_shown(viewer, context) < 1;
+        viewer->scrubbing = ls_press_is_on(context, pressed, LS_CONTROL_TIMELINE);
     }
+    if (viewer->scrubbing && (pressed->menu == LS_MENU_TOUCH || pressed->menu == LS_MENU_DRAG)) {
+        go_to(viewer, run,
+              run->watched->result.ticks * ls_press_share(context, pressed, LS_CONTROL_TIMELINE));
+    }
+    viewer->repeats = pressed->repeated ? ls_least(viewer->repeats + 1, LONG_HOLD) : 0;
+    stir(viewer, context);
+    take_key(viewer, run, pressed->key);
+    return work(viewer, context, control_of(pressed));
+}
+
+static void scout(viewer_screen *viewer, ls_run *run)
+{
+    const int work = SCOUT_WORK * (viewer->wanted > viewer->reach ? HURRY : 1);
+    const int from = ls_most(viewer->reach, run->state.race.tick);
+    viewer->reach = ls_least(from + work / (run->state.race.racer_count + TRAFFIC_WORK),
+                             run->watched->result.ticks);
+    ls_playback_scout(run->playback, viewer->reach);
+}
+
+static void play(viewer_screen *viewer, const ls_screen_context *context)
+{
+    ls_run *run = context->watched;
     const double speed = speeds[viewer->speed];
     viewer->owed += speed;
     while (viewer->owed >= 1) {
@@ -87,141 +232,55 @@ static ls_move viewer_tick(void *state, const ls_screen_context *context)
         run->state.moving = false;
         run->state.blend = viewer->owed;
     }
-    return ls_stay();
 }
 
-static void draw_button(const ls_screen_context *context, const ls_ui *ui, double x,
-                        ls_menu_action action, bool playing)
+static ls_move tick(void *state, const ls_screen_context *context)
 {
-    static const double angles[] = {[LS_MENU_UP] = LS_UPWARD,
-                                    [LS_MENU_DOWN] = LS_DOWNWARD,
-                                    [LS_MENU_LEFT] = LS_LEFTWARD,
-                                    [LS_MENU_RIGHT] = LS_RIGHTWARD,
-                                    [LS_MENU_ACCEPT] = LS_RIGHTWARD};
-    if (action == LS_MENU_LEFT || action == LS_MENU_RIGHT) {
-        ls_ui_arrow(ui, x - 9, 0, 13, angles[action], LS_CREAM);
-        ls_ui_arrow(ui, x + 9, 0, 13, angles[action], LS_CREAM);
-    } else if (action == LS_MENU_ACCEPT && playing) {
-        ls_ui_panel(ui, (ls_box){x - 13, -16, 9, 32}, LS_YELLOW);
-        ls_ui_panel(ui, (ls_box){x + 4, -16, 9, 32}, LS_YELLOW);
+    viewer_screen *viewer = state;
+    ls_run *run = context->watched;
+    viewer->scrubbing = viewer->scrubbing && ls_controls_pointer_held(context->controls);
+    scout(viewer, run);
+    if (viewer->wanted != NOWHERE && position(viewer, run) <= viewer->reach) {
+        ls_run_seek(run, viewer->wanted);
+        viewer->wanted = NOWHERE;
+    } else if (is_playing(viewer, run)) {
+        play(viewer, context);
     } else {
-        ls_ui_arrow(ui, x, 0, action == LS_MENU_ACCEPT ? 19 : 14, angles[action],
-                    action == LS_MENU_ACCEPT ? LS_YELLOW : LS_CREAM);
+        stir(viewer, context);
     }
-    ls_spots_add(context->spots, ui, (ls_box){x - 32, -32, 64, 64}, LS_NO_ROW, action);
+    if (viewer->paused || viewer->scrubbing || viewer->wanted != NOWHERE ||
+        !ls_run_has_rolled_out(run)) {
+        return ls_stay();
+    }
+    viewer->paused = true;
+    return ls_push(&ls_replay_result_screen, 0);
 }
 
-static void viewer_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     const viewer_screen *viewer = state;
     const ls_run *run = context->watched;
-    const bool playing = is_playing(viewer, run);
-    /* On a phone its buttons are as large as a finger, and the menu has one of its own. */
-    const bool roomy = ui->shape == LS_ROOMY;
-    const double size = roomy ? 1 : LS_TARGET / 64.0;
-    const double width = roomy ? BAR_WIDTH : 500;
-    const double y =
-        ui->shape == LS_UPRIGHT ? ui->height * 0.75 : ui->height - 56 - (roomy ? 0 : 8);
-    ls_ui bar = ls_ui_moved(ui, (ui->width - width * size) / 2 + (roomy ? 40 : 0), y);
-    bar = ls_ui_scaled(&bar, size);
-    ls_ui_plate(&bar, (ls_box){0, -46, width, 78}, LS_CORAL);
-    ls_ui_gauge(&bar, (ls_box){32, -36, width - 48, 7},
-                run->state.race.tick / ls_max(run->watched->result.ticks, 1), LS_CORAL);
-    draw_button(context, &bar, 52, LS_MENU_LEFT, playing);
-    draw_button(context, &bar, 116, LS_MENU_ACCEPT, playing);
-    draw_button(context, &bar, 180, LS_MENU_RIGHT, playing);
-    draw_button(context, &bar, 254, LS_MENU_DOWN, playing);
-    ls_ui_text(&bar, 320, 0, (ls_type){LS_TEXT_SMALL, LS_TURQUOISE, .align = LS_ALIGN_CENTRE},
-               "%g\xc3\x97", speeds[viewer->speed]);
-    draw_button(context, &bar, 386, LS_MENU_UP, playing);
-    if (roomy) {
-        const ls_ui small = ls_ui_scaled(&bar, 0.85);
-        ls_draw_prompt(context, &small, 500, 0, LS_MENU_BACK, LS_SAY(ui, "Menu"));
-        return;
+    const ls_transport transport = {deck_shown(viewer, context),
+                                    !viewer->paused && !ls_run_has_rolled_out(run),
+                                    speeds[viewer->speed], position(viewer, run), viewer->reach};
+    ls_spots_outline(context->spots, LS_SAY(ui, "Replay"), ls_replay_road(run->watched));
+    if (context->settings->show_inputs &&
+        ls_views_in(&run->state.race, &run->state.views).count == 1) {
+        const ls_rect view = {0, 0, ui->list->width, ls_deck_top(ui, transport.shown)};
+        const ls_ui road = ls_hud_area(ui, view, 1);
+        ls_draw_inputs(&road, run);
     }
-    for (int line = -1; line <= 1; line++) {
-        ls_ui_panel(&bar, (ls_box){440, line * 11 - 2.5, 30, 5}, LS_CREAM);
-    }
-    ls_spots_add(context->spots, &bar, (ls_box){422, -32, 64, 64}, LS_NO_ROW, LS_MENU_BACK);
+    ls_draw_transport(context, ui, &transport);
 }
 
-static ls_backdrop viewer_backdrop(const void *state, const ls_screen_context *context)
+static ls_backdrop backdrop(const void *state, const ls_screen_context *context)
 {
-    return (ls_backdrop){.hud = true, .plays_on = is_playing(state, context->watched)};
+    return (ls_backdrop){.hud = true,
+                         .plays_on = is_playing(state, context->watched),
+                         .deck = deck_shown(state, context)};
 }
 
 const ls_screen ls_viewer_screen = {
-    "replay",
-    sizeof(viewer_screen),
-    viewer_fits,
-    .enter = viewer_enter,
-    .show = viewer_show,
-    .press = viewer_press,
-    .back = viewer_back,
-    .tick = viewer_tick,
-    .draw = viewer_draw,
-    .backdrop = viewer_backdrop,
-    .watches = true,
-};
-
-static void menu_rows(const void *state, const ls_screen_context *context, ls_menu *menu)
-{
-    (void)state;
-    ls_menu_add(menu, LS_ROW_RESUME, LS_SAY(context, "Resume"), "");
-    ls_menu_add(menu, LS_ROW_RESTART, LS_SAY(context, "From the start"), "");
-    ls_menu_add(menu, LS_ROW_RACE_GHOST, LS_SAY(context, "Race it as a ghost"), "");
-    ls_add_errand(context, menu, LS_ERRAND_SAVE_REPLAY);
-    ls_menu_add(menu, LS_ROW_LEAVE, LS_SAY(context, "Leave"), "");
-}
-
-static ls_move menu_choose(void *state, const ls_screen_context *context, int id, int step)
-{
-    (void)state;
-    (void)step;
-    switch (id) {
-    case LS_ROW_RESUME:
-        return ls_pop();
-    case LS_ROW_RESTART:
-        ls_run_seek(context->watched, 0);
-        return ls_pop();
-    case LS_ROW_RACE_GHOST:
-        return ls_leave_for(context, LS_INTENT_RACE_WATCHED, 0);
-    case LS_ROW_LEAVE:
-        return (ls_move){.used = true, .pops = 2};
-    default:
-        return ls_run_errand(context, id, context->watched->watched->file);
-    }
-}
-
-static ls_phrase describe_result(const ls_screen_context *context, const ls_replay *replay)
-{
-    const ls_mode_def *mode = ls_mode_def_of(replay->setup.mode);
-    const struct ls_player_result *result = &replay->result.players[0];
-    const char *title = LS_MARKED(context, mode->title);
-    const ls_figure time = ls_figure_time(result->time);
-    const ls_figure score = ls_figure_score(result->score);
-    static const char *const timed[] = {[LS_RUNNING] = LS_MARK("%s. Stopped after %s."),
-                                        [LS_GOAL] = LS_MARK("%s. Goal in %s."),
-                                        [LS_TIME_UP] = LS_MARK("%s. Out of time after %s.")};
-    static const char *const scored[] = {
-        [LS_RUNNING] = LS_MARK("%s. Stopped after %s, scoring %s."),
-        [LS_GOAL] = LS_MARK("%s. Goal in %s, scoring %s."),
-        [LS_TIME_UP] = LS_MARK("%s. Out of time after %s, scoring %s.")};
-    return ls_say(context->language, (mode->ranks_by_score ? scored : timed)[result->outcome],
-                  title, time.text, score.text);
-}
-
-static void menu_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
-{
-    (void)state;
-    const ls_replay *replay = context->watched->watched;
-    const ls_ui pane = ls_draw_page(context, ui, LS_SAY(ui, "Replay"));
-    if (!ls_draw_help(context, &pane)) {
-        ls_draw_note(context, &pane, replay->course->title, describe_result(context, replay).text);
-    }
-}
-
-const ls_screen ls_viewer_menu_screen = {
-    "replay-menu",     .rows = menu_rows, .choose = menu_choose,
-    .draw = menu_draw, .curtain = true,   .watches = true,
+    "replay",       sizeof(viewer_screen), fits,         .enter = enter,       .show = show,
+    .press = press, .tick = tick,          .draw = draw, .backdrop = backdrop, .watches = true,
 };

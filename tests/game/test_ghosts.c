@@ -1,4 +1,5 @@
 /* Racing several ghosts at once, and what the results then say. */
+#include "friend.h"
 #include "present/ghost_names.h"
 #include "screens/duels.h"
 #include "screens/replay_doors.h"
@@ -13,39 +14,16 @@
     "course \"Fork\"\nstage a time=60\ntheme plain\nstraight 200\nnext b c\n"                      \
     "stage b\nstraight 200\ngoal\nstage c\nstraight 200\ngoal\n"
 
-/* A time trial by someone who waits on the line for that long, and then drives that route. */
-static ls_buffer friends_run(const char *text, const char *name, int wait, const char *route)
+static void race_friend(test_rig *rig, const char *text, const char *name, int wait,
+                        const char *route)
 {
     ls_course *course = rig_course(text);
     ls_setup setup = ls_setup_for(LS_MODE_TRIAL);
     setup.handling = LS_MODERN;
     setup.no_countdown = true;
     ls_copy_text(setup.route, sizeof setup.route, route);
-    static ls_race race;
-    ls_error error;
-    assert_true(ls_race_start(&race, course, &setup, &error));
-    ls_recorder *recorder = ls_recorder_create(&race);
-    const ls_driver driver = ls_driver_expert();
-    while (!ls_race_over(&race)) {
-        const ls_input input =
-            race.tick < wait ? (ls_input){0} : ls_drive(&race, course, 0, &driver);
-        ls_race_step(&race, course, &input, NULL);
-        ls_recorder_add(recorder, &race, &input);
-    }
-    ls_credits credits = {LS_DRIVEN_BY_PLAYER};
-    ls_copy_text(credits.name, sizeof credits.name, name);
-    ls_recorder_credit(recorder, &credits);
-    ls_buffer file = {0};
-    assert_true(ls_recorder_write(recorder, &race, course, &file, &error));
-    ls_recorder_destroy(recorder);
+    ls_buffer file = friend_drives(course, &setup, (friend_driver){name, LS_DRIVER_EXPERT, wait});
     ls_course_destroy(course);
-    return file;
-}
-
-static void race_friend(test_rig *rig, const char *text, const char *name, int wait,
-                        const char *route)
-{
-    ls_buffer file = friends_run(text, name, wait, route);
     ls_game_move(rig->game, ls_race_bytes(rig_context(rig), "sent.replay", ls_buffer_bytes(&file)));
     ls_buffer_free(&file);
     assert_string_equal(rig_screen(rig), "run");
@@ -129,6 +107,24 @@ static void four_ghosts_race_at_once_and_outlast_a_retry_and_a_saved_state(void 
     rig_close(rig);
 }
 
+static void the_authors_run_is_raced_only_on_the_layout_that_it_drove(void **state)
+{
+    (void)state;
+    static const char *const layouts[] = {SHORT_COURSE, FORKED};
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    const ls_setup setup = ls_setup_for(LS_MODE_TRIAL);
+    ls_course *driven = rig_course(SHORT_COURSE);
+    for (int index = 0; index < LS_COUNT(layouts); index++) {
+        ls_course *course = rig_course(layouts[index]);
+        course->ghost = friend_drives(driven, &setup, (friend_driver){""});
+        ls_error error;
+        assert_true(ls_game_start_run(rig->game, &(ls_run_desc){course, &setup}, &error));
+        assert_string_equal(names_of(rig), index == 0 ? "Author;" : "");
+    }
+    ls_course_destroy(driven);
+    rig_close(rig);
+}
+
 static void a_gap_goes_when_the_routes_part(void **state)
 {
     (void)state;
@@ -183,6 +179,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_results_say_who_won_and_by_how_much),
         cmocka_unit_test(four_ghosts_race_at_once_and_outlast_a_retry_and_a_saved_state),
+        cmocka_unit_test(the_authors_run_is_raced_only_on_the_layout_that_it_drove),
         cmocka_unit_test(a_gap_goes_when_the_routes_part),
         cmocka_unit_test(the_medal_drivers_finish_on_the_medals_times),
     };

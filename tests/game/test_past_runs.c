@@ -106,9 +106,7 @@ static void the_viewer_pauses_seeks_and_hands_over_a_ghost(void **state)
     rig_wait(rig, 1);
     assert_int_equal(rig_race(rig)->tick, 360 + 2 * 61);
     rig_wait(rig, 30);
-    assert_int_equal(ls_race_hash(rig_race(rig)), rig->game->watched.watched->result.state_hash);
-
-    rig_press(rig, LS_MENU_BACK);
+    assert_string_equal(rig_screen(rig), "replay-result");
     rig_choose(rig, LS_ROW_RACE_GHOST, LS_MENU_ACCEPT);
     assert_int_equal(rig->game->outing.run.ghosts.count, 1);
     drive_to_results(rig);

@@ -48,6 +48,35 @@ static void seeking_anywhere_equals_playing_to_there(void **state)
     ls_replay_destroy(replay);
 }
 
+/* An hour's snapshots lie farther apart than a short run's. `longshore-bench --seek` times this. */
+static void seeking_in_an_hour_gives_the_state_of_the_straight_run(void **state)
+{
+    (void)state;
+    enum { PLACES = 40, SPACING = LS_MAX_REPLAY_TICKS / PLACES, STRIDE = 17 };
+    ls_setup setup = ls_setup_for(LS_MODE_CLASSIC);
+    setup.traffic = 4;
+    take *run = take_begin(course_from("straight 300\ncurve 300 bend=2\n"), &setup);
+    ls_hash hashes[PLACES];
+    for (int place = 0; place < PLACES; place++) {
+        take_drive(run, (place + 1) * SPACING);
+        hashes[place] = ls_race_hash(&run->race);
+    }
+    ls_replay *replay = take_replay(run);
+    take_end(run);
+    assert_int_equal(replay->result.ticks, LS_MAX_REPLAY_TICKS);
+
+    ls_playback *playback = ls_playback_create(replay);
+    ls_playback_scout(playback, LS_MAX_REPLAY_TICKS / 2);
+    assert_int_equal(ls_playback_race(playback)->tick, 0);
+    for (int seek = 0; seek < PLACES; seek++) {
+        const int place = seek * STRIDE % PLACES;
+        ls_playback_seek(playback, (place + 1) * SPACING);
+        assert_true(ls_race_hash(ls_playback_race(playback)) == hashes[place]);
+    }
+    ls_playback_destroy(playback);
+    ls_replay_destroy(replay);
+}
+
 static void the_ghost_of_any_racer_follows_it_across_a_fork(void **state)
 {
     (void)state;
@@ -102,6 +131,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeking_anywhere_equals_playing_to_there),
+        cmocka_unit_test(seeking_in_an_hour_gives_the_state_of_the_straight_run),
         cmocka_unit_test(the_ghost_of_any_racer_follows_it_across_a_fork),
         cmocka_unit_test(a_ghost_rolls_on_past_the_line_and_stops),
     };

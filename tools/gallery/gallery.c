@@ -2,6 +2,7 @@
  * --phone it fails if any has a target or text that is too small. The folder "-" writes none. */
 #include "cli/commands.h"
 #include "embed/content.h"
+#include "game/friend.h"
 #include "game/pretend_club.h"
 #include "gpu_check.h"
 #include "screens/online/online.h"
@@ -150,7 +151,7 @@ static void arcade(gallery *pictures)
     rig_press(rig, LS_MENU_ACCEPT);
 }
 
-static void trial_and_replay(gallery *pictures)
+static void trial(gallery *pictures)
 {
     test_rig *rig = pictures->rig;
     rig_choose(rig, LS_ROW_TRIAL, LS_MENU_NONE);
@@ -169,12 +170,78 @@ static void trial_and_replay(gallery *pictures)
     rig_pause(rig);
     rig_choose(rig, LS_ROW_MAIN_MENU, LS_MENU_ACCEPT);
     rig_confirm(rig);
+}
+
+/* Three friends' runs of a track are raced at once, and then a race of theirs is watched. */
+static void ghosts_and_theatre(gallery *pictures)
+{
+    static const friend_driver friends[] = {{"Mina", LS_DRIVER_STEADY},
+                                            {"Jo", LS_DRIVER_NOVICE},
+                                            {"Bartholomew Featherstone", LS_DRIVER_EXPERT, 200}};
+    test_rig *rig = pictures->rig;
+    const ls_profile *profile = &rig->game->profile;
+    ls_error error;
+    ls_course *course = ls_shelf_load(&profile->shelf, LS_SLOT_TRACKS, false, &error);
+    ls_setup setup = ls_setup_for_course(course, LS_MODE_TRIAL, LS_MODERN, LS_MODE_TRIAL);
+    for (int index = 0; index < LS_COUNT(friends); index++) {
+        setup.players[0].colour = index + 1;
+        friend_sends(rig, course, &setup, friends[index]);
+    }
+    rig_press(rig, LS_MENU_BACK);
+    rig_choose(rig, LS_ROW_RACE_GHOST, LS_MENU_ACCEPT);
+    for (int run = 0; run < 2; run++) {
+        rig_wait(rig, 3.4 + 0.4 * run);
+        rig_drive(rig, 6);
+        if (run == 1) {
+            snap(pictures, 0, "ghosts");
+        }
+        rig_drive(rig, LONGEST_RUN_SECONDS);
+        rig_wait_for(rig, "results", LONGEST_RUN_SECONDS);
+        if (run == 0) {
+            rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
+        }
+    }
+    snap(pictures, 3, "ghosts-results");
+    rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
+    rig_type(rig, LS_KEY_END);
+    snap(pictures, 5, "replay-result");
+
+    setup = ls_setup_for_course(course, LS_MODE_RACE, LS_MODERN, LS_MODE_RACE);
+    ls_roster_enter_rivals(&profile->roster, &setup);
+    friend_sends(rig, course, &setup, friends[0]);
+    ls_course_destroy(course);
+    go_home(rig);
     rig_choose(rig, LS_ROW_REPLAYS, LS_MENU_ACCEPT);
     snap(pictures, 1, "replays");
-    rig_press(rig, LS_MENU_ACCEPT);
-    snap(pictures, 10, "replay");
+    rig_choose(rig, LS_ROW_SORT, LS_MENU_ACCEPT);
+    int card = 0;
+    while (profile->cards.list[profile->cards.shown[card]].mode != LS_MODE_RACE) {
+        card++;
+    }
+    rig_choose(rig, LS_ROW_ITEM + card, LS_MENU_ACCEPT);
+    snap(pictures, 6, "replay-card");
+    rig_choose(rig, LS_ROW_DELETE, LS_MENU_ACCEPT);
+    snap(pictures, 1, "replay-delete");
     rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, LS_ROW_LEAVE, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
+    rig_wait(rig, STAGE_SECONDS);
+    rig_press(rig, LS_MENU_ACCEPT);
+    snap(pictures, 1, "replay");
+    rig_type(rig, LS_KEY_A + 'C' - 'A');
+    snap(pictures, 1, "replay-bumper");
+    rig_type(rig, LS_KEY_A + 'C' - 'A');
+    rig_type(rig, LS_KEY_A + 'F' - 'A');
+    snap(pictures, 1, "replay-high");
+    rig_press(rig, LS_MENU_BACK);
+    rig_choose(rig, LS_ROW_CAMERA, LS_MENU_RIGHT);
+    snap(pictures, 1, "replay-menu");
+    rig_choose(rig, LS_ROW_PHOTO, LS_MENU_ACCEPT);
+    rig->game->watched.state.lens = (ls_lens){.aside = 0.5, .lift = -0.7, .zoom = 0.6};
+    snap(pictures, 1, "replay-photo");
+    rig_press(rig, LS_MENU_BACK);
+    rig_type(rig, LS_KEY_END);
+    rig_press(rig, LS_MENU_ACCEPT);
+    snap(pictures, 6, "replay-standings");
     go_home(rig);
 }
 
@@ -478,7 +545,8 @@ int main(int count, char **arguments)
     stages_and_endings(&pictures);
     rig_restart(pictures.rig);
     arcade(&pictures);
-    trial_and_replay(&pictures);
+    trial(&pictures);
+    ghosts_and_theatre(&pictures);
     race_and_trip(&pictures);
     school(&pictures);
     surfaces(&pictures);

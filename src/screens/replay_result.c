@@ -1,0 +1,124 @@
+/* How a watched run ended. */
+#include "modes/modes.h"
+#include "modes/routes.h"
+#include "present/replay_words.h"
+#include "screens/chrome.h"
+#include "screens/screens.h"
+#include "screens/standings.h"
+
+#define LINE_HEIGHT 62.0
+#define LINE_PITCH 70.0
+
+static const struct layout {
+    double figure_x, figure_y, figure_width;
+    ls_box list;
+} layouts[LS_SHAPE_COUNT] = {
+    [LS_ROOMY] = {720, 350, 1100, {420, 560, 660}},
+    [LS_SIDEWAYS] = {400, 370, 700, {880, 220, 660}},
+    [LS_UPRIGHT] = {450, 460, 820, {150, 740, 660}},
+};
+
+static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
+{
+    (void)state;
+    ls_menu_add(menu, LS_ROW_RESTART, LS_SAY(context, "Again"), "");
+    ls_menu_add(menu, LS_ROW_RACE_GHOST, LS_SAY(context, "Race it"), "");
+    ls_menu_add(menu, LS_ROW_RESUME, LS_SAY(context, "Back"), "");
+    ls_menu_add(menu, LS_ROW_LEAVE, LS_SAY(context, "Leave"), "");
+}
+
+static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
+{
+    (void)state;
+    (void)step;
+    if (id == LS_ROW_RACE_GHOST) {
+        return ls_leave_for(context, LS_INTENT_RACE_WATCHED, 0);
+    }
+    if (id == LS_ROW_RESTART) {
+        ls_run_seek(context->watched, 0);
+    }
+    return (ls_move){.used = true, .pops = id == LS_ROW_LEAVE ? 2 : 1};
+}
+
+/* Those who were still driving go on to their own finish. */
+static ls_move tick(void *state, const ls_screen_context *context)
+{
+    (void)state;
+    ls_run_step(context->watched, NULL, context->events);
+    return ls_stay();
+}
+
+/* Draws at the origin, and moves it down for the next. */
+static void draw_line(ls_ui *list, const char *label, const char *value)
+{
+    ls_ui_panel(list, (ls_box){0, 0, list->width, LINE_HEIGHT}, LS_ROW);
+    const double taken =
+        ls_ui_text(list, 28, LINE_HEIGHT / 2,
+                   (ls_type){LS_TEXT_SMALL + 2, .width = list->width / 2}, "%s", label);
+    ls_ui_text(
+        list, list->width - 26, LINE_HEIGHT / 2,
+        (ls_type){LS_TEXT_BODY, LS_YELLOW, LS_ALIGN_RIGHT, .width = list->width - taken - 80}, "%s",
+        value);
+    *list = ls_ui_moved(list, -LINE_PITCH * LS_SLANT, LINE_PITCH);
+}
+
+static void draw_figures(const ls_run *run, ls_ui list)
+{
+    const ls_race *race = &run->state.race;
+    const ls_racer *racer = &race->racers[0];
+    const int visits = ls_visits_listed(racer);
+    if (ls_mode_def_of(race->setup.mode)->ranks_by_score) {
+        draw_line(&list, LS_SAY(&list, "Time"), ls_time_in(list.language, racer->time).text);
+    }
+    if (racer->laps > 0) {
+        draw_line(&list, LS_SAY(&list, "Laps"), ls_score_in(list.language, racer->laps).text);
+    }
+    if (visits > 0 && run->course->stage_count > 1) {
+        draw_line(&list, LS_SAY(&list, "Stage"),
+                  run->course->stages[racer->visits[visits - 1].stage].title);
+    }
+    draw_line(&list, LS_SAY(&list, "Contacts"), ls_score_in(list.language, racer->contacts).text);
+    draw_line(&list, LS_SAY(&list, "Crashes"), ls_score_in(list.language, racer->crashes).text);
+}
+
+static void draw_lone_result(const ls_run *run, const ls_ui *sheet, double age)
+{
+    const struct layout *layout = &layouts[sheet->shape];
+    const ls_headline headline = ls_headline_of(sheet->language, &run->state.race, run->course, 0);
+    const ls_ui middle = ls_ui_moved(sheet, layout->figure_x, layout->figure_y);
+    const ls_type caption = {LS_TEXT_BODY, LS_MIST, LS_ALIGN_CENTRE, .width = layout->figure_width};
+    ls_ui_text(&middle, 0, -106, caption, "%s", LS_MARKED(sheet, headline.measure));
+    ls_ui_text(&middle, 0, 0, (ls_type){124, LS_YELLOW, LS_ALIGN_CENTRE, .width = caption.width},
+               "%s", headline.figure.text);
+    ls_ui_text(&middle, 0, 126,
+               (ls_type){LS_TEXT_BODY, LS_CREAM, LS_ALIGN_CENTRE, caption.width, .as_typed = true},
+               "%s", ls_replay_byline(sheet->language, run, 0).text);
+    ls_ui list = ls_ui_moved(sheet, layout->list.x, layout->list.y);
+    list = ls_ui_arriving(&list, ls_arrival(age, 0.2), 80, 0);
+    list.width = layout->list.width;
+    draw_figures(run, list);
+}
+
+static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
+{
+    (void)state;
+    const ls_run *run = context->watched;
+    const ls_race *race = &run->state.race;
+    const bool alone = race->racer_count == 1;
+    ls_phrase detail = {""};
+    ls_caption_add(&detail, LS_MARKED(ui, ls_mode_def_of(race->setup.mode)->title));
+    ls_caption_add(&detail, ls_replay_road(run->watched));
+    const char *heading = alone ? ls_outcome_title(race->racers[0].outcome) : LS_MARK("Standings");
+    const ls_ui sheet = ls_draw_sheet(context, ui, LS_MARKED(ui, heading), detail.text);
+    if (alone) {
+        draw_lone_result(run, &sheet, ls_screen_age(context));
+    } else {
+        ls_draw_standings(&sheet, ls_sheet_body(&sheet), race, ls_screen_age(context));
+    }
+}
+
+const ls_screen ls_replay_result_screen = {
+    "replay-result", .rows = rows, .choose = choose,
+    .tick = tick,    .draw = draw, .backdrop = ls_results_backdrop,
+    .watches = true,
+};
