@@ -31,7 +31,7 @@ enum {
     MOST_EXAMINER_SECONDS = 30,
     MOST_EXAMINER_BYTES = 512 << 20,
 
-    HEAD_SECONDS = 10,               /* to send a request's headers, or to start the next */
+    HEAD_SECONDS = 10,               /* to send a request's headers, or any more at all */
     STALL_SECONDS = 20,              /* to send a small body, or to take more of an answer */
     LEAST_BYTES_A_SECOND = 16 << 10, /* a larger body has that much longer */
 };

@@ -63,7 +63,7 @@ paths:
               properties:
                 name: { $ref: "#/components/schemas/Name" }
                 invitation: { type: string, description: Needed unless the club is open }
-                code: { type: string, description: From /me/move, in place of the other two }
+                code: { type: string, description: "From /me/move, in place of the other two" }
       responses:
         "201":
           description: The token is shown only this once
@@ -187,6 +187,7 @@ paths:
                 type: object
                 properties:
                   boards: { type: array, items: { $ref: "#/components/schemas/Board" } }
+                  offset: { type: integer }
                   more: { type: boolean }
         default: { $ref: "#/components/responses/Failure" }
   /boards/{board}:
@@ -251,6 +252,8 @@ paths:
                 type: object
                 properties:
                   contests: { type: array, items: { $ref: "#/components/schemas/Contest" } }
+                  time: { type: integer, description: "The club's, now" }
+                  offset: { type: integer }
                   more: { type: boolean }
         default: { $ref: "#/components/responses/Failure" }
   /contests/{id}:
@@ -261,6 +264,13 @@ paths:
         "200":
           description: The contest
           content: { application/json: { schema: { $ref: "#/components/schemas/Contest" } } }
+        default: { $ref: "#/components/responses/Failure" }
+  /contests/{id}/file:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: The bundle of its course, once it has started, if that is not built in
+      responses:
+        "200": { description: A zip }
         default: { $ref: "#/components/responses/Failure" }
   /seasons/{season}:
     parameters:
@@ -284,6 +294,8 @@ paths:
                 properties:
                   season: { type: string }
                   players: { type: integer }
+                  offset: { type: integer }
+                  more: { type: boolean }
                   contests: { type: array, items: { $ref: "#/components/schemas/Contest" } }
                   entries:
                     type: array
@@ -319,6 +331,7 @@ paths:
                 type: object
                 properties:
                   tracks: { type: array, items: { $ref: "#/components/schemas/Track" } }
+                  offset: { type: integer }
                   more: { type: boolean }
         default: { $ref: "#/components/responses/Failure" }
     post:
@@ -434,6 +447,9 @@ components:
       minLength: 1
       maxLength: 24
       description: Any printable text. Two players may have the same
+    Preview:
+      type: string
+      description: What the game's menus draw a course from. Only the game need read it
     Club:
       type: object
       properties:
@@ -442,6 +458,8 @@ components:
         site: { type: boolean, description: It serves the game at / }
         version: { type: string }
         time: { type: integer }
+        most_replay_bytes: { type: integer }
+        most_track_bytes: { type: integer }
     Board:
       type: object
       properties:
@@ -461,13 +479,16 @@ components:
           description: |
             The forks taken, as LRRL; or the stage's name, in a run of one stage. Empty in a whole
             run that ranks by score, or that goes in laps
+        stage_title: { type: string, description: "In a run of one stage; or empty" }
         difficulty: { type: string, description: Empty in a mode that has none to choose }
         class: { type: string, description: "touring, sport or super. Empty in Classic" }
         mirror: { type: boolean }
         rivals: { type: integer }
         by_score: { type: boolean, description: And not by time }
         players: { type: integer }
+        leader: { type: string, description: "The name of whoever is first; or empty" }
         picture: { type: string, description: A path from the club's root }
+        preview: { $ref: "#/components/schemas/Preview" }
     Entry:
       type: object
       properties:
@@ -519,6 +540,8 @@ components:
         starts: { type: integer }
         ends: { type: integer }
         state: { type: string, enum: [coming, open, over] }
+        file: { type: boolean, description: Its course is not built in and comes as a file }
+        time: { type: integer, description: "The club's, now" }
         board: { $ref: "#/components/schemas/Board" }
         text: { type: string, description: "The contest file, which gives the setup and the seed" }
     Track:
@@ -538,4 +561,5 @@ components:
         liked: { type: boolean }
         picture: { type: string }
         outline: { type: string, description: "The road from above, as SVG points within 100 by 100" }
+        preview: { $ref: "#/components/schemas/Preview" }
         boards: { type: array, items: { $ref: "#/components/schemas/Board" } }

@@ -38,16 +38,16 @@ static bool read_whole(const char *flag, int least, int most, int *value, ls_err
     return ls_read_field(&line, (ls_word){optarg, (int)strlen(optarg), 0}, &field);
 }
 
-static bool read_url(char url[URL_SIZE], ls_error *error)
+static bool read_url(const char *text, char url[URL_SIZE], ls_error *error)
 {
-    size_t length = strlen(optarg);
-    if ((!ls_starts_with(optarg, "http://") && !ls_starts_with(optarg, "https://")) ||
+    size_t length = strlen(text);
+    if ((!ls_starts_with(text, "http://") && !ls_starts_with(text, "https://")) ||
         length >= URL_SIZE) {
         return ls_fail(error, NULL, 0, 0, "\"%s\" is not a URL; write it as https://club.example",
-                       optarg);
+                       text);
     }
-    length -= optarg[length - 1] == '/';
-    snprintf(url, URL_SIZE, "%.*s", (int)length, optarg);
+    length -= text[length - 1] == '/';
+    snprintf(url, URL_SIZE, "%.*s", (int)length, text);
     return true;
 }
 
@@ -108,9 +108,9 @@ static bool read_flag(int flag, const char *typed, server_options *options, ls_e
         options->site = optarg;
         return true;
     case 'u':
-        return read_url(options->url, error);
+        return read_url(optarg, options->url, error);
     case 'o':
-        return read_url(options->own_url, error);
+        return read_url(optarg, options->own_url, error);
     case 'x':
         return add_proxy(options, error);
     case 'a':
@@ -168,6 +168,10 @@ bool options_read(int count, char **arguments, server_options *options, ls_error
                                 .uses = USUAL_USES,
                                 .days = USUAL_DAYS};
     choose_data_folder(options->data);
+    const char *url = variable("LONGSHORE_CLUB_URL");
+    if (url && !read_url(url, options->url, error)) {
+        return false;
+    }
     optind = 0;
     for (int flag = 0; (flag = getopt_long(count, arguments, "-:h", flags, NULL)) != -1;) {
         if (!read_flag(flag, arguments[optind - 1], options, error)) {

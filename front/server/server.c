@@ -40,6 +40,15 @@ struct club_server {
 static struct lws_context *volatile signalled_context;
 static volatile sig_atomic_t told_to_stop;
 
+club_server *server_create(const server_options *options)
+{
+    club_server *server = calloc(1, sizeof *server);
+    if (server) {
+        server->options = options;
+    }
+    return server;
+}
+
 const server_options *server_options_of(const club_server *server)
 {
     return server->options;
@@ -266,11 +275,10 @@ static void stop(club_server *server)
 
 bool server_run(const server_options *options, ls_error *error)
 {
-    club_server *server = calloc(1, sizeof *server);
+    club_server *server = server_create(options);
     if (!server) {
         return ls_fail(error, NULL, 0, 0, "there is not enough memory to start");
     }
-    server->options = options;
     const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     sigaction(SIGTERM, &action, NULL);
     sigaction(SIGINT, &action, NULL);

@@ -15,6 +15,9 @@ typedef struct club_server club_server;
 /* Serves until SIGTERM or SIGINT. False if it could not start. */
 bool server_run(const server_options *options, ls_error *error);
 
+/* One that is not serving, which is enough for a route's handler. NULL if memory runs out. */
+club_server *server_create(const server_options *options);
+
 const server_options *server_options_of(const club_server *server);
 
 /* For a service that opens connections of its own. */

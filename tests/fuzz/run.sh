@@ -29,6 +29,7 @@ link) seeds=(tests/fixtures/sharing/{course,contest}-1.link) readers=(src/share 
 bundle) seeds=(tests/fixtures/sharing/*.zip) readers=(src/share/names.c) length=8192 ;;
 contest) seeds=(tests/fixtures/sharing/*.contest) readers=(src/share/contest.c src/sim/rules.c) ;;
 live) seeds=() readers=(src/sim/rules.c) length=2048 ;;
+request) seeds=() readers=(front/server/{api,http,pages}) length=1024 ;;
 state) seeds=() readers=(src/sim/rules.c) length=64 ;;
 *) echo "run.sh: there is no target named $target" >&2 && exit 2 ;;
 esac

@@ -13,7 +13,7 @@ static const struct named_target {
     {"state", fuzz_state},   {"song", fuzz_song},         {"car", fuzz_car},
     {"cup", fuzz_cup},       {"career", fuzz_career},     {"live", fuzz_live},
     {"club", fuzz_club},     {"clubs", fuzz_clubs},       {"link", fuzz_link},
-    {"bundle", fuzz_bundle}, {"contest", fuzz_contest},
+    {"bundle", fuzz_bundle}, {"contest", fuzz_contest},   {"request", fuzz_request},
 };
 
 bool fuzz_run(const char *name, ls_bytes bytes, ls_error *error)

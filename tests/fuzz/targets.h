@@ -11,7 +11,7 @@ typedef bool fuzz_target(ls_bytes bytes, ls_error *error);
 
 fuzz_target fuzz_course, fuzz_theme, fuzz_song, fuzz_car, fuzz_cup, fuzz_career, fuzz_script,
     fuzz_live, fuzz_replay, fuzz_settings, fuzz_records, fuzz_state, fuzz_club, fuzz_clubs,
-    fuzz_link, fuzz_bundle, fuzz_contest;
+    fuzz_link, fuzz_bundle, fuzz_contest, fuzz_request;
 
 /* Runs the target of that name, such as "course", and checks that a refusal gives a reason. */
 bool fuzz_run(const char *name, ls_bytes bytes, ls_error *error);

@@ -1,6 +1,7 @@
 #include "server/client.h"
 
 #include <arpa/inet.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -79,6 +80,9 @@ static void read_head(int socket, ls_buffer *head)
     char part[BUFSIZ];
     while (!strstr(text_in(head), BLANK_LINE)) {
         const ssize_t count = recv(socket, part, sizeof part, MSG_PEEK);
+        if (count < 0 && errno == EAGAIN) {
+            fail_msg("the server neither answers nor hangs up");
+        }
         if (count <= 0) {
             return;
         }

@@ -1,7 +1,6 @@
 #include "server/club.h"
 
 #include "host/files.h"
-#include "server/store/schema.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -90,7 +89,7 @@ void club_restart(void)
     }
 }
 
-static database *open_database(void)
+database *club_database(void)
 {
     static char path[LS_PATH_SIZE + LS_NAME_SIZE];
     snprintf(path, sizeof path, "%s/club.sqlite", club.data);
@@ -101,7 +100,7 @@ static database *open_database(void)
 
 int64_t club_count(const char *sql)
 {
-    database *db = open_database();
+    database *db = club_database();
     db_begin(db, DB_TO_WRITE);
     const int64_t count = db_number(db, sql, NULL);
     if (!db_commit(db)) {

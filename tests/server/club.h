@@ -6,7 +6,7 @@
 #ifndef TEST_SERVER_CLUB_H
 #define TEST_SERVER_CLUB_H
 
-#include "server/json.h"
+#include "server/store/database.h"
 #include "support/support.h"
 
 #include <sys/types.h>
@@ -44,7 +44,8 @@ program_result run_owner_with(const char *const *arguments);
 const char *owner_with(const char *const *arguments);
 #define owner(...) owner_with((const char *const[]){__VA_ARGS__, NULL})
 
-/* Asks its database for one number. */
+/* A link of the caller's own to its database; and one number from that. */
+database *club_database(void);
 int64_t club_count(const char *sql);
 
 #endif

@@ -6,7 +6,7 @@
 #include "server/client.h"
 
 /* A few seconds long. */
-#define SPRINT_ROAD "stage one time=60\n  theme palm-strand\n  straight 120\n  goal\n"
+#define SPRINT_ROAD "stage one time=60\n  theme palm-strand\n  straight 120\n"
 #define SPRINT "course \"Sprint\"\n" SPRINT_ROAD
 
 /* Zero is a player's time trial of SPRINT, under Vintage. */

@@ -113,6 +113,17 @@ static bool note_activity(http_connection *connection)
     return true;
 }
 
+/* Some clients offer HTTP/2 with every request. libwebsockets has no way to decline, but it looks
+ * at the offer again, and answers one that is blank as HTTP/1.1. */
+static bool consider_upgrade(http_connection *connection, char *offer)
+{
+    if (strcasecmp(offer, "websocket") == 0) {
+        return socket_may_open(connection);
+    }
+    offer[0] = '\0';
+    return true;
+}
+
 static bool handle(http_connection *connection, enum lws_callback_reasons reason, void *in,
                    size_t size)
 {
@@ -126,8 +137,10 @@ static bool handle(http_connection *connection, enum lws_callback_reasons reason
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return note_activity(connection) && exchange_write(connection);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return note_activity(connection) && strcasecmp(in, "websocket") == 0 &&
-               socket_may_open(connection);
+        return note_activity(connection) && consider_upgrade(connection, in);
+    case LWS_CALLBACK_RAW_ADOPT: /* after a CONNECT, which would never time out */
+    case LWS_CALLBACK_RAW_RX:
+        return false;
     case LWS_CALLBACK_ESTABLISHED:
         return socket_open(connection);
     case LWS_CALLBACK_RECEIVE:

@@ -23,6 +23,7 @@ typedef struct http_exchange {
     exchange_stage stage;
     int64_t arrived_at; /* 0 until all of it has */
     bool body_is_coming;
+    int64_t body_due_at;
     bool closing;
     size_t held_bytes;
     ls_buffer answer_head;
@@ -191,11 +192,12 @@ static bool admit(http_exchange *exchange)
     return true;
 }
 
-static bool await_body(const http_exchange *exchange)
+/* libwebsockets limits only the silence between its parts, so a trickle could last for ever. */
+static bool await_body(http_exchange *exchange)
 {
     struct lws *wsi = exchange->connection->wsi;
-    lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT,
-                    STALL_SECONDS + (int)(exchange->head.body_bytes / LEAST_BYTES_A_SECOND));
+    const int64_t seconds = STALL_SECONDS + exchange->head.body_bytes / LEAST_BYTES_A_SECOND;
+    exchange->body_due_at = clock_microseconds() + seconds * MICROSECONDS;
     uint8_t nod[LWS_PRE + sizeof NOD];
     memcpy(nod + LWS_PRE, NOD, sizeof NOD);
     return !exchange->head.awaits_nod ||
@@ -228,8 +230,11 @@ bool exchange_begin(http_connection *connection)
 bool exchange_take(http_connection *connection, ls_bytes part)
 {
     http_exchange *exchange = connection->exchange;
-    if (!exchange || exchange->stage != RECEIVING) {
-        return exchange != NULL;
+    if (!exchange || (exchange->body_due_at != 0 && clock_microseconds() > exchange->body_due_at)) {
+        return false;
+    }
+    if (exchange->stage != RECEIVING) {
+        return true;
     }
     if (hold_bytes(exchange, part.size)) {
         ls_buffer_add(&exchange->request.body, part.data, part.size);
@@ -293,6 +298,7 @@ bool exchange_write(http_connection *connection)
     /* Closing on a client who is still sending would lose them the answer. */
     if (exchange->body_is_coming || (exchange->head.endless && !exchange->arrived_at)) {
         exchange->stage = LINGERING;
+        exchange->body_due_at = clock_microseconds() + LINGER_SECONDS * MICROSECONDS;
         lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, LINGER_SECONDS);
         return true;
     }

@@ -4,6 +4,7 @@
 #include "server/http/door.h"
 
 #include <inttypes.h>
+#include <sys/resource.h>
 
 static const double bucket_seconds[TIME_BUCKETS] = {0.001, 0.005, 0.02, 0.1, 0.5, 2, 10, 60};
 
@@ -66,6 +67,18 @@ static void add_requests(const http_metrics *metrics, ls_buffer *text)
                     (double)metrics->microseconds / MICROSECONDS);
 }
 
+static void add_usage(ls_buffer *text, int whose, const char *time_name, const char *memory_name)
+{
+    struct rusage usage;
+    getrusage(whose, &usage);
+    const int64_t microseconds = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * MICROSECONDS +
+                                 usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+    describe(text, time_name, "counter", "Processor time.");
+    ls_buffer_print(text, "longshore_%s %.6f\n", time_name, (double)microseconds / MICROSECONDS);
+    add_figure(text, memory_name, "gauge", "The most memory in one process.",
+               (int64_t)usage.ru_maxrss << 10);
+}
+
 void get_metrics(http_request *request)
 {
     static const char *const lane_names[LANE_COUNT] = {"read", "write", "examine"};
@@ -76,6 +89,8 @@ void get_metrics(http_request *request)
     add_figure(text, "refused_connections_total", "counter", "Connections that were over a limit.",
                door->metrics.refused_connections);
     add_figure(text, "held_bytes", "gauge", "Bodies in memory.", (int64_t)door->held_bytes);
+    add_usage(text, RUSAGE_SELF, "cpu_seconds_total", "peak_bytes");
+    add_usage(text, RUSAGE_CHILDREN, "examiner_cpu_seconds_total", "examiner_peak_bytes");
     describe(text, "jobs", "gauge", "Jobs that are waiting or being worked.");
     for (int lane = 0; lane < LANE_COUNT; lane++) {
         ls_buffer_print(text, "longshore_jobs{lane=\"%s\"} %d\n", lane_names[lane],

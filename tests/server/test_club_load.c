@@ -1,0 +1,177 @@
+/* One caller's load must not become another's wait. These go by order and by count, never by time.
+ */
+#include "server/bounds.h"
+#include "server/drives.h"
+
+#include <fcntl.h>
+#include <glob.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool has_news(int socket)
+{
+    return poll(&(struct pollfd){socket, POLLIN}, 1, 0) == 1;
+}
+
+/* The examiners that the first server has running: its children, once past their exec. */
+static int find_examiners(pid_t *found, int most)
+{
+    glob_t files;
+    assert_int_equal(glob("/proc/[0-9]*/stat", GLOB_NOSORT, NULL, &files), 0);
+    int count = 0;
+    for (size_t index = 0; index < files.gl_pathc && count < most; index++) {
+        char line[LS_TITLE_SIZE] = "";
+        const int file = open(files.gl_pathv[index], O_RDONLY | O_CLOEXEC);
+        const char *name = read(file, line, sizeof line - 1) > 0 ? strstr(line, "(exe) ") : NULL;
+        close(file);
+        if (name && strtol(name + strlen("(exe) R"), NULL, 10) == club.processes[0]) {
+            found[count++] = (pid_t)strtol(line, NULL, 10);
+        }
+    }
+    globfree(&files);
+    return count;
+}
+
+/* However long a replay takes, it is no worse than one whose examiner has been stopped. */
+static void replays_that_take_for_ever_hold_up_only_their_sender(void **state)
+{
+    (void)state;
+    enum { SENT = 6 };
+    const test_player hog = join("Hog");
+    const test_player ann = join("Ann");
+    const ls_bytes costly = drive(0, "classic", .set_up = in_arcade, .most_ticks = 6000);
+    int lines[SENT];
+    for (int index = 0; index < SENT; index++) {
+        lines[index] =
+            client_start(&(http_ask){"POST", "/api/v1/runs", &hog, .body = costly, .server = 1});
+    }
+    pid_t examiner = 0;
+    while (find_examiners(&examiner, 1) == 0 || kill(examiner, SIGSTOP) != 0) {
+        assert_false(has_news(lines[SENT - 1]) && has_news(lines[0]));
+    }
+    const http_answer answer = ask("POST", "/api/v1/runs", &ann, .body = drive(0), .server = 1);
+    assert_int_equal(answer.status, 201);
+    assert_string_equal(names_on(board_of(answer.json, NULL, "")), "Ann");
+    pid_t examiners[SENT];
+    assert_int_equal(find_examiners(examiners, SENT), 1);
+
+    /* This is what its cap on time sends it. */
+    kill(examiner, SIGXCPU);
+    kill(examiner, SIGCONT);
+    int refused = 0;
+    for (int index = 0; index < SENT; index++) {
+        const http_answer late = client_read(lines[index]);
+        refused += late.status == 422 && strstr(late.text, "cannot be examined in 30 s");
+        close(lines[index]);
+    }
+    assert_int_equal(refused, 1);
+}
+
+static void slow_clients_give_way_even_to_their_own_address(void **state)
+{
+    (void)state;
+    enum { SLOW = MOST_CONNECTIONS_EACH + 20, HALF_SENT = 40 };
+    const int neighbour = client_connect(3, 1);
+    int lines[SLOW];
+    for (int index = 0; index < SLOW; index++) {
+        lines[index] = client_connect(2, 1);
+        client_send(
+            lines[index],
+            ls_bytes_of_text(
+                index < HALF_SENT
+                    ? "POST /api/v1/runs HTTP/1.1\r\nContent-Length: 4000000\r\n\r\nlongshore"
+                    : "GET /api/v1/hea"));
+    }
+    assert_int_equal(ask(.path = "/api/v1/health", .from = 2, .server = 1).status, 200);
+    client_send(neighbour, ls_bytes_of_text("GET /api/v1/health HTTP/1.1\r\n\r\n"));
+    assert_int_equal(client_read(neighbour).status, 200);
+    const char *figure =
+        strstr(ask(.path = "/metrics", .server = 1).text, "\nlongshore_connections ");
+    assert_in_range(strtol(strchr(figure, ' '), NULL, 10), 1, MOST_CONNECTIONS_EACH + 2);
+    for (int index = 0; index < SLOW; index++) {
+        close(lines[index]);
+    }
+    close(neighbour);
+}
+
+static void an_address_may_hold_only_so_much(void **state)
+{
+    (void)state;
+    enum { UPLOADS = MOST_HELD_BYTES_EACH / MOST_REPLAY_BYTES + 1 };
+    uint8_t *body = calloc(MOST_REPLAY_BYTES, 1);
+    struct pollfd lines[UPLOADS];
+    for (int index = 0; index < UPLOADS; index++) {
+        lines[index] = (struct pollfd){client_connect(2, 1), POLLIN};
+        client_send(lines[index].fd, ls_bytes_of_text(text_of(
+                                         "POST /api/v1/runs HTTP/1.1\r\nContent-Length: %d\r\n\r\n",
+                                         MOST_REPLAY_BYTES)));
+        client_send(lines[index].fd, (ls_bytes){body, MOST_REPLAY_BYTES - 1});
+    }
+    assert_true(poll(lines, UPLOADS, -1) > 0);
+    for (int index = 0; index < UPLOADS; index++) {
+        if (lines[index].revents) {
+            assert_refused(client_read(lines[index].fd), 429, "too many files");
+        }
+    }
+    const test_player ann = join("Ann");
+    assert_int_equal(ask("POST", "/api/v1/runs", &ann, .body = drive(0), .server = 1).status, 201);
+    for (int index = 0; index < UPLOADS; index++) {
+        close(lines[index].fd);
+    }
+    free(body);
+}
+
+static http_answer try_to_join(int from, const char *forwarded)
+{
+    return ask("POST", "/api/v1/players", NULL, text_of("X-Forwarded-For: %s\r\n", forwarded),
+               ls_bytes_of_text("{}"), from, 1);
+}
+
+/* Gives the first refusal. The forwarded address has a count between its two parts. */
+static http_answer flood(int from, const char *start, const char *end)
+{
+    enum { MOST_TRIES = 1000 };
+    http_answer answer = {0};
+    for (int count = 0; count < MOST_TRIES && answer.status != 429; count++) {
+        answer = try_to_join(from, text_of("%s%d%s", start, count % 250, end));
+    }
+    return answer;
+}
+
+static int set_up_with_proxy(void **state)
+{
+    (void)state;
+    static const char *const options[] = {"--proxy", "127.0.0.9", NULL};
+    club_start(options);
+    return 0;
+}
+
+static void a_flood_is_refused_by_its_true_address(void **state)
+{
+    (void)state;
+    const http_answer refusal = flood(2, "192.0.2.", "");
+    assert_refused(refusal, 429, "asked too often");
+    assert_contains(refusal.head, "Retry-After: ");
+    assert_int_equal(ask(.path = "/api/v1/health", .from = 2, .server = 1).status, 200);
+    assert_int_equal(try_to_join(3, "127.0.0.2").status, 400);
+
+    assert_int_equal(flood(9, "192.0.2.", ", 198.51.100.1").status, 429);
+    assert_int_equal(try_to_join(9, "198.51.100.2").status, 400);
+    assert_int_equal(flood(9, "2001:db8::", "").status, 429);
+    assert_int_equal(try_to_join(9, "2001:db8:0:1::1").status, 400);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CLUB_TEST(replays_that_take_for_ever_hold_up_only_their_sender),
+        CLUB_TEST(slow_clients_give_way_even_to_their_own_address),
+        CLUB_TEST(an_address_may_hold_only_so_much),
+        cmocka_unit_test_setup_teardown(a_flood_is_refused_by_its_true_address, set_up_with_proxy,
+                                        club_tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
