@@ -13,6 +13,7 @@ cli_command cli_play, cli_edit, cli_sim, cli_shot, cli_check, cli_map, cli_gener
 cli_command cli_pack, cli_link, cli_rank, cli_records;
 cli_command cli_film;
 cli_command cli_list, cli_backup, cli_restore;
+cli_command cli_join;
 
 /* Prints the error on standard error, and returns `status`. */
 int cli_report(const ls_error *error, int status);

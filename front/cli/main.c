@@ -70,6 +70,13 @@ static const command commands[] = {
     {"rank", cli_rank, NEEDS_SUBJECT, " contest json ", "FOLDER [--contest FILE] [--json]",
      "Verifies and ranks the replays there, and says why any was left out."},
     {"records", cli_records, NO_SUBJECT, "", "", "Prints your record tables, as JSON."},
+    {"join", cli_join, NEEDS_SUBJECT,
+     RUN_FLAGS "course start-with players demo headless record ... ",
+     "SERVER ROOM [--course COURSE] [--start-with N] [--players 2] [--demo] [--headless] "
+     "[--record FILE] [RUN OPTIONS]",
+     "Joins a live race in that room of a club, and opens the room if there is none.\n"
+     "      Its opener's course and options hold. --start-with starts once N have joined.\n"
+     "      --headless has the computer drive one race with no window, and prints JSON."},
     {"backup", cli_backup, NO_SUBJECT, " output ", "-o ZIP",
      "Saves your settings, records, replays, courses, cars and music as one file."},
     {"restore", cli_restore, NEEDS_SUBJECT, "", "ZIP",

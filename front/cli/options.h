@@ -22,6 +22,8 @@ typedef struct cli_options {
     bool has_seed;
     uint64_t seed;
     bool watch, demo, mirror, manual_gears, no_hud, json, help;
+    int start_with;
+    bool headless;
     int painter; /* CLI_ON_CPU, CLI_ON_GPU or CLI_UNSET */
 } cli_options;
 

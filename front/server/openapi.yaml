@@ -237,6 +237,30 @@ paths:
                   boards: { type: array, items: { $ref: "#/components/schemas/Board" } }
         default: { $ref: "#/components/responses/Failure" }
 
+  /rooms:
+    get:
+      summary: The rooms for live races that anyone may join, up to 40
+      description: A room is joined by a WebSocket at /api/v1/live, whose messages are in docs/live.md.
+      responses:
+        "200":
+          description: In the order of their codes
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  rooms:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        code: { type: string }
+                        host: { type: string }
+                        course: { type: string, description: Empty during a vote }
+                        people: { type: integer }
+                        racing: { type: boolean }
+        default: { $ref: "#/components/responses/Failure" }
+
   /contests:
     get:
       summary: Open contests, then those to come, then those that are over

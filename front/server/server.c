@@ -4,6 +4,7 @@
 #include "server/http/door.h"
 #include "server/http/site.h"
 #include "server/log.h"
+#include "server/rooms/rooms.h"
 #include "server/store/schema.h"
 
 #include <signal.h>
@@ -188,6 +189,7 @@ static bool start(club_server *server, ls_error *error)
 
     http_door *door = &server->door;
     door->server = server;
+    door->service = &rooms_service;
     door->most_connections = make_room_for_connections();
     visitors_open(&door->visitors, options->allowance);
     if (!listen_for_players(server, error)) {

@@ -76,8 +76,8 @@ void web_tell_status(const web *app)
 {
     const ls_status status = ls_game_status(app->game);
     const ls_wishes wishes = ls_game_wishes(app->game);
-    page_status(status.screen, status.course, status.ticks, status.distance, status.x, status.speed,
-                status.on_trip ? (double)status.trip_seed : -1, status.trip_generator,
+    page_status(status.screen, status.course, status.room, status.ticks, status.distance, status.x,
+                status.speed, status.on_trip ? (double)status.trip_seed : -1, status.trip_generator,
                 wishes.driving, wishes.full_screen, wishes.typing, wishes.tilt,
                 wishes.run_at_stake);
 }

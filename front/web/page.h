@@ -65,8 +65,8 @@ PAGE_IMPORT(rumble) void page_rumble(int device, double heavy, double light, dou
 
 /* From ls_status and ls_wishes. `trip` is the seed of the road trip on the screen, or -1. */
 PAGE_IMPORT(status)
-void page_status(const char *screen, const char *course, int ticks, double distance, double x,
-                 double speed, double trip, int trip_generator, bool driving, bool full_screen,
-                 bool typing, bool tilt, bool run_at_stake);
+void page_status(const char *screen, const char *course, const char *room, int ticks,
+                 double distance, double x, double speed, double trip, int trip_generator,
+                 bool driving, bool full_screen, bool typing, bool tilt, bool run_at_stake);
 
 #endif

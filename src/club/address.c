@@ -21,6 +21,7 @@ static const struct {
     [LS_LINK_TO_GHOST] = {"#ghost=", true},
     [LS_LINK_TO_TRACK] = {"#track=", true, "/tracks/"},
     [LS_LINK_TO_CONTEST] = {"#contest=", true, "/contests/"},
+    [LS_LINK_TO_ROOM] = {"#room="},
 };
 
 bool ls_is_plain_code(const char *text)

@@ -16,6 +16,7 @@ typedef enum ls_club_link_kind {
     LS_LINK_TO_GHOST,
     LS_LINK_TO_TRACK,
     LS_LINK_TO_CONTEST,
+    LS_LINK_TO_ROOM,
 } ls_club_link_kind;
 
 typedef struct ls_club_link {

@@ -24,6 +24,7 @@ ls_screen_context ls_game_context(ls_game *game)
         .question = &game->state.question,
         .outing = &game->outing,
         .club = &game->club,
+        .live = &game->live,
         .test_track = &game->test_track,
         .workshop = game->workshop,
         .watched = &game->watched,
@@ -36,7 +37,11 @@ ls_screen_context ls_game_context(ls_game *game)
 
 const ls_run *ls_game_shown_run(const ls_game *game)
 {
-    return ls_stack_watches(&game->state.stack) ? &game->watched : &game->outing.run;
+    const ls_stack *stack = &game->state.stack;
+    if (ls_stack_watches(stack)) {
+        return &game->watched;
+    }
+    return ls_stack_is_live(stack) ? &game->live.run : &game->outing.run;
 }
 
 ls_backdrop ls_game_backdrop(ls_game *game)
@@ -53,7 +58,10 @@ void ls_game_note_cut(ls_game *game)
     ls_state *state = &game->state;
     const ls_run *run = ls_game_shown_run(game);
     const int watching = run == &game->watched;
-    const bool another = watching != state->watching || run->state.starts != state->starts;
+    const bool live = run == &game->live.run;
+    const bool another = watching != state->watching || live != game->live.shown ||
+                         run->state.starts != state->starts;
+    game->live.shown = live;
     state->cut_at = another ? state->clock : state->cut_at;
     game->art_is_stale |= another || run->state.jumps != state->jumps;
     state->watching = watching;
@@ -156,6 +164,7 @@ void ls_game_destroy(ls_game *game)
         return;
     }
     ls_outing_leave(&game->outing);
+    ls_live_free(&game->live);
     ls_club_close(&game->club);
     ls_workshop_destroy(game->workshop);
     ls_profile_close(&game->profile);
@@ -206,9 +215,11 @@ static void tick(ls_game *game)
     game->events.count = 0;
     game->outing.run.state.moving = false;
     game->watched.state.moving = false;
+    ls_game_tick_room(game);
 
     const ls_screen_context context = ls_game_context(game);
-    if (game->outing.state.purpose == LS_TO_ATTRACT && !game->state.watching) {
+    if (game->outing.state.purpose == LS_TO_ATTRACT &&
+        ls_game_shown_run(game) == &game->outing.run) {
         ls_roll_on(NULL, &context);
     }
     if (!ls_stack_top(&game->state.stack)->drives) {
@@ -227,12 +238,14 @@ void ls_game_advance(ls_game *game, double seconds)
     take_presses(game);
     ls_game_follow_language(game);
 
-    state->carry += seconds * LS_TICKS_PER_SECOND;
+    const double pace = game->live.client ? ls_client_pace(game->live.client) : 1;
+    state->carry += seconds * pace * LS_TICKS_PER_SECOND;
     while (state->carry > 1 - TICK_SLACK) {
         state->carry--;
         tick(game);
     }
     ls_run_state *shown = state->watching ? &game->watched.state : &game->outing.run.state;
+    shown = game->live.shown ? &game->live.run.state : shown;
     if (shown->moving) {
         shown->blend = ls_clamp(state->carry, 0, 1);
     }

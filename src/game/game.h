@@ -158,6 +158,7 @@ typedef struct ls_status {
     bool on_trip;              /* the course on the screen is a road trip, and this is its number */
     uint32_t trip_seed;
     int trip_generator; /* 1 for a road trip, and 2 for a journey */
+    const char *room;   /* its code, in a room of the club that served this page; or empty */
 } ls_status;
 
 ls_status ls_game_status(const ls_game *game);

@@ -19,7 +19,7 @@ ls_wishes ls_game_wishes(const ls_game *game)
         .typing = screen->type != NULL,
         .own_paste = screen == &ls_editor_screen || screen == &ls_details_screen,
         .tilt = settings->touch_steering == LS_STEER_BY_TILT,
-        .run_at_stake = ls_outing_at_stake(&game->outing),
+        .run_at_stake = ls_outing_at_stake(&game->outing) || ls_live_at_stake(&game->live),
     };
 }
 
@@ -39,6 +39,7 @@ ls_status ls_game_status(const ls_game *game)
         .on_trip = run->course == shelf->slots[LS_SLOT_TRIP].course,
         .trip_seed = shelf->trip.seed,
         .trip_generator = (int)shelf->trip.kind + 1,
+        .room = ls_game_room_here(game),
     };
 }
 
@@ -131,7 +132,7 @@ void ls_game_make_way(ls_game *game, const ls_screen *screen)
         ls_game_move(game, (ls_move){.pops = stack->depth - layer});
     }
     if (ls_stack_top(stack)->drives) {
-        ls_game_move(game, ls_push(&ls_pause_screen, 0));
+        ls_game_move(game, ls_push(game->live.shown ? &ls_live_menu_screen : &ls_pause_screen, 0));
     }
 }
 
@@ -264,7 +265,7 @@ static void show_car(ls_game *game, const ls_car_spec *car)
     if (ls_stack_top(stack) == &ls_turntable_screen) {
         return;
     }
-    if (ls_stack_top(stack)->drives || ls_outing_at_stake(&game->outing)) {
+    if (ls_stack_top(stack)->drives || ls_outing_at_stake(&game->outing) || game->live.client) {
         ls_game_inform(game, LS_SAY(&context, "%s is in the garage.", car->title));
     } else {
         ls_game_move(game, ls_home(&ls_turntable_screen, 0));

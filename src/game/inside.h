@@ -8,6 +8,7 @@
 #include "game/state.h"
 #include "present/overlays.h"
 #include "present/painter.h"
+#include "screens/live/live.h"
 
 struct ls_game {
     ls_host host;
@@ -15,6 +16,7 @@ struct ls_game {
     ls_profile profile;
     ls_outing outing;
     ls_club club;
+    ls_live live;
     ls_run watched;
     ls_events events; /* of the tick that is under way */
 
@@ -54,6 +56,10 @@ void ls_game_lay_out_touch(ls_game *game);
 
 /* speech.c: call after anything that may have changed the setting, or brought a catalogue. */
 void ls_game_follow_language(ls_game *game);
+
+/* room_visit.c */
+void ls_game_tick_room(ls_game *game);
+const char *ls_game_room_here(const ls_game *game); /* for ls_status */
 
 /* sound.c */
 void ls_game_sound_press(ls_game *game, ls_menu_action sound);

@@ -20,4 +20,8 @@ bool ls_game_check_cup(const ls_game *game, const char *path, ls_bytes text, ls_
 /* For a page that a club has served: the player is at that club without having to name it. */
 void ls_game_serve_club(ls_game *game, const char *address);
 
+/* To the lobby of a room for live races: see screens/live/live.h. */
+struct ls_visit_desc;
+void ls_game_join_room(ls_game *game, const struct ls_visit_desc *visit);
+
 #endif

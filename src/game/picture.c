@@ -20,6 +20,7 @@ static ls_lens lens_of(const ls_game *game)
 static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
 {
     const ls_run *run = ls_game_shown_run(game);
+    const bool own = run == &game->outing.run;
     const bool touched = ls_controls_touching_player(&game->state.controls) >= 0;
     return (ls_race_frame){
         .course = run->course,
@@ -33,10 +34,10 @@ static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
         .ghosts = &run->ghosts,
         .pace = &run->state.pace,
         .medals = run->state.has_medals ? &run->state.medals : NULL,
-        .heat = game->state.watching ? NULL : ls_outing_heat(&game->outing),
-        .attempt = game->state.watching ? NULL : ls_outing_attempt(&game->outing),
+        .heat = own ? ls_outing_heat(&game->outing) : NULL,
+        .attempt = own ? ls_outing_attempt(&game->outing) : NULL,
         .rewound = run->state.rewound,
-        .unrecorded = !game->state.watching && game->outing.state.purpose != LS_TO_PLAY,
+        .unrecorded = own && game->outing.state.purpose != LS_TO_PLAY,
         .touched = touched && ls_stack_top(&game->state.stack)->drives,
         .no_hud = !ls_game_backdrop(game).hud,
     };
@@ -64,8 +65,10 @@ static void draw_overlays(const ls_game *game, const ls_ui *ui)
 void ls_game_lay_out_touch(ls_game *game)
 {
     const ls_settings *settings = &game->profile.settings;
-    const ls_race *race = &game->outing.run.state.race;
-    const int player = ls_most(ls_controls_touching_player(&game->state.controls), 0);
+    const ls_run_state *run = game->live.shown ? &game->live.run.state : &game->outing.run.state;
+    const ls_race *race = &run->race;
+    const int view = ls_most(ls_controls_touching_player(&game->state.controls), 0);
+    const int player = game->live.shown ? run->views.players[view] : view;
     const ls_screen_shape *screen = &game->screen;
     ls_touch_layout layout = {
         .area = {0, 0, 1, 1},
@@ -75,7 +78,7 @@ void ls_game_lay_out_touch(ls_game *game)
         .auto_throttle = race->setup.players[player].auto_throttle,
         .gears = race->setup.players[player].manual_gears,
         .boost = ls_race_rules(race)->kind == LS_MODERN,
-        .rewind = ls_outing_can_rewind(&game->outing),
+        .rewind = !game->live.shown && ls_outing_can_rewind(&game->outing),
     };
     if (screen->width > 0 && screen->height > 0) {
         layout.area = (ls_touch_zone){

@@ -9,7 +9,8 @@
 
 static bool is_attracting(const ls_game *game)
 {
-    return !game->state.watching && game->outing.state.purpose == LS_TO_ATTRACT;
+    return ls_game_shown_run(game) == &game->outing.run &&
+           game->outing.state.purpose == LS_TO_ATTRACT;
 }
 
 void ls_game_sound_press(ls_game *game, ls_menu_action sound)

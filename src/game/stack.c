@@ -31,6 +31,16 @@ bool ls_stack_watches(const ls_stack *stack)
     return false;
 }
 
+bool ls_stack_is_live(const ls_stack *stack)
+{
+    for (int layer = 0; layer < stack->depth; layer++) {
+        if (ls_screen_at(stack->layers[layer].screen)->live) {
+            return true;
+        }
+    }
+    return false;
+}
+
 ls_screen_context ls_stack_context(ls_stack *stack, ls_screen_context context)
 {
     context.shown_at = ls_top_layer(stack)->shown_at;

@@ -24,9 +24,10 @@ typedef struct ls_stack {
 
 const ls_screen *ls_stack_top(const ls_stack *stack);
 
-/* The lowest layer that holds that screen, or -1; and whether any layer `watches`. */
+/* The lowest layer that holds that screen, or -1; and whether any layer `watches`, or is `live`. */
 int ls_stack_find(const ls_stack *stack, const ls_screen *screen);
 bool ls_stack_watches(const ls_stack *stack);
+bool ls_stack_is_live(const ls_stack *stack);
 
 /* A context is made by the game, and completed by this for the top screen. */
 ls_screen_context ls_stack_context(ls_stack *stack, ls_screen_context context);

@@ -95,6 +95,18 @@ static int place_ghosts(const ls_ui *ui, const ls_race_frame *frame, ls_car *car
     return count;
 }
 
+/* Only the people in a live race have names. */
+static void name_racers(const ls_race_frame *frame, int player, ls_name_tag tags[LS_MAX_RACERS])
+{
+    const ls_race *race = frame->race;
+    for (int racer = 0; racer < race->racer_count; racer++) {
+        const bool named = racer < race->setup.player_count && racer != player && !frame->no_hud;
+        tags[racer].colour = ls_colour_mix(ls_car_paint(race->cars[racer].colour), LS_CREAM, 0.6);
+        ls_copy_text(tags[racer].name, sizeof tags[racer].name,
+                     named ? race->setup.names[racer] : "");
+    }
+}
+
 static ls_shot shot_of(const ls_race_frame *frame, int player, ls_rect viewport)
 {
     const ls_view view = through_lens(view_of(frame->settings), &frame->lens);
@@ -121,6 +133,10 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     shot.ghost_count = place_ghosts(ui, frame, ghosts, ghost_tags);
     shot.ghosts = ghosts;
     shot.ghost_tags = ghost_tags;
+
+    ls_name_tag racer_tags[LS_MAX_RACERS];
+    name_racers(frame, player, racer_tags);
+    shot.racer_tags = racer_tags;
     ls_scene_draw(scene, &shot, ui->list);
     if (!frame->no_hud) {
         const ls_ui hud = ls_hud_area(ui, viewport, frame->views.count);

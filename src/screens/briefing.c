@@ -72,7 +72,7 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_start_event(context);
     }
     if (id == LS_ROW_DRIVE || id == LS_ROW_SEATS) {
-        return ls_push(&ls_join_screen, true);
+        return ls_push(&ls_join_screen, LS_JOIN_FOR_CUP);
     }
     if (id == LS_ROW_CAR) {
         choose_car(context, step);

@@ -7,22 +7,28 @@
 #define SEAT_PITCH 318.0
 
 typedef struct join_screen {
-    int for_cup; /* the cars are of its class */
+    int purpose;
 } join_screen;
+
+static bool is_for(const void *state, ls_join_purpose purpose)
+{
+    return ((const join_screen *)state)->purpose == (int)purpose;
+}
 
 static int class_of(const void *state, const ls_screen_context *context)
 {
-    const bool for_cup = ((const join_screen *)state)->for_cup;
-    return for_cup ? (int)context->outing->state.cup_run.car_class : LS_ANY_CLASS;
+    return is_for(state, LS_JOIN_FOR_CUP) ? (int)context->outing->state.cup_run.car_class
+                                          : LS_ANY_CLASS;
 }
 
 static void enter(void *state, const ls_screen_context *context, int64_t argument)
 {
     const ls_profile *profile = context->profile;
-    ((join_screen *)state)->for_cup = (int)argument;
+    ((join_screen *)state)->purpose = (int)argument;
     ls_car_choice choice = {ls_profile_car(profile), ls_first_car(profile).colour,
                             context->settings->run.manual_gears};
-    if (argument && (int)profile->roster.cars[choice.car].car_class != class_of(state, context)) {
+    if (is_for(state, LS_JOIN_FOR_CUP) &&
+        (int)profile->roster.cars[choice.car].car_class != class_of(state, context)) {
         choice.car = ls_profile_next_car(profile, choice.car, 1, class_of(state, context));
     }
     ls_controls_seat(context->controls, 1);
@@ -80,8 +86,10 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
         return ls_ignore();
     }
     if (is_full(context) && pressed->menu == LS_MENU_ACCEPT) {
-        return ((const join_screen *)state)->for_cup ? ls_start_event(context)
-                                                     : ls_start_driving(context);
+        if (is_for(state, LS_JOIN_FOR_ROOM)) {
+            return ls_pop();
+        }
+        return is_for(state, LS_JOIN_FOR_CUP) ? ls_start_event(context) : ls_start_driving(context);
     }
     if (ls_is_click(pressed)) {
         return ls_ignore(); /* a mouse cannot drive, so it takes no seat */
@@ -152,8 +160,9 @@ static void draw_seat(const ls_screen_context *context, const ls_ui *ui, int pla
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     const ls_choices *choices = &context->outing->state.choices;
-    const char *mode = ((const join_screen *)state)->for_cup ? LS_MARK("Career")
-                                                             : ls_mode_def_of(choices->mode)->title;
+    const char *mode = is_for(state, LS_JOIN_FOR_CUP)    ? LS_MARK("Career")
+                       : is_for(state, LS_JOIN_FOR_ROOM) ? LS_MARK("Live races")
+                                                         : ls_mode_def_of(choices->mode)->title;
     const ls_ui sheet =
         ls_draw_sheet(context, ui, LS_SAY(ui, "Who is driving?"), LS_MARKED(ui, mode));
     const ls_box body = ls_sheet_body(&sheet);
@@ -180,7 +189,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
             &help, 0, taken + 4, type,
             LS_SAY(ui, "Left, right: car.    Up, down: colour.    A gear key or button: gears."));
     }
-    ls_draw_sheet_prompts(context, &sheet, is_full(context) ? LS_SAY(ui, "Drive") : NULL);
+    const char *onward = is_for(state, LS_JOIN_FOR_ROOM) ? LS_MARK("Lobby") : LS_MARK("Drive");
+    ls_draw_sheet_prompts(context, &sheet, is_full(context) ? LS_MARKED(ui, onward) : NULL);
 }
 
 const ls_screen ls_join_screen = {"join", sizeof(join_screen), .enter = enter, .press = press,

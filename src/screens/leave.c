@@ -1,5 +1,6 @@
 /* Asks before a run is thrown away, or the game is closed. */
 #include "screens/chrome.h"
+#include "screens/live/live.h"
 #include "screens/screens.h"
 
 typedef struct leave_screen {
@@ -61,8 +62,8 @@ ls_move ls_ask_to_leave(ls_intent intent, uint32_t value)
 
 ls_move ls_leave_for(const ls_screen_context *context, ls_intent intent, uint32_t value)
 {
-    return ls_outing_at_stake(context->outing) ? ls_ask_to_leave(intent, value)
-                                               : leave(context, intent, value);
+    const bool at_stake = ls_outing_at_stake(context->outing) || ls_live_at_stake(context->live);
+    return at_stake ? ls_ask_to_leave(intent, value) : leave(context, intent, value);
 }
 
 static bool fits(const void *state, int clock)
@@ -122,7 +123,9 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     ls_binding_label(&context->settings->bindings, ls_controls_scheme_of(context->controls, source),
                      LS_ACTION_RETRY, &context->host->keys, retry);
 
-    if (context->outing->state.closed) {
+    if (ls_live_at_stake(context->live)) {
+        ls_draw_note(context, &pane, "", LS_SAY(ui, "A race is on"));
+    } else if (context->outing->state.closed) {
         ls_draw_note(context, &pane, "", LS_SAY(ui, "These standings will not be shown again."));
     } else if (takes_second_press(screen, context) && source != LS_SOURCE_TOUCH && retry[0]) {
         ls_draw_note(context, &pane, "",

@@ -127,6 +127,20 @@ enum {
     LS_ROW_DELETE_ROAD,
     LS_ROW_COPY_LINK,
     LS_ROW_SAVE_BUNDLE,
+
+    /* Live races. */
+    LS_ROW_LIVE = 500,
+    LS_ROW_NEW_ROOM,
+    LS_ROW_ROOM_CODE,
+    LS_ROW_ROOM_LINK,
+    LS_ROW_READY,
+    LS_ROW_VOTE,
+    LS_ROW_AGENDA,
+    LS_ROW_CUP,
+    LS_ROW_CONTACT,
+    LS_ROW_LISTED,
+    LS_ROW_PHRASES,
+    LS_ROW_LOBBY,
 };
 
 #endif

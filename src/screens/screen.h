@@ -30,6 +30,7 @@ typedef struct ls_screen_context {
     ls_question *question;
     ls_outing *outing;
     struct ls_club *club;
+    struct ls_live *live;
     ls_test_track *test_track;
     struct ls_workshop *workshop; /* NULL if the host lends no course files */
     ls_run *watched;              /* a replay's run, which is shown while a screen `watches` */
@@ -138,6 +139,7 @@ struct ls_screen {
     bool wary;    /* presses count only once the player has stopped driving and double-clicking */
     bool drives;  /* the controls work the cars */
     bool watches; /* it, and all that is over it, shows the watched run */
+    bool live;    /* likewise, a room's race; unless another `watches` */
 };
 
 /* What screens share. */

@@ -1,5 +1,6 @@
 #include "screens/screens.h"
 
+#include "screens/live/live.h"
 #include "screens/online/online.h"
 #include "screens/workshop/workshop.h"
 
@@ -71,6 +72,16 @@ static const ls_screen *const screens[] = {
     &ls_test_drive_screen,
     &ls_share_road_screen,
     &ls_delete_road_screen,
+    &ls_rooms_screen,
+    &ls_lobby_screen,
+    &ls_agenda_screen,
+    &ls_picker_screen,
+    &ls_phrases_screen,
+    &ls_parting_screen,
+    &ls_live_race_screen,
+    &ls_live_watch_screen,
+    &ls_live_menu_screen,
+    &ls_live_standings_screen,
 };
 /* clang-format on */
 

@@ -96,4 +96,7 @@ typedef enum ls_intent {
 ls_move ls_leave_for(const ls_screen_context *context, ls_intent intent, uint32_t value);
 ls_move ls_ask_to_leave(ls_intent intent, uint32_t value);
 
+/* For ls_join_screen's `enter`: what the players are seated for. */
+typedef enum ls_join_purpose { LS_JOIN_FOR_RUN, LS_JOIN_FOR_CUP, LS_JOIN_FOR_ROOM } ls_join_purpose;
+
 #endif

@@ -1,6 +1,7 @@
 /* Random presses, while the host does all that it may. LONGSHORE_SOAK=N runs for N minutes of the
  * game's time. It goes on past that until it has been to every screen. */
 #include "pretend_club.h"
+#include "screens/live/parts.h"
 #include "screens/online/online.h"
 #include "screens/workshop/workshop.h"
 #include "support/support.h"
@@ -164,7 +165,8 @@ static void go_deep(void)
         &ls_stars_screen,       &ls_school_screen,     &ls_lesson_screen,     &ls_typing_screen,
         &ls_online_screen,      &ls_account_screen,    &ls_deleting_screen,   &ls_boards_screen,
         &ls_board_screen,       &ls_standing_screen,   &ls_contests_screen,   &ls_season_screen,
-        &ls_club_tracks_screen, &ls_club_track_screen, &ls_publishing_screen, &ls_languages_screen};
+        &ls_club_tracks_screen, &ls_club_track_screen, &ls_publishing_screen, &ls_rooms_screen,
+        &ls_languages_screen};
     for (int index = 0; index < LS_COUNT(deep); index++) {
         if (!soak.drawn[ls_screen_number(deep[index])]) {
             visit(deep[index]);
@@ -237,11 +239,12 @@ static void pass_time(void)
     soak.stalls += stalled;
 }
 
-/* The first that has not been drawn, or NULL. */
+/* The first that has not been drawn, or NULL. Those inside a room are soaked by test_live.c. */
 static const ls_screen *unseen_screen(void)
 {
     int number = 0;
-    while (number < MOST_SCREENS && soak.drawn[number]) {
+    while (ls_screen_at(number) &&
+           (soak.drawn[number] || ls_screen_at(number)->fits == ls_never_saved)) {
         number++;
     }
     return ls_screen_at(number);

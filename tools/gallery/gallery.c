@@ -4,6 +4,7 @@
 #include "embed/content.h"
 #include "game/friend.h"
 #include "game/pretend_club.h"
+#include "game/pretend_room.h"
 #include "gpu_check.h"
 #include "screens/online/online.h"
 
@@ -517,6 +518,68 @@ static void online(gallery *pictures, pretend_club *club)
     choose_and_snap(pictures, LS_ROW_BOARDS, "online-cut");
 }
 
+static void live_lobby(gallery *pictures, pretend_room *room)
+{
+    static const char *const names[] = {"Marlin", "Tern",   "Kestrel", "Wren of the Long Sandbar",
+                                        "Pike",   "Osprey", "Skua"};
+    test_rig *rig = pictures->rig;
+    const ls_roster *roster = &rig->game->profile.roster;
+    pretend_room_lend(room, rig);
+    snap(pictures, 1, "live-rooms");
+    rig_choose(rig, LS_ROW_ITEM + 1, LS_MENU_NONE);
+    snap(pictures, 1, "live-rooms-listed");
+    choose_and_snap(pictures, LS_ROW_NEW_ROOM, "live-lobby-alone");
+    for (int other = 0; other < LS_COUNT(names); other++) {
+        pretend_room_admit(room, names[other], roster->cars[other % roster->car_count].name, NULL);
+        room->others[other].ready = other < 3;
+        room->others[other].vote = other % 2;
+        pretend_room_send(room, other, &(ls_packet){LS_PACKET_PARTY, .party = room->others[other]});
+    }
+    pretend_room_send(room, 1, &(ls_packet){LS_PACKET_PHRASE});
+    snap(pictures, 2, "live-lobby");
+    choose_and_snap(pictures, LS_ROW_VOTE, "live-vote");
+    rig_press(rig, LS_MENU_BACK);
+    choose_and_snap(pictures, LS_ROW_PHRASES, "live-phrases");
+    rig_press(rig, LS_MENU_BACK);
+    choose_and_snap(pictures, LS_ROW_LEAVE, "live-parting");
+    rig_press(rig, LS_MENU_BACK);
+    rig_choose(rig, LS_ROW_AGENDA, LS_MENU_ACCEPT);
+    choose_and_snap(pictures, LS_ROW_CUP, "live-cups");
+    rig_press(rig, LS_MENU_ACCEPT);
+    snap(pictures, 1, "live-agenda");
+    choose_and_snap(pictures, LS_ROW_COURSE, "live-tracks");
+    rig_press(rig, LS_MENU_BACK);
+    rig_press(rig, LS_MENU_BACK);
+}
+
+static void live_race(gallery *pictures, pretend_room *room)
+{
+    test_rig *rig = pictures->rig;
+    ls_client *client = rig->game->live.client;
+    ls_course *sprint = rig_course("title \"Harbour Sprint\"\nhandling modern\nstraight 150\ncurve "
+                                   "200 bend=2\nstraight 150\ngoal\n");
+    ls_proposal proposal = {ls_agenda_moved(&client->lobby.agenda, LS_AGENDA_OWN, ""),
+                            ls_buffer_bytes(&sprint->sources)};
+    ls_client_propose(client, &proposal);
+    ls_course_destroy(sprint);
+    pretend_room_all_ready(room);
+    snap(pictures, 1, "live-lobby-starting");
+    rig_choose(rig, LS_ROW_READY, LS_MENU_ACCEPT);
+    snap(pictures, 2, "live-start");
+    rig_wait(rig, 4);
+    rig_pause(rig);
+    snap(pictures, 1, "live-menu");
+    rig_press(rig, LS_MENU_ACCEPT);
+    pretend_room_send(room, 2, &(ls_packet){LS_PACKET_PHRASE, .phrase = {0, 1}});
+    snap(pictures, 2, "live-race");
+    ls_game_move(rig->game, ls_replace(&ls_live_watch_screen, 0));
+    snap(pictures, 1, "live-watch");
+    rig_need(rig_wait_for(rig, "live-standings", LONGEST_RUN_SECONDS), "no standings",
+             rig_screen(rig));
+    snap(pictures, 2, "live-standings");
+    choose_and_snap(pictures, LS_ROW_LOBBY, "live-lobby-points");
+}
+
 int main(int count, char **arguments)
 {
     const bool gpu = count > 1 && strcmp(arguments[1], "--gpu") == 0;
@@ -556,8 +619,12 @@ int main(int count, char **arguments)
     career(&pictures);
     pretend_club club = {0};
     online(&pictures, &club);
+    pretend_room room = {0};
+    live_lobby(&pictures, &room);
+    live_race(&pictures, &room);
     gpu_check_end(pictures.gpu);
     rig_close(pictures.rig);
     pretend_club_free(&club);
+    pretend_room_free(&room);
     return pictures.faults > 0;
 }

@@ -5,6 +5,7 @@
 #include "server/http/reading.h"
 #include "server/http/site.h"
 #include "server/pages/pages.h"
+#include "server/rooms/rooms.h"
 
 #include <string.h>
 
@@ -47,6 +48,8 @@ static const http_route routes[] = {
     {"PUT", API "/tracks/*/like", set_like, FOR_PLAYERS, MOST_JSON_BYTES},
     {"DELETE", API "/tracks/*/like", set_like, FOR_PLAYERS, MOST_JSON_BYTES},
     {"POST", API "/tracks/*/report", report_track, FOR_PLAYERS, MOST_JSON_BYTES},
+
+    {"GET", API "/rooms", get_rooms},
 
     {"GET", "/metrics", get_metrics, ON_THE_LOOP},
     {"GET", "/club", page_of_club},

@@ -5,7 +5,7 @@
 const LARGEST_SEED = 2 ** 32 - 1;
 
 /** A club's contest has a number, where a link that holds a whole contest has letters. */
-const CLUB_LINK = /^#((invite|move|board)=|(run|ghost|track|contest)=\d+$)/;
+const CLUB_LINK = /^#((invite|move|board|room)=|(run|ghost|track|contest)=\d+$)/;
 
 /** Safari refuses a page that changes its address much more often. */
 const LEAST_MS_BETWEEN_CHANGES = 350;
@@ -51,7 +51,7 @@ export class Address {
   }
 
   /** @param {import("./game.js").Status} status */
-  follow({ screen, trip, tripGenerator, driving, runAtStake }) {
+  follow({ screen, room, trip, tripGenerator, driving, runAtStake }) {
     this.#runAtStake = runAtStake;
     if (this.#droppingSpareEntry) {
       return;
@@ -66,7 +66,8 @@ export class Address {
       return;
     }
     const onTrip = trip !== undefined && !SCREENS_OF_NO_TRIP.has(screen);
-    const link = linkTo(onTrip ? `${tripGenerator === 1 ? "trip" : "trip2"}=${trip}` : "");
+    const road = onTrip ? `${tripGenerator === 1 ? "trip" : "trip2"}=${trip}` : "";
+    const link = linkTo(room ? `room=${room}` : road); // A reloaded page gets its car back.
     if (link !== location.href && performance.now() - this.#changedAt > LEAST_MS_BETWEEN_CHANGES) {
       this.#changedAt = performance.now();
       history.replaceState(history.state, "", link);

@@ -36,6 +36,7 @@ export const SAMPLE_RATE = 48000;
  * @property {number} x
  * @property {number} speed
  * @property {number | undefined} trip The seed, if the course is a road trip.
+ * @property {string} room The code of the room that the player is in, or nothing.
  * @property {number} tripGenerator 1 for a road trip, and 2 for a journey.
  * @property {boolean} driving
  * @property {boolean} fullScreen What the settings ask for.
@@ -71,10 +72,14 @@ export class Game {
       ...importsFor(machine, this.#host),
       ...glImportsFor(machine, () => /** @type {WebGL2RenderingContext} */ (this.gl)),
       answer: (text) => (this.#answer = machine.text(text)),
-      status: (screen, course, ticks, distance, x, speed, trip, tripGenerator, ...wishes) => {
+      status: (screen, course, room, ticks, distance, x, speed, trip, tripGenerator, ...wishes) => {
         const [driving, fullScreen, typing, tilt, runAtStake] = wishes.map(Boolean);
         this.#status = {
-          ...{ screen: machine.text(screen), course: machine.text(course) },
+          ...{
+            screen: machine.text(screen),
+            course: machine.text(course),
+            room: machine.text(room),
+          },
           ...{ ticks, distance, x, speed, trip: trip < 0 ? undefined : trip, tripGenerator },
           ...{ driving, fullScreen, typing, tilt, runAtStake },
         };

@@ -1,4 +1,5 @@
 /* Calls whose answers lead to another screen, and the links that start them. */
+#include "screens/live/live.h"
 #include "screens/online/parts.h"
 #include "screens/replay_doors.h"
 
@@ -146,12 +147,18 @@ ls_move ls_open_club_link(const ls_screen_context *context, const ls_club_link *
         [LS_LINK_TO_CONTEST] = {LS_FETCH_CONTEST, "contests", ""},
     };
     ls_club *club = context->club;
-    if (ls_outing_at_stake(context->outing)) {
+    if (link->kind == LS_LINK_TO_ROOM && ls_live_is_at(context->live, link)) {
+        return ls_stay();
+    }
+    if (ls_outing_at_stake(context->outing) || ls_live_at_stake(context->live)) {
         ls_notices_inform(context->profile->notices,
                           LS_SAY(context, "End this run first, and then open the link again."));
         return ls_stay();
     }
     ls_club_visit(club, link->address);
+    if (link->kind == LS_LINK_TO_ROOM) {
+        return ls_from_home(ls_open_room_named(context, link->code));
+    }
     if (link->kind == LS_LINK_TO_BOARD) {
         return ls_from_home(ls_open_board(context, link->code, false));
     }

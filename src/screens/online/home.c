@@ -1,4 +1,5 @@
 /* Online: the way into a club, and then its front page. */
+#include "screens/live/live.h"
 #include "screens/online/parts.h"
 #include "screens/typing.h"
 
@@ -12,6 +13,7 @@ static const struct offer {
     int id;
     const char *label, *help;
 } offers[] = {
+    {LS_ROW_LIVE, LS_MARK("Live races"), LS_MARK("Up to eight players, on any of their devices.")},
     {LS_ROW_BOARDS, LS_MARK("Boards"),
      LS_MARK("The best runs on every course. Watch any of them, or race its ghost.")},
     {LS_ROW_DAILY, LS_MARK("Today's trip"),
@@ -83,6 +85,8 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
                                             : context->club->served_by);
     case LS_ROW_JOIN_CLUB:
         return ls_fetch(context, LS_FETCH_TO_JOIN, "/club");
+    case LS_ROW_LIVE:
+        return ls_push(&ls_rooms_screen, 0);
     case LS_ROW_BOARDS:
         return ls_push(&ls_boards_screen, LS_BOARDS_OF_ALL);
     case LS_ROW_DAILY:

@@ -1,0 +1,44 @@
+/* This server's rooms, and the clock that closes their ticks. */
+#ifndef SERVER_ROOMS_HALL_H
+#define SERVER_ROOMS_HALL_H
+
+#include "net/room.h"
+#include "server/rooms/directory.h"
+#include "server/server.h"
+
+enum { MOST_ROOMS = 256, MOST_ROOMS_EACH = 64 }; /* the second for an address, times --allowance */
+
+typedef struct hall_room {
+    ls_room *room;
+    const void *maker; /* their address; only ever compared */
+    room_entry written;
+} hall_room;
+
+/* Start it zeroed but for the first two. */
+typedef struct room_hall {
+    club_server *server;
+    const ls_switchboard *switchboard;
+
+    ls_stock stock;
+    int count;
+    hall_room rooms[MOST_ROOMS];
+
+    server_timer timer;
+    int64_t epoch, ticks; /* tick N is due N ticks after the epoch */
+    bool writing;         /* to the directory */
+
+    /* For the metrics. A tick is late if it is closed over half a tick after it was due. */
+    int64_t closed_ticks, late_ticks;
+} room_hall;
+
+bool hall_open(room_hall *hall);
+void hall_close(room_hall *hall);
+
+/* Or NULL. */
+ls_room *hall_find(const room_hall *hall, const char *code);
+
+/* NULL, with why, if there is no space or the hello's proposal cannot be raced. */
+ls_room *hall_make(room_hall *hall, const char *code, const ls_hello *hello, const void *maker,
+                   ls_bye *refusal);
+
+#endif
