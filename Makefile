@@ -101,8 +101,9 @@ node_modules: package-lock.json
 # Real browsers race in ways of their own, so a file that fails is named and gets one more try.
 WEB_TEST = LONGSHORE_BUILD=$(BUILD) node --test --test-reporter=spec
 test-web: web
+	@$(MAKE) server
 	@tools/install-packages.sh browser
-	$(call build,OFF,longshore)
+	$(call build,OFF,longshore longshore-puppet)
 	npm run --silent lint
 	for file in tests/web/*.test.js; do \
 	    $(WEB_TEST) $$file || { echo "Trying $$file again"; $(WEB_TEST) $$file; } || exit 1; \

@@ -2,6 +2,7 @@
 
 #include "club/address.h"
 #include "profile/preview_text.h"
+#include "replay/renaming.h"
 
 #include <string.h>
 
@@ -37,7 +38,6 @@ void ls_board_read(ls_board *board, ls_json json)
     READ_TEXT(json, "class", board->car_class);
     READ_TEXT(json, "route", board->route);
     READ_TEXT(json, "stage_title", board->stage);
-    board->contest = ls_json_whole(json, "contest");
     board->rivals = ls_json_count(json, "rivals");
     board->players = ls_json_count(json, "players");
     board->mirror = ls_json_flag(json, "mirror");
@@ -58,6 +58,13 @@ void ls_ranking_read(ls_ranking *standing, ls_json json)
     standing->wins = ls_json_count(json, "wins");
     standing->assisted = ls_json_flag(json, "assisted");
     standing->followed = ls_json_flag(json, "followed");
+}
+
+void ls_ranking_credit(const ls_ranking *standing, ls_buffer *replay)
+{
+    if (standing->name[0]) {
+        ls_replay_rename(replay, standing->name);
+    }
 }
 
 void ls_club_contest_read(ls_club_contest *contest, ls_json json)

@@ -12,7 +12,6 @@ typedef struct ls_board {
     char title[LS_TITLE_SIZE], leader[LS_TITLE_SIZE];
     char mode[LS_NAME_SIZE], handling[LS_NAME_SIZE], difficulty[LS_NAME_SIZE];
     char car_class[LS_NAME_SIZE], route[LS_TITLE_SIZE], stage[LS_TITLE_SIZE];
-    int64_t contest;
     int rivals, players;
     bool mirror, by_score, has_preview;
     ls_preview preview;
@@ -49,5 +48,9 @@ void ls_board_read(ls_board *board, ls_json json);
 void ls_ranking_read(ls_ranking *standing, ls_json json);
 void ls_club_contest_read(ls_club_contest *contest, ls_json json);
 void ls_club_track_read(ls_club_track *track, ls_json json);
+
+/* A replay has the name that its player had as they drove, which may have been none, or one that
+ * the club's owner has since changed. This gives it the line's name, if the line has one. */
+void ls_ranking_credit(const ls_ranking *standing, ls_buffer *replay);
 
 #endif

@@ -88,9 +88,10 @@ static bool take_token(ls_club *club, ls_json answer)
     club->joins_itself = false;
     club->invitation[0] = '\0';
     take_name(club, answer);
+    club->outbox.failures = 0;
     ls_outbox_hurry(&club->outbox);
     ls_notices_inform(club->profile->notices,
-                      LS_SAY(club, "Welcome to %s, %s.", ls_club_title(club), club->member.name));
+                      LS_SAY(club, "Welcome to the club, %s.", club->member.name));
     return true;
 }
 
@@ -160,6 +161,14 @@ static bool take_answer(ls_club *club, ls_deeds *own)
     return true;
 }
 
+/* A page that tries to join by itself speaks only of a refusal, and only after a fresh run. */
+static bool is_worth_telling(const ls_club *club)
+{
+    const bool by_itself = club->deeds.deed == LS_DEED_JOIN && club->joins_itself;
+    return !by_itself ||
+           (club->deeds.call.state == LS_CALL_REFUSED && club->outbox.placing.stage != LS_NOT_SENT);
+}
+
 void ls_deeds_tick(ls_club *club)
 {
     ls_deeds *own = &club->deeds;
@@ -170,16 +179,15 @@ void ls_deeds_tick(ls_club *club)
     if (own->call.state == LS_CALL_DONE && !take_answer(club, own)) {
         own->call.state = LS_CALL_GARBLED;
     }
-    const bool by_itself = own->deed == LS_DEED_JOIN && club->joins_itself;
     if (own->call.state == LS_CALL_DONE && deeds[own->deed].news) {
         ls_notices_inform(club->profile->notices, LS_MARKED(club, deeds[own->deed].news));
-    } else if (own->call.state == LS_CALL_REFUSED ||
-               (own->call.state != LS_CALL_DONE && !by_itself)) {
+    } else if (own->call.state != LS_CALL_DONE && is_worth_telling(club)) {
         ls_notices_warn(club->profile->notices, ls_call_fault(&own->call, club->language).text);
     }
     if (own->deed == LS_DEED_JOIN && own->call.state == LS_CALL_REFUSED) {
         club->joins_itself = false;
         club->invitation[0] = '\0';
+        club->outbox.placing.stage = LS_NOT_SENT;
     }
     ls_call_end(&own->call);
 }

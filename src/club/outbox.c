@@ -133,7 +133,8 @@ void ls_outbox_post(ls_club *club, const ls_outing *outing)
         return;
     }
     const ls_hash secret = is_proof ? 0 : hash_if_private(club, outing);
-    outbox->placing = (ls_placing){entry->id, .stage = secret ? LS_NOT_SENT : LS_SENDING};
+    outbox->placing = (ls_placing){entry->id, .stage = secret ? LS_NOT_SENT : LS_SENDING,
+                                   .overdue = !ls_club_joined(club)};
     ls_copy_text(outbox->placing.replay, sizeof outbox->placing.replay, entry->replay);
     if (is_proof) {
         send_proof(club, entry->replay);
@@ -209,19 +210,28 @@ static void start_next(ls_club *club)
     ls_club_ask(club, &outbox->call, &(ls_call_desc){.path = path});
 }
 
+static ls_phrase rank_in_words(const ls_club *club)
+{
+    const ls_placing *placing = &club->outbox.placing;
+    return ls_say(club->language,
+                  placing->best ? LS_MARK("Online: %d of %d") : LS_MARK("Online: still %d of %d"),
+                  placing->rank, placing->players);
+}
+
 static void take_placing(ls_club *club, ls_json answer)
 {
     ls_outbox *outbox = &club->outbox;
     const ls_json contest = ls_json_next(ls_json_field(answer, "contests"), (ls_json){0});
     const ls_json board = contest.document ? contest : answer;
-    const bool was_late = !is_latest(outbox) || outbox->placing.stage == LS_DELAYED;
     if (is_latest(outbox)) {
         outbox->placing.rank = ls_json_count(board, "rank");
         outbox->placing.players = ls_json_count(board, "players");
         outbox->placing.best = ls_json_flag(board, "best");
     }
     finish_parcel(club, true);
-    if (was_late && ls_outbox_waiting(club) == 0 && !outbox->publication.proved) {
+    if (is_latest(outbox) && outbox->placing.overdue) {
+        ls_notices_inform(club->profile->notices, rank_in_words(club).text);
+    } else if (!is_latest(outbox) && ls_outbox_waiting(club) == 0 && !outbox->publication.proved) {
         ls_notices_inform(club->profile->notices, LS_SAY(club, "The club now has all your runs."));
     }
 }
@@ -265,6 +275,7 @@ static void delay(ls_club *club)
     }
     if (outbox->placing.stage == LS_SENDING) {
         outbox->placing.stage = LS_DELAYED;
+        outbox->placing.overdue = true;
     }
     rest(outbox);
 }
@@ -302,15 +313,13 @@ ls_phrase ls_placing_caption(const ls_club *club, const ls_entry *entry)
         return (ls_phrase){""};
     }
     if (placing->stage == LS_PLACED) {
-        return ls_say(language,
-                      placing->best ? LS_MARK("Online: %d of %d")
-                                    : LS_MARK("Online: still %d of %d"),
-                      placing->rank, placing->players);
+        return rank_in_words(club);
     }
     if (club->joins_itself && !club->profile->settings.name[0]) {
         return ls_say(language, LS_MARK("Sign it to rank online"));
     }
-    const bool soon = placing->stage == LS_SENDING && club->outbox.failures == 0;
+    const bool joining = club->joins_itself && club->deeds.call.state == LS_CALL_WAITING;
+    const bool soon = joining || (placing->stage == LS_SENDING && club->outbox.failures == 0);
     return ls_say(language,
                   soon ? LS_MARK("Online: sending") : LS_MARK("Online: will be sent later"));
 }

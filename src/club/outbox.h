@@ -17,6 +17,7 @@ typedef struct ls_placing {
     enum { LS_NOT_SENT, LS_SENDING, LS_DELAYED, LS_PLACED } stage;
     int rank, players; /* of their best, on its contest's board or else on its own */
     bool best;
+    bool overdue; /* the results have probably gone, so a notice gives the rank */
 } ls_placing;
 
 typedef struct ls_publication {

@@ -116,6 +116,7 @@ static void draw_verdict(const ls_screen_context *context, const ls_ui *ui, doub
     if (!text[0]) {
         return;
     }
+    ls_spots_outline(context->spots, NULL, text);
     const ls_type type = {LS_TEXT_BODY, LS_NAVY, LS_ALIGN_CENTRE, .width = width};
     const ls_ui tag =
         ls_ui_scaled(ui, ls_bounce((ls_screen_age(context) - 0.6) / LS_ARRIVAL_SECONDS));
@@ -261,7 +262,9 @@ static void draw_page(const results_screen *screen, const ls_screen_context *con
     page.shown_at = ls_most(context->shown_at, screen->turned_at - LS_TICKS_PER_SECOND / 5);
     if (has_ghosts(context) && !screen->shows_figures) {
         const ls_phrase summary = ls_duels_summary(context);
-        ls_spots_outline(context->spots, NULL, summary.text);
+        ls_phrase spoken = summary;
+        ls_caption_add(&spoken, ls_verdict_caption(context).text);
+        ls_spots_outline(context->spots, NULL, spoken.text);
         ls_draw_duels(&page, list_at(sheet, layout->tallies));
         ls_draw_gap_graph(sheet, layout->graph, run,
                           summary.text[0] ? summary.text : LS_SAY(sheet, "Along the road"),

@@ -1,5 +1,6 @@
 /* The stored replays still verify. If one fails, a released rule or the way that a course is
  * compiled has changed: put it back, and make the new tuning a new row. */
+#include "replay/renaming.h"
 #include "replay/studio.h"
 
 #include <glob.h>
@@ -41,10 +42,25 @@ static void the_corpus_verifies_and_covers_the_game(void **state)
     assert_true(crashes > 10);
 }
 
+static void a_released_replay_still_verifies_under_another_name(void **state)
+{
+    (void)state;
+    static ls_race race;
+    ls_buffer bytes = read_whole_file(LS_SOURCE_DIR "/tests/fixtures/replays/crashes.replay");
+    ls_replay_rename(&bytes, "Zoë \"Z\"");
+    ls_error error;
+    ls_replay *replay = ls_replay_load("", ls_buffer_bytes(&bytes), &error);
+    assert_true(replay && ls_replay_verify(replay, &race, &error));
+    assert_string_equal(replay->credits.name, "Zoë \"Z\"");
+    ls_replay_destroy(replay);
+    ls_buffer_free(&bytes);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_corpus_verifies_and_covers_the_game),
+        cmocka_unit_test(a_released_replay_still_verifies_under_another_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

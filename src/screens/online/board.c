@@ -16,9 +16,9 @@ static const struct {
 
 typedef struct board_screen {
     char id[LS_BOARD_ID_SIZE]; /* empty while it is being looked for, or if there is none */
+    int64_t contest;           /* whose board it is, if that is open; or 0 */
     int view;
-    int can_compete; /* it is an open contest's */
-    int placed;      /* the cursor has been put on the player's line, or the first */
+    int placed; /* the cursor has been put on the player's line, or the first */
 } board_screen;
 
 static bool fits(const void *state, int clock)
@@ -29,10 +29,17 @@ static bool fits(const void *state, int clock)
            ls_is_below(screen->view, LS_COUNT(views));
 }
 
-ls_move ls_open_board(const ls_screen_context *context, const char *id, bool can_compete)
+ls_move ls_open_board(const ls_screen_context *context, const char *id)
 {
     ls_copy_text(context->club->board, sizeof context->club->board, id);
-    return ls_push(&ls_board_screen, can_compete);
+    return ls_push(&ls_board_screen, 0);
+}
+
+ls_move ls_open_contest_board(const ls_screen_context *context, const ls_club_contest *contest)
+{
+    ls_move move = ls_open_board(context, contest->board.id);
+    move.argument = contest->phase == LS_OPEN ? contest->id : 0;
+    return move;
 }
 
 ls_move ls_open_chosen_board(const ls_screen_context *context)
@@ -53,7 +60,7 @@ ls_move ls_open_chosen_board(const ls_screen_context *context)
              ls_rules_row(rules)->one_tune ? "" : car_class, ls_setup_rivals(&setup, rules),
              route.size > 0 ? (const char *)route.data : "");
     ls_buffer_free(&route);
-    return ls_open_board(context, "", false);
+    return ls_open_board(context, "");
 }
 
 static void show(void *state, const ls_screen_context *context)
@@ -66,11 +73,11 @@ static void show(void *state, const ls_screen_context *context)
     }
 }
 
-static void enter(void *state, const ls_screen_context *context, int64_t can_compete)
+static void enter(void *state, const ls_screen_context *context, int64_t contest)
 {
     board_screen *screen = state;
     ls_copy_text(screen->id, sizeof screen->id, context->club->board);
-    screen->can_compete = can_compete != 0;
+    screen->contest = contest;
     ls_listing_clear(&context->club->listings[LS_LIST_STANDINGS]);
 }
 
@@ -82,12 +89,12 @@ static int view_count(const board_screen *screen, const ls_screen_context *conte
 
 static int tool_count(const board_screen *screen, const ls_screen_context *context)
 {
-    return (screen->can_compete != 0) + view_count(screen, context);
+    return (screen->contest != 0) + view_count(screen, context);
 }
 
 static void add_tools(const board_screen *screen, const ls_screen_context *context, ls_menu *menu)
 {
-    if (screen->can_compete) {
+    if (screen->contest) {
         ls_add_tool(context, menu, LS_ROW_DRIVE, LS_SAY(context, "Drive"), false);
     }
     for (int view = 0; view < view_count(screen, context); view++) {
@@ -110,7 +117,7 @@ static ls_move take_view(board_screen *screen, const ls_screen_context *context,
 {
     screen->view = view;
     ls_listing_clear(&context->club->listings[LS_LIST_STANDINGS]);
-    *context->cursor = ls_cursor_at((screen->can_compete != 0) + view);
+    *context->cursor = ls_cursor_at((screen->contest != 0) + view);
     show(screen, context);
     return ls_stay();
 }
@@ -142,9 +149,7 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_push(&ls_standing_screen, 0);
     }
     if (id == LS_ROW_DRIVE) {
-        const int64_t contest = club->listings[LS_LIST_STANDINGS].board.contest;
-        return contest ? ls_fetch(context, LS_FETCH_TO_COMPETE, "/contests/%" PRId64, contest)
-                       : ls_stay();
+        return ls_fetch(context, LS_FETCH_TO_COMPETE, "/contests/%" PRId64, screen->contest);
     }
     screen->placed = false;
     return take_view(screen, context, id - LS_ROW_TAB);
@@ -154,7 +159,7 @@ static ls_move tick(void *state, const ls_screen_context *context)
 {
     board_screen *screen = state;
     const int tools = tool_count(screen, context);
-    const bool stays_on_drive = screen->can_compete && context->cursor->row == 0;
+    const bool stays_on_drive = screen->contest && context->cursor->row == 0;
     screen->placed |= stays_on_drive;
     ls_list_place_cursor(context, LS_LIST_STANDINGS, &screen->placed,
                          tools + (screen->view > 0 ? ls_own_line(context->club) : 0));

@@ -125,7 +125,7 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     (void)step;
     const ls_board *board = ls_listing_item(context->club, LS_LIST_BOARDS, id - LS_ROW_ITEM);
     if (board) {
-        return ls_open_board(context, board->id, false);
+        return ls_open_board(context, board->id);
     }
     if (id == LS_ROW_TRIP || id == LS_ROW_JOURNEY) {
         return ls_open_trip(context, (ls_trip){id == LS_ROW_TRIP ? LS_ROAD_TRIP : LS_JOURNEY,

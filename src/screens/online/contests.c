@@ -2,7 +2,7 @@
 #include "screens/online/parts.h"
 #include "screens/online/table.h"
 
-enum { MINUTE_SECONDS = 60, HOUR_SECONDS = 60 * MINUTE_SECONDS, DAY_SECONDS = 24 * HOUR_SECONDS };
+enum { MINUTE_SECONDS = 60, HOUR_MINUTES = 60, DAY_HOURS = 24 };
 
 typedef struct list_screen {
     int placed; /* the cursor has been put on its first item */
@@ -25,31 +25,29 @@ static const char *season_of(const ls_screen_context *context)
     return NULL;
 }
 
-static ls_phrase span_of(const ls_screen_context *context, int64_t seconds)
-{
-    const int minutes = (int)ls_clamp((double)seconds / MINUTE_SECONDS + 1, 1, INT32_MAX);
-    const int hours = minutes / (HOUR_SECONDS / MINUTE_SECONDS);
-    ls_phrase span = {""};
-    if (seconds >= 2LL * DAY_SECONDS) {
-        ls_caption_add(&span, LS_SAY_COUNT(context, "%d day", "%d days",
-                                           hours / (DAY_SECONDS / HOUR_SECONDS)));
-    } else if (seconds >= 2LL * HOUR_SECONDS) {
-        ls_caption_add(&span, LS_SAY_COUNT(context, "%d hour", "%d hours", hours));
-    } else {
-        ls_caption_add(&span, LS_SAY_COUNT(context, "%d minute", "%d minutes", minutes));
-    }
-    return span;
-}
-
 static ls_phrase phase_of(const ls_screen_context *context, const ls_club_contest *contest)
 {
-    const int64_t now = context->club->listings[LS_LIST_CONTESTS].time;
-    if (contest->phase == LS_OVER) {
-        return ls_say(context->language, LS_MARK("Finished"));
-    }
     const bool open = contest->phase == LS_OPEN;
-    return ls_say(context->language, open ? LS_MARK("Ends: %s") : LS_MARK("Starts: %s"),
-                  span_of(context, (open ? contest->ends : contest->starts) - now).text);
+    const double seconds = (double)(open ? contest->ends : contest->starts) -
+                           (double)context->club->listings[LS_LIST_CONTESTS].time;
+    const int minutes = (int)ls_clamp(seconds / MINUTE_SECONDS + 1, 1, INT32_MAX);
+    const int hours = minutes / HOUR_MINUTES;
+    const int days = hours / DAY_HOURS;
+    ls_phrase phase = {""};
+    if (contest->phase == LS_OVER) {
+        ls_caption_add(&phase, LS_SAY(context, "Finished"));
+    } else if (days > 1) {
+        ls_caption_add(&phase, open ? LS_SAY_COUNT(context, "%d day left", "%d days left", days)
+                                    : LS_SAY_COUNT(context, "In %d day", "In %d days", days));
+    } else if (hours > 1) {
+        ls_caption_add(&phase, open ? LS_SAY_COUNT(context, "%d hour left", "%d hours left", hours)
+                                    : LS_SAY_COUNT(context, "In %d hour", "In %d hours", hours));
+    } else {
+        ls_caption_add(&phase,
+                       open ? LS_SAY_COUNT(context, "%d minute left", "%d minutes left", minutes)
+                            : LS_SAY_COUNT(context, "In %d minute", "In %d minutes", minutes));
+    }
+    return phase;
 }
 
 static void enter(void *state, const ls_screen_context *context, int64_t argument)
@@ -88,8 +86,7 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     (void)state;
     (void)step;
     const ls_club_contest *contest = contest_at(context, id - LS_ROW_ITEM);
-    return contest ? ls_open_board(context, contest->board.id, contest->phase == LS_OPEN)
-                   : ls_push(&ls_season_screen, 0);
+    return contest ? ls_open_contest_board(context, contest) : ls_push(&ls_season_screen, 0);
 }
 
 static ls_move tick(void *state, const ls_screen_context *context)

@@ -65,7 +65,7 @@ static ls_move take_board(const ls_screen_context *context, ls_json answer)
     if (!board.id[0]) {
         return ls_stay();
     }
-    ls_move move = ls_open_board(context, board.id, false);
+    ls_move move = ls_open_board(context, board.id);
     move.pops = 1;
     return move;
 }
@@ -73,6 +73,7 @@ static ls_move take_board(const ls_screen_context *context, ls_json answer)
 static ls_move take_replay(const ls_screen_context *context)
 {
     ls_club *club = context->club;
+    ls_ranking_credit(&club->standing, &club->fetch.body);
     const ls_bytes bytes = ls_buffer_bytes(&club->fetch.body);
     const ls_move move = club->fetch_purpose == LS_FETCH_TO_RACE
                              ? ls_race_bytes(context, ls_club_title(club), bytes)
@@ -103,7 +104,7 @@ static ls_move take_answer(const ls_screen_context *context)
         return ls_take_fetched_track(context, club->fetch_purpose == LS_FETCH_TO_KEEP);
     case LS_FETCH_CONTEST:
         ls_club_contest_read(&contest, answer);
-        return ls_open_board(context, contest.board.id, contest.phase == LS_OPEN);
+        return ls_open_contest_board(context, &contest);
     case LS_FETCH_TO_COMPETE:
         return ls_take_fetched_contest(context);
     case LS_FETCH_CONTEST_COURSE:
@@ -156,11 +157,12 @@ ls_move ls_open_club_link(const ls_screen_context *context, const ls_club_link *
         return ls_stay();
     }
     ls_club_visit(club, link->address);
+    club->standing = (ls_ranking){0}; /* a link to a run does not say whose it is */
     if (link->kind == LS_LINK_TO_ROOM) {
         return ls_from_home(ls_open_room_named(context, link->code));
     }
     if (link->kind == LS_LINK_TO_BOARD) {
-        return ls_from_home(ls_open_board(context, link->code, false));
+        return ls_from_home(ls_open_board(context, link->code));
     }
     if (link->kind == LS_LINK_TO_INVITE) {
         ls_copy_text(club->invitation, sizeof club->invitation, link->code);

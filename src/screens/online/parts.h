@@ -58,7 +58,8 @@ typedef enum ls_boards_of { LS_BOARDS_OF_ALL, LS_BOARDS_OF_TODAY, LS_BOARDS_OF_T
 ls_phrase ls_board_caption(const ls_screen_context *context, const ls_board *board);
 
 /* board.c: `id` is empty while it is being fetched. */
-ls_move ls_open_board(const ls_screen_context *context, const char *id, bool can_compete);
+ls_move ls_open_board(const ls_screen_context *context, const char *id);
+ls_move ls_open_contest_board(const ls_screen_context *context, const ls_club_contest *contest);
 
 /* list.c: a sheet with a listing, under a line of tools. The menu has the tools first. */
 

@@ -1,10 +1,9 @@
 /* The desktop game, worked from standard input as a page's is through `window.game`, so that one
- * test can play it beside browsers. After each line it lets a quarter of a second pass, and prints
- * the screen's name, what ls_game_describe gives, and an empty line.
+ * test can play it beside browsers. After each line it lets a quarter of a second pass, or as long
+ * as `wait` says, and prints the screen's name, what ls_game_describe gives, and an empty line.
  *
- *     press ROW | key CODE VALUE | type TEXT | open LINK | wait
+ *     press ROW | key CODE VALUE | type TEXT | wait SECONDS
  */
-#include "game/opening.h"
 #include "sdl/desktop.h"
 
 #include <stdio.h>
@@ -17,7 +16,6 @@ static void obey(ls_game *game, const char *line)
     argument += *argument == ' ';
     char *rest = NULL;
     const int number = (int)strtol(argument, &rest, 10);
-    ls_error error;
     if (ls_starts_with(line, "press")) {
         ls_game_press_row(game, number, 0);
     } else if (ls_starts_with(line, "key")) {
@@ -25,9 +23,11 @@ static void obey(ls_game *game, const char *line)
             game, &(ls_device_event){LS_DEVICE_KEY, .code = number, .value = strtod(rest, NULL)});
     } else if (ls_starts_with(line, "type")) {
         ls_game_type(game, argument);
-    } else if (ls_starts_with(line, "open") &&
-               !ls_game_open(game, "link", ls_bytes_of_text(argument), &error)) {
-        ls_game_warn(game, error.message);
+    } else if (ls_starts_with(line, "wait")) {
+        const int frames = (int)(strtod(argument, NULL) / LS_LONGEST_FRAME_SECONDS);
+        for (int frame = 1; frame < frames; frame++) {
+            ls_game_advance(game, LS_LONGEST_FRAME_SECONDS);
+        }
     }
 }
 
