@@ -88,6 +88,10 @@ static bool take_token(ls_club *club, ls_json answer)
     club->joins_itself = false;
     club->invitation[0] = '\0';
     take_name(club, answer);
+    ls_settings *settings = &club->profile->settings;
+    if (!settings->name[0]) { /* they have come from another device */
+        ls_copy_text(settings->name, sizeof settings->name, club->member.name);
+    }
     club->outbox.failures = 0;
     ls_outbox_hurry(&club->outbox);
     ls_notices_inform(club->profile->notices,

@@ -224,6 +224,7 @@ static void take_placing(ls_club *club, ls_json answer)
     const ls_json contest = ls_json_next(ls_json_field(answer, "contests"), (ls_json){0});
     const ls_json board = contest.document ? contest : answer;
     if (is_latest(outbox)) {
+        ls_json_text(board, "board", outbox->placing.board, sizeof outbox->placing.board);
         outbox->placing.rank = ls_json_count(board, "rank");
         outbox->placing.players = ls_json_count(board, "players");
         outbox->placing.best = ls_json_flag(board, "best");

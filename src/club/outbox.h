@@ -15,7 +15,8 @@ typedef struct ls_placing {
     ls_hash entry;              /* its id */
     char replay[LS_TITLE_SIZE]; /* its file */
     enum { LS_NOT_SENT, LS_SENDING, LS_DELAYED, LS_PLACED } stage;
-    int rank, players; /* of their best, on its contest's board or else on its own */
+    char board[LS_BOARD_ID_SIZE]; /* its contest's, or else its own */
+    int rank, players;            /* of their best there */
     bool best;
     bool overdue; /* the results have probably gone, so a notice gives the rank */
 } ls_placing;

@@ -4,6 +4,7 @@
 #include "present/hud.h"
 #include "screens/chrome.h"
 #include "screens/duels.h"
+#include "screens/online/online.h"
 #include "screens/screens.h"
 #include "screens/standings.h"
 #include "screens/tables.h"
@@ -80,6 +81,9 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     if (verdict->entry.replay[0]) {
         ls_menu_add(menu, LS_ROW_WATCH, LS_SAY(context, "Replay"), "");
     }
+    if (!may_drive_on) { /* a phone has room for four */
+        ls_add_placing_row(context, menu);
+    }
 }
 
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
@@ -87,6 +91,9 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     (void)step;
     if (id == LS_ROW_CONTINUE) {
         return go_on(state, context);
+    }
+    if (id == LS_ROW_BOARDS) {
+        return ls_open_placing(context);
     }
     if (id == LS_ROW_DRIVE) {
         ls_outing_continue(context->outing);

@@ -110,6 +110,8 @@ test("each races another's ghost", async () => {
     await member.drive(dawdleSeconds);
     assert.equal((await showsRank(member, rank)).heading, heading);
   }
+  await bo.choose("Board");
+  assert.deepEqual(namesIn(await linesOnShow(bo)), ["Bo", "Ana", "Dee"]);
 });
 
 test("a follow, a like and a report reach the club", async () => {

@@ -39,7 +39,7 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     ls_club *club = context->club;
     switch (id) {
     case LS_ROW_RENAME_PLAYER:
-        return ls_ask_for_name(context, id);
+        return ls_ask_for_member_name(context, id);
     case LS_ROW_SEND_RUNS:
         ls_club_keep_runs(club, !club->member.keeps_runs);
         return ls_stay();

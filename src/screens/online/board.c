@@ -6,13 +6,18 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { TOP_VIEW, AROUND_VIEW, FOLLOWED_VIEW };
+
 static const struct {
     const char *word, *label;
 } views[] = {
-    {"top", LS_MARK("Top")},
-    {"around", LS_MARK("Near you")},
-    {"followed", LS_MARK("Followed")},
+    [TOP_VIEW] = {"top", LS_MARK_IN("board", "Top")},
+    [AROUND_VIEW] = {"around", LS_MARK("Around you")},
+    [FOLLOWED_VIEW] = {"followed", LS_MARK("Followed")},
 };
+
+/* As the screen's argument, in place of a contest. */
+enum { FROM_RESULTS = -1 };
 
 typedef struct board_screen {
     char id[LS_BOARD_ID_SIZE]; /* empty while it is being looked for, or if there is none */
@@ -37,8 +42,37 @@ ls_move ls_open_board(const ls_screen_context *context, const char *id)
 
 ls_move ls_open_contest_board(const ls_screen_context *context, const ls_club_contest *contest)
 {
+    if (contest->phase == LS_COMING) {
+        ls_notices_inform(context->profile->notices,
+                          LS_SAY(context, "That contest has not started yet."));
+        return ls_stay();
+    }
     ls_move move = ls_open_board(context, contest->board.id);
     move.argument = contest->phase == LS_OPEN ? contest->id : 0;
+    return move;
+}
+
+/* It is there before the club has answered, so that no button moves from under a finger. */
+void ls_add_placing_row(const ls_screen_context *context, ls_menu *menu)
+{
+    const ls_placing *placing = &context->club->outbox.placing;
+    if (ls_club_joined(context->club) && placing->stage != LS_NOT_SENT &&
+        placing->entry == context->outing->state.verdict.entry.id) {
+        ls_menu_add(menu, LS_ROW_BOARDS, LS_SAY(context, "Board"), "");
+    }
+}
+
+ls_move ls_open_placing(const ls_screen_context *context)
+{
+    ls_club *club = context->club;
+    if (club->outbox.placing.stage != LS_PLACED) {
+        ls_outbox_hurry(&club->outbox);
+        ls_notices_inform(context->profile->notices,
+                          LS_SAY(context, "The club does not have this run yet."));
+        return ls_stay();
+    }
+    ls_move move = ls_open_board(context, club->outbox.placing.board);
+    move.argument = FROM_RESULTS;
     return move;
 }
 
@@ -73,11 +107,12 @@ static void show(void *state, const ls_screen_context *context)
     }
 }
 
-static void enter(void *state, const ls_screen_context *context, int64_t contest)
+static void enter(void *state, const ls_screen_context *context, int64_t argument)
 {
     board_screen *screen = state;
     ls_copy_text(screen->id, sizeof screen->id, context->club->board);
-    screen->contest = contest;
+    screen->contest = argument > 0 ? argument : 0;
+    screen->view = argument == FROM_RESULTS ? AROUND_VIEW : TOP_VIEW;
     ls_listing_clear(&context->club->listings[LS_LIST_STANDINGS]);
 }
 
@@ -162,7 +197,7 @@ static ls_move tick(void *state, const ls_screen_context *context)
     const bool stays_on_drive = screen->contest && context->cursor->row == 0;
     screen->placed |= stays_on_drive;
     ls_list_place_cursor(context, LS_LIST_STANDINGS, &screen->placed,
-                         tools + (screen->view > 0 ? ls_own_line(context->club) : 0));
+                         tools + (screen->view != TOP_VIEW ? ls_own_line(context->club) : 0));
     return ls_list_tick(context, LS_LIST_STANDINGS, tools);
 }
 
@@ -180,7 +215,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
 {
     const board_screen *screen = state;
     const ls_board *board = &context->club->listings[LS_LIST_STANDINGS].board;
-    const bool of_followed = screen->view == LS_COUNT(views) - 1;
+    const bool of_followed = screen->view == FOLLOWED_VIEW;
     ls_menu tools;
     ls_menu_begin(&tools, 0);
     add_tools(screen, context, &tools);

@@ -63,10 +63,18 @@ static ls_move ask_for_address(const ls_screen_context *context, const char *tex
                                     LS_SAY(context, "Type its address, or paste its link."), text});
 }
 
+ls_move ls_ask_for_member_name(const ls_screen_context *context, int id)
+{
+    const ls_move move = ls_ask_for_name(context, id);
+    ls_copy_text(context->question->note, sizeof context->question->note,
+                 LS_SAY(context, "Anyone who looks at the club can see it."));
+    return move;
+}
+
 ls_move ls_ask_to_join(const ls_screen_context *context)
 {
     if (context->club->is_open || context->club->invitation[0]) {
-        return ls_ask_for_name(context, LS_ROW_JOIN_CLUB);
+        return ls_ask_for_member_name(context, LS_ROW_JOIN_CLUB);
     }
     return ls_ask_for_text(
         context, &(ls_text_request){LS_ROW_INVITE, LS_SAY(context, "Invitation"),
@@ -129,7 +137,7 @@ static ls_move answer(void *state, const ls_screen_context *context, int id, con
         return ls_open_club_link(context, &link);
     case LS_ROW_INVITE:
         ls_copy_text(club->invitation, sizeof club->invitation, code_in(text));
-        return ls_ask_for_name(context, LS_ROW_JOIN_CLUB);
+        return ls_ask_for_member_name(context, LS_ROW_JOIN_CLUB);
     case LS_ROW_MOVE_CODE:
         ls_club_do(club, LS_DEED_ARRIVE, 0, code_in(text));
         return ls_stay();

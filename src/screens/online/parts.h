@@ -50,6 +50,7 @@ ls_move ls_take_contest_course(const ls_screen_context *context);
 
 /* home.c */
 ls_move ls_ask_to_join(const ls_screen_context *context);
+ls_move ls_ask_for_member_name(const ls_screen_context *context, int id);
 
 /* boards.c */
 typedef enum ls_boards_of { LS_BOARDS_OF_ALL, LS_BOARDS_OF_TODAY, LS_BOARDS_OF_TRACK } ls_boards_of;
