@@ -1,6 +1,7 @@
 /* `longshore-bench`. docs/performance.md explains what it measures. */
 #include "cars.h"
 #include "dragging.h"
+#include "gpu_share.h"
 #include "journeys.h"
 #include "launch.h"
 #include "raster/raster.h"
@@ -23,6 +24,7 @@ static const char usage[] =
     "  --stage NAME    time only the painters, on only this stage\n"
     "  --alone         time only Longshore's fastest kernel, as for a profiler\n"
     "  --save FOLDER   write each painter's picture of each stage there\n"
+    "  --gpu           instead, print the processor's share of a frame that a GPU paints\n"
     "  --soak MINUTES  instead, run the attract mode and print its memory each minute\n"
     "  --race PLAYERS  instead, play a whole race and print its frame times and memory\n"
     "  --courses N     instead, print what that many courses in the folder add to a launch\n"
@@ -67,20 +69,27 @@ static int read_count(const char *text, int most, const char *rule)
 
 typedef struct request {
     painting_desc painting;
-    bool json, alone, cars, drag, seek;
+    bool json, alone, gpu, cars, drag, seek;
     int soak_minutes, race_players, courses, journeys;
 } request;
 
 static request read_options(int count, char **arguments)
 {
-    static const struct option options[] = {
-        {"json", no_argument, NULL, 'j'},           {"size", required_argument, NULL, 'z'},
-        {"stage", required_argument, NULL, 't'},    {"alone", no_argument, NULL, 'a'},
-        {"save", required_argument, NULL, 's'},     {"soak", required_argument, NULL, 'k'},
-        {"race", required_argument, NULL, 'r'},     {"courses", required_argument, NULL, 'c'},
-        {"journeys", required_argument, NULL, 'J'}, {"cars", no_argument, NULL, 'v'},
-        {"drag", no_argument, NULL, 'd'},           {"seek", no_argument, NULL, 'e'},
-        {"help", no_argument, NULL, 'h'},           {0}};
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
+                                            {"size", required_argument, NULL, 'z'},
+                                            {"stage", required_argument, NULL, 't'},
+                                            {"alone", no_argument, NULL, 'a'},
+                                            {"save", required_argument, NULL, 's'},
+                                            {"soak", required_argument, NULL, 'k'},
+                                            {"race", required_argument, NULL, 'r'},
+                                            {"courses", required_argument, NULL, 'c'},
+                                            {"journeys", required_argument, NULL, 'J'},
+                                            {"cars", no_argument, NULL, 'v'},
+                                            {"drag", no_argument, NULL, 'd'},
+                                            {"seek", no_argument, NULL, 'e'},
+                                            {"gpu", no_argument, NULL, 'g'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
     request asked = {.painting = {.width = 1920, .height = 1080}};
     for (int option; (option = getopt_long(count, arguments, "h", options, NULL)) != -1;) {
         switch (option) {
@@ -98,6 +107,9 @@ static request read_options(int count, char **arguments)
             break;
         case 's':
             asked.painting.folder = optarg;
+            break;
+        case 'g':
+            asked.gpu = true;
             break;
         case 'k':
             asked.soak_minutes =
@@ -138,6 +150,10 @@ static request read_options(int count, char **arguments)
 int main(int count, char **arguments)
 {
     request asked = read_options(count, arguments);
+    if (asked.gpu) {
+        print_gpu_share(asked.painting.width, asked.painting.height);
+        return EXIT_SUCCESS;
+    }
     if (asked.soak_minutes > 0) {
         print_soak(asked.painting.width, asked.painting.height, asked.soak_minutes);
         return EXIT_SUCCESS;

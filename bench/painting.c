@@ -1,6 +1,8 @@
 #include "painting.h"
 
 #include "cli/commands.h"
+#include "gl/painter.h"
+#include "gl/recorder.h"
 #include "host/files.h"
 #include "host/workers.h"
 #include "peer.h"
@@ -16,8 +18,8 @@ enum { MOST_FRAMES = LS_MAX_STAGES * MOMENTS_A_STAGE, MOST_REPEATS = 15 };
 /* A frame is painted again until this much time has gone, so slow painters run fewer times. */
 #define PATIENCE_MS 60.0
 
-const char *const painter_names[PAINTER_COUNT] = {"longshore_1", "longshore_2", "avx2", "sse2",
-                                                  "scalar",      "pixman",      "sdl",  "fill"};
+const char *const painter_names[PAINTER_COUNT] = {
+    "longshore_1", "longshore_2", "avx2", "sse2", "scalar", "pixman", "sdl", "fill", "gpu_submit"};
 
 typedef struct workshop {
     const painting_desc *desc;
@@ -25,6 +27,7 @@ typedef struct workshop {
     const char *best_kernel;
     ls_jobs two_threads;
     peer *pixman, *sdl;
+    gl_painter *gl;
     int frame_count;
     double frame_ms[PAINTER_COUNT][MOST_FRAMES];
     double coverages[MOST_FRAMES];
@@ -40,6 +43,9 @@ static void paint(workshop *shop, painter who)
     const studio *set = shop->set;
     if (who == PAINTER_FILL) {
         clear(&set->canvas);
+    } else if (who == PAINTER_GPU_SUBMIT) {
+        gl_painter_paint(shop->gl, &set->list);
+        recorder_take();
     } else if (who == PAINTER_PIXMAN || who == PAINTER_SDL) {
         peer_paint(who == PAINTER_PIXMAN ? shop->pixman : shop->sdl, &set->list);
     } else {
@@ -116,7 +122,7 @@ static void time_stage(workshop *shop, int stage, stage_times *times)
             }
             shop->frame_ms[who][frame] = time_frame(shop, who);
             times->ms[who] += shop->frame_ms[who][frame] / MOMENTS_A_STAGE;
-            if (shop->desc->folder && moment == MOMENTS_A_STAGE / 2 && who != PAINTER_FILL) {
+            if (shop->desc->folder && moment == MOMENTS_A_STAGE / 2 && who < PAINTER_FILL) {
                 save_picture(shop, times->name, who);
             }
         }
@@ -153,7 +159,10 @@ void time_painting(const painting_desc *desc, painting_times *times)
     shop->two_threads = workers_start(2);
     shop->pixman = peer_create(&pixman_library, &shop->set->canvas);
     shop->sdl = peer_create(&sdl_library, &shop->set->canvas);
+    const gl_api recorder = recorder_api();
+    shop->gl = needed(gl_painter_create(&recorder), "the GL painter");
     time_stages(shop, times);
+    gl_painter_destroy(shop->gl);
     peer_destroy(shop->sdl);
     peer_destroy(shop->pixman);
     workers_stop(&shop->two_threads);

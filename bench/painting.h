@@ -13,6 +13,7 @@ typedef enum painter {
     PAINTER_PIXMAN,
     PAINTER_SDL,
     PAINTER_FILL,
+    PAINTER_GPU_SUBMIT,
     PAINTER_COUNT
 } painter;
 

@@ -50,7 +50,8 @@ void print_painters(const painting_desc *desc, const painting_times *times)
                                                       "Longshore, scalar reference",
                                                       "pixman",
                                                       "SDL2 software renderer",
-                                                      "Filling the picture once"};
+                                                      "Filling the picture once",
+                                                      "Longshore, buffers and calls for a GPU"};
     const double ours = times->ms[PAINTER_ONE_THREAD];
     printf("At %dx%d with the `%s` kernel. Sprites cover the median frame %.1f times over.\n\n",
            desc->width, desc->height, times->kernel, times->sprite_coverage);

@@ -14,7 +14,7 @@
 
 enum { MIX_SECONDS = 20, SAMPLE_RATE = 48000, BLOCK = SAMPLE_RATE / LS_TICKS_PER_SECOND };
 
-static ls_game *start_game(bool whole_frames)
+ls_game *start_game(bool whole_frames)
 {
     const ls_host host = {.content = embedded_content(),
                           .sample_rate = SAMPLE_RATE,
@@ -39,21 +39,20 @@ double title_ms(const ls_canvas *canvas)
     return taken;
 }
 
-static ls_game *start_demo(const ls_setup *setup)
+void start_demo(ls_game *game, const ls_setup *setup)
 {
-    ls_game *game = start_game(false);
     const ls_run_desc run = {.course = built_in_course("tour"), .setup = setup, .demo = true};
     ls_error error;
     if (!ls_game_start_run(game, &run, &error)) {
         fail("a run", error.message);
     }
-    return game;
 }
 
 double mix_share(void)
 {
     const ls_setup setup = ls_setup_for(LS_MODE_ARCADE);
-    ls_game *game = start_demo(&setup);
+    ls_game *game = start_game(false);
+    start_demo(game, &setup);
     double taken = 0;
     for (int tick = 0; tick < MIX_SECONDS * LS_TICKS_PER_SECOND; tick++) {
         float samples[2 * BLOCK];
@@ -100,9 +99,8 @@ static double play_frame(ls_game *game, const ls_canvas *canvas)
     return thread_ms() - start;
 }
 
-void print_race(int width, int height, int players, int rivals)
+ls_setup race_setup(int players, int rivals)
 {
-    enum { MOST_FRAMES = 600 * LS_TICKS_PER_SECOND };
     ls_setup setup = ls_setup_for(LS_MODE_RACE);
     setup.player_count = players;
     setup.rival_count = rivals;
@@ -114,8 +112,16 @@ void print_race(int width, int height, int players, int rivals)
         setup.players[player].car = ls_released_car((ls_model)(player % LS_PLAYER_MODELS));
     }
     ls_copy_text(setup.route, sizeof setup.route, "RLRL");
+    return setup;
+}
+
+void print_race(int width, int height, int players, int rivals)
+{
+    enum { MOST_FRAMES = 600 * LS_TICKS_PER_SECOND };
+    const ls_setup setup = race_setup(players, rivals);
     const ls_canvas canvas = canvas_create(width, height);
-    ls_game *game = start_demo(&setup);
+    ls_game *game = start_game(false);
+    start_demo(game, &setup);
 
     /* The first stage's art loads behind the start lights. */
     while (ls_game_status(game).speed == 0) {

@@ -2,7 +2,13 @@
 #ifndef LS_BENCH_WHOLE_GAME_H
 #define LS_BENCH_WHOLE_GAME_H
 
-#include "raster/raster.h"
+#include "game/game.h"
+
+ls_game *start_game(bool whole_frames);
+
+/* A race on the tour, and the computer driving one. */
+ls_setup race_setup(int players, int rivals);
+void start_demo(ls_game *game, const ls_setup *setup);
 
 /* From nothing to the first frame of the title that lacks no art. */
 double title_ms(const ls_canvas *canvas);
