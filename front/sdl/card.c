@@ -58,6 +58,9 @@ void card_prepare(void)
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, CHANNEL_BITS);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, CHANNEL_BITS);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    /* Or a driver need not tell of a reset, and the picture would merely stop. */
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, SDL_GL_CONTEXT_RESET_LOSE_CONTEXT);
 }
 
 static bool load(void *function, const char *name)
