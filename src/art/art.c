@@ -1,8 +1,5 @@
-#include "art/art.h"
+#include "art/art_store.h"
 
-#include "art/baked.h"
-#include "art/catalogue.h"
-#include "art/fleet.h"
 #include "base/maths.h"
 
 #include <limits.h>
@@ -22,35 +19,6 @@ enum {
     FEWEST_ROWS = 720,
 };
 
-typedef struct entry {
-    ls_image_use use;
-    int64_t asked_frame, drawn_frame; /* 0 if never */
-    bool only_split;                  /* nothing but a split view asked for it in that frame */
-    bool broken, ran_short;
-
-    ls_image *ready;
-    bool ready_is_replaced;
-
-    ls_image *loading;
-    ls_baked_header header;
-    ls_bytes strips_left;
-    int rows_left;
-} entry;
-
-struct ls_art {
-    int64_t frame;
-    int picture_height;
-    bool split, ran_short;
-    ls_jobs helpers;
-    ls_fleet *fleet;
-    ls_catalogue catalogue;
-    entry entries[LS_MOST_RECORDS]; /* one for each of its records */
-
-    /* The batch that is being loaded in parallel. */
-    entry *pending[LS_MOST_RECORDS];
-    int strips_each;
-};
-
 ls_art *ls_art_create(ls_bytes content)
 {
     ls_art *art = calloc(1, sizeof *art);
@@ -66,11 +34,19 @@ ls_art *ls_art_create(ls_bytes content)
     return art;
 }
 
-static void unload(entry *image)
+static void set_ready(entry *image, ls_image *ready)
 {
     ls_image_destroy(image->ready);
+    image->ready = ready;
+    image->ready_is_replaced = false;
+    image->doublings = 0;
+    image->stretch = 0;
+}
+
+static void unload(entry *image)
+{
+    set_ready(image, NULL);
     ls_image_destroy(image->loading);
-    image->ready = NULL;
     image->loading = NULL;
     image->asked_frame = 0;
     image->broken = false;
@@ -84,6 +60,7 @@ void ls_art_destroy(ls_art *art)
     for (int index = 0; index < art->catalogue.count; index++) {
         unload(&art->entries[index]);
     }
+    ls_image_destroy(art->doubling.image);
     ls_fleet_destroy(art->fleet);
     free(art);
 }
@@ -244,9 +221,7 @@ static int load_strip(const ls_art *art, entry *image)
     ls_strip_free(&strip);
 
     if (!image->broken && image->rows_left == 0) {
-        ls_image_destroy(image->ready);
-        image->ready = image->loading;
-        image->ready_is_replaced = false;
+        set_ready(image, image->loading);
         image->loading = NULL;
     }
     return rows * image->header.width;
@@ -288,17 +263,25 @@ static void end_frame(ls_art *art)
 bool ls_art_work_share(ls_art *art, double share)
 {
     free_one_unused(art);
+    ls_art_give_room_back(art);
     entry *image = most_urgent(art);
+    const bool has_images = image != NULL || art->doubling.of != NULL;
     const ls_effort effort =
-        (ls_effort)(share * (image != NULL ? CAR_EFFORT_BESIDE_IMAGES : CAR_EFFORT_A_FRAME));
+        (ls_effort)(share * (has_images ? CAR_EFFORT_BESIDE_IMAGES : CAR_EFFORT_A_FRAME));
     const bool more_cars = ls_fleet_work(art->fleet, &art->helpers, effort, false);
     const double enough = ls_max(share * PIXELS_A_FRAME - LS_STRIP_PIXELS / 2.0, 1);
-    for (int pixels = 0; image != NULL && pixels < enough;) {
+    int pixels = 0;
+    while (image != NULL && pixels < enough) {
         pixels += load_strip(art, image);
         image = most_urgent(art);
     }
+    bool sharpened = false;
+    for (; image == NULL && pixels < enough && ls_art_sharpen_strip(art);
+         pixels += LS_STRIP_PIXELS) {
+        sharpened = true;
+    }
     end_frame(art);
-    return image != NULL || more_cars;
+    return image != NULL || more_cars || sharpened;
 }
 
 bool ls_art_work(ls_art *art)
@@ -377,5 +360,5 @@ bool ls_art_finish_drawn(ls_art *art)
     ls_jobs_run(NULL, load_pending, art, count);
     const bool lacked_cars = ls_fleet_lacks_drawn(art->fleet);
     ls_fleet_work(art->fleet, &art->helpers, INT64_MAX, true);
-    return count > 0 || lacked_cars;
+    return count > 0 || lacked_cars || ls_art_finish_sharpening(art);
 }

@@ -11,7 +11,7 @@
 
 #include "base/error.h"
 #include "base/jobs.h"
-#include "raster/image.h"
+#include "raster/draw_list.h"
 
 enum { LS_MAX_IMAGE_SIDE = 4096 };
 
@@ -55,6 +55,13 @@ bool ls_art_is_loaded(const ls_art *art, const char *name);
 
 /* Any record of the packs, by its full name. Empty if there is none. */
 ls_bytes ls_art_record(const ls_art *art, const char *name);
+
+/* Call once a frame is composed. In a picture larger than 1080p, images that it stretches are then
+ * replaced by sharper ones, when there is nothing else to load. */
+void ls_art_note_sizes(ls_art *art, const ls_draw_list *list);
+
+/* Does all of that now. True if an image has changed. */
+bool ls_art_finish_sharpening(ls_art *art);
 
 /* Call once between frames. Takes two or three milliseconds, and is true while more remains. */
 bool ls_art_work(ls_art *art);

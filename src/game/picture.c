@@ -156,6 +156,7 @@ const ls_draw_list *ls_game_compose(ls_game *game, int width, int height)
     }
     do {
         compose(game, width, height);
+        ls_art_note_sizes(painter->art, &painter->list);
     } while (game->host.whole_frames && ls_art_finish_drawn(painter->art));
     return &painter->list;
 }

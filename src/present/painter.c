@@ -48,5 +48,10 @@ void ls_painter_paint_race(ls_painter *painter, const ls_race_frame *frame, cons
 
     ui = ls_painter_begin(painter, canvas->width, canvas->height);
     ls_race_frame_draw(&ui, painter->scene, frame);
+    ls_art_note_sizes(painter->art, &painter->list);
+    if (ls_art_finish_sharpening(painter->art)) {
+        ui = ls_painter_begin(painter, canvas->width, canvas->height);
+        ls_race_frame_draw(&ui, painter->scene, frame);
+    }
     ls_raster_paint(painter->raster, &painter->list, canvas, jobs);
 }

@@ -255,6 +255,19 @@ void ls_image_add_rows(ls_image *image, const uint8_t *rgba, const uint8_t *pain
     }
 }
 
+void ls_image_add_doubled_rows(ls_image *image, const ls_image *half, int rows)
+{
+    const ls_level *full = &image->levels[0];
+    assert(rows <= full->height - full->rows_done && image->first_level + half->first_level == 0);
+    for (int row = 0; row < rows; row += 2) {
+        uint32_t *upper = full->texels + row_start(image, 0, full->rows_done);
+        ls_double_row(&half->levels[0], full->rows_done / 2, upper, upper + full->stride);
+        image->id = ls_checksum_word(image->id, half->id);
+        cascade(image);
+        cascade(image);
+    }
+}
+
 int ls_image_width(const ls_image *image)
 {
     return image->desc.width;

@@ -28,6 +28,10 @@ void ls_image_destroy(ls_image *image);
  * holds it; `paint` is one byte a pixel, or NULL. Takes time in proportion to the rows given. */
 void ls_image_add_rows(ls_image *image, const uint8_t *rgba, const uint8_t *paint, int rows);
 
+/* Adds the next rows, an even number, from a whole image of half the width and height. Its edges
+ * come out as sharp as they were. Neither image is painted, tiling or halved. */
+void ls_image_add_doubled_rows(ls_image *image, const ls_image *half, int rows);
+
 /* As given to ls_image_create, even if halved. */
 int ls_image_width(const ls_image *image);
 int ls_image_height(const ls_image *image);

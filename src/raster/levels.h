@@ -39,4 +39,7 @@ struct ls_image {
  * red from that. Borders are left to the caller. */
 void ls_pattern_link_levels(const ls_level *large, const ls_level *small);
 
+/* Makes two rows of twice the width from one of the level's. */
+void ls_double_row(const ls_level *level, int y, uint32_t *upper, uint32_t *lower);
+
 #endif

@@ -190,6 +190,33 @@ static void levels_and_tables_cost_little_memory(void **state)
     assert_in_range(ls_image_bytes(plain(*state, desc, 0)), 1.6 * texels, 1.9 * texels);
 }
 
+static void doubled_an_edge_stays_one_texel_wide_and_shading_stays_smooth(void **state)
+{
+    enum { WIDTH = 12, HEIGHT = 4 };
+    static const int greys[WIDTH] = {0, 0, 0, 128, 255, 255, 255, 251, 247, 243, 239, 235};
+    /* Bilinear filtering would make the edge 32, 96, 160, 223. */
+    static const int wanted[2 * WIDTH] = {0,   0,   0,   0,   0,   3,   24,  232,
+                                          252, 255, 255, 255, 255, 255, 252, 250,
+                                          248, 246, 244, 242, 240, 238, 235, 235};
+    easel *board = *state;
+    ls_colour block[WIDTH];
+    for (int x = 0; x < WIDTH; x++) {
+        block[x] = grey(greys[x] / 255.0);
+    }
+    const ls_image *half =
+        easel_image(board, (ls_image_desc){.width = WIDTH, .height = HEIGHT}, block, WIDTH, 1);
+    ls_image *doubled = ls_image_create(&(ls_image_desc){.width = 2 * WIDTH, .height = 2 * HEIGHT});
+    ls_image_add_doubled_rows(doubled, half, 2);
+    ls_image_add_doubled_rows(doubled, half, 2 * HEIGHT - 2);
+    paint_one(board, sprite_at(doubled, 0, 0, 2 * WIDTH, 2 * HEIGHT));
+    for (int y = 0; y < 2 * HEIGHT; y++) {
+        for (int x = 0; x < 2 * WIDTH; x++) {
+            assert_colour(board->pixels[y][x], grey(wanted[x] / 255.0), 1);
+        }
+    }
+    ls_image_destroy(doubled);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +231,7 @@ int main(void)
         easel_test(a_banner_is_filtered_across_its_ends),
         easel_test(the_clip_cuts_at_whole_pixels),
         easel_test(levels_and_tables_cost_little_memory),
+        easel_test(doubled_an_edge_stays_one_texel_wide_and_shading_stays_smooth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
