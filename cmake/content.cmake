@@ -20,6 +20,15 @@ function(bake_file name source)
   set(baked_packs ${baked_packs} ${output} PARENT_SCOPE)
 endfunction()
 
+function(bake_glyphs kind name source)
+  set(output ${PROJECT_BINARY_DIR}/baked/glyphs-${name}.pack)
+  add_custom_command(OUTPUT ${output}
+    COMMAND longshore-bake ${kind} ${name} ${SANS_FONT} ${source} ${CJK_FONT} ${output}
+    DEPENDS longshore-bake ${SANS_FONT} ${source} ${CJK_FONT}
+    COMMENT "Baking the glyphs of ${name}" VERBATIM)
+  set(baked_packs ${baked_packs} ${output} PARENT_SCOPE)
+endfunction()
+
 if(LONGSHORE_DEVELOPMENT OR NOT LONGSHORE_CONTENT)
   add_subdirectory(tools)
 endif()
@@ -37,15 +46,21 @@ else()
     PATH_SUFFIXES share/fonts/opentype/kaushanscript share/fonts/truetype/kaushanscript
                   share/fonts/TTF REQUIRED)
 
+  find_file(CJK_FONT NotoSansCJK-Bold.ttc
+    PATHS ${CMAKE_PREFIX_PATH} /usr ${CMAKE_INSTALL_PREFIX}
+    PATH_SUFFIXES share/fonts/opentype/noto share/fonts/noto-cjk REQUIRED)
+
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data data/*)
   list(FILTER sources INCLUDE REGEX "\\.(course|theme|song|ending|car|cup|roster|po|txt|svg)$")
   foreach(source ${sources})
     string(REGEX REPLACE "\\.svg$" "" name ${source})
     string(REGEX REPLACE "\\.po$" ".mo" name ${name})
     bake_file(${name} ${PROJECT_SOURCE_DIR}/data/${source})
+    if(source MATCHES "^languages/(.*)\\.po$")
+      bake_glyphs(language ${CMAKE_MATCH_1} ${PROJECT_SOURCE_DIR}/data/${source})
+    endif()
   endforeach()
-  bake_file(fonts/sans.ttf ${SANS_FONT})
-  bake_file(fonts/script.ttf ${SCRIPT_FONT})
+  bake_glyphs(faces all ${SCRIPT_FONT})
 
   set(content_pack ${PROJECT_BINARY_DIR}/content.pack)
   add_custom_command(OUTPUT ${content_pack}

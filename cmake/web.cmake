@@ -32,6 +32,7 @@ add_custom_command(OUTPUT ${packs}/list.json
 # Debian's layout. Elsewhere, name the files that hold the same notices.
 set(LONGSHORE_WEB_NOTICES
   /usr/share/doc/fonts-roboto-unhinted/copyright /usr/share/doc/fonts-kaushanscript/copyright
+  /usr/share/doc/fonts-noto-cjk/copyright
   /usr/share/doc/libstb-dev/copyright /usr/share/doc/wasi-libc/copyright
   /usr/share/doc/libjsmn-dev/copyright /usr/share/common-licenses/Apache-2.0
   CACHE STRING "The licences of the fonts, stb, jsmn and wasi-libc, which the site must carry")

@@ -32,6 +32,9 @@ endforeach()
 
 target_link_libraries(test_gl_painter PRIVATE raster-helpers)
 
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+target_link_libraries(test_letters PRIVATE PkgConfig::UTF8PROC)
+
 find_package(ZLIB REQUIRED)
 target_link_libraries(test_user_images PRIVATE ZLIB::ZLIB)
 

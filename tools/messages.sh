@@ -19,10 +19,11 @@ trap 'rm -r "$work"' EXIT
 
 layout=(--no-wrap --add-location=file)
 c_marks=(--keyword --keyword=LS_SAY:2 --keyword=LS_MARK "--keyword=LS_MARK_IN:1c,2"
-    "--keyword=LS_SAY_COUNT:2,3" --keyword=ls_fail:5 --keyword=ls_line_fail:3
+    "--keyword=LS_SAY_COUNT:2,3" "--keyword=ls_say_count:2,3"
+    --keyword=ls_fail:5 --keyword=ls_line_fail:3
     --flag=LS_SAY:2:c-format --flag=LS_MARK:1:c-format --flag=LS_MARK_IN:2:c-format
     --flag=ls_fail:5:c-format --flag=ls_line_fail:3:c-format)
-script_marks=(--keyword --keyword=say "--keyword=sayCount:1,2")
+script_marks=(--keyword --keyword=say --keyword=mark "--keyword=sayCount:1,2")
 sources=(src/**/*.c front/{sdl,host,music,web}/*.c front/server/pages/*.c)
 scripts=(front/web/site/**/*.js)
 talkers=(src/{text,modes,run,ui,present,screens,game}/**/*.c src/controls/labels.c
@@ -66,9 +67,20 @@ unmarked_in_c() {
         grep -E '^"[A-Z][a-z]|[a-z]{2} [a-z]{2}' | grep -Ev '^"(Longshore"|English"|every )' || true
 }
 
+# In a script, three words in a row are a sentence. The first script runs before any could be fetched.
+unmarked_in_scripts() {
+    local speakers=("${scripts[@]/*cut-short.js/front/web/site/words.js}")
+    comm -23 <(gather --language=JavaScript --no-wrap --extract-all "${speakers[@]}" | texts) \
+        <(gather --language=JavaScript --no-wrap "${script_marks[@]}" "${speakers[@]}" | texts) |
+        grep -E '[a-z]{2} [a-z]+ [a-z]{2}' || true
+    # shellcheck disable=SC2016 # the backticks are JavaScript's
+    grep -P '^(?!\s*(//|/?\*))[^`]*`[^`]*[a-z]{2} [a-z]+ [a-z]{2}[^`]*`' "${speakers[@]}" |
+        grep -v 'the page has no' || true
+}
+
 check_marks() {
     local unmarked
-    unmarked=$(unmarked_in_c)
+    unmarked=$(unmarked_in_c && unmarked_in_scripts)
     if [[ -n $unmarked ]]; then
         printf 'These are not marked for translation:\n%s\n' "$unmarked" >&2
         return 1

@@ -30,6 +30,13 @@ int cli_set_easel(const cli_options *options, cli_easel *easel)
         return cli_out_of_memory();
     }
     ls_error error;
+    ls_listed_language language;
+    if (!ls_language_match(embedded_content(), options->language, &language) && options->language) {
+        ls_fail(&error, NULL, 0, 0, "there is no language \"%s\"; see \"longshore list languages\"",
+                options->language);
+        return cli_report(&error, CLI_BAD_USAGE);
+    }
+    ls_painter_speak(easel->painter, &language);
     return add_own_car(easel->painter->art, cli_car_file(options), &error)
                ? CLI_DONE
                : cli_report(&error, CLI_BAD_INPUT);

@@ -35,13 +35,13 @@ static const command commands[] = {
      "Runs with no window and prints JSON. The computer drives unless --input is given.\n"
      "      --manual-gears leaves the gears to whoever drives. --name signs the replay."},
     {"shot", cli_shot, MAY_HAVE_SUBJECT,
-     RUN_FLAGS "size output ticks players no-hud painter replay camera follow ",
+     RUN_FLAGS "size output ticks players no-hud painter replay camera follow language ",
      "COURSE | --replay FILE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] "
-     "[--camera chase|bumper|high] [--follow N] [--painter cpu|gpu] [RUN OPTIONS]",
+     "[--camera chase|bumper|high] [--follow N] [--painter cpu|gpu] [--language CODE] [RUN OPTIONS]",
      "Saves one frame, after the computer has driven N ticks; or that tick of a replay."},
-    {"film", cli_film, NEEDS_SUBJECT, " size output ticks no-hud camera follow course car ",
+    {"film", cli_film, NEEDS_SUBJECT, " size output ticks no-hud camera follow course car language ",
      "REPLAY -o MP4 [--size WxH] [--ticks N] [--no-hud] [--camera chase|bumper|high] "
-     "[--follow N] [--course COURSE] [--car FILE]",
+     "[--follow N] [--course COURSE] [--car FILE] [--language CODE]",
      "Makes a video with sound, using ffmpeg. --ticks cuts it short; --follow picks a racer.\n"
      "      --course and --car lend your own images and car, which a replay does not carry."},
     {"check", cli_check, NEEDS_SUBJECT, "", "COURSE | THEME | CAR | MUSIC | CUP | CONTEST | career",
@@ -54,7 +54,7 @@ static const command commands[] = {
     {"export", cli_export, NEEDS_SUBJECT, " output ", "NAME -o FOLDER",
      "Copies a built-in course, car, cup, song, the instruments, or a theme with its images,\n"
      "      as a starting point. Given a bundle or a link, unpacks it."},
-    {"list", cli_list, NEEDS_SUBJECT, "", "cars|courses|themes|cups|songs",
+    {"list", cli_list, NEEDS_SUBJECT, "", "cars|courses|themes|cups|songs|languages",
      "Prints what is built in, as JSON."},
     {"generate", cli_generate, NO_SUBJECT, " seed stages generator ",
      "--seed N [--stages N] [--generator 1|2]", "Prints a course made from the seed."},

@@ -146,6 +146,7 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"painter", {"--painter", .choice = &options->painter, .choices = painters}},
         {"camera", {"--camera", .choice = &options->camera, .choices = cameras}},
         {"follow", {"--follow", .whole = &options->follow, .least = 1, .most = LS_MAX_RACERS}},
+        {"language", .text = &options->language},
         {"rivals", {"--rivals", .whole = &options->rivals, .least = 0, .most = LS_MAX_RIVALS}},
         {"traffic", {"--traffic", .whole = &options->traffic, .least = 0, .most = LS_MAX_TRAFFIC}},
         {"at", {"--at", .whole = &options->at, .least = 0, .most = LS_MAX_SEGMENTS}},

@@ -14,7 +14,7 @@ typedef struct cli_options {
     char *const *subjects; /* all of them, for a command that takes several */
     int subject_count;
     const char *site, *contest, *name;
-    const char *output, *input, *trace, *record, *audio, *replay, *stage, *route, *car;
+    const char *output, *input, *trace, *record, *audio, *replay, *stage, *route, *car, *language;
     int mode, handling, difficulty, driver, rivals;
     int traffic, at, players, frames, ticks, stages, generator, width, height;
     const char *course;

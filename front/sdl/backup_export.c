@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "host/files.h"
 #include "host/system.h"
+#include "text/message.h"
 
 #include <string.h>
 #include <zip.h>
@@ -97,15 +98,14 @@ static void add_all(packing *job)
 
 static void summarise(const packing *job, const char *path, char summary[LS_MESSAGE_SIZE])
 {
-    ls_buffer text = {0};
-    const int files = job->files - 1; /* the label is none of the player's */
-    ls_buffer_print(&text, "Saved %d file%s", files, files == 1 ? "" : "s");
-    if (job->left_out > 0) {
-        ls_buffer_print(&text, ", leaving out %d that a backup cannot hold,", job->left_out);
-    }
-    ls_buffer_print(&text, " in %s", path);
-    ls_copy_text(summary, LS_MESSAGE_SIZE, text.failed ? "Saved" : (const char *)text.data);
-    ls_buffer_free(&text);
+    const int count = job->files - 1; /* the label is none of the player's */
+    const ls_phrase files = ls_say_count(NULL, "%d file", "%d files", count);
+    const ls_phrase words =
+        job->left_out > 0
+            ? ls_say(NULL, LS_MARK("Saved %s, leaving out %d that a backup cannot hold, in %s"),
+                     files.text, job->left_out, path)
+            : ls_say(NULL, LS_MARK("Saved %s in %s"), files.text, path);
+    ls_copy_text(summary, LS_MESSAGE_SIZE, words.text);
 }
 
 bool backup_file_export(const ls_storage *storage, const char *path, char summary[LS_MESSAGE_SIZE],

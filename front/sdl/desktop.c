@@ -12,6 +12,7 @@
 #include "sdl/edited_files.h"
 #include "sdl/frames.h"
 #include "sdl/library.h"
+#include "sdl/locales.h"
 #include "sdl/post.h"
 #include "sdl/speaker.h"
 #include "sdl/watch.h"
@@ -23,6 +24,7 @@
 #define SCAN_SECONDS 1.0
 
 struct desktop {
+    char locales[LOCALES_SIZE];
     ls_game *game;
     ls_jobs jobs;
     ls_network network;
@@ -104,6 +106,7 @@ desktop *desktop_create(ls_error *error)
         .network = app->network,
         .courier = post_courier(),
         .keys = {devices_key_label},
+        .locales = locales_preferred(app->locales),
         .sample_rate = SPEAKER_RATE,
         .seed = (uint64_t)time(NULL) ^ SDL_GetPerformanceCounter(),
         .can_quit = true,

@@ -8,9 +8,12 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
+import { wordsIn } from "./words.js";
+
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SOURCES = path.join(ROOT, "front/web/site");
 const LOGO = path.join(ROOT, "data/sprites/ui/logo.svg");
+const LANGUAGES = path.join(ROOT, "data/languages");
 const BROWSERS = ["chrome103", "firefox113", "safari16.4"];
 const NAME_HASH_DIGITS = 12;
 
@@ -57,12 +60,35 @@ function bundle(source, options) {
  * @param {string | Buffer} content
  * @returns {import("./site/loading/build.js").Asset}
  */
-function addAsset(name, content) {
+function addAsset(name, content, folder = "assets") {
   const packed = gzipSync(content);
-  const file = `assets/${name}-${shortHashOf(packed)}.bin`;
+  const file = `${folder}/${name}-${shortHashOf(packed)}.bin`;
   writeFileSync(path.join(site, file), packed);
   const integrity = `sha256-${hashOf(packed).toString("base64")}`;
   return { name, path: file, bytes: packed.length, integrity };
+}
+
+/** Their folder is named by all that it holds, so that a browser knows which to keep. */
+function addExtras() {
+  const files = readdirSync(packs).filter((file) => file.startsWith("extra-"));
+  const contents = files.map((file) => readFileSync(path.join(packs, file)));
+  const folder = `assets/extras-${shortHashOf(Buffer.concat(contents))}`;
+  mkdirSync(path.join(site, folder));
+  const index = files.map((file, number) => {
+    const name = path.parse(file).name.slice("extra-".length);
+    return [name, addAsset(name, contents[number], folder)];
+  });
+  const words = readdirSync(LANGUAGES)
+    .filter((file) => file.endsWith(".po"))
+    .map((file) => {
+      const { name } = path.parse(file);
+      const json = JSON.stringify(wordsIn(path.join(LANGUAGES, file)));
+      return [name, addAsset(`words-${name}`, json, folder)];
+    });
+  return {
+    extras: addAsset("index", JSON.stringify(Object.fromEntries(index)), folder),
+    words: Object.fromEntries(words),
+  };
 }
 
 function addAssets() {
@@ -76,13 +102,15 @@ function addAssets() {
   const [first, ...later] = list.map(({ file }) =>
     addAsset(path.parse(file).name, readFileSync(path.join(packs, file))),
   );
-  return { first: [script, code, first], later };
+  return { first: [script, code, first], later, ...addExtras() };
 }
 
 /** @param {Omit<import("./site/loading/build.js").Build, "id">} assets */
 function makePage(assets) {
   const logo = `data:image/svg+xml;base64,${readFileSync(LOGO).toString("base64")}`;
   const page = readFileSync(path.join(SOURCES, "index.html"), "utf8")
+    .replace(/>(?!Longshore<)([A-Z][^<>"]*)</g, ' data-say="$1">$1<')
+    .replace(/aria-label="(.+?)"/g, '$& data-label="$1"')
     .replace("logo.svg", logo)
     .replace(
       /<link rel="stylesheet" href="(.+?)" \/>/g,

@@ -2,6 +2,9 @@
 #include "web/inside.h"
 #include "web/page.h"
 
+#include <stdio.h>
+#include <string.h>
+
 void web_add_pack(web *app, const uint8_t *pack, size_t size)
 {
     ls_game_add_pack(app->game, (ls_bytes){pack, size});
@@ -70,6 +73,24 @@ void web_describe(web *app)
     ls_game_describe(app->game, &text);
     page_answer(text.failed ? "" : (const char *)text.data);
     ls_buffer_free(&text);
+}
+
+void web_retell(const web *app, const char *fault)
+{
+    page_answer(ls_retell(ls_game_speech(app->game), fault).text);
+}
+
+void web_tell_wants(web *app)
+{
+    char wants[LS_MESSAGE_SIZE];
+    char record[LS_RECORD_NAME_SIZE];
+    ls_copy_text(wants, sizeof wants, ls_game_wanted_language(app->game));
+    for (size_t used = strlen(wants);
+         used + sizeof record < sizeof wants && ls_game_take_want(app->game, record);
+         used = strlen(wants)) {
+        snprintf(wants + used, sizeof wants - used, " %s", ls_file_name(record));
+    }
+    page_answer(wants);
 }
 
 void web_tell_status(const web *app)

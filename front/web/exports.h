@@ -22,7 +22,8 @@ WEB_EXPORT void web_append(ls_buffer *buffer, const uint8_t *data, size_t size);
 
 /* Keeps `content`; the rest are fields of ls_host. On failure it logs why and returns NULL. */
 WEB_EXPORT web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t seed,
-                           bool touch_first, bool reduced_motion, bool no_full_screen);
+                           bool touch_first, bool reduced_motion, bool no_full_screen,
+                           const char *locales);
 
 /* Saves what is unsaved. */
 WEB_EXPORT void web_destroy(web *app);
@@ -51,6 +52,8 @@ WEB_EXPORT void web_set_screen(web *app, double width, double height, double ins
 
 /* These answer through page_answer and page_status. */
 WEB_EXPORT void web_describe(web *app);
+WEB_EXPORT void web_retell(const web *app, const char *fault);
+WEB_EXPORT void web_tell_wants(web *app);
 WEB_EXPORT void web_tell_status(const web *app);
 
 /* frame.c */

@@ -62,7 +62,7 @@ static const char *key_label(void *buffer, int key)
 }
 
 web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t seed,
-                bool touch_first, bool reduced_motion, bool no_full_screen)
+                bool touch_first, bool reduced_motion, bool no_full_screen, const char *locales)
 {
     web *app = calloc(1, sizeof *app);
     if (app == NULL) {
@@ -71,6 +71,7 @@ web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t s
     }
     app->content = (ls_bytes){content, size};
     app->sample_rate = sample_rate;
+    ls_copy_text(app->locales, sizeof app->locales, locales);
     const ls_host host = {
         .content = app->content,
         .storage = web_storage(),
@@ -80,6 +81,7 @@ web *web_create(const uint8_t *content, size_t size, int sample_rate, uint32_t s
         .keys = {key_label, &app->key_label},
         .sample_rate = sample_rate,
         .seed = seed,
+        .locales = app->locales,
         .has_window = true,
         .always_vsync = true,
         .touch_first = touch_first,

@@ -16,6 +16,7 @@ struct web {
     ls_game *game;
     ls_bytes content;
     int sample_rate;
+    char locales[LS_NAME_SIZE];
     pacer pace;
     refresh_meter meter;
     double refresh_seconds;

@@ -1,12 +1,12 @@
-/* Lettering. Each glyph is an image, made once, so drawing text only adds sprites to a list.
+/* Lettering. A glyph becomes an image when it is first drawn at about that size, and from then on
+ * drawing text only adds sprites to a list. Those are good until ls_font_tidy.
  *
- * A font never changes after it is made, and must outlive every draw list that it has written to.
- * Text is UTF-8; Latin, Greek and Cyrillic are drawn, and any other character as a question mark.
- */
+ * Text is UTF-8. Latin, Greek, Cyrillic, Chinese, Japanese and Korean are drawn, and any other
+ * character as a question mark. One thread at a time may use a font. */
 #ifndef LS_ART_FONT_H
 #define LS_ART_FONT_H
 
-#include "base/bytes.h"
+#include "base/pack.h"
 #include "raster/draw_list.h"
 
 typedef enum ls_face { LS_FACE_SANS, LS_FACE_SCRIPT, LS_FACE_COUNT } ls_face;
@@ -22,6 +22,7 @@ typedef struct ls_text_style {
     ls_colour colour;
     ls_colour shadow; /* of a copy behind, a little down and to the right */
     ls_colour fog;    /* as a sprite's */
+    float squeeze;    /* narrows the letters by this share */
     bool capitals;    /* draws small letters as capitals */
 } ls_text_style;
 
@@ -31,6 +32,21 @@ typedef struct ls_font ls_font;
  * memory runs out. */
 ls_font *ls_font_create(ls_bytes content);
 void ls_font_destroy(ls_font *font);
+
+/* Adds pages of glyphs that arrived later, as in a browser. They too must outlive the font. */
+void ls_font_add_pack(ls_font *font, ls_bytes pack);
+
+/* Names a page that a text has needed and that has not arrived. False if there is none. */
+bool ls_font_take_want(ls_font *font, char record[LS_RECORD_NAME_SIZE]);
+
+/* Looks first in a language's page, which has its own forms of the characters. It may be empty. */
+void ls_font_prefer(ls_font *font, ls_bytes page);
+
+/* Call between frames. It frees the images once there are very many. */
+void ls_font_tidy(ls_font *font);
+
+/* Whether the style's face has every letter. */
+bool ls_font_has(const ls_font *font, const ls_text_style *style, const char *text);
 
 /* In pixels. All digits have one width, so a running clock holds still. */
 float ls_font_width(const ls_font *font, const ls_text_style *style, const char *text);

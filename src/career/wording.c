@@ -11,14 +11,14 @@ ls_phrase ls_figure_words(const ls_language *language, ls_discipline discipline,
     case LS_BY_PLACE:
         return ls_say(NULL, "%d%s", figure, ls_ordinal_ending(language, figure));
     case LS_BY_TICKS:
-        return ls_say(NULL, "%s", ls_figure_time(figure).text);
+        return ls_say(NULL, "%s", ls_time_in(language, figure).text);
     case LS_BY_LEAD:
         return figure > 0 ? ls_say(language, LS_MARK("%.1f s ahead"), seconds)
                           : ls_say(language, LS_MARK("%.1f s behind"), 0 - seconds);
     case LS_BY_POINTS:
-        return ls_say(NULL, "%s", ls_figure_score(figure).text);
+        return ls_say(NULL, "%s", ls_score_in(language, figure).text);
     default:
-        return ls_say_count(language, LS_MARK("%d heart"), LS_MARK("%d hearts"), figure);
+        return ls_say_count(language, "%d heart", "%d hearts", figure);
     }
 }
 

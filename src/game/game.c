@@ -135,8 +135,6 @@ ls_game *ls_game_create(const ls_host *host, ls_error *error)
         return NULL;
     }
     game->host = *host;
-    game->host.language = host->language ? host->language : &game->speech.language;
-    game->host.keys.language = game->host.language;
     game->notices.log = host->log;
     game->notices.context = host->context;
     game->outing.profile = &game->profile;
@@ -151,6 +149,8 @@ ls_game *ls_game_create(const ls_host *host, ls_error *error)
         ls_game_destroy(game);
         return NULL;
     }
+    game->host.language = host->language ? host->language : &game->painter->language;
+    game->host.keys.language = game->host.language;
     ls_game_follow_language(game);
     open_club(game);
     ls_outing_stand_down(&game->outing);

@@ -23,8 +23,17 @@ ls_game *ls_game_create(const ls_host *host, ls_error *error);
 /* Saves what is unsaved. NULL is allowed. */
 void ls_game_destroy(ls_game *game);
 
-/* Adds art that arrived later, as in a browser. It too must outlive the game. */
+/* Adds art, glyphs or a catalogue that arrived later, as in a browser. It too must outlive the
+ * game. */
 void ls_game_add_pack(ls_game *game, ls_bytes pack);
+
+/* For what a host says itself. */
+const ls_language *ls_game_speech(const ls_game *game);
+
+/* For a host whose content is not whole: the code of the language that the game wants to speak; and
+ * a record of glyphs that it has lacked, which is false when there are no more. */
+const char *ls_game_wanted_language(const ls_game *game);
+bool ls_game_take_want(ls_game *game, char record[LS_RECORD_NAME_SIZE]);
 
 void ls_game_handle(ls_game *game, const ls_device_event *event);
 

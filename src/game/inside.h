@@ -31,6 +31,7 @@ struct ls_game {
     bool prepared;     /* the work between frames has been done since the last was composed */
     bool on_gpu;       /* the last frame was painted there */
     ls_spots spots;    /* of the last frame */
+    const ls_proofreader *proofreader; /* for tests */
     ls_notices notices;
     ls_frame_log frame_log;
     bool quitting;
@@ -53,6 +54,9 @@ ls_backdrop ls_game_backdrop(ls_game *game);
 
 /* picture.c: puts the touch controls where this run, on this screen, wants them. */
 void ls_game_lay_out_touch(ls_game *game);
+
+/* picture.c: the draw list, without loading anything that it lacks. */
+const ls_draw_list *ls_game_lay_out(ls_game *game, int width, int height);
 
 /* speech.c: call after anything that may have changed the setting, or brought a catalogue. */
 void ls_game_follow_language(ls_game *game);

@@ -98,6 +98,8 @@ static void compose(ls_game *game, int width, int height)
     ls_ui ui = ls_ui_shaped(&whole, &game->screen);
     ui.least_text = &game->spots.least_text;
     ui.language = game->host.language;
+    ui.large_text = game->profile.settings.large_text;
+    ui.proofreader = game->proofreader;
     ui.still = game->host.reduced_motion;
 
     ls_menu menu;
@@ -133,6 +135,12 @@ bool ls_game_prepare(ls_game *game, double frame_seconds)
     const bool due = !game->prepared;
     game->prepared = true;
     return due && ls_art_work_share(game->painter->art, ls_min(frame_seconds / LS_TICK_SECONDS, 1));
+}
+
+const ls_draw_list *ls_game_lay_out(ls_game *game, int width, int height)
+{
+    compose(game, width, height);
+    return &game->painter->list;
 }
 
 const ls_draw_list *ls_game_compose(ls_game *game, int width, int height)
@@ -175,6 +183,8 @@ void ls_game_draw(ls_game *game, const ls_canvas *canvas)
 void ls_game_add_pack(ls_game *game, ls_bytes pack)
 {
     ls_art_add_pack(game->painter->art, pack);
+    ls_font_add_pack(game->painter->font, pack);
+    ls_game_follow_language(game);
 }
 
 void ls_game_report_frame(ls_game *game, const ls_frame_time *time)

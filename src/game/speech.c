@@ -13,11 +13,20 @@ void ls_game_follow_language(ls_game *game)
         }
         speech->waiting = true;
     }
-    if (speech->waiting) {
-        const ls_bytes catalogue = ls_art_record(game->painter->art, speech->wanted.record);
-        speech->waiting = speech->wanted.record[0] && catalogue.size == 0;
-        if (!speech->waiting) {
-            speech->language = ls_language_open(&speech->wanted, catalogue);
-        }
-    }
+    speech->waiting = speech->waiting && !ls_painter_speak(game->painter, &speech->wanted);
+}
+
+const ls_language *ls_game_speech(const ls_game *game)
+{
+    return game->host.language;
+}
+
+const char *ls_game_wanted_language(const ls_game *game)
+{
+    return game->speech.wanted.code;
+}
+
+bool ls_game_take_want(ls_game *game, char record[LS_RECORD_NAME_SIZE])
+{
+    return ls_font_take_want(game->painter->font, record);
 }

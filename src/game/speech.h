@@ -8,7 +8,6 @@ typedef struct ls_speech {
     char setting[LS_LANGUAGE_CODE_SIZE]; /* as it was when last looked at */
     ls_listed_language wanted;
     bool waiting; /* for its catalogue, which a browser fetches */
-    ls_language language;
 } ls_speech;
 
 #endif

@@ -71,7 +71,8 @@ static void draw_neighbour(ls_ui *ui, const ls_hud *hud, int place, ls_colour co
     const ls_race *race = hud->frame->race;
     if (place >= 1 && place <= race->racer_count) {
         const int other = ls_race_racer_in_place(race, place);
-        const ls_figure gap = ls_figure_gap(ls_race_gap_seconds(race, hud->player, other));
+        const ls_figure gap =
+            ls_gap_in(ui->language, ls_race_gap_seconds(race, hud->player, other));
         draw_line(ui, ls_racer_name(ui->language, race, other).text, gap.text, colour);
     }
 }
@@ -101,8 +102,8 @@ static void draw_medal_target(ls_ui *ui, const ls_medals *medals, int time)
     const ls_medal medal = ls_medal_won(medals, time);
     const int targets[] = {medals->bronze, medals->bronze, medals->silver, medals->gold};
     const ls_medal shown = medal == LS_NO_MEDAL ? LS_BRONZE : medal;
-    draw_plate(ui, LS_MARKED(ui, ls_medal_title(shown)), ls_figure_time(targets[medal]).text,
-               ls_medal_colour(medal));
+    draw_plate(ui, LS_MARKED(ui, ls_medal_title(shown)),
+               ls_time_in(ui->language, targets[medal]).text, ls_medal_colour(medal));
 }
 
 static void draw_attempt(ls_ui *ui, const ls_attempt *attempt)
@@ -123,7 +124,8 @@ ls_ui ls_hud_standing(ls_ui ui, const ls_hud *hud)
     } else if (frame->medals) {
         draw_medal_target(&ui, frame->medals, hud->racer->time);
     } else if (ls_mode_def_of(frame->race->setup.mode)->shows_score) {
-        draw_plate(&ui, LS_SAY(&ui, "Score"), ls_figure_score(hud->racer->score).text, LS_CORAL);
+        draw_plate(&ui, LS_SAY(&ui, "Score"), ls_score_in(ui.language, hud->racer->score).text,
+                   LS_CORAL);
     }
     if (frame->heat) {
         ls_hud_goal(&ui, hud);
@@ -142,7 +144,7 @@ static void draw_ghost_gap(ls_ui *ui, const ls_hud *hud, int index, bool large)
     const ls_phrase name = ls_ghost_name(ui->language, &frame->ghosts->labels[index]);
     double gap = 0;
     const bool known = ls_gap_now(frame->ghosts->tracks[index], frame->pace, frame->race, &gap);
-    const ls_figure figure = known ? ls_figure_gap(gap) : (ls_figure){LS_DASH};
+    const ls_figure figure = known ? ls_gap_in(ui->language, gap) : (ls_figure){LS_DASH};
     const ls_colour colour = known ? (gap > 0 ? LS_CORAL : LS_TURQUOISE) : LS_MIST;
     const ls_ui top = *ui;
     (large ? draw_plate : draw_line)(ui, name.text, figure.text, colour);
@@ -180,15 +182,16 @@ static void draw_laps(ls_ui *ui, const ls_hud *hud)
         return;
     }
     if (ls_is_endless(hud->frame->race, hud->frame->course, hud->player)) {
-        draw_plate(ui, LS_SAY(ui, "Lap"), ls_figure_score(lap).text,
+        draw_plate(ui, LS_SAY(ui, "Lap"), ls_score_in(ui->language, lap).text,
                    LS_TURQUOISE); /* the clock has its time */
     } else {
         draw_plate(ui, laps ? LS_SAY(ui, "Lap %d of %d", lap, laps) : LS_SAY(ui, "Lap %d", lap),
-                   ls_figure_time(lap_time(racer)).text, LS_TURQUOISE);
+                   ls_time_in(ui->language, lap_time(racer)).text, LS_TURQUOISE);
     }
     if (racer->laps > 0) {
-        draw_line(ui, LS_SAY(ui, "Last"), ls_figure_time(racer->last_lap).text, LS_CREAM);
-        draw_line(ui, LS_SAY(ui, "Best"), ls_figure_time(racer->best_lap).text, LS_YELLOW);
+        draw_line(ui, LS_SAY(ui, "Last"), ls_time_in(ui->language, racer->last_lap).text, LS_CREAM);
+        draw_line(ui, LS_SAY(ui, "Best"), ls_time_in(ui->language, racer->best_lap).text,
+                  LS_YELLOW);
     }
 }
 
@@ -200,11 +203,11 @@ static void draw_splits(ls_ui *ui, const ls_hud *hud)
 
     if (racer->timed || split > 0) { /* or it would only repeat the clock */
         draw_plate(ui, LS_SAY(ui, "Stage %d", racer->visit_count),
-                   ls_figure_time(racer->time - split).text, LS_TURQUOISE);
+                   ls_time_in(ui->language, racer->time - split).text, LS_TURQUOISE);
     }
     if (split > 0) {
         draw_line(ui, racer->timed ? LS_SAY(ui, "Total") : LS_SAY(ui, "Split"),
-                  ls_figure_time(racer->timed ? racer->time : split).text, LS_CREAM);
+                  ls_time_in(ui->language, racer->timed ? racer->time : split).text, LS_CREAM);
     }
 }
 
@@ -229,7 +232,7 @@ void ls_hud_clock(const ls_ui *ui, const ls_hud *hud)
         ls_ui_panel(ui, (ls_box){-237, LS_HUD_PLATE_HEIGHT, 450, 8}, LS_YELLOW);
         ls_ui_text(ui, -4, LS_HUD_PLATE_HEIGHT / 2,
                    (ls_type){68, LS_YELLOW, LS_ALIGN_CENTRE, .width = 390}, "%s",
-                   ls_figure_time(endless ? lap_time(racer) : racer->time).text);
+                   ls_time_in(ui->language, endless ? lap_time(racer) : racer->time).text);
         return;
     }
     const int seconds = (racer->clock + LS_TICKS_PER_SECOND - 1) / LS_TICKS_PER_SECOND;

@@ -58,6 +58,9 @@ static void draw_start(const ls_ui *ui, const ls_hud *hud)
             ls_ui_disc(&lights, x, 0, 45 * ls_bounce(age / 0.2), colour);
             ls_ui_glow(&lights, x, 0, 110, ls_colour_with_alpha(colour, 0.6));
         }
+        if (race->countdown <= 0) { /* for those who cannot tell red from green */
+            ls_ui_arrow(&lights, x, 3, 28, LS_UPWARD, LS_NAVY);
+        }
     }
     if (hud->modern) {
         ls_ui band = ls_ui_moved(&lights, -238, 65);
@@ -101,12 +104,12 @@ static void draw_progress(const ls_ui *ui, const ls_hud *hud)
         const bool last = racer->laps + 1 == hud->frame->race->laps;
         const ls_ui lap = passing(ui, lap_age, BANNER_SECONDS);
         ls_phrase news = ls_say(ui->language, best ? LS_MARK("Best lap  %s") : LS_MARK("Lap  %s"),
-                                ls_figure_time(racer->last_lap).text);
+                                ls_time_in(ui->language, racer->last_lap).text);
         ls_caption_add(&news, last ? LS_SAY(ui, "One to go") : "");
         draw_ribbon(&lap, time.opacity > 0 ? 70 : 0, 36, LS_TURQUOISE, news.text);
     } else if (racer->visit_count > 1) {
         const ls_ui name = passing(ui, stage_age - 0.2, BANNER_SECONDS);
-        const char *title = hud->frame->course->stages[hud->car->place.stage].title;
+        const char *title = LS_CONTENT(ui, hud->frame->course->stages[hud->car->place.stage].title);
         const ls_type type = {52, LS_CREAM, LS_ALIGN_CENTRE, ls_min(1000, ui->width - 200),
                               .script = true};
         const double half = ls_ui_text_width(&name, type, title) / 2 + 50;
@@ -145,7 +148,7 @@ static void draw_points(const ls_ui *ui, const ls_hud *hud)
     ls_ui_text(&popup, LS_MARGIN + 360, hud->shared ? 56 : 70,
                (ls_type){LS_TEXT_BODY - 2, points.value > 0 ? LS_YELLOW : LS_CORAL,
                          .align = LS_ALIGN_RIGHT},
-               "%s%s", points.value > 0 ? "+" : "", ls_figure_score(points.value).text);
+               "%s%s", points.value > 0 ? "+" : "", ls_score_in(ui->language, points.value).text);
 }
 
 static void draw_slipstream(const ls_ui *ui, const ls_hud *hud)

@@ -45,7 +45,8 @@ static void draw_call(const ls_ui *ui, const char *label, const char *call, ls_c
 static void draw_drift(const ls_ui *ui, const ls_tally *tally)
 {
     draw_call(ui, tally->drift > 0 ? LS_SAY(ui, "Drift +%d", tally->drift) : LS_SAY(ui, "Drift"),
-              ls_figure_score(tally->points).text, tally->drift > 0 ? LS_YELLOW : LS_TURQUOISE);
+              ls_score_in(ui->language, tally->points).text,
+              tally->drift > 0 ? LS_YELLOW : LS_TURQUOISE);
 }
 
 static void draw_cut(const ls_ui *ui, const ls_hud *hud, const ls_heat *heat)

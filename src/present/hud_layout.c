@@ -34,7 +34,7 @@ static void draw_stage(const ls_ui *ui, const ls_hud *hud)
     ls_ui_plate(ui, (ls_box){0, -height, PLATE_WIDTH, height}, LS_YELLOW);
     const ls_type name = {LS_TEXT_SMALL + 2, .width = PLATE_WIDTH - 2 * LS_HUD_PADDING + 8};
     ls_ui_text(ui, LS_HUD_PADDING, -height + 24, name, "%s",
-               course->stages[hud->car->place.stage].title);
+               LS_CONTENT(ui, course->stages[hud->car->place.stage].title));
     ls_ui_gauge(ui, (ls_box){LS_HUD_PADDING - 4, -18, PLATE_WIDTH - 2 * LS_HUD_PADDING + 4, 8},
                 ls_stage_progress(course, hud->car->place), LS_YELLOW);
     if (hud->modern) {

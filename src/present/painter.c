@@ -31,11 +31,26 @@ void ls_painter_destroy(ls_painter *painter)
     }
 }
 
+bool ls_painter_speak(ls_painter *painter, const ls_listed_language *language)
+{
+    const ls_bytes catalogue = ls_art_record(painter->art, language->record);
+    if (language->record[0] && catalogue.size == 0) {
+        return false;
+    }
+    painter->language = ls_language_open(language, catalogue);
+    ls_font_prefer(painter->font,
+                   ls_art_record(painter->art, ls_say(NULL, "fonts/%s", language->code).text));
+    return true;
+}
+
 ls_ui ls_painter_begin(ls_painter *painter, int width, int height)
 {
     ls_art_set_picture_height(painter->art, height);
+    ls_font_tidy(painter->font);
     ls_draw_begin(&painter->list, width, height);
-    return ls_ui_begin(&painter->list, painter->art, painter->font);
+    ls_ui ui = ls_ui_begin(&painter->list, painter->art, painter->font);
+    ui.language = &painter->language;
+    return ui;
 }
 
 void ls_painter_paint_race(ls_painter *painter, const ls_race_frame *frame, const ls_canvas *canvas,

@@ -3,6 +3,7 @@
 
 #include "base/fields.h"
 #include "profile/unkept.h"
+#include "text/message.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -176,23 +177,19 @@ bool ls_backup_import(const ls_archive *archive, const ls_storage *storage, ls_i
     return listed && !import.failed;
 }
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 void ls_import_tally_text(const ls_import_tally *tally, char text[LS_MESSAGE_SIZE])
 {
     if (tally->records + tally->settings + tally->files == 0) {
         ls_copy_text(text, LS_MESSAGE_SIZE, LS_MARK("Nothing in the profile was new"));
         return;
     }
-    const int length =
-        snprintf(text, LS_MESSAGE_SIZE, "Imported %d record%s, %d setting%s and %d file%s",
-                 tally->records, plural(tally->records), tally->settings, plural(tally->settings),
-                 tally->files, plural(tally->files));
-    if (tally->renamed > 0) {
-        snprintf(text + length, (size_t)(LS_MESSAGE_SIZE - length),
-                 " (%d renamed, so as not to replace yours)", tally->renamed);
-    }
+    const ls_phrase summary =
+        ls_say(NULL,
+               tally->renamed > 0
+                   ? LS_MARK("Imported %s, %s and %s (%d renamed, so as not to replace yours)")
+                   : LS_MARK("Imported %s, %s and %s"),
+               ls_say_count(NULL, "%d record", "%d records", tally->records).text,
+               ls_say_count(NULL, "%d setting", "%d settings", tally->settings).text,
+               ls_say_count(NULL, "%d file", "%d files", tally->files).text, tally->renamed);
+    ls_copy_text(text, LS_MESSAGE_SIZE, summary.text);
 }

@@ -115,6 +115,8 @@ static const ls_setting table[] = {
     {"painter", LS_MARK("Drawn by"), LS_PAGE_DISPLAY, AT(painter), CHOICE(0, painters),
      .needs_window = true,
      .help = LS_MARK("A graphics card is faster. Try the processor if the picture looks wrong.")},
+    {"large-text", LS_MARK("Larger text"), LS_PAGE_DISPLAY, AT(large_text), CHOICE(0, off_on),
+     .help = LS_MARK("Small lettering grows by a fifth, wherever there is room.")},
     {"frame-times", LS_MARK("Show frame times"), LS_PAGE_DISPLAY, AT(frame_times),
      CHOICE(0, off_on), .help = LS_MARK("Shows the frame rate, and what each frame costs.")},
     {"shake", LS_MARK("Camera shake"), LS_PAGE_DISPLAY, AT(shake), CHOICE(1, off_on),

@@ -33,6 +33,7 @@ typedef struct ls_settings {
     int rewind;   /* an assist too */
     int all_open; /* every cup, car and livery, whatever the stars */
 
+    int large_text;
     int full_screen, vsync, frame_times;
     int painter;      /* 0 automatic, 1 the processor, 2 the graphics card */
     int render_scale; /* 0 automatic, 1 full, 2 three quarters, 3 half, 4 a third */

@@ -26,7 +26,8 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     const ls_entrant car = ls_outing_cup_car(context->outing, 0);
     ls_menu_add(menu, LS_ROW_DRIVE, LS_SAY(context, "Drive"), "");
     if (players == 1) {
-        ls_menu_add_choice(menu, LS_ROW_CAR, LS_SAY(context, "Car"), car.car.title);
+        ls_menu_add_choice(menu, LS_ROW_CAR, LS_SAY(context, "Car"),
+                           LS_CONTENT(context, car.car.title));
         ls_menu_add_choice(menu, LS_ROW_COLOUR, LS_SAY(context, "Colour"),
                            LS_MARKED(context, ls_colour_title(car.colour)));
         ls_menu_add_choice(menu, LS_ROW_GEARS, LS_SAY(context, "Gears"),
@@ -104,7 +105,7 @@ static ls_phrase describe_road(const ls_screen_context *context)
     const ls_setup setup = ls_outing_cup_setup(context->outing);
     const int laps = setup.laps > 0 ? setup.laps : ls_rules_row(ls_setup_rules(&setup))->laps;
     ls_phrase caption = {""};
-    ls_caption_add(&caption, course->title);
+    ls_caption_add(&caption, LS_CONTENT(context, course->title));
     ls_caption_add(&caption, course->mirrored ? LS_SAY(context, "Mirrored") : "");
     if (ls_course_has_laps(course)) {
         ls_caption_add(&caption, LS_SAY_COUNT(context, "%d lap", "%d laps", laps));
@@ -147,7 +148,8 @@ static void draw_car(const ls_screen_context *context, const ls_ui *card)
 {
     const ls_entrant car = ls_outing_cup_car(context->outing, 0);
     const ls_ui figures = ls_ui_moved(card, 20, 396);
-    ls_ui_text(card, 100, 70, (ls_type){56, .script = true}, "%s", car.car.title);
+    ls_ui_text(card, 100, 70, (ls_type){56, .script = true}, "%s",
+               LS_CONTENT(context, car.car.title));
     ls_ui_glow(card, CARD_WIDTH / 2 + 20, 250, 250, 0xff4a5c9cU);
     ls_show_car(card, &car, 33, CARD_WIDTH / 2 - 40, 352, 270, LS_WHITE);
     const ls_setup setup = ls_outing_cup_setup(context->outing);

@@ -62,7 +62,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     (void)state;
     const ls_career *career = ls_career_of(context);
     for (int cup = 0; cup < cup_count(context); cup++) {
-        ls_menu_add(menu, LS_ROW_ITEM + cup, career->cups[cup].title,
+        ls_menu_add(menu, LS_ROW_ITEM + cup, LS_CONTENT(context, career->cups[cup].title),
                     lacking_for(context, cup) > 0
                         ? LS_SAY(context, "Opens at %d stars", career->cups[cup].opens_at)
                         : ls_cup_star_words(career, &career->cups[cup]).text);
@@ -171,7 +171,7 @@ static void draw_stop(const ls_screen_context *context, const ls_ui *ui, int num
     ls_draw_vista(ui, preview ? &preview->vista : NULL, picture);
     const ls_type name = {LS_TEXT_LEAST, lit || open ? LS_NAVY : LS_CREAM, LS_ALIGN_CENTRE,
                           width - 4, .as_typed = true};
-    ls_ui_text(ui, 0, (height - NAME_HEIGHT) / 2, name, "%s", cup->title);
+    ls_ui_text(ui, 0, (height - NAME_HEIGHT) / 2, name, "%s", LS_CONTENT(context, cup->title));
 
     const ls_type count = {.size = LS_TEXT_LEAST};
     const double base = picture.y + picture.height;
@@ -211,8 +211,8 @@ static void draw_note(const ls_screen_context *context, const ls_ui *sheet)
     ls_type type = {LS_TEXT_BODY - 2, LS_CREAM, LS_ALIGN_CENTRE, ls_sheet_body(sheet).width,
                     .as_typed = true};
     if (context->cursor->row < cup_count(context)) {
-        ls_spots_outline(context->spots, NULL, cup->about);
-        ls_ui_text(sheet, sheet->width / 2, y, type, "%s", cup->about);
+        ls_spots_outline(context->spots, NULL, LS_CONTENT(context, cup->about));
+        ls_ui_text(sheet, sheet->width / 2, y, type, "%s", LS_CONTENT(context, cup->about));
     }
     ls_phrase facts = {""};
     if (context->cursor->row < cup_count(context)) {

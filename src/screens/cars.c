@@ -36,7 +36,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     const ls_roster *roster = &context->profile->roster;
     for (int place = 0; place < roster->car_count; place++) {
         const int car = car_in_place(roster, place);
-        ls_menu_add(menu, LS_ROW_ITEM + car, roster->cars[car].title,
+        ls_menu_add(menu, LS_ROW_ITEM + car, LS_CONTENT(context, roster->cars[car].title),
                     LS_MARKED(context, ls_class_title(roster->cars[car].car_class)));
     }
 }

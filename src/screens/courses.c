@@ -25,7 +25,8 @@ static void add_slots(const ls_screen_context *context, ls_menu *menu, int first
     const ls_shelf *shelf = &context->profile->shelf;
     for (int slot = first; slot < shelf->count; slot++) {
         if (ls_shelf_offers(shelf, slot)) {
-            ls_menu_add(menu, LS_ROW_ITEM + slot, shelf->slots[slot].title, "");
+            ls_menu_add(menu, LS_ROW_ITEM + slot, LS_CONTENT(context, shelf->slots[slot].title),
+                        "");
         }
     }
 }
@@ -56,7 +57,8 @@ void ls_draw_course_card(const ls_screen_context *context, const ls_ui *card,
     ls_phrase detail = {""};
     if (preview) {
         ls_draw_outline(card, preview, false, card->width - 58, 58, 50);
-        ls_caption_add(&detail, slot->path ? ls_file_name(slot->path) : preview->place);
+        ls_caption_add(&detail,
+                       slot->path ? ls_file_name(slot->path) : LS_CONTENT(context, preview->place));
     }
     ls_ui_text(card, PADDING, PICTURE_HEIGHT + 28,
                (ls_type){LS_TEXT_SMALL + 2, lit ? LS_YELLOW : LS_CREAM, .width = width}, "%s",
@@ -80,9 +82,10 @@ static void draw_sheet(const ls_screen_context *context, const ls_ui *ui, const 
     ls_draw_cards(context, &sheet, CARD_HEIGHT, ls_draw_course_card);
     ls_draw_sheet_prompts(context, &sheet, NULL);
     if (preview && ui->shape == LS_ROOMY) {
-        ls_spots_outline(context->spots, NULL, preview->about);
+        ls_spots_outline(context->spots, NULL, LS_CONTENT(context, preview->about));
         ls_ui_paragraph(&sheet, foot.x + 250, foot.y + 8,
-                        (ls_type){LS_TEXT_SMALL, .width = foot.width - 270}, preview->about);
+                        (ls_type){LS_TEXT_SMALL, .width = foot.width - 270},
+                        LS_CONTENT(context, preview->about));
     }
 }
 

@@ -117,7 +117,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     ls_caption_add(&detail, LS_MARKED(ui, ls_class_title(cup->car_class)));
     ls_caption_add(&detail, LS_SAY(ui, "%d of %d stars", ls_cup_stars(ls_career_of(context), cup),
                                    cup->event_count * LS_STARS));
-    const ls_ui sheet = ls_draw_sheet(context, ui, cup->title, detail.text);
+    const ls_ui sheet = ls_draw_sheet(context, ui, LS_CONTENT(context, cup->title), detail.text);
     ls_draw_cards(context, &sheet, CARD_HEIGHT, draw_event);
     ls_draw_sheet_prompts(context, &sheet, ui->shape == LS_ROOMY ? LS_SAY(ui, "Select") : NULL);
 }
@@ -132,7 +132,7 @@ static void own_rows(const void *state, const ls_screen_context *context, ls_men
     (void)state;
     const ls_career *career = ls_career_of(context);
     for (int cup = career->built_in; cup < career->cup_count; cup++) {
-        ls_menu_add(menu, LS_ROW_ITEM + cup, career->cups[cup].title,
+        ls_menu_add(menu, LS_ROW_ITEM + cup, LS_CONTENT(context, career->cups[cup].title),
                     LS_MARKED(context, ls_class_title(career->cups[cup].car_class)));
     }
 }

@@ -23,7 +23,7 @@ const char *ls_event_course_title(const ls_screen_context *context, int cup, int
 {
     const int slot = slot_of(context, cup, event);
     return slot == LS_NO_SLOT ? ls_cup_at(context, cup)->events[event].course
-                              : context->profile->shelf.slots[slot].title;
+                              : LS_CONTENT(context, context->profile->shelf.slots[slot].title);
 }
 
 ls_move ls_open_cup(const ls_screen_context *context, int cup, int event)
@@ -53,7 +53,7 @@ void ls_draw_prize(const ls_screen_context *context, const ls_ui *ui, const ls_p
 ls_phrase ls_prize_words(const ls_screen_context *context, const ls_prize *prize)
 {
     const ls_car_spec *won = ls_roster_find_car(&context->profile->roster, prize->car, NULL);
-    return won ? ls_say(NULL, "%s", won->title)
+    return won ? ls_say(NULL, "%s", LS_CONTENT(context, won->title))
                : ls_say(context->language, LS_MARK("%s livery"),
                         LS_MARKED(context, ls_colour_title(prize->colour)));
 }

@@ -152,14 +152,17 @@ static void ending_draw(const void *state, const ls_screen_context *context, con
     const double wider = 310 * ls_max(1 / scale - 1, 0); /* the stamp keeps its size */
     const ls_ui words = ls_ui_arriving(&card, ls_arrival(age, 1.6), -40, 0);
     ls_ui_text(&words, 10, y, (ls_type){46, LS_NAVY, .width = 820 - wider, .script = true}, "%s",
-               ending->caption);
+               LS_CONTENT(context, ending->caption));
     const ls_ui stamp = ls_ui_arriving(&card, ls_arrival(age, 2.2), 40, 0);
     ls_ui_panel(&stamp, (ls_box){880 - wider, y - 28, 310 + wider, 60}, LS_CORAL);
-    ls_ui_text(&stamp, 1034 - wider / 2, y + 2,
-               (ls_type){ls_max(LS_TEXT_SMALL, LS_TEXT_SMALL / scale), LS_NAVY, LS_ALIGN_CENTRE,
-                         .width = 286 + wider},
-               "%s",
-               context->outing->run.course->stages[race->cars[star_of(race)].place.stage].title);
+    ls_ui_text(
+        &stamp, 1034 - wider / 2, y + 2,
+        (ls_type){ls_max(LS_TEXT_SMALL, LS_TEXT_SMALL / scale), LS_NAVY, LS_ALIGN_CENTRE,
+                  .width = 286 + wider},
+        "%s",
+        LS_CONTENT(
+            context,
+            context->outing->run.course->stages[race->cars[star_of(race)].place.stage].title));
 }
 
 const ls_screen ls_ending_screen = {

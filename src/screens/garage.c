@@ -75,7 +75,8 @@ static void show(void *state, const ls_screen_context *context)
 static void add_car_rows(const ls_screen_context *context, ls_menu *menu)
 {
     const ls_entrant car = ls_first_car(context->profile);
-    ls_menu_add_choice(menu, LS_ROW_CAR, LS_SAY(context, "Car"), car.car.title);
+    ls_menu_add_choice(menu, LS_ROW_CAR, LS_SAY(context, "Car"),
+                       LS_CONTENT(context, car.car.title));
     ls_menu_add_choice(menu, LS_ROW_COLOUR, LS_SAY(context, "Colour"),
                        LS_MARKED(context, ls_colour_title(car.colour)));
     if (!ls_mode_def_of(context->outing->state.choices.mode)->simple) {
@@ -240,7 +241,7 @@ static const char *heading_of(const ls_screen_context *context)
     }
     return choices->slot == LS_SLOT_TRIP
                ? LS_MARKED(context, ls_trip_title(context->profile->shelf.trip.kind))
-               : ls_outing_chosen_course(context->outing)->title;
+               : LS_CONTENT(context, ls_outing_chosen_course(context->outing)->title);
 }
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
@@ -252,7 +253,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     }
     const int id = ls_chosen_row(context);
     if (id == LS_ROW_SEED) {
-        ls_draw_note(context, &pane, ls_outing_chosen_course(context->outing)->title,
+        ls_draw_note(context, &pane,
+                     LS_CONTENT(context, ls_outing_chosen_course(context->outing)->title),
                      LS_SAY(ui, "Left is today's trip, and right a surprise. Select to enter a "
                                 "friend's number."));
     } else if (id == LS_ROW_RADIO) {

@@ -41,12 +41,14 @@ void ls_add_road_rows(const ls_screen_context *context, ls_menu *menu)
                            LS_MARKED(context, mode->title));
         ls_menu_explain(menu, mode->aim);
     } else if (mode->picks_road) {
-        ls_menu_add_choice(menu, LS_ROW_COURSE, LS_SAY(context, "Course"), course->title);
+        ls_menu_add_choice(menu, LS_ROW_COURSE, LS_SAY(context, "Course"),
+                           LS_CONTENT(context, course->title));
     }
     if (ls_choices_pick_stage(choices, course)) {
         ls_menu_add_choice(menu, LS_ROW_STAGE, LS_SAY(context, "Stage"),
-                           setup.single_stage ? course->stages[setup.start_stage].title
-                                              : LS_MARKED(context, LS_MARK("All the way")));
+                           setup.single_stage
+                               ? LS_CONTENT(context, course->stages[setup.start_stage].title)
+                               : LS_MARKED(context, LS_MARK("All the way")));
     }
     if (setup.route[0]) {
         ls_menu_add_choice(menu, LS_ROW_ROUTE, LS_SAY(context, "Route"), setup.route);

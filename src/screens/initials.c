@@ -43,7 +43,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Sign your name"),
                                       ls_table_name(context, entry).text);
     ls_phrase note = {""};
-    ls_caption_add(&note, ls_entry_figure(entry).text);
+    ls_caption_add(&note, ls_entry_figure(context, entry).text);
     ls_caption_add(&note, ls_verdict_caption(context).text);
     ls_typing_draw(state, context, &sheet, note.text);
 }

@@ -153,7 +153,7 @@ static void draw_seat(const ls_screen_context *context, const ls_ui *ui, int pla
     ls_ui_text(ui, 30, 112, small, "%s", name_controls(context, source).text);
     ls_show_car(ui, &car, 20, 0, 330, 170, LS_WHITE);
     ls_ui_text(ui, -30, 400, (ls_type){42, LS_CREAM, LS_ALIGN_CENTRE, .script = true}, "%s",
-               car.car.title);
+               LS_CONTENT(context, car.car.title));
     ls_ui_text(ui, -44, 470, small, "%s", LS_MARKED(ui, ls_gears_title(car.manual_gears)));
 }
 

@@ -2,7 +2,13 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 #define KEY_GAP 10.0
+
+/* These marks join the kana before them. */
+#define VOICED "\xe3\x82\x99"
+#define HALF_VOICED "\xe3\x82\x9a"
 
 static const struct page {
     const char *label, *characters;
@@ -11,6 +17,11 @@ static const struct page {
     {"àéñ", "áàâãäåąæçćčďéèêëęěíìîïłñńňóòôõöøőœřśšßťúùûüůýźżž"},
     {"абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўђјљњћџ.,-!"},
     {"αβγ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ1234567890.,-!"},
+
+    {"かな", "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれ"
+             "ろわんー" VOICED HALF_VOICED},
+    {"カナ", "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレ"
+             "ロワンー" VOICED HALF_VOICED},
     {"+=%", "1234567890+=%*()[]{}<>\"';:~^|\\/$€£¥°¿¡«».,-_@&#?"},
 };
 
@@ -39,6 +50,14 @@ void ls_keypad_turn_page(ls_keypad *keypad)
     keypad->page = ls_cycled(keypad->page, 1, LS_COUNT(pages));
 }
 
+/* A kana's small form comes just before it. */
+static int32_t shifted(int32_t character)
+{
+    const bool has_small =
+        strstr("あいうえおつやゆよアイウエオツヤユヨ", ls_letter_of(character).text);
+    return has_small ? character - 1 : ls_capital_of(character);
+}
+
 ls_letter ls_keypad_letter(const ls_keypad *keypad, int key)
 {
     ls_bytes rest = ls_bytes_of_text(pages[keypad->page].characters);
@@ -46,7 +65,7 @@ ls_letter ls_keypad_letter(const ls_keypad *keypad, int key)
     for (int index = 0; index <= key && rest.size > 0; index++) {
         character = ls_take_character(&rest);
     }
-    return ls_letter_of(keypad->shifted ? ls_capital_of(character) : character);
+    return ls_letter_of(keypad->shifted ? shifted(character) : character);
 }
 
 static int tool_under(int column, int columns)
@@ -108,7 +127,10 @@ static void draw_legend(const ls_keypad *keypad, const ls_ui *ui, int key, doubl
         ls_ui_text(ui, 0, 0, (ls_type){LS_TEXT_BODY - 2, ink, LS_ALIGN_CENTRE, .width = width},
                    "%s", LS_SAY(ui, "Done"));
     } else {
-        ls_ui_text(ui, 0, 0, letter, "%s", ls_keypad_letter(keypad, key).text);
+        const ls_letter printed = ls_keypad_letter(keypad, key);
+        const bool voices = strcmp(printed.text, VOICED) == 0;
+        const char *alone = strcmp(printed.text, HALF_VOICED) == 0 ? "゜" : printed.text;
+        ls_ui_text(ui, 0, 0, letter, "%s", voices ? "゛" : alone);
     }
 }
 

@@ -27,7 +27,7 @@ static void draw_stage(const ls_ui *ui, const ls_stage *stage, double lit)
     const ls_type name = {LS_TEXT_SMALL - 2, lit > 0.5 ? LS_NAVY : LS_CREAM, LS_ALIGN_CENTRE,
                           PICTURE_WIDTH - 6, .as_typed = true};
     if (ui->shape == LS_ROOMY) {
-        ls_ui_text(ui, 0, 47, name, "%s", stage->title);
+        ls_ui_text(ui, 0, 47, name, "%s", LS_CONTENT(ui, stage->title));
     }
     if (stage->exit_count == 0) {
         ls_ui_image(ui, "ui/flag", 0, -42, 34, LS_WHITE);
@@ -39,7 +39,7 @@ static void draw_way(const ls_ui *sheet, const ls_course *course, const ls_racer
 {
     ls_phrase way = {""};
     for (int visit = 0; visit < ls_visits_listed(racer); visit++) {
-        ls_caption_add(&way, course->stages[racer->visits[visit].stage].title);
+        ls_caption_add(&way, LS_CONTENT(sheet, course->stages[racer->visits[visit].stage].title));
     }
     const ls_box body = ls_sheet_body(sheet);
     const ls_type type = {LS_TEXT_BODY - 2, LS_YELLOW, LS_ALIGN_CENTRE, body.width,
@@ -56,7 +56,8 @@ static void map_draw(const void *state, const ls_screen_context *context, const 
     (void)state;
     const ls_course *course = context->outing->run.course;
     const ls_racer *racer = &context->outing->run.state.race.racers[0];
-    const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Your road"), course->title);
+    const ls_ui sheet =
+        ls_draw_sheet(context, ui, LS_SAY(ui, "Your road"), LS_CONTENT(ui, course->title));
     const double reach = (ls_screen_age(context) - LS_ARRIVAL_SECONDS) * MAP_STAGES_A_SECOND;
     ls_chart chart;
     static const ls_box areas[LS_SHAPE_COUNT] = {

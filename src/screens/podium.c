@@ -158,7 +158,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     static const char *const headings[] = {LS_MARK("Standings"), LS_MARK("On the podium"),
                                            LS_MARK("On the podium"), LS_MARK("Champion")};
     ls_phrase detail = {""};
-    ls_caption_add(&detail, cup->title);
+    ls_caption_add(&detail, LS_CONTENT(context, cup->title));
     ls_caption_add(&detail, LS_SAY(ui, "After %d of %d races", table.driven, table.races));
     const ls_ui sheet =
         ls_draw_sheet(context, ui, LS_MARKED(ui, headings[table.trophy]), detail.text);

@@ -7,7 +7,7 @@
 
 typedef struct ls_question {
     ls_text_field field;
-    char heading[LS_TEXT_BYTES], note[2 * LS_TEXT_BYTES];
+    char heading[LS_TEXT_BYTES], note[LS_TEXT_BYTES];
     int id;
     int may_be_empty, is_name;
 } ls_question;

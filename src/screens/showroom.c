@@ -77,7 +77,8 @@ void ls_show_chosen_car(const ls_screen_context *context, const ls_ui *pane, dou
     const ls_entrant car = ls_first_car(context->profile);
     const ls_ui card = draw_card(pane, 520);
 
-    ls_ui_text(&card, 100, 70, (ls_type){56, .width = 360, .script = true}, "%s", car.car.title);
+    ls_ui_text(&card, 100, 70, (ls_type){56, .width = 360, .script = true}, "%s",
+               LS_CONTENT(context, car.car.title));
     for (int colour = 0; colour < LS_RACER_COLOURS; colour++) {
         const int row = colour / LS_CAR_COLOURS;
         const double x = 506 + colour % LS_CAR_COLOURS * 42 - row * 40 * LS_SLANT;
@@ -150,7 +151,7 @@ static void draw_billing(const ls_screen_context *context, const ls_ui *pane,
     if (course->billing.about[0] || course->billing.author[0]) {
         ls_draw_note(context, &below,
                      course->billing.author[0] ? LS_SAY(pane, "By %s", course->billing.author) : "",
-                     course->billing.about);
+                     LS_CONTENT(context, course->billing.about));
     }
 }
 
@@ -166,7 +167,9 @@ void ls_show_road(const ls_screen_context *context, const ls_ui *pane)
 
     const char *title = setup.single_stage ? course->stages[last].title : course->title;
     ls_ui_text(&card, 60, 70, (ls_type){46, .width = 480, .script = true}, "%s",
-               setup.route[0] ? LS_SAY(pane, "To %s", course->stages[last].title) : title);
+               setup.route[0]
+                   ? LS_SAY(pane, "To %s", LS_CONTENT(context, course->stages[last].title))
+                   : LS_CONTENT(context, title));
 
     draw_billing(context, pane, course);
     const ls_mode_def *mode = ls_mode_def_of(setup.mode);
@@ -174,7 +177,7 @@ void ls_show_road(const ls_screen_context *context, const ls_ui *pane)
     const ls_entry *best[LS_TABLE_ROWS];
     if (ls_records_top(&context->profile->records, &table, best) > 0) {
         ls_ui_text(&card, 44, 168, (ls_type){LS_TEXT_BODY, LS_YELLOW, .width = 470}, "%s",
-                   LS_SAY(pane, "Best  %s  %s", ls_entry_figure(best[0]).text,
+                   LS_SAY(pane, "Best  %s  %s", ls_entry_figure(context, best[0]).text,
                           ls_entry_name(context, best[0])));
     } else if (mode->has_ghost || !mode->picks_road || setup.single_stage) {
         /* Any other table depends on a route that is yet to be driven. */

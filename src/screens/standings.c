@@ -18,14 +18,16 @@ static const char *why_no_time(const ls_race *race, int index, const ls_live_ord
 }
 
 /* What tells it from the leader: its score, if only players race, and otherwise its gap. */
-static ls_figure difference_of(const ls_race *race, int index, const ls_live_order *live)
+static ls_figure difference_of(const ls_ui *line, const ls_race *race, int index,
+                               const ls_live_order *live)
 {
     const int leader = ls_race_racer_in_place(race, 1);
     if (!live && race->racer_count == race->setup.player_count) {
-        return ls_figure_score(race->racers[index].score);
+        return ls_score_in(line->language, race->racers[index].score);
     }
     const bool has_gap = index != leader && race->racers[index].outcome == LS_GOAL;
-    return has_gap ? ls_figure_gap(ls_race_gap_seconds(race, index, leader)) : (ls_figure){""};
+    return has_gap ? ls_gap_in(line->language, ls_race_gap_seconds(race, index, leader))
+                   : (ls_figure){""};
 }
 
 static void draw_standing(const ls_ui *line, const ls_race *race, int place,
@@ -54,11 +56,12 @@ static void draw_standing(const ls_ui *line, const ls_race *race, int place,
 
     type.size = ls_min(type.size, LS_TEXT_BODY - 2);
     if (line->width >= WIDE_LINE * 0.75) {
-        ls_ui_text(line, wide ? 500 : 400, y, type, "%s", ls_race_spec(race, index)->title);
+        ls_ui_text(line, wide ? 500 : 400, y, type, "%s",
+                   LS_CONTENT(line, ls_race_spec(race, index)->title));
     }
     type.align = LS_ALIGN_RIGHT;
-    const ls_figure difference = difference_of(race, index, live);
-    const ls_figure time = ls_figure_time(racer->time);
+    const ls_figure difference = difference_of(line, race, index, live);
+    const ls_figure time = ls_time_in(line->language, racer->time);
     const char *result =
         racer->outcome == LS_GOAL ? time.text : LS_MARKED(line, why_no_time(race, index, live));
     if (wide) {

@@ -150,7 +150,7 @@ static void draw_item(const ls_screen_context *context, const ls_ui *ui, news it
         ui, 0, 98,
         (ls_type){LS_TEXT_SMALL + 2, LS_CREAM, LS_ALIGN_CENTRE, width - 12, .as_typed = true}, "%s",
         item.prize ? ls_prize_words(context, item.prize).text
-                   : ls_cup_at(context, item.cup)->title);
+                   : LS_CONTENT(context, ls_cup_at(context, item.cup)->title));
 }
 
 static const char *tag_of(news item)
@@ -195,7 +195,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_cup_run *cup_run = driven(context);
     ls_phrase caption =
         ls_event_words(ui->language, &cup_run->heat.event, &context->profile->roster);
-    ls_caption_add(&caption, context->outing->run.course->title);
+    ls_caption_add(&caption, LS_CONTENT(context, context->outing->run.course->title));
     const ls_ui sheet =
         ls_draw_sheet(context, ui, LS_MARKED(ui, headings[cup_run->showing.stars]), caption.text);
     const ls_ui stars = ls_ui_moved(&sheet, layouts[ui->shape].stars_x, layouts[ui->shape].stars_y);

@@ -9,9 +9,10 @@
 #define ROW_PITCH 68.0
 #define EMPTY_ROW 0x0afff4dcU
 
-ls_figure ls_entry_figure(const ls_entry *entry)
+ls_figure ls_entry_figure(const ls_screen_context *context, const ls_entry *entry)
 {
-    return entry->table.by_time ? ls_figure_time(entry->ticks) : ls_figure_score(entry->score);
+    return entry->table.by_time ? ls_time_in(context->language, entry->ticks)
+                                : ls_score_in(context->language, entry->score);
 }
 
 const char *ls_entry_name(const ls_screen_context *context, const ls_entry *entry)
@@ -69,9 +70,9 @@ ls_phrase ls_table_name(const ls_screen_context *context, const ls_entry *entry)
     ls_caption_add(&name, ls_mode_named(table->mode, &mode)
                               ? LS_MARKED(context, ls_mode_def_of(mode)->title)
                               : table->mode);
-    ls_caption_add(&name, entry->title);
+    ls_caption_add(&name, LS_CONTENT(context, entry->title));
     ls_caption_add(&name, entry->mirrored ? LS_SAY(context, "Mirrored") : "");
-    ls_caption_add(&name, route_title(shelf, table));
+    ls_caption_add(&name, LS_CONTENT(context, route_title(shelf, table)));
     ls_caption_add(&name, difficulty_title(context, table->difficulty));
     ls_caption_add(&name, cars_title(context, entry));
     if (table->rivals != 0) {
@@ -114,21 +115,21 @@ static void draw_entry(const ls_screen_context *context, const ls_ui *ui, const 
     ls_ui_text(ui, at->initials, upper, (ls_type){LS_TEXT_BODY, plain, .width = at->name_width},
                "%s", ls_entry_name(context, entry));
     ls_ui_text(ui, at->figure, upper, (ls_type){32, bright, LS_ALIGN_RIGHT, .width = 210}, "%s",
-               ls_entry_figure(entry).text);
+               ls_entry_figure(context, entry).text);
     if (entry->table.by_time) {
         const ls_car_spec *car = ls_roster_find_car(&context->profile->roster, entry->car, NULL);
         ls_ui_text(ui, at->second, lower, (ls_type){LS_TEXT_SMALL, plain, .width = 190}, "%s",
-                   car ? car->title : entry->car);
+                   car ? LS_CONTENT(context, car->title) : entry->car);
     } else {
         ls_ui_text(ui, at->second, lower, (ls_type){LS_TEXT_SMALL + 2, plain, .width = 136}, "%s",
-                   ls_figure_time(entry->ticks).text);
+                   ls_time_in(context->language, entry->ticks).text);
         ls_ui_image(ui, "ui/flag", at->flag, lower, 36, entry->finished ? plain : 0);
     }
     const char *way = entry->assisted ? LS_SAY(ui, "Assisted %s", entry->driven) : entry->driven;
     ls_ui_text(ui, at->way, lower, (ls_type){LS_TEXT_SMALL, quiet, .width = 190}, "%s",
                entry->continued ? LS_SAY(ui, "Continued") : way);
     ls_ui_text(ui, at->date, lower, (ls_type){LS_TEXT_SMALL, quiet, .align = LS_ALIGN_RIGHT}, "%s",
-               ls_figure_date(entry->date).text);
+               ls_date_in(context->language, entry->date).text);
 }
 
 static void draw_headings(const ls_ui *ui, const ls_table *table)
@@ -200,7 +201,7 @@ ls_phrase ls_verdict_caption(const ls_screen_context *context)
     }
     if (entry->table.by_time && verdict->best_ticks > 0) {
         const double ticks = (double)entry->ticks - verdict->best_ticks;
-        ls_caption_add(&caption, ls_figure_gap(ticks * LS_TICK_SECONDS).text);
+        ls_caption_add(&caption, ls_gap_in(context->language, ticks * LS_TICK_SECONDS).text);
     }
     if (entry->assisted) {
         ls_caption_add(&caption, entry->continued ? LS_SAY(context, "Continued")

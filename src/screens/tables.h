@@ -10,7 +10,7 @@ void ls_draw_table(const ls_screen_context *context, const ls_ui *sheet, const l
                    int lit_row);
 
 /* The time or the score, whichever its table ranks by. */
-ls_figure ls_entry_figure(const ls_entry *entry);
+ls_figure ls_entry_figure(const ls_screen_context *context, const ls_entry *entry);
 
 /* Whose it is: "You", if it is not signed. */
 const char *ls_entry_name(const ls_screen_context *context, const ls_entry *entry);

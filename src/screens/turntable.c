@@ -95,7 +95,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     ls_ui_panel(&stand, box, LS_NAVY);
     ls_ui_plate(&stand, box, LS_YELLOW);
     ls_ui_glow(&stand, LS_PANE_WIDTH / 2.0, 310, 270, 0xff6a7cbcU);
-    ls_ui_text(&stand, 100, 70, (ls_type){56, .width = 680, .script = true}, "%s", car.car.title);
+    ls_ui_text(&stand, 100, 70, (ls_type){56, .width = 680, .script = true}, "%s",
+               LS_CONTENT(context, car.car.title));
 
     const bool turning = screen->view == TURNING;
     const double steps = turning ? floor(ls_screen_age(context) * STEPS_A_SECOND) : 0;

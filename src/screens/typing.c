@@ -230,7 +230,7 @@ void ls_typing_draw(const void *state, const ls_screen_context *context, const l
     };
     const ls_box area = layouts[sheet->shape].note;
     const double size = sheet->shape == LS_SIDEWAYS ? LS_TEXT_SMALL : LS_TEXT_BODY;
-    const ls_type type = {size, LS_CREAM, .width = area.width};
+    const ls_type type = {size, LS_CREAM, .width = area.width, .height = area.height};
     ls_ui unseen = *sheet;
     unseen.opacity = 0;
     const double height = ls_ui_paragraph(&unseen, 0, 0, type, note);

@@ -12,7 +12,7 @@ bool ls_wheels_fit(const void *state, int clock)
     (void)clock;
     const ls_wheels *wheels = state;
     for (int index = 0; index < LS_MOST_WHEELS; index++) {
-        if (wheels->characters[index] != 0 && !ls_is_name_character(wheels->characters[index])) {
+        if (!ls_is_below(wheels->characters[index], '~')) {
             return false;
         }
     }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "text/letters.h"
 
+#include <stdio.h>
 #include <string.h>
 
 void ls_text_field_begin(ls_text_field *field, const char *text, int most_characters)
@@ -30,15 +31,16 @@ static void remove_offer(ls_text_field *field)
 static bool insert_character(ls_text_field *field, int32_t character)
 {
     const ls_letter letter = ls_letter_of(character);
-    const size_t size = strlen(letter.text);
-    if (ls_count_characters(field->text) >= field->most_characters ||
-        strlen(field->text) + size >= sizeof field->text) {
+    char before[LS_FIELD_SIZE + sizeof letter];
+    char whole[sizeof before];
+    snprintf(before, sizeof before, "%.*s%s", field->caret, field->text, letter.text);
+    ls_compose_text(before); /* an accent may have come by itself */
+    const int size = snprintf(whole, sizeof whole, "%s%s", before, field->text + field->caret);
+    if (size >= LS_FIELD_SIZE || ls_count_characters(whole) > field->most_characters) {
         return false;
     }
-    char *at = field->text + field->caret;
-    memmove(at + size, at, strlen(at) + 1);
-    memcpy(at, letter.text, size);
-    field->caret += (int)size;
+    ls_copy_text(field->text, sizeof field->text, whole);
+    field->caret = (int)strlen(before);
     return true;
 }
 

@@ -1,12 +1,8 @@
-/* The characters that a player can sign with. */
+/* The characters of a text that a player types. */
 #ifndef LS_TEXT_LETTERS_H
 #define LS_TEXT_LETTERS_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-/* Digits, the hyphen, and the Latin, Greek and Cyrillic letters that the game can draw. */
-bool ls_is_name_character(int32_t character);
+#include "base/unicode.h"
 
 /* False for a control character, a stray byte, and what turns the direction of text. */
 bool ls_is_printable(int32_t character);
@@ -19,14 +15,7 @@ static inline bool ls_is_trailing_byte(char byte)
 
 int ls_count_characters(const char *text);
 
-/* For those; any other is given back as it is. */
-int32_t ls_capital_of(int32_t character);
-
-/* One character as UTF-8 text. It is empty for 0. */
-typedef struct ls_letter {
-    char text[5];
-} ls_letter;
-
-ls_letter ls_letter_of(int32_t character);
+/* Whether a line may end between two characters. */
+bool ls_may_break(int32_t before, int32_t after);
 
 #endif

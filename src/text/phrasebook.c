@@ -33,6 +33,13 @@ const char *ls_phrasebook_message(const void *catalogue, int index)
     return text_of(catalogue, MESSAGES_AT, index);
 }
 
+const char *ls_phrasebook_plural(const void *catalogue, int index)
+{
+    const char *one = ls_phrasebook_message(catalogue, index);
+    const size_t length = number_at(catalogue, entry_of(catalogue, MESSAGES_AT, index));
+    return strlen(one) < length ? one + strlen(one) + 1 : NULL;
+}
+
 /* The forms follow each other, each with its zero. The first message is the empty one, whose
  * translation is the .po file's header. */
 const char *ls_phrasebook_form(const void *catalogue, int index, int count)

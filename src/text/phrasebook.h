@@ -8,6 +8,9 @@ int ls_phrasebook_count(const void *catalogue);
 /* The English of a message, after its context if it has one. */
 const char *ls_phrasebook_message(const void *catalogue, int index);
 
+/* Its English for more than one; NULL if it has no plural. */
+const char *ls_phrasebook_plural(const void *catalogue, int index);
+
 /* Its translation, in the form for that count. */
 const char *ls_phrasebook_form(const void *catalogue, int index, int count);
 

@@ -1,6 +1,7 @@
 /* Faults are worded in English, where they are found, for the command line, the library and logs.
  * To show one to a player, this finds the message that it was printed from, and prints its values
  * into the translation. So no parser has to know of languages. */
+#include "base/maths.h"
 #include "base/text.h"
 #include "text/message.h"
 #include "text/phrasebook.h"
@@ -90,6 +91,10 @@ static int source_of(const void *catalogue, const char *text, value values[MOST_
     size_t most_letters = LEAST_LETTERS - 1;
     for (int index = 1; index < ls_phrasebook_count(catalogue); index++) {
         const char *message = ls_phrasebook_message(catalogue, index);
+        const char *plural = ls_phrasebook_plural(catalogue, index);
+        if (plural && (fits(message, text, 0, values) || fits(plural, text, 0, values))) {
+            return index;
+        }
         const size_t letters = *message == *text || *message == '%' ? likeness(message, text) : 0;
         value found[MOST_VALUES] = {0};
         if (letters > most_letters && fits(message, text, 0, found)) {
@@ -99,6 +104,17 @@ static int source_of(const void *catalogue, const char *text, value values[MOST_
         }
     }
     return best;
+}
+
+/* Its last digits, which are all that a rule of plurals looks at. */
+static int count_in(const value *number)
+{
+    int count = 0;
+    for (size_t at = 0; at < number->length; at++) {
+        count = count >= 100 ? 100 + count % 100 : count;
+        count = count * 10 + ls_most(ls_hex_digit(number->text[at]), 0);
+    }
+    return count;
 }
 
 static void add(ls_phrase *told, const char *text, size_t length)
@@ -112,7 +128,7 @@ static void add(ls_phrase *told, const char *text, size_t length)
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void retell(const void *catalogue, const char *text, int depth, ls_phrase *told)
 {
-    value values[MOST_VALUES];
+    value values[MOST_VALUES] = {0};
     const char *place_end = strstr(text, ": ");
     const int source = depth < MOST_DEPTH ? source_of(catalogue, text, values) : 0;
     if (source == 0) {
@@ -125,7 +141,7 @@ static void retell(const void *catalogue, const char *text, int depth, ls_phrase
         return;
     }
     int next = 0;
-    for (const char *at = ls_phrasebook_form(catalogue, source, 1); *at;) {
+    for (const char *at = ls_phrasebook_form(catalogue, source, count_in(&values[0])); *at;) {
         const size_t length = strcspn(at, "%");
         add(told, at, length);
         at += length;

@@ -4,6 +4,7 @@
 #define STAGGER_SECONDS 0.03
 #define ROW_HEIGHT 78.0
 #define ROW_PADDING 34.0
+#define LABEL_MARGIN 9.0
 #define ARROW_ROOM 30.0
 #define LEAST_VALUE_WIDTH 190.0
 #define BUTTON_WIDTH 380.0
@@ -130,12 +131,14 @@ static void draw_row(const ls_ui *ui, const ls_menu_row *row, ls_box box, double
     value_width = row->value[0] ? value_width : 0;
     const ls_type label = {.size = LABEL_SIZE,
                            .colour = lit ? LS_NAVY : LS_CREAM,
-                           .width = box.width - 2.5 * ROW_PADDING - value_width};
+                           .width = box.width - 2.5 * ROW_PADDING - value_width,
+                           .height = box.height - 2 * LABEL_MARGIN};
     ls_ui_text(ui, box.x + ROW_PADDING, middle, label, "%s", row->label);
 
-    const ls_type value = {VALUE_SIZE, lit ? LS_NAVY : LS_TURQUOISE, LS_ALIGN_CENTRE,
-                           .width = value_width - (row->adjustable ? 2 * ARROW_ROOM : 0),
-                           .as_typed = true};
+    const ls_type value = {
+        VALUE_SIZE,       lit ? LS_NAVY : LS_TURQUOISE,
+        LS_ALIGN_CENTRE,  .width = value_width - (row->adjustable ? 2 * ARROW_ROOM : 0),
+        .as_typed = true, .height = label.height};
     ls_ui_text(ui, right - value_width / 2, middle, value, "%s", row->value);
     if (row->adjustable) {
         const ls_colour colour = lit ? LS_NAVY : ls_colour_with_alpha(LS_MIST, 0.45);
@@ -174,6 +177,13 @@ static void draw_more(const ls_ui *ui, ls_box box, double angle, int row, ls_spo
                 angle, LS_YELLOW);
     ls_spots_add(spots, ui, box, row, LS_MENU_NONE);
     spots->list[spots->count - 1].scrolls = true;
+}
+
+/* A phone's highlight is smaller than its row. */
+static ls_box lettered(ls_box box, bool roomy)
+{
+    const double inset = roomy ? 0 : LABEL_MARGIN;
+    return (ls_box){box.x, box.y + inset, box.width, box.height - 2 * inset};
 }
 
 /* A row fades as it leaves either end of the column. */
@@ -217,7 +227,7 @@ void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
             const ls_box box = row_box(ui, column, pitch, place);
             ls_ui line = ls_ui_arriving(ui, ls_arrival(now, STAGGER_SECONDS * place), -90, 0);
             line.opacity *= presence_at(place, in_view);
-            draw_row(&line, row, box, value_width, index == ls_round(shown));
+            draw_row(&line, row, lettered(box, roomy), value_width, index == ls_round(shown));
             if (place > -0.2) {
                 add_row_spots(spots, ui, row, index, box, value_width, index == cursor->row);
             }
@@ -249,7 +259,8 @@ void ls_menu_draw_buttons(const ls_ui *ui, const ls_menu *menu, const ls_cursor 
             ls_ui_panel(ui, box, LS_FAINT);
         }
         const ls_type type = {LS_TEXT_BODY, lit ? LS_NAVY : LS_CREAM, LS_ALIGN_CENTRE,
-                              .width = box.width - ROW_PADDING};
+                              .width = box.width - ROW_PADDING,
+                              .height = box.height - 2 * LABEL_MARGIN};
         ls_ui_text(ui, box.x + box.width / 2, box.y + box.height / 2, type, "%s",
                    menu->rows[index].label);
         ls_spots_add(spots, ui, box, index, LS_MENU_ACCEPT);

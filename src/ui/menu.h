@@ -5,7 +5,7 @@
 
 #include "ui/spots.h"
 
-enum { LS_MAX_MENU_ROWS = 48, LS_ROW_TEXT_SIZE = 96 };
+enum { LS_MAX_MENU_ROWS = 48, LS_ROW_TEXT_SIZE = 160 };
 
 typedef struct ls_menu_row {
     int id; /* the screen's own */

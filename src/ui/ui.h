@@ -9,6 +9,7 @@
 #include "art/font.h"
 #include "text/figures.h"
 #include "ui/motion.h"
+#include "ui/proof.h"
 #include "ui/shape.h"
 
 #define LS_NAVY 0xff14204aU
@@ -37,7 +38,7 @@ enum {
     LS_TEXT_BODY = 28,
     LS_TEXT_LARGE = 44,
     LS_TEXT_HUGE = 110,
-    LS_TEXT_BYTES = 256,
+    LS_TEXT_BYTES = 512,
 };
 
 typedef struct ls_ui {
@@ -51,6 +52,8 @@ typedef struct ls_ui {
     ls_shape shape;
     double *least_text; /* if set, takes the height in pixels of the smallest capitals drawn */
     bool still;         /* things fade in where they belong, and do not slide */
+    bool large_text;    /* small text is larger, where it has the room */
+    const ls_proofreader *proofreader; /* or NULL */
 } ls_ui;
 
 typedef struct ls_box {
@@ -62,9 +65,11 @@ typedef struct ls_type {
     double size;
     ls_colour colour;
     ls_align align;
-    double width; /* longer text shrinks to fit; on a phone only so far, and is then cut short */
+    double
+        width; /* longer text narrows and shrinks to fit, but only so far; then it is cut short */
     bool script;
     bool as_typed; /* keeps small letters */
+    double height; /* if a label has the room, it takes two lines; a paragraph shrinks to it */
 } ls_type;
 
 /* Covers the whole of a list that has been begun. */

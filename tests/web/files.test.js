@@ -134,9 +134,9 @@ test("the game says what a file is, and what became of it", async (t) => {
   const visit = await prepare(t);
   await visit.open();
   await visit.pick({ ...dash(), name: "first.txt" });
-  await visit.notice(/^The course first\.course is kept/);
+  await visit.notice(/^first\.course is kept/);
   await visit.pick(THEME);
-  await visit.notice(/^The theme format-1\.theme is kept\. Now open a course/);
+  await visit.notice(/^format-1\.theme is kept\. Now open a course/);
   await visit.pick(file("run", readFileSync(path.join(FIXTURES, "replays/classic.replay"))));
   await visit.until('screen === "replay"');
 
@@ -181,7 +181,7 @@ test("a car is in the garage, also after a reload", async (t) => {
   const visit = await prepare(t);
   await visit.open();
   await visit.pick(file("mine.car", roadster.replace("Roadster", "My own")));
-  await visit.notice(/^The car mine\.car is kept/);
+  await visit.notice(/^mine\.car is kept/);
   await visit.reload();
   await visit.choose("Continue", "Arcade");
   await visit.row("Car: My own").waitFor({ state: "attached" });

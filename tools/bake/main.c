@@ -1,6 +1,7 @@
-/* Wraps one file, or one PNG as a baked image, in a pack. */
+/* Makes a pack of one file, of one PNG as a baked image, or of the glyphs of some fonts. */
 #include "art/art.h"
 #include "bake/files.h"
+#include "bake/glyphs.h"
 #include "bake/strips.h"
 #include "base/pack.h"
 
@@ -22,18 +23,35 @@ static void add_png(ls_buffer *pack, const char *name, ls_bytes png)
 
 int main(int count, char **arguments)
 {
-    if (count != 5) {
-        bake_fail("usage", "longshore-bake file|image NAME INPUT OUTPUT");
+    enum { MOST_INPUTS = 3 };
+    const char *kind = count > 1 ? arguments[1] : "";
+    const bool lettering = strcmp(kind, "faces") == 0 || strcmp(kind, "language") == 0;
+    const int input_count = lettering ? MOST_INPUTS : 1;
+    if (count != input_count + 4) {
+        bake_fail("usage", "longshore-bake file|image NAME INPUT OUTPUT, or faces - SANS SCRIPT "
+                           "CJK OUTPUT, or language CODE SANS PO CJK OUTPUT");
     }
-    ls_buffer input = bake_read(arguments[3]);
+    const char *name = arguments[2];
+    ls_buffer files[MOST_INPUTS] = {0};
+    ls_bytes inputs[MOST_INPUTS] = {0};
+    for (int index = 0; index < input_count; index++) {
+        files[index] = bake_read(arguments[3 + index]);
+        inputs[index] = ls_buffer_bytes(&files[index]);
+    }
     ls_buffer pack = {0};
-    if (strcmp(arguments[1], "image") == 0) {
-        add_png(&pack, arguments[2], ls_buffer_bytes(&input));
+    if (strcmp(kind, "image") == 0) {
+        add_png(&pack, name, inputs[0]);
+    } else if (strcmp(kind, "faces") == 0) {
+        bake_add_faces(&pack, inputs[0], inputs[1], inputs[2]);
+    } else if (strcmp(kind, "language") == 0) {
+        bake_add_language(&pack, name, inputs[1], inputs[0], inputs[2]);
     } else {
-        ls_pack_add(&pack, arguments[2], ls_buffer_bytes(&input));
+        ls_pack_add(&pack, name, inputs[0]);
     }
-    bake_write(arguments[4], &pack);
-    ls_buffer_free(&input);
+    bake_write(arguments[count - 1], &pack);
+    for (int index = 0; index < input_count; index++) {
+        ls_buffer_free(&files[index]);
+    }
     ls_buffer_free(&pack);
     return 0;
 }

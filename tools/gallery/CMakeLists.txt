@@ -2,7 +2,7 @@
 # for a desktop, and one for a phone each way up.
 
 add_executable(longshore-gallery gallery.c ../../tests/game/rig.c ../../tests/game/player.c
-  gpu_check.c ../../tests/gl/likeness.c ../../tests/gl/recorder.c
+  gpu_check.c proofs.c ../../tests/gl/likeness.c ../../tests/gl/recorder.c
   ../../tests/game/pretend_club.c ../../tests/game/typist.c ../../tests/game/friend.c)
 target_sources(longshore-gallery PRIVATE ../../tests/game/pretend_room.c)
 target_include_directories(longshore-gallery PRIVATE ../../tests)

@@ -1,11 +1,13 @@
 /* Plays through the game, and writes a picture of each stage and screen on the way. With
- * --phone it fails if any has a target or text that is too small. The folder "-" writes none. */
+ * --phone it fails if any has a target or text that is too small. The folder "-" writes none.
+ * With --layout it paints nothing, and checks the lettering in every language: see proofs.h. */
 #include "cli/commands.h"
 #include "embed/content.h"
 #include "game/friend.h"
 #include "game/pretend_club.h"
 #include "game/pretend_room.h"
 #include "gpu_check.h"
+#include "proofs.h"
 #include "screens/online/online.h"
 
 #include <stdio.h>
@@ -29,6 +31,7 @@ typedef struct gallery {
     int count;
     int faults;     /* pictures with something too small for a phone */
     gpu_check *gpu; /* or NULL */
+    proofs *proofs; /* with --layout */
 } gallery;
 
 /* On a phone, nothing may be too small to touch or to read. */
@@ -56,7 +59,9 @@ static void snap(gallery *pictures, double after_seconds, const char *name)
     char path[LS_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%02d-%s%s", pictures->folder, ++pictures->count, name,
              pictures->gpu ? "" : ".png");
-    if (strstr(name, pictures->only)) {
+    if (strstr(name, pictures->only) && pictures->proofs) {
+        proofs_check(pictures->proofs, name);
+    } else if (strstr(name, pictures->only)) {
         pictures->rig->game->art_is_stale = true; /* no frames were drawn to load it in */
         rig_draw(pictures->rig);
 
@@ -580,25 +585,37 @@ static void live_race(gallery *pictures, pretend_room *room)
     choose_and_snap(pictures, LS_ROW_LOBBY, "live-lobby-points");
 }
 
+static bool take_flag(int *count, char ***arguments, const char *flag)
+{
+    const bool given = *count > 1 && strcmp((*arguments)[1], flag) == 0;
+    *count -= given;
+    *arguments += given;
+    return given;
+}
+
 int main(int count, char **arguments)
 {
-    const bool gpu = count > 1 && strcmp(arguments[1], "--gpu") == 0;
-    count -= gpu;
-    arguments += gpu;
-    const bool phone = count > 1 && strcmp(arguments[1], "--phone") == 0;
-    count -= phone;
-    arguments += phone;
+    const bool gpu = take_flag(&count, &arguments, "--gpu");
+    const bool layout = take_flag(&count, &arguments, "--layout");
+    const char *language = take_flag(&count, &arguments, "--language") ? arguments[1] : NULL;
+    count -= language != NULL;
+    arguments += language != NULL;
+    const bool phone = take_flag(&count, &arguments, "--phone");
     char *rest = "x720";
     const long width = count > 2 ? strtol(arguments[2], &rest, 10) : 1280;
     const long height = *rest == 'x' ? strtol(rest + 1, NULL, 10) : 0;
     if (count < 2 || width < 1 || height < 1 || width > LS_MAX_PICTURE_SIDE ||
         height > LS_MAX_PICTURE_SIDE) {
-        fputs("usage: longshore-gallery [--gpu] [--phone] FOLDER [WIDTHxHEIGHT [PART-OF-A-NAME]]\n",
+        fputs("usage: longshore-gallery [--gpu] [--layout] [--language CODE] [--phone] FOLDER "
+              "[WIDTHxHEIGHT [PART-OF-A-NAME]]\n",
               stderr);
         return 2;
     }
     gallery pictures = {rig_open(RIG_BY_KEYS), arguments[1], count > 3 ? arguments[3] : "", 0};
     pictures.gpu = gpu ? gpu_check_start() : NULL;
+    pictures.proofs = layout ? proofs_open(pictures.rig, language) : NULL;
+    pictures.rig->host.locales = language;
+    rig_restart(pictures.rig);
     if (phone) {
         pictures.rig->host.touch_first = true;
         rig_hold(pictures.rig, (ls_screen_shape){(double)width, (double)height});
@@ -623,6 +640,7 @@ int main(int count, char **arguments)
     live_lobby(&pictures, &room);
     live_race(&pictures, &room);
     gpu_check_end(pictures.gpu);
+    pictures.faults += layout ? proofs_close(pictures.proofs) : 0;
     rig_close(pictures.rig);
     pretend_club_free(&club);
     pretend_room_free(&room);

@@ -2,6 +2,8 @@
 // that holds a course, a challenge or a contest is opened from it. While a run
 // is at stake the history has a spare entry, so that Back pauses the run and does not end it.
 
+import { say } from "./words.js";
+
 const LARGEST_SEED = 2 ** 32 - 1;
 
 /** A club's contest has a number, where a link that holds a whole contest has letters. */
@@ -79,7 +81,7 @@ export class Address {
     this.#onSpareEntry = history.state?.spare === true;
     if (wentBack && !this.#droppingSpareEntry) {
       this.#game.pause();
-      this.#game.inform("Paused. Going back again leaves the game, and this run with it");
+      this.#game.inform(say("Paused. Going back again leaves the game, and this run with it"));
     } else if (!wentBack && !this.#onSpareEntry) {
       this.#followLink();
     }
@@ -101,7 +103,7 @@ export class Address {
       return;
     }
     if (!/^\d+$/.test(seed) || Number(seed) > LARGEST_SEED) {
-      this.#game.warn(`The link's trip should be a whole number from 0 to ${LARGEST_SEED}`);
+      this.#game.warn(say("The link's trip should be a whole number from 0 to %s", LARGEST_SEED));
     } else if (fields.has("trip")) {
       this.#game.showTrip(Number(seed));
     } else {

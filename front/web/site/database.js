@@ -1,10 +1,12 @@
 // IndexedDB, with promises, and what to tell the player when a browser will not keep something.
 
+import { say } from "./words.js";
+
 /** @param {unknown} error */
 export function refusal(error) {
   return error instanceof DOMException && error.name === "QuotaExceededError"
-    ? "cannot be saved, as the browser's storage is full"
-    : "cannot be saved, as the browser does not let this site store data";
+    ? say("cannot be saved, as the browser's storage is full")
+    : say("cannot be saved, as the browser does not let this site store data");
 }
 
 /**

@@ -3,6 +3,7 @@
 import { Card } from "./card.js";
 import { element } from "./dom.js";
 import { Painter } from "./game.js";
+import { say } from "./words.js";
 
 /** A processor gains too little beyond the first for what it costs. */
 const MOST_PIXELS = { cpu: 2560 * 1440, gpu: 3840 * 2160 };
@@ -35,7 +36,7 @@ export class Display {
   constructor(game, canvas) {
     const context = canvas.getContext("2d", { alpha: false });
     if (context === null) {
-      throw new Error("the browser gave no canvas to draw on");
+      throw new Error(say("the browser gave no canvas to draw on"));
     }
     this.#game = game;
     this.#card = new Card(game);

@@ -8,6 +8,7 @@ import { guessKind, nameOf } from "./files/kinds.js";
 import { FileList } from "./files/list.js";
 import { OwnFolder, pathInLibrary } from "./files/own-folder.js";
 import { BACKUP_LIMITS } from "./files/zip.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./files/dropping.js").Found} Found */
 
@@ -88,8 +89,8 @@ export class Errands {
       const lacksPress = error instanceof DOMException && error.name === "NotAllowedError";
       this.#game.warn(
         lacksPress
-          ? "The browser allows that only after a tap, a click or a key"
-          : `That could not be done: ${reasonOf(error)}`,
+          ? say("The browser allows that only after a tap, a click or a key")
+          : say("That could not be done: %s", reasonOf(error)),
       );
     }
   }
@@ -98,7 +99,7 @@ export class Errands {
   async #copy(link) {
     try {
       await navigator.clipboard.writeText(link);
-      this.#game.inform("The link is copied");
+      this.#game.inform(say("The link is copied"));
     } catch {
       const field = element("link", HTMLInputElement);
       field.value = link;
@@ -111,7 +112,7 @@ export class Errands {
   async #paste() {
     const text = await Promise.resolve()
       .then(() => navigator.clipboard.readText())
-      .catch(() => prompt("Paste the link here"));
+      .catch(() => prompt(say("Paste the link here")));
     if (text !== null) {
       this.#game.openLink(text);
     }
@@ -121,10 +122,10 @@ export class Errands {
   #saveReplay(name) {
     const bytes = this.#saves.read(name);
     if (bytes === undefined) {
-      throw new Error("the replay is no longer in this browser");
+      throw new Error(say("the replay is no longer in this browser"));
     }
     saveAs(nameOf(name), bytes);
-    this.#game.inform(`${nameOf(name)} is in your downloads`);
+    this.#game.inform(say("%s is in your downloads", nameOf(name)));
   }
 
   /**
@@ -135,7 +136,7 @@ export class Errands {
     this.#openings++;
     this.#lastOpening = Promise.all([found, this.#lastOpening])
       .then(([files]) => this.#open(files))
-      .catch((error) => void this.#game.warn(`That cannot be opened: ${reasonOf(error)}`))
+      .catch((error) => void this.#game.warn(say("That cannot be opened: %s", reasonOf(error))))
       .finally(() => this.#openings--);
   }
 

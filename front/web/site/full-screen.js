@@ -1,5 +1,7 @@
 // Keeps the game's setting for full screen and the browser's state in step.
 
+import { say } from "./words.js";
+
 export class FullScreen {
   #game;
   #wanted = false;
@@ -30,7 +32,7 @@ export class FullScreen {
       await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
     } catch {
       this.#game.setFullScreen(Boolean(document.fullscreenElement));
-      this.#game.warn("The browser allows full screen only after a tap, a click or a key");
+      this.#game.warn(say("The browser allows full screen only after a tap, a click or a key"));
     }
   }
 

@@ -3,6 +3,7 @@
 import { importsFor } from "./imports.js";
 import { Machine } from "./machine.js";
 import { glImportsFor } from "./webgl.js";
+import { say } from "./words.js";
 
 /** The values of ls_device_event_kind. */
 export const Device = Object.freeze({
@@ -88,9 +89,10 @@ export class Game {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const pack = [machine.copy(content), content.length];
     const device = [touchFirst, reducedMotion, noFullScreen];
-    this.#app = machine.call("web_create", ...pack, SAMPLE_RATE, seed, ...device);
+    const locales = navigator.languages.join();
+    this.#app = machine.call("web_create", ...pack, SAMPLE_RATE, seed, ...device, locales);
     if (this.#app === 0) {
-      throw new Error("the game's data could not be read");
+      throw new Error(say("the game's data could not be read"));
     }
   }
 
@@ -107,7 +109,7 @@ export class Game {
    * @param {(number | boolean | string | Bytes)[]} values
    */
   #attempt(name, ...values) {
-    this.#answer = "the page is closing";
+    this.#answer = say("the page is closing");
     return this.#call(name, ...values) ? undefined : this.#answer;
   }
 
@@ -119,6 +121,20 @@ export class Game {
 
   get stopped() {
     return this.#app === 0;
+  }
+
+  /** The code of its language, and then the pages of glyphs that it has lacked since last asked. */
+  wants() {
+    this.#answer = "";
+    this.#call("web_tell_wants");
+    return this.#answer.split(" ");
+  }
+
+  /** @param {string} fault As the game words it in English. */
+  retell(fault) {
+    this.#answer = fault;
+    this.#call("web_retell", fault);
+    return this.#answer;
   }
 
   /** @param {Bytes} pack */

@@ -1,6 +1,8 @@
 // The WebAssembly instance, with calls that take and give plain values. This is the only file that
 // reads or writes its memory.
 
+import { say } from "./words.js";
+
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 /** The C library's formatting is linked with its streams, though the game opens none. */
@@ -13,7 +15,7 @@ const decoder = new TextDecoder();
 /** @param {number} pointer */
 function allocated(pointer) {
   if (pointer === 0) {
-    throw new Error("there is not enough memory");
+    throw new Error(say("there is not enough memory"));
   }
   return pointer;
 }

@@ -13,6 +13,7 @@ import { Library } from "./files/library.js";
 import { OwnFiles } from "./files/own-files.js";
 import { FullScreen } from "./full-screen.js";
 import { Device, Game } from "./game.js";
+import { Extras } from "./loading/extras.js";
 import { fetchLaterPacks } from "./loading/packs.js";
 import { Restarts } from "./loading/restarts.js";
 import { Reader } from "./reader.js";
@@ -111,6 +112,8 @@ export async function play(code, content, laterPacks, updates) {
     noFullScreen: !document.fullscreenEnabled,
   });
   Object.assign(window, { game }); // For the console, tests and the benchmark.
+  const extras = new Extras(game);
+  await extras.follow();
   files.restore();
 
   const errands = new Errands(game, saves, files);
@@ -120,6 +123,7 @@ export async function play(code, content, laterPacks, updates) {
     new Address(game),
     new Typing(game),
     new Tilt(game),
+    extras,
     new Reader(game, answerPress),
     new Restarts(updates, saves, library, errands),
     errands,

@@ -1,5 +1,7 @@
 // The channels of base/network.h, on fetch and WebSocket. News waits here until the game takes it.
 
+import { say } from "./words.js";
+
 /** @typedef {import("./machine.js").Bytes} Bytes */
 /** @typedef {{ kind: number, status?: number, bytes?: Bytes | string }} News */
 
@@ -38,7 +40,7 @@ class Channel {
     if (news.kind === Kind.answered || news.kind === Kind.failed) {
       this.close();
     } else if (this.#waitingBytes > MOST_WAITING_BYTES) {
-      this.fail("too much is waiting to be read");
+      this.fail(say("too much is waiting to be read"));
     }
   }
 
@@ -81,7 +83,7 @@ async function readAnswer(channel, response, mostBytes) {
     parts.push(part);
     size += part.length;
     if (size > mostBytes) {
-      channel.fail("the answer is too long");
+      channel.fail(say("the answer is too long"));
       return;
     }
   }
@@ -112,7 +114,7 @@ function joinSocket(channel, socket) {
     if (socket.readyState === WebSocket.CONNECTING) {
       early.push(message);
     } else if (socket.bufferedAmount > MOST_WAITING_BYTES) {
-      channel.fail("too much is waiting to be sent");
+      channel.fail(say("too much is waiting to be sent"));
     } else if (socket.readyState === WebSocket.OPEN) {
       socket.send(message);
     }

@@ -1,6 +1,7 @@
 // Mirrors the game's screen as a menu that is not shown, for a screen reader to follow and press.
 
 import { element } from "./dom.js";
+import { say } from "./words.js";
 
 /** Pressing it on a screen with no rows is a plain "accept". */
 const NO_ROW = -1;
@@ -56,7 +57,7 @@ export class Reader {
       ...{ number, label, value },
       chosen: chosen === "1",
     }));
-    const onward = { number: String(NO_ROW), chosen: true, label: "Continue", value: "" };
+    const onward = { number: String(NO_ROW), chosen: true, label: say("Continue"), value: "" };
     this.#showRows(screen, rows.length > 0 || driving ? rows : [onward]);
 
     // In a frame of another page, the focus is not ours to take.

@@ -7,6 +7,7 @@
 import { askToPersist, Database, joinOtherTabs, refusal } from "./database.js";
 import { reasonOf } from "./dom.js";
 import { LIBRARY_FOLDERS } from "./files/own-folder.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./game.js").Bytes} Bytes */
 
@@ -100,7 +101,7 @@ export class Saves {
       this.#unsaved.delete(name);
       askToPersist();
     } catch (error) {
-      this.#warn(`The replay ${refusal(error)}. Save it as a file before you leave.`);
+      this.#warn(say("The replay %s. Save it as a file before you leave.", refusal(error)));
     }
   }
 

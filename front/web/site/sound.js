@@ -3,6 +3,7 @@
 
 import { reasonOf } from "./dom.js";
 import { SAMPLE_RATE } from "./game.js";
+import { say } from "./words.js";
 
 /** The text of sound-worklet.js, which build.js supplies, so that it needs no download. */
 const WORKLET = /** @type {string} */ (/** @type {any} */ (import.meta).WORKLET);
@@ -41,7 +42,7 @@ export class Sound {
     if (this.#context === undefined) {
       this.#start().catch((error) => {
         this.#unavailable = true;
-        this.#game.warn(`Playing without sound: ${reasonOf(error)}`);
+        this.#game.warn(say("Playing without sound: %s", reasonOf(error)));
       });
     } else if (this.#context.state !== "running") {
       void this.#context.resume();
@@ -50,7 +51,7 @@ export class Sound {
 
   async #start() {
     if (!isSecureContext) {
-      throw new Error("the page must come by HTTPS, or from localhost");
+      throw new Error(say("the page must come by HTTPS, or from localhost"));
     }
     // Without this, an iPhone's silent switch mutes the game.
     Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type: "playback" });

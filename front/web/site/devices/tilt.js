@@ -1,6 +1,7 @@
 // Steering by turning the phone like a wheel, whether it is held flat or steeply.
 
 import { Device } from "../game.js";
+import { say } from "../words.js";
 
 const FULL_LOCK_DEGREES = 25;
 const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -63,7 +64,9 @@ export class Tilt {
 
   #checkSensor() {
     if (this.#wanted && !this.#heard) {
-      this.#game.warn("The browser gives no tilt here. Allow it, or steer another way in Options");
+      this.#game.warn(
+        say("The browser gives no tilt here. Allow it, or steer another way in Options"),
+      );
     }
   }
 }

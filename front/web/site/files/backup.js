@@ -4,6 +4,7 @@ import { strToU8, zipSync } from "fflate";
 
 import { reasonOf, saveAs } from "../dom.js";
 import { REPLAY_FOLDER } from "../saves.js";
+import { say } from "../words.js";
 import { guessKind, isKind, nameOf } from "./kinds.js";
 import { keyOf } from "./library.js";
 import { LIBRARY_FOLDERS, pathInLibrary } from "./own-folder.js";
@@ -70,7 +71,7 @@ export class Backup {
     }
     // Music and images make up most of it, and would not shrink.
     saveAs(FILE, /** @type {Bytes} */ (zipSync(Object.fromEntries(files), { level: 0 })));
-    this.#game.inform(`${FILE} is in your downloads`);
+    this.#game.inform(say("%s is in your downloads", FILE));
     this.#noteRuns();
   }
 
@@ -141,7 +142,9 @@ export class Backup {
     this.#mayRemind = false;
     const kept = await navigator.storage?.persisted().catch(() => false);
     if (!kept && this.#newRuns() >= RUNS_BETWEEN_REMINDERS) {
-      this.#game.inform("A browser may clear its saves. Options > Backup keeps them in a file");
+      this.#game.inform(
+        say("A browser may clear its saves. Options > Backup keeps them in a file"),
+      );
       this.#noteRuns();
     }
   }

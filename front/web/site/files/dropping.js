@@ -1,6 +1,7 @@
 // Files and links that the player drops, picks or pastes. Nothing leaves the browser.
 
 import { element } from "../dom.js";
+import { say } from "../words.js";
 
 /** @typedef {{ path: string, file: Blob }} Found */
 
@@ -13,7 +14,7 @@ const MOST_FILES = 1000;
  */
 async function gather(entry, files) {
   if (files.length >= MOST_FILES) {
-    throw new Error(`it holds more than ${MOST_FILES} files`);
+    throw new Error(say("it holds more than %s files", MOST_FILES));
   }
   if (entry.isFile) {
     const fileEntry = /** @type {FileSystemFileEntry} */ (entry);

@@ -3,6 +3,8 @@
 // Its decoder makes its caller wait and the game cannot, so an image is decoded when it is opened.
 // The pixels are kept deflated.
 
+import { say } from "../words.js";
+
 import { deflateSync, inflateSync } from "fflate";
 
 /** @typedef {import("../game.js").Bytes} Bytes */
@@ -45,7 +47,7 @@ export async function decodeImage(png) {
   const { width, height } = bitmap;
   const context = new OffscreenCanvas(width, height).getContext("2d");
   if (context === null) {
-    throw new Error("there is not enough memory");
+    throw new Error(say("there is not enough memory"));
   }
   context.drawImage(bitmap, 0, 0);
   bitmap.close();

@@ -1,5 +1,7 @@
 // What a file is: by its name where that tells, and otherwise by how it begins.
 
+import { mark } from "../words.js";
+
 /**
  * @typedef {"course" | "theme" | "image" | "car" | "score" | "recording" | "replay" | "cup"
  *   | "contest"} Kind
@@ -30,15 +32,15 @@ const TELLING_BYTES = 512;
 
 /** @type {Record<Kind, string>} */
 export const NOUNS = {
-  course: "course",
-  theme: "theme",
-  image: "image",
-  car: "car",
-  score: "song",
-  recording: "song",
-  replay: "replay",
-  cup: "cup",
-  contest: "contest",
+  course: mark("course"),
+  theme: mark("theme"),
+  image: mark("image"),
+  car: mark("car"),
+  score: mark("song"),
+  recording: mark("song"),
+  replay: mark("replay"),
+  cup: mark("cup"),
+  contest: mark("contest"),
 };
 
 /**

@@ -3,6 +3,7 @@
 // The game cannot wait for a read, so all are in memory too, but for the bytes of recordings.
 
 import { askToPersist, Database, joinOtherTabs, refusal } from "../database.js";
+import { say } from "../words.js";
 
 /** @typedef {import("../game.js").Bytes} Bytes */
 
@@ -108,7 +109,7 @@ export class Library {
         }
       });
     } catch (error) {
-      return `${refusal(error)}. It will be gone when you leave`;
+      return say("%s. It will be gone when you leave", refusal(error));
     }
     this.#unsaved.delete(file.name);
     file.bytes = apart ? undefined : file.bytes;

@@ -1,19 +1,28 @@
 // The dialog that lists the player's files, where they can be used, saved and removed.
 
 import { element, reasonOf, saveAs } from "../dom.js";
+import { mark, say } from "../words.js";
 import { nameOf, NOUNS } from "./kinds.js";
 
 /** @typedef {import("./library.js").OwnFile} OwnFile */
 
 /** @type {Partial<Record<import("./kinds.js").Kind, string>>} */
-const USES = { course: "Drive", car: "Choose", replay: "Watch", contest: "Drive" };
+const USES = {
+  course: mark("Drive"),
+  car: mark("Choose"),
+  replay: mark("Watch"),
+  contest: mark("Drive"),
+};
 
 /** The second half of a double click is no answer to a question. */
 const LEAST_MS_TO_CONFIRM = 400;
 
 /** @param {number} bytes */
 function sizeText(bytes) {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  const [unit, size] =
+    bytes < 1e6 ? ["kilobyte", Math.ceil(bytes / 1e3)] : ["megabyte", bytes / 1e6];
+  const format = /** @type {const} */ ({ style: "unit", unit, maximumFractionDigits: 1 });
+  return size.toLocaleString(document.documentElement.lang, format);
 }
 
 /**
@@ -50,9 +59,10 @@ export class FileList {
   async #tellOfKeeping() {
     const kept = await navigator.storage?.persisted().catch(() => false);
     this.#keeping.textContent = kept
-      ? "This browser keeps your files, records and runs until you clear the site's data."
-      : "A browser may clear a site's data. Safari does after seven days without a visit, " +
-        "unless the game is on the Home Screen. A backup keeps your files, records and runs.";
+      ? say("This browser keeps your files, records and runs until you clear the site's data.")
+      : say(
+          "A browser may clear a site's data. Safari does after seven days without a visit, unless the game is on the Home Screen. A backup keeps your files, records and runs.",
+        );
   }
 
   #fill() {
@@ -67,8 +77,8 @@ export class FileList {
     const words = make("div", "");
     words.append(
       make("strong", title || nameOf(path)),
-      make("small", [NOUNS[kind], sizeText(size), path].join(" · ")),
-      ...(problem === undefined ? [] : [make("small", problem, "problem")]),
+      make("small", [say(NOUNS[kind]), sizeText(size), path].join(" · ")),
+      ...(problem === undefined ? [] : [make("small", this.#files.retell(problem), "problem")]),
     );
     const row = make("li", "");
     row.append(words);
@@ -81,19 +91,23 @@ export class FileList {
         try {
           await action(button);
         } catch (error) {
-          words.append(make("small", `That could not be done: ${reasonOf(error)}`, "problem"));
+          words.append(
+            make("small", say("That could not be done: %s", reasonOf(error)), "problem"),
+          );
         }
       };
     };
     const use = USES[kind];
     if (use !== undefined && problem === undefined) {
-      addButton(use, () => {
+      addButton(say(use), () => {
         this.close();
         this.#files.show(file);
       });
     }
-    addButton("Save", async () => saveAs(nameOf(path), await this.#files.library.bytesOf(file)));
-    addButton("Remove", (button) => this.#remove(file, button));
+    addButton(say("Save"), async () =>
+      saveAs(nameOf(path), await this.#files.library.bytesOf(file)),
+    );
+    addButton(say("Remove"), (button) => this.#remove(file, button));
     return row;
   }
 
@@ -105,8 +119,8 @@ export class FileList {
   async #remove(file, button) {
     if (button.dataset.askedAt === undefined) {
       button.dataset.askedAt = String(performance.now());
-      button.textContent = "Really?";
-      button.setAttribute("aria-label", `Really remove ${file.path}?`);
+      button.textContent = say("Really?");
+      button.setAttribute("aria-label", say("Really remove %s?", file.path));
     } else if (performance.now() - Number(button.dataset.askedAt) > LEAST_MS_TO_CONFIRM) {
       const place = [...this.#list.children].findIndex((row) => row.contains(button));
       await this.#files.remove(file);

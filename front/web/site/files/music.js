@@ -5,6 +5,7 @@ import { parseBuffer } from "music-metadata";
 
 import { insist, reasonOf } from "../dom.js";
 import { SAMPLE_RATE } from "../game.js";
+import { say } from "../words.js";
 
 /** @typedef {import("../game.js").Bytes} Bytes */
 /** @typedef {import("./library.js").OwnFile} OwnFile */
@@ -25,7 +26,7 @@ const FORGET_AFTER_MS = 5000;
 /** @param {number} seconds */
 function checkLength(seconds) {
   if (seconds > 60 * LONGEST_MINUTES) {
-    throw new Error(`it is over the browser's limit of ${LONGEST_MINUTES} minutes; split it`);
+    throw new Error(say("it is over the browser's limit of %s minutes; split it", LONGEST_MINUTES));
   }
 }
 
@@ -42,7 +43,9 @@ function mixedToStereo(sound) {
 async function decode(bytes) {
   const context = new OfflineAudioContext(2, 1, SAMPLE_RATE);
   const whole = await context.decodeAudioData(bytes.slice().buffer).catch(() => {
-    throw new Error("it is damaged, or this browser does not know its format; try it as an MP3");
+    throw new Error(
+      say("it is damaged, or this browser does not know its format; try it as an MP3"),
+    );
   });
   checkLength(whole.duration);
   const sound = whole.numberOfChannels > 2 ? await mixedToStereo(whole) : whole;
@@ -116,7 +119,7 @@ export class Music {
     if (!this.#adding && !station.asked) {
       station.asked = true;
       this.#tuneIn(number).catch((error) => {
-        this.#game.warn(`${station.file.path}: cannot be played: ${reasonOf(error)}`);
+        this.#game.warn(say("%s: cannot be played: %s", station.file.path, reasonOf(error)));
       });
     }
     return count;

@@ -1,6 +1,7 @@
 // Takes files into the library and the game, and out again, and says what became of each.
 
 import { insist, reasonOf } from "../dom.js";
+import { say } from "../words.js";
 import { Courses } from "./courses.js";
 import { decodeImage } from "./images.js";
 import { guessKind, isKind, looksLikeCourse, NOUNS } from "./kinds.js";
@@ -120,13 +121,13 @@ export class OwnFiles {
     for (const [index, { path, file }] of found.entries()) {
       const kind = kinds[index];
       if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
-        this.refuse(path, `is over the limit of ${LARGEST_FILE_MIB} MiB`);
+        this.refuse(path, say("is over the limit of %s MiB", LARGEST_FILE_MIB));
       } else if (kind === "text" && allStrangers && (await looksLikeCourse(file))) {
         known.push({ path: `${path.replace(/\.txt$/i, "")}.course`, file, kind: "course" });
       } else if (isKind(kind)) {
         known.push({ path, file, kind });
       } else if (allStrangers) {
-        this.refuse(path, STRANGERS[kind]);
+        this.refuse(path, say(STRANGERS[kind]));
       }
     }
     return known;
@@ -246,7 +247,7 @@ export class OwnFiles {
     } else if (NOUNS[file.kind] === "song") {
       this.#game.removeMusic(file.path);
     } else if (file.kind === "car") {
-      this.#game.inform("The car leaves the garage when the game next starts");
+      this.#game.inform(say("The car leaves the garage when the game next starts"));
     }
     for (const course of this.courses.using([file])) {
       await this.courses.refresh(course);

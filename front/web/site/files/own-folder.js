@@ -1,6 +1,7 @@
 // The library as the game sees it in its storage, under the desktop's courses/, cars/ and music/.
 // The library has no such folders, so each of the three shows all of it.
 
+import { say } from "../words.js";
 import { kindByName } from "./kinds.js";
 import { keyOf } from "./library.js";
 
@@ -32,7 +33,7 @@ export class OwnFolder {
   write(name, bytes) {
     const kind = kindByName(name);
     if (kind === undefined) {
-      return "is not a kind of file that the browser keeps";
+      return say("is not a kind of file that the browser keeps");
     }
     this.#files.put(pathInLibrary(name), kind, bytes);
     return undefined;

@@ -1,5 +1,7 @@
 // Unpacks a zip that anyone may have made, and packs a bundle.
 
+import { mark, say } from "../words.js";
+
 import { gzipSync, unzipSync, zipSync } from "fflate";
 
 /** @typedef {import("../game.js").Bytes} Bytes */
@@ -10,14 +12,14 @@ import { gzipSync, unzipSync, zipSync } from "fflate";
 export const BACKUP_LIMITS = {
   mebibytes: 1024,
   entries: 60000,
-  refusal: "is over the browser's limit of 1024 MiB unpacked",
+  refusal: mark("is over the browser's limit of 1024 MiB unpacked"),
 };
 
 /** @type {Limits} As in src/share/bundle.h. */
 export const BUNDLE_LIMITS = {
   mebibytes: 64,
   entries: 1000,
-  refusal: "it is too large: a bundle may unpack to 64 MiB, in 1000 files",
+  refusal: mark("it is too large: a bundle may unpack to 64 MiB, in 1000 files"),
 };
 
 /** Where the fields are in the zip's last record, and in each entry of its directory. */
@@ -125,5 +127,5 @@ export function unzip(zip, { mebibytes, entries, refusal }) {
   } catch {
     // The reason is one of these two.
   }
-  throw new Error(isSmall() ? "is damaged or cut short; copy it again" : refusal);
+  throw new Error(isSmall() ? say("is damaged or cut short; copy it again") : refusal);
 }

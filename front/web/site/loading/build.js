@@ -14,6 +14,8 @@
  * @property {string} id
  * @property {Asset[]} first The script, the WebAssembly and the first pack: enough to play.
  * @property {Asset[]} later The other packs, in the order that a player needs them.
+ * @property {Asset} extras A list of the catalogues and pages of glyphs, which lie beside it.
+ * @property {Record<string, Asset>} words The page's own messages, by language. These do too.
  */
 
 /**

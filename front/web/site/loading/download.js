@@ -1,5 +1,6 @@
 // Fetches one asset over a network that may refuse, cut, stall, or answer with something else.
 
+import { say } from "../words.js";
 import * as shelf from "./shelf.js";
 
 /** @typedef {import("./build.js").Asset} Asset */
@@ -98,7 +99,9 @@ export class Download {
 
   #wrongFile() {
     this.#startAgain();
-    return new Trouble("something else came in its place. The network may want you to sign in");
+    return new Trouble(
+      say("something else came in its place. The network may want you to sign in"),
+    );
   }
 
   async #receive() {
@@ -141,7 +144,7 @@ export class Download {
       this.#startAgain();
     }
     if (!response.ok || response.body === null) {
-      throw new Trouble(`the server answered ${response.status}`);
+      throw new Trouble(say("the server answered %s", response.status));
     }
     return response.body.getReader();
   }
@@ -150,8 +153,10 @@ export class Download {
   #explain(stalled) {
     if (stalled) {
       this.#patienceMs = Math.min(2 * this.#patienceMs, MOST_PATIENCE_MS);
-      return new Trouble("the server has gone quiet");
+      return new Trouble(say("the server has gone quiet"));
     }
-    return new Trouble(navigator.onLine ? "the connection was lost" : "this device is offline");
+    return new Trouble(
+      navigator.onLine ? say("the connection was lost") : say("this device is offline"),
+    );
   }
 }

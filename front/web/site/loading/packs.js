@@ -1,6 +1,7 @@
 // Fetches the later packs while the game runs.
 
 import { reasonOf } from "../dom.js";
+import { say } from "../words.js";
 import { Download, waitToRetry } from "./download.js";
 
 /**
@@ -22,7 +23,7 @@ export async function fetchLaterPacks(game, packs, updates) {
       } catch (error) {
         failed.push(download);
         if (!warned) {
-          game.warn(`Some scenery will look blurred until it arrives: ${reasonOf(error)}`);
+          game.warn(say("Some scenery will look blurred until it arrives: %s", reasonOf(error)));
           warned = true;
         }
       }

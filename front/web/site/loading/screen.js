@@ -1,10 +1,10 @@
 // The loading screen: its bar, and what it says when all is not well.
 
 import { element, reasonOf } from "../dom.js";
+import { say } from "../words.js";
 
 const text = element("loading-text", HTMLElement);
 const button = element("retry", HTMLButtonElement);
-const USUAL_TEXT = "Warming the engine";
 
 /** @param {number} share */
 export function showProgress(share) {
@@ -17,7 +17,9 @@ export function showProgress(share) {
  */
 export function showTrouble(reason, retry) {
   const words =
-    reason === undefined ? USUAL_TEXT : `The game has not arrived: ${reason}. Still trying.`;
+    reason === undefined
+      ? say("Warming the engine")
+      : say("The game has not arrived: %s. Still trying.", reason);
 
   // A screen reader would read it out again each time that it is set.
   if (text.textContent !== words) {
@@ -30,13 +32,14 @@ export function showTrouble(reason, retry) {
 /** @param {unknown} error */
 export function showFailure(error) {
   console.error(error);
+  [text, button].forEach((part) => part.removeAttribute("data-say"));
   const tooOld = error instanceof WebAssembly.CompileError || !("DecompressionStream" in window);
   document.body.dataset.screen = "loading";
   element("loading", HTMLElement).classList.add("failed");
   text.textContent = tooOld
-    ? "Longshore needs a newer browser, such as Safari 16.4, Firefox 113 or Chrome 103."
-    : `Longshore has stopped: ${reasonOf(error)}.`;
-  button.textContent = "Start again";
+    ? say("Longshore needs a newer browser, such as Safari 16.4, Firefox 113 or Chrome 103.")
+    : say("Longshore has stopped: %s.", reasonOf(error));
+  button.textContent = say("Start again");
   button.hidden = tooOld;
   button.onclick = () => location.reload();
 }

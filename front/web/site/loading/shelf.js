@@ -46,11 +46,16 @@ export async function remove(path) {
   await withCache((cache) => cache.delete(path));
 }
 
-/** @param {string[]} paths */
-export async function keepOnly(paths) {
+/**
+ * @param {string[]} paths
+ * @param {string} folder All that is in it is kept too.
+ */
+export async function keepOnly(paths, folder) {
   const wanted = new Set(paths.map((path) => new URL(path, location.href).href));
   await withCache(async (cache) => {
-    const others = (await cache.keys()).filter(({ url }) => !wanted.has(url));
+    const others = (await cache.keys()).filter(
+      ({ url }) => !wanted.has(url) && !url.includes(folder),
+    );
     await Promise.all(others.map((request) => cache.delete(request)));
   });
 }

@@ -1,8 +1,10 @@
 // The script inside the page. It downloads what the game needs to start, however long that takes.
 
 import { reasonOf } from "../dom.js";
+import { say } from "../words.js";
 import { buildOf } from "./build.js";
 import { Download, retryNow, waitToRetry } from "./download.js";
+import { speakWhileLoading } from "./language.js";
 import { showFailure, showProgress, showTrouble } from "./screen.js";
 import { Updates } from "./updates.js";
 
@@ -44,7 +46,7 @@ async function insist(download) {
 
 async function start() {
   if (!("DecompressionStream" in window)) {
-    throw new Error("the browser cannot unpack the game");
+    throw new Error(say("the browser cannot unpack the game"));
   }
   const [script, code, content] = await Promise.all(downloads.map(insist));
   void updates.notePlaying();
@@ -55,4 +57,5 @@ async function start() {
 }
 
 document.body.dataset.whole = "";
+void speakWhileLoading(build);
 start().catch(showFailure);

@@ -20,10 +20,11 @@ async function fetchLatest() {
  * @param {string} page
  * @param {Build} build
  */
-async function shelve(page, { first, later }) {
+async function shelve(page, { first, later, extras }) {
   const kept = await Promise.all(first.map(({ path }) => shelf.has(path)));
   if (kept.every(Boolean) && (await shelf.put(shelf.PAGE, new Blob([page])))) {
-    await shelf.keepOnly([shelf.PAGE, ...[...first, ...later].map(({ path }) => path)]);
+    const paths = [shelf.PAGE, ...[...first, ...later].map(({ path }) => path)];
+    await shelf.keepOnly(paths, extras.path.replace(/[^/]*$/, ""));
   } else {
     await shelf.remove(shelf.PAGE); // Or an old one would be served for ever.
   }
