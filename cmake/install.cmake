@@ -58,7 +58,7 @@ install(FILES ${staging}/copyright TYPE DOC)
 
 # The notices of what is compiled in come from Debian's packages of it, which other systems lack.
 set(notices ${CMAKE_INSTALL_DOCDIR}/notices)
-foreach(package fonts-roboto-unhinted fonts-kaushanscript libstb-dev libjsmn-dev)
+foreach(package fonts-roboto-unhinted fonts-kaushanscript fonts-noto-cjk libstb-dev libjsmn-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${notices} RENAME ${package}
     OPTIONAL)
 endforeach()

@@ -37,9 +37,11 @@ static const command commands[] = {
     {"shot", cli_shot, MAY_HAVE_SUBJECT,
      RUN_FLAGS "size output ticks players no-hud painter replay camera follow language ",
      "COURSE | --replay FILE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] "
-     "[--camera chase|bumper|high] [--follow N] [--painter cpu|gpu] [--language CODE] [RUN OPTIONS]",
+     "[--camera chase|bumper|high] [--follow N] [--painter cpu|gpu] [--language CODE] [RUN "
+     "OPTIONS]",
      "Saves one frame, after the computer has driven N ticks; or that tick of a replay."},
-    {"film", cli_film, NEEDS_SUBJECT, " size output ticks no-hud camera follow course car language ",
+    {"film", cli_film, NEEDS_SUBJECT,
+     " size output ticks no-hud camera follow course car language ",
      "REPLAY -o MP4 [--size WxH] [--ticks N] [--no-hud] [--camera chase|bumper|high] "
      "[--follow N] [--course COURSE] [--car FILE] [--language CODE]",
      "Makes a video with sound, using ffmpeg. --ticks cuts it short; --follow picks a racer.\n"

@@ -4,6 +4,7 @@
 
 #include "base/deflate.h"
 #include "base/hash.h"
+#include "text/message.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -117,8 +118,11 @@ static bool read_head(ls_bytes letters, size_t *count, ls_error *error)
     }
     const size_t lacking = HEAD_LETTERS + *count - letters.size;
     return letters.size >= HEAD_LETTERS + *count ||
-           ls_fail(error, "", 0, 0, "the link is cut short by %d character%s; copy all of it again",
-                   (int)lacking, lacking == 1 ? "" : "s");
+           ls_fail(error, "", 0, 0, "%s",
+                   ls_say_count(NULL, "the link is cut short by %d character; copy all of it again",
+                                "the link is cut short by %d characters; copy all of it again",
+                                (int)lacking)
+                       .text);
 }
 
 static bool read_body(ls_bytes body, ls_buffer *bytes, ls_error *error)

@@ -331,9 +331,7 @@ static void options(gallery *pictures)
     rig_choose(rig, LS_ROW_NAME, LS_MENU_ACCEPT);
     snap(pictures, 1, "name");
     rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, LS_ROW_ITEM + LS_PAGE_SOUND, LS_MENU_ACCEPT);
     snap(pictures, 1, "options");
-    rig_press(rig, LS_MENU_BACK);
     rig_choose(rig, LS_ROW_ITEM + LS_PAGE_CONTROLS, LS_MENU_ACCEPT);
     rig_choose(rig, LS_ROW_BINDINGS, LS_MENU_ACCEPT);
     rig_choose(rig, LS_ROW_SCHEME, LS_MENU_LEFT);
@@ -341,6 +339,26 @@ static void options(gallery *pictures)
     rig_choose(rig, LS_ROW_ITEM + LS_ACTION_BRAKE, LS_MENU_ACCEPT);
     snap(pictures, 1, "bindings");
     rig_press(rig, LS_MENU_BACK);
+}
+
+/* The screens that no drive passes through. */
+static void byways(gallery *pictures)
+{
+    static const ls_screen *const screens[] = {&ls_past_runs_screen, &ls_courses_screen,
+                                               &ls_own_cups_screen, &ls_turntable_screen,
+                                               &ls_backup_screen};
+    test_rig *rig = pictures->rig;
+    for (int index = 0; index < LS_COUNT(screens); index++) {
+        ls_game_move(rig->game, ls_home(screens[index], 0));
+        snap(pictures, 1, screens[index]->name);
+    }
+    for (int page = 0; page < LS_PAGE_COUNT; page++) {
+        go_home(rig);
+        rig_choose(rig, LS_ROW_OPTIONS, LS_MENU_ACCEPT);
+        rig_choose(rig, LS_ROW_ITEM + page, LS_MENU_ACCEPT);
+        snap(pictures, 1, ls_say(NULL, "options-%d", page + 1).text);
+    }
+    go_home(rig);
 }
 
 static void other_views(gallery *pictures)
@@ -631,6 +649,7 @@ int main(int count, char **arguments)
     school(&pictures);
     surfaces(&pictures);
     options(&pictures);
+    byways(&pictures);
     other_views(&pictures);
     going_wrong(&pictures);
     career(&pictures);
@@ -640,7 +659,7 @@ int main(int count, char **arguments)
     live_lobby(&pictures, &room);
     live_race(&pictures, &room);
     gpu_check_end(pictures.gpu);
-    pictures.faults += layout ? proofs_close(pictures.proofs) : 0;
+    pictures.faults += layout ? proofs_close(pictures.proofs, !pictures.only[0]) : 0;
     rig_close(pictures.rig);
     pretend_club_free(&club);
     pretend_room_free(&room);

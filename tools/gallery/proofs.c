@@ -1,6 +1,8 @@
 #include "proofs.h"
 
 #include "base/hash.h"
+#include "screens/screens.h"
+#include "text/phrasebook.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +13,13 @@
 
 /* A long list is more of the same. */
 enum { MOST_TEXTS = 1024, MOST_ROWS = 24, MOST_FAULTS = 4096, COVERING_ALPHA = 0xd0 };
+enum { MOST_SCREENS = 256 };
+
+static const struct view {
+    const char *name;
+    int width, height;
+    bool is_phone;
+} views[] = {{"window", 640, 360}, {"sideways", 640, 360, true}, {"upright", 390, 664, true}};
 
 typedef struct line {
     char text[LS_TEXT_BYTES];
@@ -21,7 +30,9 @@ typedef struct line {
 struct proofs {
     test_rig *rig;
     const char *only, *picture;
+    const struct view *view;
     ls_proofreader proofreader;
+    bool seen[MOST_SCREENS];
     int line_count, fault_count;
     line lines[MOST_TEXTS];
     ls_hash faults[MOST_FAULTS];
@@ -39,8 +50,8 @@ static void report(proofs *reader, const char *fault, const char *text, const ch
     }
     if (reader->fault_count < MOST_FAULTS) {
         reader->faults[reader->fault_count++] = hash;
-        fprintf(stderr, "%s%s, %s\n", reader->picture, settings->large_text ? " (large)" : "",
-                words.text);
+        fprintf(stderr, "%s (%s%s), %s\n", reader->picture, reader->view->name,
+                settings->large_text ? ", large text" : "", words.text);
     }
 }
 
@@ -123,8 +134,7 @@ static void check_layout(proofs *reader)
 {
     ls_game *game = reader->rig->game;
     reader->line_count = 0;
-    const ls_draw_list *list =
-        ls_game_lay_out(game, reader->rig->canvas.width, reader->rig->canvas.height);
+    const ls_draw_list *list = ls_game_lay_out(game, reader->view->width, reader->view->height);
     for (const line *text = reader->lines; text < reader->lines + reader->line_count; text++) {
         if (is_covered(list, text)) {
             continue;
@@ -139,6 +149,25 @@ static void check_layout(proofs *reader)
         for (const line *other = text + 1; other < reader->lines + reader->line_count; other++) {
             if (overlap(text, other) && strcmp(text->text, other->text) != 0) {
                 report(reader, "lies under ", text->text, other->text);
+            }
+        }
+    }
+}
+
+/* For what was drawn last. A title may be part of a longer text; another message must be all of it.
+ */
+static void check_for_english(proofs *reader)
+{
+    const void *catalogue = reader->rig->game->host.language->catalogue;
+    for (int index = 1; index < ls_phrasebook_count(catalogue); index++) {
+        const char *message = ls_phrasebook_message(catalogue, index);
+        const char *english = strchr(message, '\004') ? strchr(message, '\004') + 1 : message;
+        const bool is_title = ls_starts_with(message, "content\004");
+        const bool differs = strcmp(english, ls_phrasebook_form(catalogue, index, 1)) != 0;
+        for (int text = 0; differs && text < reader->line_count; text++) {
+            const char *drawn = reader->lines[text].text;
+            if (is_title ? strstr(drawn, english) != NULL : strcmp(drawn, english) == 0) {
+                report(reader, "is in English", drawn, "");
             }
         }
     }
@@ -160,25 +189,45 @@ static void check_rows(proofs *reader)
     *cursor = before;
 }
 
+static void check_views(proofs *reader)
+{
+    ls_game *game = reader->rig->game;
+    ls_settings *settings = &game->profile.settings;
+    for (const struct view *view = views; view < views + LS_COUNT(views); view++) {
+        reader->view = view;
+        game->screen =
+            view->is_phone ? (ls_screen_shape){view->width, view->height} : (ls_screen_shape){0};
+        settings->large_text = false;
+        check_rows(reader);
+        settings->large_text = true;
+        check_layout(reader);
+
+        /* No English word could be taken for a Russian one. */
+        if (strcmp(settings->language, "ru") == 0) {
+            check_for_english(reader);
+        }
+    }
+}
+
 void proofs_check(proofs *reader, const char *name)
 {
     ls_game *game = reader->rig->game;
     ls_settings *settings = &game->profile.settings;
     const ls_settings before = *settings;
+    const ls_screen_shape held = game->screen;
     reader->picture = name;
+    reader->seen[ls_screen_number(ls_stack_top(&game->state.stack))] = true;
     game->proofreader = &reader->proofreader;
     ls_listed_language language;
     for (int index = 0; ls_language_at(game->host.content, index, &language); index++) {
         if (!reader->only || strcmp(reader->only, language.code) == 0) {
             ls_copy_text(settings->language, sizeof settings->language, language.code);
             ls_game_follow_language(game);
-            settings->large_text = false;
-            check_rows(reader);
-            settings->large_text = true;
-            check_layout(reader);
+            check_views(reader);
         }
     }
     *settings = before;
+    game->screen = held;
     ls_game_follow_language(game);
     game->proofreader = NULL;
 }
@@ -193,9 +242,16 @@ proofs *proofs_open(test_rig *rig, const char *language)
     return reader;
 }
 
-int proofs_close(proofs *reader)
+int proofs_close(proofs *reader, bool whole)
 {
-    const int faults = reader->fault_count;
+    int faults = reader->fault_count;
+    for (int number = 0; whole && ls_screen_at(number); number++) {
+        if (!reader->seen[number]) {
+            fprintf(stderr, "the gallery has no picture of the screen \"%s\"; add one\n",
+                    ls_screen_at(number)->name);
+            faults++;
+        }
+    }
     free(reader);
     return faults;
 }
