@@ -35,6 +35,11 @@ export class OwnFiles {
     this.music = new Music(game, library);
   }
 
+  /** @param {string} fault As the game words it in English. */
+  retell(fault) {
+    return this.#game.retell(fault);
+  }
+
   /** Offers the game what is kept from other visits, in the order that it came. */
   restore() {
     for (const file of this.library.list().reverse()) {
