@@ -9,18 +9,27 @@
 #define UNDER_WALL 100.0
 #define UNDER_KERB 300.0 /* the first band starts this far under the road */
 
+/* How a row's shores have moved, each from -1 to 1. All its bands share them, if any needs them. */
+typedef struct shoreline {
+    double bays, wash;
+    bool is_known;
+} shoreline;
+
 /* How far from the road's edge a band starts on this row. */
-static double band_start(const ls_ground_row *row, const ls_band *band)
+static double band_start(const ls_ground_row *row, const ls_band *band, shoreline *shore)
 {
-    if (band->wander == 0 && band->surge == 0) {
-        return band->from;
-    }
     /* Far off, a row covers whole bays, and sampling them would flicker. */
     const double detail = ls_share(row->depth, 6000, 1500);
-    const double bays =
-        0.65 * ls_sine(row->travelled / 47000) + 0.35 * ls_sine(row->travelled / 17300);
-    const double wash = ls_sine(row->frame->seconds / SURGE_SECONDS + row->travelled / 11000);
-    return band->from + detail * (band->wander * bays + band->surge * wash);
+    if (detail == 0 || (band->wander == 0 && band->surge == 0)) {
+        return band->from;
+    }
+    if (!shore->is_known) {
+        shore->bays =
+            0.65 * ls_sine(row->travelled / 47000) + 0.35 * ls_sine(row->travelled / 17300);
+        shore->wash = ls_sine(row->frame->seconds / SURGE_SECONDS + row->travelled / 11000);
+        shore->is_known = true;
+    }
+    return band->from + detail * (band->wander * shore->bays + band->surge * shore->wash);
 }
 
 /* Where the ground ends along a row, in pixels. */
@@ -45,7 +54,7 @@ static rim rim_of(const ls_ground_row *row, ls_side side)
 
 /* Draws one side's bands outward from a ribbon's edge, as far as `limit`. */
 static void draw_bands(const ls_ground_row *row, const ls_theme *theme, int passage, ls_side side,
-                       const ls_ribbon *ribbon, rim limit)
+                       const ls_ribbon *ribbon, rim limit, shoreline *shore)
 {
     static const ls_band grass = {.colour = 0xff3f9a45, .light = 0xff48a54d, .scale = 1};
     const ls_passage *ground = ls_ground_of(theme, passage, side);
@@ -58,8 +67,9 @@ static void draw_bands(const ls_ground_row *row, const ls_theme *theme, int pass
         const ls_band *band = &bands[index];
         const bool road_hides_it = ls_presence_at(row->frame, row->edge.z) == 1;
         const double under_road = road_hides_it ? UNDER_KERB : ribbon->half_width;
-        const double start =
-            index == 0 ? -under_road : band_start(row, band) * (1 - row->edge.held_back[side]);
+        const double start = index == 0
+                                 ? -under_road
+                                 : band_start(row, band, shore) * (1 - row->edge.held_back[side]);
 
         /* Each band runs on under the next, whose soft edge then blends over it. */
         ls_span span = ls_row_span(row, edge + outward * start, edge + outward * start);
@@ -82,14 +92,15 @@ static void draw_land(const ls_ground_row *row, const ls_theme *theme, int passa
 {
     const ls_ribbon *left = &row->edge.slice.ribbons[LS_LEFT];
     const ls_ribbon *right = &row->edge.slice.ribbons[LS_RIGHT];
-    draw_bands(row, theme, passage, LS_LEFT, left, rim_of(row, LS_LEFT));
-    draw_bands(row, theme, passage, LS_RIGHT, right, rim_of(row, LS_RIGHT));
+    shoreline shore = {0};
+    draw_bands(row, theme, passage, LS_LEFT, left, rim_of(row, LS_LEFT), &shore);
+    draw_bands(row, theme, passage, LS_RIGHT, right, rim_of(row, LS_RIGHT), &shore);
 
     /* Parted ribbons each have their own two sides, which meet half way. */
     if (right->centre > left->centre) {
         const float middle = (float)ls_screen_x(&row->edge, ls_road_middle(&row->edge.slice));
-        draw_bands(row, theme, passage, LS_RIGHT, left, (rim){middle + 2, 1});
-        draw_bands(row, theme, passage, LS_LEFT, right, (rim){middle - 2, 1});
+        draw_bands(row, theme, passage, LS_RIGHT, left, (rim){middle + 2, 1}, &shore);
+        draw_bands(row, theme, passage, LS_LEFT, right, (rim){middle - 2, 1}, &shore);
     }
 }
 

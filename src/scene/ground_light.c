@@ -42,6 +42,18 @@ static void draw_patch_row(const ls_ground_row *row, const patch *shape)
     ls_draw_span(row->frame->list, &span);
 }
 
+/* Most shadows near the camera are, and those have the most rows. */
+static bool is_beside_view(const ls_projection *road, const ls_stretch *stretch, const patch *shape)
+{
+    const double slant = LS_ROAD_HALF_WIDTH / 2; /* the most that it softens an end by */
+    const double reach = shape->half_width * (1 + shape->flare) * (1 + shape->softness) + slant;
+    const ls_rect *view = &road->camera.viewport;
+    return ls_max(ls_screen_x(&stretch->near, shape->x + reach),
+                  ls_screen_x(&stretch->far, shape->x + reach)) < view->left - 1 ||
+           ls_min(ls_screen_x(&stretch->near, shape->x - reach),
+                  ls_screen_x(&stretch->far, shape->x - reach)) > view->right + 1;
+}
+
 static void draw_patch(ls_frame *frame, ls_layer_range layer, const patch *shape)
 {
     const ls_projection *road = &frame->road;
@@ -51,6 +63,9 @@ static void draw_patch(ls_frame *frame, ls_layer_range layer, const patch *shape
          index >= layer.nearest && road->stretches[index].far.z > shape->z - shape->half_length;
          index--) {
         stretch = &road->stretches[index];
+        if (stretch->top_row >= stretch->bottom_row || is_beside_view(road, stretch, shape)) {
+            continue;
+        }
         for (int y = stretch->top_row; y < stretch->bottom_row; y++) {
             const ls_ground_row row = ls_row_in(frame, stretch, y);
             draw_patch_row(&row, shape);

@@ -5,17 +5,15 @@
 #define GROUND_STRIPE (4 * LS_SEGMENT_LENGTH)
 #define FARTHEST 2e6
 
-static ls_ground_row row_at(ls_frame *frame, const ls_stretch *stretch, int y, const ls_edge *edge)
+/* Fills in what follows from the row's edge. A row is too large to build twice. */
+static void place_row(ls_ground_row *row, ls_frame *frame, const ls_stretch *stretch, int y)
 {
-    return (ls_ground_row){
-        .frame = frame,
-        .stretch = stretch,
-        .y = y,
-        .edge = *edge,
-        .travelled = frame->travelled + edge->z,
-        .fog = ls_fog_at(frame, edge->z),
-        .opacity = 1,
-    };
+    row->frame = frame;
+    row->stretch = stretch;
+    row->y = y;
+    row->travelled = frame->travelled + row->edge.z;
+    row->fog = ls_fog_at(frame, row->edge.z);
+    row->opacity = 1;
 }
 
 ls_ground_row ls_row_in(ls_frame *frame, const ls_stretch *stretch, int y)
@@ -27,14 +25,15 @@ ls_ground_row ls_row_in(ls_frame *frame, const ls_stretch *stretch, int y)
     const double share = ls_clamp((near->screen_y - y - 0.5) / rows, 0, 1);
     const double z = 1 / ls_mix(1 / near->z, 1 / far->z, share);
 
-    const ls_edge edge = ls_edge_at(&frame->road, stretch, z);
-    ls_ground_row row = row_at(frame, stretch, y, &edge);
+    ls_ground_row row;
+    row.edge = ls_edge_at(&frame->road, stretch, z);
+    place_row(&row, frame, stretch, y);
     row.depth = z * z * (1 / near->z - 1 / far->z) / rows;
     row.lean = (far->screen_x - near->screen_x) / rows;
     row.flare = (ls_across(far) - ls_across(near)) / rows;
-    row.darkness =
-        ls_mix(ls_darkness_at(stretch->stage, stretch->segment),
-               ls_darkness_at(stretch->stage, stretch->segment + 1), edge.along - stretch->segment);
+    row.darkness = ls_mix(ls_darkness_at(stretch->stage, stretch->segment),
+                          ls_darkness_at(stretch->stage, stretch->segment + 1),
+                          row.edge.along - stretch->segment);
     return row;
 }
 
@@ -49,7 +48,8 @@ ls_ground_row ls_row_beyond(ls_frame *frame, int y)
     ls_edge edge = last->far;
     edge.z = ls_min(edge.z * farther, FARTHEST);
     edge.unit *= last->far.z / edge.z;
-    ls_ground_row row = row_at(frame, last, y, &edge);
+    ls_ground_row row = {.edge = edge};
+    place_row(&row, frame, last, y);
     row.depth = edge.z / rows_left;
     row.flare = edge.unit / rows_left;
     return row;
