@@ -16,7 +16,7 @@
 static void describe_theme(const ls_course *course)
 {
     const ls_theme *theme = course->stages[0].theme;
-    printf("%s\n%d sprites, %d walls, %d layers, and %d images from beside it\n"
+    printf("%s\nsprites: %d, walls: %d, layers: %d, images from beside it: %d\n"
            "Passed: it dresses a road.\n",
            theme->title[0] != '\0' ? theme->title : theme->files[0].name, theme->kind_count,
            theme->wall_count, theme->layer_count, course->images.count);

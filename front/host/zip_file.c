@@ -151,5 +151,5 @@ bool zip_file_pack(ls_bytes pack, ls_buffer *zip, ls_error *error)
     }
     packed = packed && copy_out(memory, zip);
     zip_source_free(memory);
-    return packed || ls_fail(error, NULL, 0, 0, "there is not enough memory to make the zip");
+    return packed || ls_fail(error, NULL, 0, 0, "there is not enough memory");
 }

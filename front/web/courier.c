@@ -8,7 +8,7 @@
 static bool zip(ls_bytes pack, ls_buffer *bytes, ls_error *error)
 {
     page_zip(pack.data, pack.size, bytes);
-    return !bytes->failed || ls_fail(error, NULL, 0, 0, "there is not enough memory for the zip");
+    return !bytes->failed || ls_fail(error, NULL, 0, 0, "there is not enough memory");
 }
 
 static bool unzip(const char *name, ls_bytes bytes, ls_bundle *bundle, ls_error *error)

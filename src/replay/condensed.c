@@ -116,7 +116,7 @@ static bool drive(expansion *work, const ls_course *course, ls_buffer *file, ls_
     }
     work->recorder = ls_recorder_create(race);
     if (!work->recorder) {
-        return ls_fail(error, claimed->file, 0, 0, "there is not enough memory for its run");
+        return ls_fail(error, claimed->file, 0, 0, "there is not enough memory");
     }
     for (int tick = 0; tick < claimed->result.ticks; tick++) {
         ls_race_step(race, course, ls_tape_inputs(&work->tape, tick), NULL);
@@ -159,7 +159,7 @@ bool ls_replay_expand(const char *name, ls_bytes pack, const ls_course *course, 
 {
     expansion *work = calloc(1, sizeof *work);
     if (!work) {
-        return ls_fail(error, name, 0, 0, "there is not enough memory for its run");
+        return ls_fail(error, name, 0, 0, "there is not enough memory");
     }
     ls_copy_text(work->claimed.file, sizeof work->claimed.file, name);
     const bool expanded = read_run(work, pack, course, error) && drive(work, course, file, error);

@@ -19,11 +19,11 @@ static bool write_fragment(ls_link_kind kind, const ls_buffer *pack, ls_buffer *
 {
     ls_buffer_print(fragment, "%s", keys[kind]);
     if (!ls_link_text_write(ls_buffer_bytes(pack), fragment)) {
-        return ls_fail(error, "", 0, 0, "the link would be over %d characters; send a %s instead",
-                       LS_MAX_LINK_LETTERS, kind == LS_COURSE_LINK ? "bundle" : "file");
+        return ls_fail(error, "", 0, 0, "the link would be over %d characters; send a file instead",
+                       LS_MAX_LINK_LETTERS);
     }
     return !(pack->failed || fragment->failed) ||
-           ls_fail(error, "", 0, 0, "there is not enough memory for the link");
+           ls_fail(error, "", 0, 0, "there is not enough memory");
 }
 
 static ls_course *mirror_if(bool wanted, ls_course *course, ls_error *error)
@@ -195,7 +195,7 @@ static ls_course *read_course(ls_link *link, ls_bytes pack, ls_bytes content, ls
     snprintf(text, sizeof text, "%.*s", (int)name.size, (const char *)name.data);
     ls_course *course = ls_course_load_built_in(content, text, error);
     if (!course) {
-        ls_fail(error, "", 0, 0, "the link's track is from a newer Longshore, so update this one");
+        ls_fail(error, "", 0, 0, "the link is from a newer Longshore, so update this one");
     }
     return course;
 }

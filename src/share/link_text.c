@@ -4,7 +4,6 @@
 
 #include "base/deflate.h"
 #include "base/hash.h"
-#include "text/message.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -103,7 +102,7 @@ static bool fail_damaged(ls_error *error)
 static bool read_head(ls_bytes letters, size_t *count, ls_error *error)
 {
     if (letters.size < HEAD_LETTERS) {
-        return ls_fail(error, "", 0, 0, "the link is cut short; copy all of it again");
+        return fail_damaged(error);
     }
     if (letters.data[0] > FORMAT && letters.data[0] <= '9') {
         return ls_fail(error, "", 0, 0, "the link is from a newer Longshore, so update this one");
@@ -116,13 +115,10 @@ static bool read_head(ls_bytes letters, size_t *count, ls_error *error)
         HEAD_LETTERS + *count > LS_MAX_LINK_LETTERS) {
         return fail_damaged(error);
     }
-    const size_t lacking = HEAD_LETTERS + *count - letters.size;
     return letters.size >= HEAD_LETTERS + *count ||
-           ls_fail(error, "", 0, 0, "%s",
-                   ls_say_count(NULL, "the link is cut short by %d character; copy all of it again",
-                                "the link is cut short by %d characters; copy all of it again",
-                                (int)lacking)
-                       .text);
+           ls_fail(error, "", 0, 0,
+                   "the link is cut short, at %d of %d characters; copy all of it again",
+                   (int)letters.size, (int)(HEAD_LETTERS + *count));
 }
 
 static bool read_body(ls_bytes body, ls_buffer *bytes, ls_error *error)

@@ -213,7 +213,7 @@ static void released_replays_rank_with_no_contest_or_under_one(void **state)
     static ls_roster roster;
     static ls_race race;
     ls_error error;
-    ls_replay *replay = replay_file_verify(scratch_path("old/race.replay"), &race, &error);
+    ls_replay *replay = replay_file_verify(scratch_path("old/route-LLLL.replay"), &race, &error);
     assert_true(replay != NULL && ls_roster_load(&roster, embedded_content(), &error));
     ls_terms terms = ls_terms_of_run(replay, &race, &roster);
     terms.open_field = false;

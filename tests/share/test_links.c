@@ -4,6 +4,7 @@
 #include "host/course_file.h"
 #include "share/link_text.h"
 #include "share/parcels.h"
+#include "text/message.h"
 
 #include <cjson/cJSON.h>
 #include <stdio.h>
@@ -95,7 +96,9 @@ static void a_cut_or_changed_link_is_refused_with_the_cause(void **state)
         *at = letter;
     }
     link[length - 7] = '\0';
-    assert_contains(refusal_to_load(link), "cut short by 7 characters");
+    const int left = (int)strlen(letters);
+    assert_contains(refusal_to_load(link),
+                    ls_say(NULL, "at %d of %d characters", left, left + 7).text);
     letters[0] = '2';
     assert_contains(refusal_to_load(link), "from a newer Longshore");
 }
@@ -114,7 +117,7 @@ static void what_a_link_cannot_hold_is_sent_to_a_bundle(void **state)
         ls_buffer_print(&text, "# %016llx\n", (unsigned long long)ls_random_next(&random));
     }
     result = run_longshore("link", scratch_write("long.course", ls_buffer_bytes(&text)));
-    assert_contains(result.errors, "over 64000 characters; send a bundle");
+    assert_contains(result.errors, "over 64000 characters; send a file");
     assert_string_equal(result.output, "");
     ls_buffer_free(&text);
 }

@@ -44,7 +44,7 @@ test("a course's link is kept once, and gives the same road after a reload", asy
   await visit.until('screen === "courses"');
   await visit.eventually(() => visit.page.url() === visit.url);
   await visit.page.evaluate((cut) => (location.hash = cut), fragment.slice(0, -9));
-  await visit.message(/cut short by 9 characters/);
+  await visit.message(/cut short, at \d+ of \d+ characters/);
 
   await visit.page.goto("about:blank");
   await visit.open(fragment);
