@@ -1,5 +1,7 @@
 #include "share/names.h"
 
+#include "base/unicode.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -33,43 +35,18 @@ ls_file_kind ls_file_kind_of(const char *name)
     return LS_OTHER_FILE;
 }
 
-/* The second byte, after 0xc3, of the letter that `letter` and the mark at `mark` make; or 0. */
-static uint8_t joined_letter(char letter, const char *mark)
-{
-    enum { LOWER_CASE = 0x20, FIRST_CAPITAL = 0x80 };
-
-    /* U+00C0 to U+00DD, each as its plain letter and the last byte of its mark. */
-    static const char letters[] = "AAAAAA CEEEEIIII NOOOOO  UUUUY";
-    static const char marks[] = "\x80\x81\x82\x83\x88\x8a \xa7\x80\x81\x82\x88\x80\x81\x82\x88 "
-                                "\x83\x80\x81\x82\x83\x88  \x80\x81\x82\x88\x81";
-    for (int index = 0; mark[0] == '\xcc' && letters[index] != '\0'; index++) {
-        if (letters[index] != ' ' && letters[index] == (letter & ~LOWER_CASE) &&
-            marks[index] == mark[1]) {
-            return (uint8_t)(FIRST_CAPITAL + index + (letter & LOWER_CASE));
-        }
-    }
-    return 0;
-}
-
 bool ls_tidy_name(const char *stored, char name[LS_PATH_SIZE])
 {
     if (strlen(stored) >= LS_PATH_SIZE) {
         return false;
     }
-    size_t length = 0;
-    for (const char *at = stored + (ls_starts_with(stored, "./") ? 2 : 0); *at != '\0'; at++) {
-        const uint8_t joined = joined_letter(*at, at + 1);
-        if (joined != 0) {
-            name[length++] = '\xc3';
-            name[length++] = (char)joined;
-            at += 2;
-        } else {
-            name[length++] = (char)(*at == '\\' ? '/' : *at);
-        }
+    ls_copy_text(name, LS_PATH_SIZE, stored + (ls_starts_with(stored, "./") ? 2 : 0));
+    ls_compose_text(name);
+    for (char *slash = name; (slash = strchr(slash, '\\')) != NULL;) {
+        *slash = '/';
     }
-    name[length] = '\0';
     if (ls_has_ending(name, NOTEPAD_ENDING) && ls_file_kind_of(name) != LS_OTHER_FILE) {
-        name[length - strlen(NOTEPAD_ENDING)] = '\0';
+        name[strlen(name) - strlen(NOTEPAD_ENDING)] = '\0';
     }
     return true;
 }
