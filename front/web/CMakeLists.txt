@@ -13,6 +13,11 @@ add_library(core OBJECT ${core_sources})
 target_include_directories(core PUBLIC ${root}/src ${root}/include ${root}/front)
 target_include_directories(core SYSTEM PUBLIC ${STB_INCLUDE_DIR} ${JSMN_INCLUDE_DIR})
 
+# Every player downloads the code, so what is not in a frame's inner loops is made small.
+set(small_sources ${core_sources})
+list(FILTER small_sources EXCLUDE REGEX "/src/(art|audio|base|coach|course|raster|scene|sim|theme)/[a-z_/0-9]+\\.c$")
+set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+
 # A reactor has no main: the page calls the functions of exports.h.
 file(GLOB host_sources CONFIGURE_DEPENDS *.c ${root}/front/gl/*.c)
 list(FILTER host_sources EXCLUDE REGEX "/verify\\.c$")
