@@ -51,6 +51,8 @@ add_dependencies(server-helpers longshore-server)
 target_link_libraries(fuzz-helpers PUBLIC longshore-serving)
 add_executable(longshore-club-bench server/bench/main.c server/bench/fill.c server/bench/readers.c)
 target_link_libraries(longshore-club-bench PRIVATE server-helpers)
+add_executable(longshore-rooms-bench server/rooms_bench/main.c server/rooms_bench/crowd.c)
+target_link_libraries(longshore-rooms-bench PRIVATE server-helpers)
 
 target_include_directories(libretro-helpers SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(libretro-helpers PUBLIC ${CMAKE_DL_LIBS})

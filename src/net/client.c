@@ -1,5 +1,7 @@
 #include "net/client.h"
 
+#include "base/checksum.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,6 +29,7 @@ static void hang_up(ls_client *client)
         client->network.close(client->network.context, client->channel);
     }
     client->channel = 0;
+    client->seated = false;
 }
 
 static void part(ls_client *client, ls_parting parting, const char *detail)
@@ -116,9 +119,16 @@ static void take_phrase(ls_client *client, int attendee, int phrase)
            sizeof remarks->name);
 }
 
+/* A number is not enough: a client that comes back may have lost its seats, or find a new room. */
+static ls_hash mark_of(const ls_race_so_far *race)
+{
+    const ls_hash start = ls_checksum(LS_HASH_START, race->start.data, race->start.size);
+    return ls_hash_whole(ls_hash_whole(ls_hash_whole(start, race->race), race->seat), race->seats);
+}
+
 static bool take_race(ls_client *client, const ls_race_so_far *race)
 {
-    if (!client->forecast || client->forecast->number != race->race) {
+    if (!client->forecast || client->race_mark != mark_of(race)) {
         ls_error error;
         ls_forecast *forecast = ls_forecast_create(race, &error);
         if (!forecast) {
@@ -127,6 +137,8 @@ static bool take_race(ls_client *client, const ls_race_so_far *race)
         }
         ls_forecast_destroy(client->forecast);
         client->forecast = forecast;
+        client->race_mark = mark_of(race);
+        client->races++;
         client->resyncs = 0;
         client->hello.party.ready = false;
         client->hello.party.vote = LS_UNSAID;
@@ -134,6 +146,7 @@ static bool take_race(ls_client *client, const ls_race_so_far *race)
                          &client->hello.party); /* a choice may have crossed with the start */
     }
     client->resyncing = false;
+    client->seated = true;
     return ls_forecast_restart(client->forecast, race->ticks);
 }
 
@@ -245,7 +258,7 @@ void ls_client_step(ls_client *client, const ls_input *local, ls_events *events)
     ls_packet packet = {LS_PACKET_INPUT};
     if (client->forecast &&
         ls_forecast_step(client->forecast, local, client->round_trip, events, &packet.input) &&
-        client->stage == LS_CLIENT_JOINED) {
+        client->seated) {
         send_packet(client, &packet);
     }
 }

@@ -42,6 +42,9 @@ typedef struct ls_client {
     int declines;
 
     ls_forecast *forecast; /* the race that is on, or was last; or NULL */
+    ls_hash race_mark;     /* tells it from any other race, and from other seats in the same */
+    int races;             /* how many forecasts there have been */
+    bool seated;           /* the room has named its seats, on this very line */
     ls_race_end end;       /* once that is over */
     bool resyncing;        /* its hash was not the room's, and it has asked for the race again */
     int resyncs;           /* in this race */

@@ -59,6 +59,7 @@ ls_room *ls_room_create(const ls_room_desc *desc, const ls_proposal *proposal, l
         return NULL;
     }
     room->switchboard = desc->switchboard;
+    room->tally = desc->tally;
     room->series = (ls_series){desc->stock, {desc->seed}};
     if (!ls_series_adopt(&room->series, proposal, error)) {
         free(room);

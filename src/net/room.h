@@ -22,11 +22,16 @@ void ls_turn_away(const ls_switchboard *switchboard, void *line, ls_parting part
 
 typedef struct ls_room ls_room;
 
+typedef struct ls_input_tally {
+    int64_t inputs, late_inputs;
+} ls_input_tally;
+
 typedef struct ls_room_desc {
     const char *code;
     const ls_stock *stock;
     const ls_switchboard *switchboard;
     uint64_t seed;
+    ls_input_tally *tally; /* is added to; may be NULL */
 } ls_room_desc;
 
 /* NULL, with `error`, if what is proposed cannot be raced. */

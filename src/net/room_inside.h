@@ -23,6 +23,7 @@ typedef struct ls_caller {
 
 struct ls_room {
     const ls_switchboard *switchboard;
+    ls_input_tally *tally;
     int clock;
     ls_lobby lobby;
     bool lobby_changed;

@@ -118,6 +118,10 @@ bool ls_room_take_input(ls_room *room, int attendee, const ls_controls_report *r
     }
     caller->inputs++;
     caller->late_inputs += margin < 0;
+    if (room->tally) {
+        room->tally->inputs++;
+        room->tally->late_inputs += margin < 0;
+    }
     if (!caller->timing.known || margin < caller->timing.margin) {
         caller->timing = (ls_timing){true, report->tick, ls_most(margin, -LS_MOST_LEAD)};
     }

@@ -218,6 +218,22 @@ static void offenders_are_dropped_with_a_reason_and_the_race_goes_on(void **stat
     world_close(at);
 }
 
+static void one_who_missed_being_dropped_comes_back_to_watch(void **state)
+{
+    (void)state;
+    world *at = world_open(9);
+    screen *one = arrive(at, "Ann", SPRINT);
+    arrive(at, "Bob", SPRINT);
+    start(at);
+    screen_cut(one, true);
+    ls_room_hear(at->room, one->line, ls_bytes_of_text("rubbish"));
+    world_finish(at, 1);
+    assert_int_equal(one->client->stage, LS_CLIENT_JOINED);
+    assert_int_equal(one->client->forecast->seats, 0);
+    screen_check_replay(one);
+    world_close(at);
+}
+
 static void another_version_is_told_what_to_update(void **state)
 {
     (void)state;
@@ -278,6 +294,7 @@ int main(void)
         cmocka_unit_test(a_vote_a_track_and_a_cup_are_the_hosts_to_choose),
         cmocka_unit_test(a_straggler_is_not_waited_for_long_and_a_ninth_is_refused),
         cmocka_unit_test(offenders_are_dropped_with_a_reason_and_the_race_goes_on),
+        cmocka_unit_test(one_who_missed_being_dropped_comes_back_to_watch),
         cmocka_unit_test(another_version_is_told_what_to_update),
         cmocka_unit_test(a_course_that_cannot_be_raced_is_refused_with_its_fault),
         cmocka_unit_test(a_code_is_read_as_people_type_it),

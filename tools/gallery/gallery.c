@@ -543,7 +543,7 @@ static void online(gallery *pictures, pretend_club *club)
 
 static void live_lobby(gallery *pictures, pretend_room *room)
 {
-    static const char *const names[] = {"Marlin", "Tern",   "Kestrel", "Wren of the Long Sandbar",
+    static const char *const names[] = {"Dunlin", "Tern",   "Gannet", "Wren of the Long Sandbar",
                                         "Pike",   "Osprey", "Skua"};
     test_rig *rig = pictures->rig;
     const ls_roster *roster = &rig->game->profile.roster;
@@ -561,7 +561,6 @@ static void live_lobby(gallery *pictures, pretend_room *room)
     pretend_room_send(room, 1, &(ls_packet){LS_PACKET_PHRASE});
     snap(pictures, 2, "live-lobby");
     choose_and_snap(pictures, LS_ROW_VOTE, "live-vote");
-    rig_press(rig, LS_MENU_BACK);
     choose_and_snap(pictures, LS_ROW_PHRASES, "live-phrases");
     rig_press(rig, LS_MENU_BACK);
     choose_and_snap(pictures, LS_ROW_LEAVE, "live-parting");
@@ -579,8 +578,9 @@ static void live_race(gallery *pictures, pretend_room *room)
 {
     test_rig *rig = pictures->rig;
     ls_client *client = rig->game->live.client;
-    ls_course *sprint = rig_course("course \"Harbour Sprint\"\nhandling modern\nstraight 150\ncurve "
-                                   "200 bend=2\nstraight 150\ngoal\n");
+    ls_course *sprint =
+        rig_course("course \"Harbour Sprint\"\nhandling modern\nstraight 150\ncurve "
+                   "200 bend=2\nstraight 150\ngoal\n");
     ls_proposal proposal = {ls_agenda_moved(&client->lobby.agenda, LS_AGENDA_OWN, ""),
                             ls_buffer_bytes(&sprint->sources)};
     ls_client_propose(client, &proposal);

@@ -153,7 +153,7 @@ static bool has_space(const room_hall *hall, const void *maker)
 ls_room *hall_make(room_hall *hall, const char *code, const ls_hello *hello, const void *maker,
                    ls_bye *refusal)
 {
-    ls_room_desc desc = {code, &hall->stock, hall->switchboard};
+    ls_room_desc desc = {code, &hall->stock, hall->switchboard, .tally = &hall->tally};
     randombytes_buf(&desc.seed, sizeof desc.seed);
     ls_error error = {0};
     const bool fits = has_space(hall, maker);

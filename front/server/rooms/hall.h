@@ -29,6 +29,7 @@ typedef struct room_hall {
 
     /* For the metrics. A tick is late if it is closed over half a tick after it was due. */
     int64_t closed_ticks, late_ticks;
+    ls_input_tally tally;
 } room_hall;
 
 bool hall_open(room_hall *hall);

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HELLO_SECONDS = 10, MOST_UNSENT_BYTES = 6 << 20 };
+enum { HELLO_SECONDS = 10, PARTING_SECONDS = 2, MOST_UNSENT_BYTES = 6 << 20 };
 
 typedef struct live_service {
     room_hall hall;
@@ -40,6 +40,12 @@ static void send_down(void *context, ls_bytes packet)
     socket_send(line->socket, packet);
 }
 
+static void close_line(void *line)
+{
+    socket_close(((room_line *)line)->socket);
+}
+
+/* The client is left to close first. Were it still sending, a reset might overtake the reason. */
 static void hang_up(void *context, ls_parting parting)
 {
     room_line *line = context;
@@ -48,7 +54,10 @@ static void hang_up(void *context, ls_parting parting)
         log_line("dropped a racer: %s", ls_parting_message(parting));
     }
     line->room = NULL;
-    socket_close(line->socket);
+    line->greeted = true;
+    line->patience.ring = close_line;
+    server_timer_set(line->service->hall.server, &line->patience,
+                     clock_microseconds() + PARTING_SECONDS * MICROSECONDS);
 }
 
 static const ls_switchboard switchboard = {send_down, hang_up};
@@ -210,6 +219,8 @@ static void measure(void *context, ls_buffer *metrics)
         {"live_sockets", "gauge", service->players},
         {"live_ticks_total", "counter", service->hall.closed_ticks},
         {"live_late_ticks_total", "counter", service->hall.late_ticks},
+        {"live_inputs_total", "counter", service->hall.tally.inputs},
+        {"live_late_inputs_total", "counter", service->hall.tally.late_inputs},
         {"live_received_bytes_total", "counter", service->bytes_in},
         {"live_sent_bytes_total", "counter", service->bytes_out},
         {"live_drops_total", "counter", service->drops},

@@ -29,7 +29,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     const bool cup = agenda->kind == LS_AGENDA_CUP;
     const bool vote = agenda->kind == LS_AGENDA_VOTE;
     ls_menu_add(menu, LS_ROW_COURSE, LS_SAY(context, "Track"),
-                cup || vote ? "" : lobby->next.title);
+                cup || vote ? "" : LS_CONTENT(context, lobby->next.title));
     ls_menu_add(menu, LS_ROW_CUP, LS_SAY(context, "Cup"),
                 cup ? cup_title(context, agenda->name) : "");
     ls_menu_add(menu, LS_ROW_VOTE, LS_SAY(context, "Everyone votes"),

@@ -149,7 +149,7 @@ static void read_controls(const ls_screen_context *context, ls_input *inputs)
 static void begin_run(ls_live *live, const ls_forecast *forecast)
 {
     ls_run_state *state = &live->run.state;
-    live->race = forecast->number;
+    live->race = live->client->races;
     live->kept = false;
     live->replay[0] = '\0';
     ls_run_start(&live->run, forecast->start->course, &forecast->start->setup, LS_SEAT_REMOTE);
@@ -196,7 +196,7 @@ static bool follow_race(const ls_screen_context *context, const ls_events *event
     ls_live *live = context->live;
     const ls_forecast *forecast = live->client->forecast;
     ls_run_state *state = &live->run.state;
-    const bool is_new = forecast->number != live->race;
+    const bool is_new = live->client->races != live->race;
     if (is_new) {
         begin_run(live, forecast);
     }

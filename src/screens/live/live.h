@@ -40,7 +40,7 @@ typedef struct ls_live {
     int declines; /* that the player has been told of */
 
     ls_run run; /* the client's race, as it is drawn */
-    int race;   /* its number, or 0 */
+    int race;   /* as the client counts them, or 0 */
     bool shown; /* in the last picture */
     bool kept;  /* its replay has been saved, under this name */
     char replay[LS_TITLE_SIZE];

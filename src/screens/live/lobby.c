@@ -35,10 +35,10 @@ static void add_race_rows(const ls_screen_context *context, ls_menu *menu)
         return;
     }
     if (!lobby->next.title[0]) {
-        ls_menu_add(menu, LS_ROW_VOTE, LS_SAY(context, "Vote"),
-                    party->vote == LS_UNSAID
-                        ? ""
-                        : ls_track_title(context, lobby->next.ballot[party->vote]));
+        ls_menu_add_choice(menu, LS_ROW_VOTE, LS_SAY(context, "Vote"),
+                           party->vote == LS_UNSAID
+                               ? LS_SAY(context, "Any")
+                               : ls_track_title(context, lobby->next.ballot[party->vote]));
     }
     if (lobby->host == lobby->you) {
         ls_menu_add(menu, LS_ROW_AGENDA, LS_SAY(context, "Choose the race"), "");
@@ -56,7 +56,8 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     const ls_car_spec *car = ls_roster_find_car(&context->profile->roster, person->car, NULL);
     add_race_rows(context, menu);
     ls_menu_add(menu, LS_ROW_ROOM_LINK, LS_SAY(context, "Copy the link"), lobby->code);
-    ls_menu_add(menu, LS_ROW_CAR, LS_SAY(context, "Car"), car ? car->title : person->car);
+    ls_menu_add(menu, LS_ROW_CAR, LS_SAY(context, "Car"),
+                car ? LS_CONTENT(context, car->title) : person->car);
     if (!is_pair(context)) {
         ls_menu_add_choice(menu, LS_ROW_COLOUR, LS_SAY(context, "Colour"),
                            LS_MARKED(context, ls_colour_title(person->colour)));
@@ -104,7 +105,10 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     case LS_ROW_WATCH:
         return client->forecast ? ls_push(&ls_live_watch_screen, 0) : ls_stay();
     case LS_ROW_VOTE:
-        return ls_push(&ls_picker_screen, LS_PICK_VOTE);
+        ls_live_vote(live,
+                     ls_cycled(client->hello.party.vote - LS_UNSAID, step, LS_BALLOT_SIZE + 1) +
+                         LS_UNSAID);
+        return ls_stay();
     case LS_ROW_AGENDA:
         return ls_push(&ls_agenda_screen, 0);
     case LS_ROW_ROOM_LINK:

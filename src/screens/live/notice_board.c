@@ -12,10 +12,11 @@
 #define GAP 6.0
 #define PEOPLE_HEIGHT 364.0
 #define TALLEST_LINE 66.0
+#define LINE_COLOUR 0xff1e2c60U
 
 enum { FAIR_PING = 120, POOR_PING = 250 }; /* milliseconds */
 
-int ls_votes_for(const ls_lobby *lobby, int choice)
+static int votes_for(const ls_lobby *lobby, int choice)
 {
     int votes = 0;
     for (const ls_attendee *one = lobby->attendees; one < lobby->attendees + lobby->count; one++) {
@@ -75,11 +76,11 @@ static void draw_ballot(const ls_screen_context *context, const ls_ui *strip, co
                    (ls_type){LS_TEXT_LEAST, chosen ? LS_NAVY : LS_CREAM, .width = across - GAP - 20,
                              .as_typed = true},
                    "%s", ls_track_title(context, track));
-        if (ls_votes_for(lobby, choice) > 0) {
+        if (votes_for(lobby, choice) > 0) {
             ls_ui_disc(&card, across - 38, 32, 24, LS_NAVY);
             ls_ui_text(&card, across - 39, 32,
                        (ls_type){LS_TEXT_SMALL + 2, LS_YELLOW, LS_ALIGN_CENTRE}, "%d",
-                       ls_votes_for(lobby, choice));
+                       votes_for(lobby, choice));
         }
     }
 }
@@ -105,11 +106,13 @@ static void draw_road(const ls_screen_context *context, const ls_ui *strip, cons
     if (lobby->agenda.no_contact) {
         ls_caption_add(&caption, LS_SAY(strip, "No contact"));
     }
-    ls_ui_text(strip, picture + 20, 44, (ls_type){36, .width = width, .script = true}, "%s",
-               next->title);
+    const bool captioned = preview || caption.text[0];
+    ls_ui_text(strip, picture + 20, captioned ? 44 : ROAD_HEIGHT / 2,
+               (ls_type){captioned ? 36 : 48, .width = width, .script = true}, "%s",
+               LS_CONTENT(context, next->title));
     ls_ui_text(strip, picture + 20, 98,
                (ls_type){LS_TEXT_LEAST, LS_MIST, .width = width, .as_typed = true}, "%s",
-               caption.text[0] || !preview ? caption.text : preview->place);
+               caption.text[0] || !preview ? caption.text : LS_CONTENT(context, preview->place));
 }
 
 static const ls_remark *remark_of(const ls_client *client, const ls_person *person)
@@ -167,8 +170,8 @@ static void draw_person(const ls_screen_context *context, const ls_ui *line, int
     const double car_width = ls_min(line->height * 1.15, 64);
     const double column = (line->width - 370) * 0.56;
 
-    ls_ui_fill(line, (ls_box){0, 0, line->width, line->height}, yours ? 0xf434468cU : LS_GLASS,
-               yours ? 0xf4283878U : LS_GLASS);
+    ls_ui_fill(line, (ls_box){0, 0, line->width, line->height}, yours ? 0xff34468cU : LINE_COLOUR,
+               yours ? 0xff2c3c7eU : LINE_COLOUR);
     ls_show_car(line, &(ls_entrant){car ? *car : roster->cars[0], person->colour}, 0, 46,
                 y + car_width * 0.3, car_width, LS_WHITE);
     const bool hosts = attendee == client->lobby.host && index == 0;
@@ -191,7 +194,7 @@ static void draw_person(const ls_screen_context *context, const ls_ui *line, int
     ls_ui_text(
         line, 108 + column, y,
         (ls_type){LS_TEXT_LEAST, LS_MIST, .width = line->width - column - 360, .as_typed = true},
-        "%s", car ? car->title : person->car);
+        "%s", car ? LS_CONTENT(context, car->title) : person->car);
     draw_figures(line, one, index);
 }
 
@@ -199,14 +202,18 @@ void ls_draw_room_page(const ls_screen_context *context, const ls_ui *ui, const 
 {
     const ls_lobby *lobby = &context->live->client->lobby;
     const ls_ui pane = ls_draw_page(context, ui, heading);
-    draw_head(context, &pane, lobby);
     if (lobby->count == 0) {
+        draw_head(context, &pane, lobby);
         return;
     }
+    const double pitch = ls_min(PEOPLE_HEIGHT / ls_lobby_people(lobby), TALLEST_LINE);
+    const double height = HEAD_HEIGHT + ROAD_HEIGHT + 2 * GAP + pitch * ls_lobby_people(lobby);
+    ls_ui_fill(&pane, (ls_box){-GAP, -GAP, pane.width + 2 * GAP, height + 1.5 * GAP}, LS_NAVY,
+               LS_NAVY);
+    draw_head(context, &pane, lobby);
     ls_ui line = ls_ui_moved(&pane, 0, HEAD_HEIGHT + GAP);
     (lobby->next.title[0] ? draw_road : draw_ballot)(context, &line, lobby);
 
-    const double pitch = ls_min(PEOPLE_HEIGHT / ls_lobby_people(lobby), TALLEST_LINE);
     line = ls_ui_moved(&line, 0, ROAD_HEIGHT + GAP);
     line.height = pitch - GAP / 2;
     for (int attendee = 0; attendee < lobby->count; attendee++) {

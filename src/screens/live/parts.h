@@ -21,7 +21,7 @@ void ls_live_propose(ls_live *live, const ls_agenda *agenda, ls_bytes course);
 double ls_remark_age(const ls_client *client, const ls_remark *remark);
 
 /* picker.c */
-typedef enum ls_picking { LS_PICK_TRACK, LS_PICK_CUP, LS_PICK_VOTE } ls_picking;
+typedef enum ls_picking { LS_PICK_TRACK, LS_PICK_CUP } ls_picking;
 
 /* Of a built-in track. For one that this game lacks: NULL, and its name. */
 const ls_preview *ls_track_preview(const ls_screen_context *context, const char *name);
@@ -29,8 +29,6 @@ const char *ls_track_title(const ls_screen_context *context, const char *name);
 
 /* notice_board.c: a page with the room in its pane: its code, its road and its people. */
 void ls_draw_room_page(const ls_screen_context *context, const ls_ui *ui, const char *heading);
-
-int ls_votes_for(const ls_lobby *lobby, int choice);
 
 /* What the room is waiting for, or doing. */
 ls_phrase ls_room_status(const ls_screen_context *context);

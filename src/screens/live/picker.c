@@ -1,4 +1,4 @@
-/* Cards to pick from: the host's track or cup, or anyone's vote. */
+/* Cards to pick from: the host's track or cup. */
 #include "modes/modes.h"
 #include "present/postcard.h"
 #include "screens/live/parts.h"
@@ -15,7 +15,6 @@ typedef struct picker_screen {
 enum {
     TRACK_ROWS = LS_ROW_ITEM,
     CUP_ROWS = TRACK_ROWS + LS_SLOT_COUNT,
-    VOTE_ROWS = CUP_ROWS + LS_SLOT_COUNT,
 };
 
 const ls_preview *ls_track_preview(const ls_screen_context *context, const char *name)
@@ -27,15 +26,14 @@ const ls_preview *ls_track_preview(const ls_screen_context *context, const char 
 const char *ls_track_title(const ls_screen_context *context, const char *name)
 {
     const int slot = ls_shelf_named(&context->profile->shelf, name, false);
-    return slot == LS_NO_SLOT ? name : context->profile->shelf.slots[slot].title;
+    return slot == LS_NO_SLOT ? name
+                              : LS_CONTENT(context, context->profile->shelf.slots[slot].title);
 }
 
 static void enter(void *state, const ls_screen_context *context, int64_t argument)
 {
+    (void)context;
     ((picker_screen *)state)->picking = (ls_picking)argument;
-    if (argument == LS_PICK_VOTE) {
-        *context->cursor = ls_cursor_at(ls_most(context->live->client->hello.party.vote, 0));
-    }
 }
 
 static void add_cups(const ls_screen_context *context, ls_menu *menu)
@@ -43,7 +41,7 @@ static void add_cups(const ls_screen_context *context, ls_menu *menu)
     const ls_career *career = &context->profile->logbook.career;
     for (int index = 0; index < career->built_in; index++) {
         const ls_cup *cup = &career->cups[index];
-        ls_menu_add(menu, CUP_ROWS + index, cup->title,
+        ls_menu_add(menu, CUP_ROWS + index, LS_CONTENT(context, cup->title),
                     LS_MARKED(context, ls_class_title(cup->car_class)));
     }
 }
@@ -55,24 +53,17 @@ static void add_tracks(const ls_screen_context *context, ls_menu *menu)
     for (int index = 0; index < ls_most(shelf->count, LS_SLOT_USER); index++) {
         const int slot = (index + LS_SLOT_USER) % ls_most(shelf->count, LS_SLOT_USER);
         if (slot < shelf->count && ls_shelf_offers(shelf, slot)) {
-            ls_menu_add(menu, TRACK_ROWS + slot, shelf->slots[slot].title, "");
+            ls_menu_add(menu, TRACK_ROWS + slot, LS_CONTENT(context, shelf->slots[slot].title), "");
         }
     }
 }
 
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
-    const ls_picking picking = ((const picker_screen *)state)->picking;
-    const ls_lobby *lobby = &context->live->client->lobby;
-    if (picking == LS_PICK_TRACK) {
-        add_tracks(context, menu);
-    } else if (picking == LS_PICK_CUP) {
+    if (((const picker_screen *)state)->picking == LS_PICK_CUP) {
         add_cups(context, menu);
-    }
-    for (int choice = 0; picking == LS_PICK_VOTE && choice < LS_BALLOT_SIZE; choice++) {
-        const int votes = ls_votes_for(lobby, choice);
-        ls_menu_add(menu, VOTE_ROWS + choice, ls_track_title(context, lobby->next.ballot[choice]),
-                    votes > 0 ? LS_SAY_COUNT(context, "%d vote", "%d votes", votes) : "");
+    } else {
+        add_tracks(context, menu);
     }
 }
 
@@ -98,10 +89,6 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     (void)step;
     ls_live *live = context->live;
     const ls_profile *profile = context->profile;
-    if (id >= VOTE_ROWS) {
-        ls_live_vote(live, id - VOTE_ROWS);
-        return ls_pop();
-    }
     if (id < CUP_ROWS && id - TRACK_ROWS >= LS_SLOT_USER) {
         return propose_own(context, id - TRACK_ROWS) ? ls_pop() : ls_stay();
     }
@@ -116,9 +103,6 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
 
 static const ls_preview *preview_of(const ls_screen_context *context, int id)
 {
-    if (id >= VOTE_ROWS) {
-        return ls_track_preview(context, context->live->client->lobby.next.ballot[id - VOTE_ROWS]);
-    }
     if (id >= CUP_ROWS) {
         return ls_track_preview(
             context, context->profile->logbook.career.cups[id - CUP_ROWS].events[0].course);
@@ -133,7 +117,7 @@ static void draw_card(const ls_screen_context *context, const ls_ui *card, const
     const double width = card->width - 2 * PADDING;
     ls_draw_vista(card, preview ? &preview->vista : NULL,
                   (ls_box){0, 0, card->width, PICTURE_HEIGHT});
-    if (row->id >= CUP_ROWS && row->id < VOTE_ROWS) {
+    if (row->id >= CUP_ROWS) {
         ls_ui_image(card, "ui/trophy", card->width - 58, 68, 90, LS_YELLOW);
     } else if (preview) {
         ls_draw_outline(card, preview, false, card->width - 58, 58, 50);
@@ -144,12 +128,12 @@ static void draw_card(const ls_screen_context *context, const ls_ui *card, const
     ls_ui_text(card, PADDING, PICTURE_HEIGHT + 66,
                (ls_type){LS_TEXT_LEAST, row->value[0] ? LS_TURQUOISE : LS_MIST, .width = width,
                          .as_typed = true},
-               "%s", row->value[0] || !preview ? row->value : preview->place);
+               "%s", row->value[0] || !preview ? row->value : LS_CONTENT(context, preview->place));
 }
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
-    static const char *const headings[] = {LS_MARK("Tracks"), LS_MARK("Cups"), LS_MARK("Vote")};
+    static const char *const headings[] = {LS_MARK("Tracks"), LS_MARK("Cups")};
     const ls_ui sheet =
         ls_draw_sheet(context, ui, LS_MARKED(ui, headings[((const picker_screen *)state)->picking]),
                       ls_room_status(context).text);

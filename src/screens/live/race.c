@@ -45,18 +45,13 @@ void ls_draw_remarks(const ls_screen_context *context, const ls_ui *ui)
 static const char *trouble_of(const ls_client *client)
 {
     enum { WORRYING_TICKS = LS_TICKS_PER_SECOND };
-    const ls_forecast *forecast = client->forecast;
     if (client->stage != LS_CLIENT_JOINED || client->clock - client->heard_at > WORRYING_TICKS) {
         return LS_MARK("Connecting");
     }
     if (client->resyncs > 0 && client->clock - client->resynced_at < FINISH_TICKS) {
         return LS_MARK("Out of step with the club. Catching up.");
     }
-    const bool running =
-        forecast->seats > 0 && forecast->race.racers[forecast->seat].outcome == LS_RUNNING;
-    return running && !forecast->own.driven
-               ? LS_MARK("The computer is driving. Steer to take over.")
-               : NULL;
+    return NULL;
 }
 
 /* In the sky, under the clock. */
@@ -125,7 +120,10 @@ static void race_draw(const void *state, const ls_screen_context *context, const
                                              context->live->race == 1,
                                  .live = true};
     ls_draw_start_hints(ui, ls_curtain_view(context, ui), &facts);
-    draw_news(context, ui, NULL);
+    const ls_forecast *forecast = context->live->client->forecast;
+    const bool stood_in = ls_live_at_stake(context->live) && !forecast->own.driven;
+    draw_news(context, ui,
+              stood_in ? LS_SAY(ui, "The computer is driving. Steer to take over.") : NULL);
 }
 
 const ls_screen ls_live_race_screen = {
@@ -156,6 +154,33 @@ static ls_move watch_tick(void *state, const ls_screen_context *context)
                                                  : ls_stay();
 }
 
+/* An upright phone has a deck for the controls, where a watcher gets the people's places. */
+static void draw_order(const ls_screen_context *context, const ls_ui *ui)
+{
+    const ls_run_state *run = &context->live->run.state;
+    const double top = ui->height * LS_UPRIGHT_ROAD + 30;
+    const ls_race *race = &run->race;
+    const double pitch =
+        ls_min((ui->height - top - 130) / race->setup.player_count, BANNER_PITCH + 20);
+    const double middle = pitch / 2 - 3;
+    ls_ui line = ls_ui_moved(ui, 60, top);
+    for (int place = 1; place <= race->racer_count; place++) {
+        const int racer = ls_race_racer_in_place(race, place);
+        const bool followed = racer == run->views.players[0];
+        const ls_type type = {LS_TEXT_SMALL + 2, followed ? LS_NAVY : LS_CREAM,
+                              .width = ui->width - 320};
+        if (racer < race->setup.player_count) {
+            ls_ui_panel(&line, (ls_box){0, 0, ui->width - 120, pitch - 6},
+                        followed ? LS_YELLOW : LS_ROW);
+            ls_ui_text(&line, 30, middle, type, "%d", place);
+            ls_ui_panel(&line, (ls_box){100, middle - 14, 42, 28},
+                        ls_car_paint(race->cars[racer].colour));
+            ls_ui_text(&line, 170, middle, type, "%s", race->setup.names[racer]);
+            line = ls_ui_moved(&line, 0, pitch);
+        }
+    }
+}
+
 static void watch_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     (void)state;
@@ -164,6 +189,9 @@ static void watch_draw(const void *state, const ls_screen_context *context, cons
     const ls_phrase headline = ls_say(ui->language, LS_MARK("Watching %s"), name.text);
     ls_spots_outline(context->spots, headline.text, "");
     draw_news(context, ui, headline.text);
+    if (ui->shape == LS_UPRIGHT) {
+        draw_order(context, ui);
+    }
     const ls_ui foot = ls_ui_moved(ui, ui->width / 2, ui->height - 70);
     ls_ui_panel(&foot, (ls_box){-330, -LS_TARGET / 2.0, 660, LS_TARGET},
                 ui->shape == LS_ROOMY ? LS_GLASS : 0);

@@ -6,7 +6,7 @@
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     (void)state;
-    ls_menu_add(menu, LS_ROW_READY, LS_SAY(context, "Race again"), "");
+    ls_menu_add(menu, LS_ROW_READY, LS_SAY(context, "Rematch"), "");
     ls_menu_add(menu, LS_ROW_WATCH, LS_SAY(context, "Watch"), "");
     ls_menu_add(menu, LS_ROW_PHRASES, LS_SAY(context, "Say"), "");
     ls_menu_add(menu, LS_ROW_LOBBY, LS_SAY(context, "Lobby"), "");
@@ -41,7 +41,7 @@ static ls_phrase detail_of(const ls_screen_context *context)
         return ls_room_status(context);
     }
     if (next->rounds == 0 || next->round > 1) {
-        return ls_say(NULL, "%s", forecast->start->course->title);
+        return ls_say(NULL, "%s", LS_CONTENT(context, forecast->start->course->title));
     }
     int best = ls_race_racer_in_place(&forecast->closed_race, 1);
     for (int racer = 0; racer < forecast->closed_race.racer_count; racer++) {

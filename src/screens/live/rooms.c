@@ -99,7 +99,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
         ls_draw_note(context, &pane, "", fault.text);
     } else if (id >= LS_ROW_ITEM) {
         const ls_listed_room *room = &context->live->rooms[id - LS_ROW_ITEM];
-        ls_draw_note(context, &pane, room->course[0] ? room->course : LS_SAY(ui, "Everyone votes"),
+        ls_draw_note(context, &pane,
+                     room->course[0] ? LS_CONTENT(ui, room->course) : LS_SAY(ui, "Everyone votes"),
                      room->racing ? LS_SAY(ui, "A race is on. Watch it, and join the next.")
                                   : LS_SAY(ui, "Waiting for everyone"));
     } else {
