@@ -13,7 +13,7 @@ export OMP_NUM_THREADS = 1
 .PHONY: libretro install package test-packaging windows
 .PHONY: all play test bench gallery fuzz coverage clean
 .PHONY: server club
-.PHONY: web serve test-web test-gpu bench-web
+.PHONY: web serve test-web test-gpu bench-web bench-live bench-rooms
 MAKEFLAGS += --no-print-directory
 
 # $(call build,DEVELOPMENT,TARGET): a player's build needs no test library.
@@ -113,6 +113,16 @@ test-gpu: web
 	@tools/install-packages.sh test browser
 	$(call build,ON,longshore-gallery)
 	LONGSHORE_BUILD=$(BUILD) node tests/web/gallery.js
+
+bench-rooms:
+	@tools/install-packages.sh build test
+	$(call build,ON,longshore-rooms-bench)
+	$(BUILD)/longshore-rooms-bench
+
+bench-live: web server
+	@tools/install-packages.sh browser
+	$(call build,OFF,longshore)
+	LONGSHORE_BUILD=$(BUILD) node tests/web/live-bench.js
 
 bench-web: web
 	@tools/install-packages.sh browser

@@ -188,7 +188,10 @@ static int place_of(const ls_room *room, const ls_hello *hello, ls_hash identity
         if (caller->key == hello->key) {
             return index;
         }
-        place = !caller->line && caller->identity == identity ? index : place;
+        /* A line can die unnoticed. Guests may share a name, so theirs must be known to be gone. */
+        const ls_attendance attendance = room->lobby.attendees[index].attendance;
+        const bool vacant = attendance == LS_CUT_OFF || (attendance == LS_AWAY && hello->token[0]);
+        place = vacant && caller->identity == identity ? index : place;
     }
     return place;
 }

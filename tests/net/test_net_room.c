@@ -234,6 +234,25 @@ static void one_who_missed_being_dropped_comes_back_to_watch(void **state)
     world_close(at);
 }
 
+static void a_player_whose_line_died_unnoticed_gets_their_car_back_on_a_new_page(void **state)
+{
+    (void)state;
+    world *at = world_open(10);
+    ls_hello hello = hello_of("Ann", SPRINT);
+    ls_copy_text(hello.token, sizeof hello.token, "secret");
+    screen *old = world_join(at, &hello, TRIP);
+    world_run(at, A_MOMENT);
+    start(at);
+    old->frozen_until = at->now + 60 * MILLISECONDS;
+    world_run(at, 4 * MILLISECONDS);
+    hello.key = ~hello.key;
+    const screen *fresh = world_join(at, &hello, TRIP);
+    world_run(at, A_MOMENT);
+    assert_int_equal(fresh->client->lobby.count, 1);
+    assert_int_equal(fresh->client->forecast->seats, 1);
+    world_close(at);
+}
+
 static void another_version_is_told_what_to_update(void **state)
 {
     (void)state;
@@ -295,6 +314,7 @@ int main(void)
         cmocka_unit_test(a_straggler_is_not_waited_for_long_and_a_ninth_is_refused),
         cmocka_unit_test(offenders_are_dropped_with_a_reason_and_the_race_goes_on),
         cmocka_unit_test(one_who_missed_being_dropped_comes_back_to_watch),
+        cmocka_unit_test(a_player_whose_line_died_unnoticed_gets_their_car_back_on_a_new_page),
         cmocka_unit_test(another_version_is_told_what_to_update),
         cmocka_unit_test(a_course_that_cannot_be_raced_is_refused_with_its_fault),
         cmocka_unit_test(a_code_is_read_as_people_type_it),

@@ -74,7 +74,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_ui sheet =
         ls_draw_sheet(context, ui, won ? LS_SAY(ui, "You win") : LS_SAY(ui, "Standings"),
                       detail_of(context).text);
-    ls_spots_outline(context->spots, NULL, order_of(context, race).text);
+    ls_spots_outline(context->spots, NULL,
+                     forecast->over ? order_of(context, race).text : ls_room_status(context).text);
     const ls_box body = ls_sheet_body(&sheet);
     const ls_live_order order = {forecast->seat, forecast->seats, forecast->over,
                                  forecast->over ? client->end.points : NULL};
