@@ -3,8 +3,9 @@
 #define SERVER_JSON_H
 
 #include <cJSON.h>
+#include <inttypes.h>
 #include <stdbool.h>
-#include <stdint.h>
+#include <stdio.h>
 
 static inline cJSON *json_at(const cJSON *object, const char *key)
 {
@@ -15,7 +16,7 @@ static inline cJSON *json_at(const cJSON *object, const char *key)
 static inline int64_t json_whole(const cJSON *object, const char *key)
 {
     const cJSON *item = json_at(object, key);
-    return item && cJSON_IsNumber(item) ? (int64_t)item->valuedouble : 0;
+    return item ? (int64_t)item->valuedouble : 0;
 }
 
 static inline const char *json_text(const cJSON *object, const char *key)
@@ -29,9 +30,15 @@ static inline bool json_flag(const cJSON *object, const char *key)
     return cJSON_IsTrue(json_at(object, key));
 }
 
+/* It is kept as digits too, since cJSON would print it as a float and read that back to check. */
 static inline void json_put_whole(cJSON *object, const char *key, int64_t value)
 {
-    cJSON_AddNumberToObject(object, key, (double)value);
+    char digits[sizeof "-9223372036854775808"];
+    snprintf(digits, sizeof digits, "%" PRId64, value);
+    cJSON *item = cJSON_AddRawToObject(object, key, digits);
+    if (item) {
+        item->valuedouble = (double)value;
+    }
 }
 
 /* Adds an item that stays its owner's. Fill the item first. */

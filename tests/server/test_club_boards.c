@@ -223,6 +223,8 @@ static void ranks_and_pages_agree_with_counting(void **state)
         const int64_t merit = ranks_merit(bits & 1, bits & 2, figure, figure);
         db_run(db, "INSERT INTO players VALUES ($1, '', '', 0, 0) ON CONFLICT DO NOTHING",
                WITH(db_whole(player)));
+        db_run(db, "INSERT INTO runs VALUES ($2, $1, '', $3, '', 0, 0, '', 0, 0, 0)",
+               WITH(db_whole(player), db_whole(run), db_text(text_of("%d", run))));
         db_run(db, "INSERT INTO placings VALUES (1, $1, $2, $3)",
                WITH(db_whole(player), db_whole(merit), db_whole(run)));
         ranks_refresh(db, 1, player);

@@ -55,10 +55,12 @@ static void a_player_moves_by_a_code_that_works_once(void **state)
     test_player phone = {json_whole(moved.json, "id")};
     ls_copy_text(phone.token, sizeof phone.token, json_text(moved.json, "token"));
     assert_int_equal(phone.id, ann.id);
+    const cJSON *placing = accepted(&ann, drive(0));
     assert_int_equal(
         ask("PUT", "/api/v1/me", &phone, .body = ls_bytes_of_text("{\"name\": \" Anna \"}")).status,
         200);
     assert_string_equal(json_text(get_json(&ann, "/api/v1/me"), "name"), "Anna");
+    assert_string_equal(names_on(board_of(placing, NULL, "")), "Anna");
     assert_refused(post_player(text_of("{\"code\": \"%s\"}", code)), 403,
                    "wrong, used or out of date");
 

@@ -10,8 +10,8 @@
     " boards.course_hash AS course, built_in, trip, COALESCE(tracks.id, 0) AS track, contest,"     \
     " boards.day, mode, rules, handling, route, stage_title, difficulty, class,"                   \
     " mirror AS \"mirror?\", rivals, by_score AS \"by_score?\", boards.players,"                   \
-    " COALESCE((SELECT name FROM players WHERE id = (SELECT player FROM bests"                     \
-    " WHERE board = number ORDER BY merit, run LIMIT 1)), '') AS leader,"                          \
+    " COALESCE((SELECT name FROM bests WHERE board = number ORDER BY merit, run LIMIT 1), '')"     \
+    " AS leader,"                                                                                  \
     " '/api/v1/pictures/' || digest || '.jpg' AS picture, preview"                                 \
     " FROM boards JOIN courses ON digest = boards.course"                                          \
     " LEFT JOIN tracks ON tracks.course = digest LEFT JOIN contests ON contests.id = contest"
@@ -28,7 +28,6 @@
     "name, ticks AS time_ticks, score, best.run, best.player, car, assisted AS \"assisted?\","     \
     " sent, EXISTS (SELECT 1 FROM follows WHERE follows.player = $1 AND followed = best.player)"   \
     " AS \"followed?\""
-#define ENTRY_TABLES " JOIN runs ON runs.id = best.run JOIN players ON players.id = best.player"
 
 enum { LAST_DAY = 99991231, NO_FILTER = -1 };
 
@@ -49,7 +48,7 @@ cJSON *view_entry(const http_request *request, int64_t board, int64_t player)
 {
     return db_row(request->db,
                   "SELECT " RANK_OF_BEST " AS rank, " ENTRY_COLUMNS
-                  " FROM bests AS best" ENTRY_TABLES " WHERE best.board = $2 AND best.player = $3",
+                  " FROM bests AS best WHERE best.board = $2 AND best.player = $3",
                   WITH(db_whole(request->player), db_whole(board), db_whole(player)));
 }
 
@@ -58,15 +57,13 @@ static cJSON *entries_from(const http_request *request, int64_t board, page_rang
     const ranks_mark mark = ranks_seek(request->db, board, page.offset);
     cJSON *entries =
         db_rows(request->db,
-                "SELECT 0 AS rank, " ENTRY_COLUMNS " FROM (SELECT merit, run, player FROM bests"
-                " WHERE board = $2 AND merit >= $3 ORDER BY merit, run LIMIT $4 OFFSET $5)"
-                " AS best" ENTRY_TABLES " ORDER BY best.merit, best.run",
+                "SELECT " ENTRY_COLUMNS " FROM bests AS best"
+                " WHERE board = $2 AND merit >= $3 ORDER BY merit, run LIMIT $4 OFFSET $5",
                 WITH(db_whole(request->player), db_whole(board), db_whole(mark.merit),
                      db_whole(page.limit + 1), db_whole(mark.skip)));
     int64_t rank = page.offset;
     JSON_EACH (entry, entries) {
-        rank++;
-        cJSON_SetNumberValue(json_at(entry, "rank"), (double)rank);
+        json_put_whole(entry, "rank", ++rank);
     }
     return entries;
 }
@@ -76,11 +73,10 @@ static cJSON *entries_followed(const http_request *request, int64_t board, page_
 {
     return db_rows(
         request->db,
-        "SELECT " RANK_OF_BEST " AS rank, " ENTRY_COLUMNS
-        " FROM (SELECT board, merit, run, bests.player FROM"
+        "SELECT " RANK_OF_BEST " AS rank, " ENTRY_COLUMNS " FROM (SELECT bests.* FROM"
         " (SELECT followed AS id FROM follows WHERE player = $1 UNION SELECT $1) AS circle"
         " CROSS JOIN bests WHERE bests.player = circle.id AND board = $2"
-        " ORDER BY merit + 0, run LIMIT $3 OFFSET $4) AS best" ENTRY_TABLES
+        " ORDER BY merit + 0, run LIMIT $3 OFFSET $4) AS best"
         " ORDER BY best.merit, best.run",
         WITH(db_whole(request->player), db_whole(board), db_whole(page.limit + 1),
              db_whole(page.offset)));

@@ -92,7 +92,7 @@ typedef struct season_table {
 static void add_round(database *db, season_table *table, int64_t board)
 {
     const cJSON *placed = db_rows(db,
-                                  "SELECT player, name FROM bests JOIN players ON id = player"
+                                  "SELECT player, name FROM bests"
                                   " WHERE board = $1 ORDER BY merit, run LIMIT $2",
                                   WITH(db_whole(board), db_whole(SCORING_PLACES)));
     int place = 1;

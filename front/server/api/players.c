@@ -3,6 +3,7 @@
 #include "server/api/tokens.h"
 #include "server/api/views.h"
 #include "server/names.h"
+#include "server/store/keeping.h"
 #include "server/store/removal.h"
 
 enum { MOVE_SECONDS = 10 * 60 };
@@ -118,12 +119,7 @@ void put_me(http_request *request)
     cJSON *body = body_json(request);
     short_text name;
     if (body && read_name(request, body, &name)) {
-        reply_view(
-            request,
-            db_row(request->db,
-                   "UPDATE players SET name = $2, folded = $3 WHERE id = $1 RETURNING id, name",
-                   WITH(db_whole(request->player), db_text(name.text),
-                        db_text(name_folded(name.text).text))));
+        reply_view(request, keep_name(request->db, request->player, name.text));
     }
     cJSON_Delete(body);
 }

@@ -21,7 +21,8 @@ static void reply_placing(http_request *request, reply_status status, int64_t ru
         WITH(db_whole(run)));
     cJSON *own = cJSON_DetachItemFromArray(placings, 0);
     cJSON_DeleteItemFromObject(own, "title");
-    cJSON_SetNumberValue(json_at(own, "id"), (double)run);
+    cJSON_DeleteItemFromObject(own, "id");
+    json_put_whole(own, "id", run);
     json_lend(own, "contests", placings);
     reply_json(request, status, own);
     cJSON_Delete(own);

@@ -107,10 +107,7 @@ static int rename_player(owner_call *call)
     if (!read_name(call, call->words[1], MOST_NAME_CHARACTERS, &name)) {
         return OWNER_BAD_INPUT;
     }
-    const cJSON *player =
-        db_row(call->db, "UPDATE players SET name = $2, folded = $3 WHERE id = $1 RETURNING id",
-               WITH(db_whole(id_of(call->words[0])), db_text(name.text),
-                    db_text(name_folded(name.text).text)));
+    const cJSON *player = keep_name(call->db, id_of(call->words[0]), name.text);
     return found(call, player != NULL, "player", call->words[0]);
 }
 

@@ -3,6 +3,7 @@
 #include "base/pack.h"
 #include "embed/content.h"
 #include "server/examine/facts.h"
+#include "server/names.h"
 
 #include <string.h>
 
@@ -57,6 +58,14 @@ int64_t keep_board(database *db, const cJSON *board, const char *course, int64_t
                     db_field(board, "by_score"), db_field(board, "day"), db_whole(contest)));
     }
     return number;
+}
+
+cJSON *keep_name(database *db, int64_t player, const char *name)
+{
+    db_run(db, "UPDATE bests SET name = $2 WHERE player = $1",
+           WITH(db_whole(player), db_text(name)));
+    return db_row(db, "UPDATE players SET name = $2, folded = $3 WHERE id = $1 RETURNING id, name",
+                  WITH(db_whole(player), db_text(name), db_text(name_folded(name).text)));
 }
 
 const char *setting_of(database *db, const char *name, const char *otherwise)

@@ -19,6 +19,9 @@ int64_t keep_board(database *db, const cJSON *board, const char *course, int64_t
 void keep_built_in_courses(database *db);
 
 /* `otherwise`, if it has never been set. The text is the transaction's. */
+/* Gives the player's `id` and `name`; or NULL if there is no such player. */
+cJSON *keep_name(database *db, int64_t player, const char *name);
+
 const char *setting_of(database *db, const char *name, const char *otherwise);
 void keep_setting(database *db, const char *name, const char *value);
 

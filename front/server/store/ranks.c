@@ -2,7 +2,7 @@
 
 #define ASSISTED (INT64_C(1) << 31)
 
-enum { TOP_SHIFT = 24, FORK_BITS = 8, QUICK_SKIP = 512 };
+enum { TOP_SHIFT = 24, FORK_BITS = 8, QUICK_SKIP = 256 };
 
 int64_t ranks_merit(bool by_score, bool assisted, int64_t ticks, int64_t score)
 {
@@ -75,7 +75,9 @@ void ranks_refresh(database *db, int64_t board, int64_t player)
         tally(db, board, json_whole(before, "merit"), -1);
     }
     if (best) {
-        db_run(db, "INSERT INTO bests VALUES ($1, $2, $3, $4)",
+        db_run(db,
+               "INSERT INTO bests SELECT $1, $2, $3, $4, name, ticks, score, car, assisted, sent"
+               " FROM runs JOIN players ON players.id = player WHERE runs.id = $3",
                WITH(db_whole(board), db_field(best, "merit"), db_field(best, "run"),
                     db_whole(player)));
         tally(db, board, json_whole(best, "merit"), 1);

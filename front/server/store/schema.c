@@ -57,13 +57,15 @@ static const step steps[] = {
     {1, .sql = "CREATE INDEX runs_by_player ON runs (player, course)"},
     {1, .sql = "CREATE INDEX runs_by_file ON runs (file)"},
 
-    /* Each run on each of its boards; each player's best of those; and their counts (ranks.h). */
+    /* Each run on each of its boards; each player's best of those; and their counts (ranks.h).
+     * A best repeats all that its row shows, so that a page is one read and not a hundred. */
     {1, "placings",
      "board BIGINT, player BIGINT, merit BIGINT, run BIGINT,"
      " PRIMARY KEY (board, player, merit, run)"},
     {1, .sql = "CREATE INDEX placings_by_run ON placings (run)"},
     {1, "bests",
-     "board BIGINT, merit BIGINT, run BIGINT, player BIGINT, PRIMARY KEY (board, merit, run)"},
+     "board BIGINT, merit BIGINT, run BIGINT, player BIGINT, name TEXT, ticks BIGINT,"
+     " score BIGINT, car TEXT, assisted BIGINT, sent BIGINT, PRIMARY KEY (board, merit, run)"},
     {1, .sql = "CREATE UNIQUE INDEX bests_by_player ON bests (player, board)"},
     {1, "tallies",
      "board BIGINT, shift BIGINT, bucket BIGINT, entries BIGINT,"

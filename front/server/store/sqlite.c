@@ -87,7 +87,9 @@ static bool run(void *link, void *statement, const db_query *query, ls_error *er
         const int count = sqlite3_column_count(statement);
         cells.count = count < DB_MOST_VALUES ? count : DB_MOST_VALUES;
         for (int column = 0; column < cells.count; column++) {
-            cells.names[column] = sqlite3_column_name(statement, column);
+            if (!cells.names[column]) {
+                cells.names[column] = sqlite3_column_name(statement, column);
+            }
             cells.values[column] = value_at(statement, column);
         }
         if (query->handler) {

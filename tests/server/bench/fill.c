@@ -23,7 +23,9 @@ static const char *const steps[] = {
     "INSERT INTO placings SELECT CASE WHEN id > $2 THEN id ELSE 1 END, player, ticks, id"
     " FROM runs WHERE id > 1",
 
-    "INSERT INTO bests SELECT board, merit, run, player FROM placings WHERE run > 1",
+    "INSERT INTO bests SELECT board, merit, run, player, 'Player ' || player, merit, score, car, 0,"
+    " sent FROM placings, (SELECT score, car, sent FROM runs WHERE id = 1 LIMIT 1) AS first"
+    " WHERE run > 1 ORDER BY board, merit, run",
 
     "DELETE FROM tallies",
 
