@@ -22,11 +22,12 @@ static const char usage[] =
     "  --json          time only the painters, and print one JSON object\n"
     "  --size WxH      the picture's size (default 1920x1080)\n"
     "  --stage NAME    time only the painters, on only this stage\n"
+    "  --career        time only the painters, on races of twenty on the career's tracks\n"
     "  --alone         time only Longshore's fastest kernel, as for a profiler\n"
     "  --save FOLDER   write each painter's picture of each stage there\n"
     "  --gpu           instead, print the processor's share of a frame that a GPU paints\n"
     "  --soak MINUTES  instead, run the attract mode and print its memory each minute\n"
-    "  --race PLAYERS  instead, play a whole race and print its frame times and memory\n"
+    "  --race PLAYERS  instead, play a race of twenty and print its frame times and memory\n"
     "  --courses N     instead, print what that many courses in the folder add to a launch\n"
     "  --journeys N    instead, time frames of that many roads of the second generator\n"
     "  --cars          instead, print what the cars cost, and play a race of twenty\n"
@@ -88,6 +89,7 @@ static request read_options(int count, char **arguments)
                                             {"drag", no_argument, NULL, 'd'},
                                             {"seek", no_argument, NULL, 'e'},
                                             {"gpu", no_argument, NULL, 'g'},
+                                            {"career", no_argument, NULL, 'C'},
                                             {"help", no_argument, NULL, 'h'},
                                             {0}};
     request asked = {.painting = {.width = 1920, .height = 1080}};
@@ -101,6 +103,9 @@ static request read_options(int count, char **arguments)
             break;
         case 't':
             asked.painting.stage = optarg;
+            break;
+        case 'C':
+            asked.painting.career = true;
             break;
         case 'a':
             asked.alone = true;
@@ -176,14 +181,13 @@ int main(int count, char **arguments)
     }
     if (asked.cars) {
         /* The race comes first, so that the peak of memory is its own. */
-        print_race(asked.painting.width, asked.painting.height, 1, LS_MAX_RIVALS);
+        print_race(asked.painting.width, asked.painting.height, 1);
         putchar('\n');
         print_cars(asked.painting.width, asked.painting.height);
         return EXIT_SUCCESS;
     }
     if (asked.race_players > 0) {
-        print_race(asked.painting.width, asked.painting.height, asked.race_players,
-                   LS_USUAL_RIVALS);
+        print_race(asked.painting.width, asked.painting.height, asked.race_players);
         return EXIT_SUCCESS;
     }
     for (painter who = 0; who < PAINTER_COUNT; who++) {
@@ -196,7 +200,7 @@ int main(int count, char **arguments)
         return EXIT_SUCCESS;
     }
     print_painters(&asked.painting, &times);
-    if (!asked.alone && !asked.painting.stage) {
+    if (!asked.alone && !asked.painting.stage && !asked.painting.career) {
         print_costs(&asked.painting, &times);
     }
     return EXIT_SUCCESS;

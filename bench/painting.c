@@ -1,6 +1,8 @@
 #include "painting.h"
 
+#include "base/pack.h"
 #include "cli/commands.h"
+#include "embed/content.h"
 #include "gl/painter.h"
 #include "gl/recorder.h"
 #include "host/files.h"
@@ -107,14 +109,14 @@ static double sprite_coverage(const ls_draw_list *list)
     return pixels / list->width / list->height;
 }
 
-static void time_stage(workshop *shop, int stage, stage_times *times)
+static void time_stage(workshop *shop, const ls_course *course, int stage, stage_times *times)
 {
     studio *set = shop->set;
-    memcpy(times->name, set->tour->stages[stage].name, sizeof times->name);
     for (int moment = 0; moment < MOMENTS_A_STAGE; moment++) {
-        const ls_race race = race_at(set->tour, stage, moment, 1);
+        const ls_race race =
+            shop->desc->career ? full_race_at(course, moment) : race_at(course, stage, moment, 1);
         const int frame = shop->frame_count++;
-        studio_prepare(set, set->tour, &race);
+        studio_prepare(set, course, &race);
         shop->coverages[frame] = sprite_coverage(&set->list);
         for (painter who = 0; who < PAINTER_COUNT; who++) {
             if (!get_ready(shop, who)) {
@@ -131,7 +133,7 @@ static void time_stage(workshop *shop, int stage, stage_times *times)
     }
 }
 
-static void time_stages(workshop *shop, painting_times *times)
+static void time_tour(workshop *shop, painting_times *times)
 {
     const ls_course *tour = shop->set->tour;
     const char *only = shop->desc->stage;
@@ -139,10 +141,36 @@ static void time_stages(workshop *shop, painting_times *times)
     if (first < 0) {
         fail(only, "the tour has no stage of that name");
     }
-    *times =
-        (painting_times){.kernel = shop->best_kernel, .stage_count = only ? 1 : tour->stage_count};
+    times->stage_count = only ? 1 : tour->stage_count;
     for (int index = 0; index < times->stage_count; index++) {
-        time_stage(shop, first + index, &times->stages[index]);
+        stage_times *stage = &times->stages[index];
+        memcpy(stage->name, tour->stages[first + index].name, sizeof stage->name);
+        time_stage(shop, tour, first + index, stage);
+    }
+}
+
+/* The last track of each place. */
+static void time_career(workshop *shop, painting_times *times)
+{
+    ls_bytes rest = embedded_content();
+    for (ls_record record; times->stage_count < LS_MAX_STAGES && ls_pack_next(&rest, &record);) {
+        if (ls_starts_with(record.name, "courses/") && strstr(record.name, "-3.course") != NULL) {
+            stage_times *stage = &times->stages[times->stage_count++];
+            ls_copy_stem(stage->name, sizeof stage->name, record.name);
+            ls_course *course = built_in_course(stage->name);
+            time_stage(shop, course, 0, stage);
+            ls_course_destroy(course);
+        }
+    }
+}
+
+static void time_stages(workshop *shop, painting_times *times)
+{
+    *times = (painting_times){.kernel = shop->best_kernel};
+    if (shop->desc->career) {
+        time_career(shop, times);
+    } else {
+        time_tour(shop, times);
     }
     times->sprite_coverage = median(shop->coverages, shop->frame_count);
     for (painter who = 0; who < PAINTER_COUNT; who++) {

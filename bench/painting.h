@@ -1,4 +1,4 @@
-/* The same frames of the tour, timed under each painter. */
+/* The same frames, timed under each painter. */
 #ifndef LS_BENCH_PAINTING_H
 #define LS_BENCH_PAINTING_H
 
@@ -22,6 +22,7 @@ extern const char *const painter_names[PAINTER_COUNT];
 typedef struct painting_desc {
     int width, height;
     bool skipped[PAINTER_COUNT];
+    bool career;        /* races of twenty on the career's tracks, in place of the tour */
     const char *stage;  /* the only one to paint, or NULL */
     const char *folder; /* for a picture of each stage by each painter, or NULL */
 } painting_desc;

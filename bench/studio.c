@@ -1,6 +1,7 @@
 #include "studio.h"
 
 #include "embed/content.h"
+#include "host/car_file.h"
 #include "present/race_frame.h"
 #include "sim/driver.h"
 #include "support.h"
@@ -70,6 +71,22 @@ ls_race race_at(const ls_course *course, int stage, int moment, int players)
     ls_race race = race_from(course, &setup);
     const ls_driver driver = ls_driver_expert();
     ls_drive_until(&race, course, &driver, RUN_UP_TICKS);
+    return race;
+}
+
+ls_race full_race_at(const ls_course *course, int moment)
+{
+    ls_setup setup = ls_setup_for_course(course, LS_MODE_RACE, -1, LS_MODE_RACE);
+    setup.handling = LS_MODERN;
+    setup.rival_count = LS_MAX_RIVALS;
+    setup.no_countdown = true;
+    ls_error error;
+    if (!car_enter(NULL, &setup, &error)) {
+        fail("the cars", error.message);
+    }
+    ls_race race = race_from(course, &setup);
+    const ls_driver driver = ls_driver_expert();
+    ls_drive_until(&race, course, &driver, (moment + 1) * RUN_UP_TICKS);
     return race;
 }
 

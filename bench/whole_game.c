@@ -3,6 +3,7 @@
 #include "embed/content.h"
 #include "game/game.h"
 #include "host/car_file.h"
+#include "host/workers.h"
 #include "sim/released.h"
 #include "studio.h"
 #include "support.h"
@@ -14,11 +15,12 @@
 
 enum { MIX_SECONDS = 20, SAMPLE_RATE = 48000, BLOCK = SAMPLE_RATE / LS_TICKS_PER_SECOND };
 
-ls_game *start_game(bool whole_frames)
+static ls_game *start_game_on(ls_jobs jobs, bool whole_frames)
 {
     const ls_host host = {.content = embedded_content(),
                           .sample_rate = SAMPLE_RATE,
                           .seed = 1,
+                          .jobs = jobs,
                           .whole_frames = whole_frames};
     ls_error error;
     ls_game *game = ls_game_create(&host, &error);
@@ -26,6 +28,11 @@ ls_game *start_game(bool whole_frames)
         fail("the game", error.message);
     }
     return game;
+}
+
+ls_game *start_game(bool whole_frames)
+{
+    return start_game_on((ls_jobs){0}, whole_frames);
 }
 
 double title_ms(const ls_canvas *canvas)
@@ -92,11 +99,11 @@ void print_soak(int width, int height, int minutes)
 static double play_frame(ls_game *game, const ls_canvas *canvas)
 {
     float samples[2 * BLOCK];
-    const double start = thread_ms();
+    const double start = wall_ms();
     ls_game_advance(game, LS_TICK_SECONDS);
     ls_game_draw(game, canvas);
     ls_game_mix(game, samples, BLOCK);
-    return thread_ms() - start;
+    return wall_ms() - start;
 }
 
 ls_setup race_setup(int players, int rivals)
@@ -115,12 +122,14 @@ ls_setup race_setup(int players, int rivals)
     return setup;
 }
 
-void print_race(int width, int height, int players, int rivals)
+void print_race(int width, int height, int players)
 {
     enum { MOST_FRAMES = 600 * LS_TICKS_PER_SECOND };
-    const ls_setup setup = race_setup(players, rivals);
+    ls_setup setup = race_setup(players, LS_MAX_RIVALS + 1 - players);
+    setup.handling = LS_MODERN;
     const ls_canvas canvas = canvas_create(width, height);
-    ls_game *game = start_game(false);
+    ls_jobs two_threads = workers_start(2);
+    ls_game *game = start_game_on(two_threads, false);
     start_demo(game, &setup);
 
     /* The first stage's art loads behind the start lights. */
@@ -140,6 +149,7 @@ void print_race(int width, int height, int players, int rivals)
     printf("| %d | %d | %.1f | %.1f | %d | %.0f |\n", players, count, middle, times[count - 1],
            late, peak_megabytes());
     ls_game_destroy(game);
+    workers_stop(&two_threads);
     free(times);
     free(canvas.pixels);
 }

@@ -1,4 +1,4 @@
-/* The game as a host runs it, on one thread, with no window or sound device. */
+/* The game as a host runs it, with no window or sound device. */
 #ifndef LS_BENCH_WHOLE_GAME_H
 #define LS_BENCH_WHOLE_GAME_H
 
@@ -19,7 +19,8 @@ double mix_share(void);
 /* Draws every frame of the attract mode, as fast as it can, and prints the memory each minute. */
 void print_soak(int width, int height, int minutes);
 
-/* Plays every frame of a race through five stages, and prints their cost and the peak memory. */
-void print_race(int width, int height, int players, int rivals);
+/* Plays every frame of a Modern race of twenty through five stages, on two threads, and prints
+ * their cost and the peak memory. */
+void print_race(int width, int height, int players);
 
 #endif
