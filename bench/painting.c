@@ -187,7 +187,7 @@ void time_painting(const painting_desc *desc, painting_times *times)
     shop->two_threads = workers_start(2);
     shop->pixman = peer_create(&pixman_library, &shop->set->canvas);
     shop->sdl = peer_create(&sdl_library, &shop->set->canvas);
-    const gl_api recorder = recorder_api();
+    const gl_api recorder = recorder_api(false);
     shop->gl = needed(gl_painter_create(&recorder), "the GL painter");
     time_stages(shop, times);
     gl_painter_destroy(shop->gl);

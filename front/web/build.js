@@ -1,6 +1,7 @@
 // Puts the site together. cmake/web.cmake runs it:
 //   node front/web/build.js WASM PACKS-FOLDER SITE-FOLDER NOTICE...
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -91,6 +92,14 @@ function addExtras() {
   };
 }
 
+/** Only a disassembler can tell an instruction from a constant with the same bytes. */
+function findRelaxable() {
+  const options = { encoding: /** @type {const} */ ("latin1"), maxBuffer: Infinity };
+  const listing = execFileSync("wasm-objdump", ["--disassemble", wasm], options);
+  const lines = listing.matchAll(/^ (\w+): fd 82 01 +\| +i16x8\.q15mulr_sat_s$/gm);
+  return Array.from(lines, ([, place]) => parseInt(place, 16));
+}
+
 function addAssets() {
   mkdirSync(path.join(site, "assets"), { recursive: true });
   const define = { "import.meta.WORKLET": JSON.stringify(bundle("sound-worklet.js")) };
@@ -102,7 +111,7 @@ function addAssets() {
   const [first, ...later] = list.map(({ file }) =>
     addAsset(path.parse(file).name, readFileSync(path.join(packs, file))),
   );
-  return { first: [script, code, first], later, ...addExtras() };
+  return { first: [script, code, first], later, ...addExtras(), relaxable: findRelaxable() };
 }
 
 /** @param {Omit<import("./site/loading/build.js").Build, "id">} assets */

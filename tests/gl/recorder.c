@@ -3,10 +3,14 @@
 #include <string.h>
 
 static recording notes;
+static bool is_noting;
 static unsigned last_name; /* names count up from 1, as in the page's own table */
 
 static void note(const char *name, const double *arguments, size_t count)
 {
+    if (!is_noting) {
+        return;
+    }
     ls_buffer_print(&notes.calls, "%s", name);
     for (size_t index = 0; index < count; index++) {
         ls_buffer_print(&notes.calls, " %.10g", arguments[index]);
@@ -223,8 +227,9 @@ static void glViewport(int x, int y, int width, int height)
     NOTE(x, y, width, height);
 }
 
-gl_api recorder_api(void)
+gl_api recorder_api(bool notes_calls)
 {
+    is_noting = notes_calls;
     last_name = 0;
 #define LIST(result, name, parameters) gl##name,
     return (gl_api){GL_FUNCTIONS(LIST)};

@@ -11,7 +11,8 @@ typedef struct recording {
     ls_buffer heap;  /* what pointers lead to, laid out as in WebAssembly */
 } recording;
 
-gl_api recorder_api(void);
+/* Without `notes_calls` it only copies their bytes, as a driver would. */
+gl_api recorder_api(bool notes_calls);
 
 /* Adds to the heap, and returns where. */
 size_t recorder_keep(const void *bytes, size_t size);

@@ -4,6 +4,7 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { launch, Visit } from "./browser.js";
 import { FIXTURES, ROOT } from "./host.js";
@@ -11,6 +12,7 @@ import { FIXTURES, ROOT } from "./host.js";
 const SECONDS_INTO_RUN = [20, 80, 140, 200, 260];
 const FRAMES = 40;
 const TRIES = 4;
+const PAUSED_SECONDS = 4;
 
 /** Runs in the page, and ends its own loop. */
 function stopFrames() {
@@ -38,6 +40,13 @@ function play(frames) {
   }
 }
 
+/** Runs in the page: only the painting, of the last frame. */
+function paint(frames) {
+  for (let frame = 0; frame < frames; frame++) {
+    window.game.paint(1280, 720);
+  }
+}
+
 const browser = await launch();
 const visit = await Visit.prepare(browser, { everyPack: true });
 await visit.open();
@@ -56,7 +65,6 @@ await visit.until('screen === "run" && ticks > 0');
 const waited = ((performance.now() - opened) / 1000).toFixed(1);
 console.log(`Seconds from opening a car's file, through the menus, to the start line: ${waited}`);
 await visit.page.keyboard.press("Escape");
-await visit.choose("Main menu");
 
 const session = await visit.context.newCDPSession(visit.page);
 await session.send("Performance.enable");
@@ -65,6 +73,25 @@ async function threadSeconds() {
   return metrics.find(({ name }) => name === "ThreadTime").value;
 }
 
+async function leastMilliseconds(work) {
+  let best = Infinity;
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const start = await threadSeconds();
+    await visit.page.evaluate(work, FRAMES);
+    best = Math.min(best, (await threadSeconds()) - start);
+  }
+  return ((1000 * best) / FRAMES).toFixed(1).padStart(5);
+}
+
+// The car's frames are made first, and the picture then comes to rest.
+await visit.page.evaluate(() => Array.from({ length: 1500 }, () => window.game.draw(64, 36).width));
+await sleep(1000 * PAUSED_SECONDS);
+const paused = await threadSeconds();
+await sleep(1000 * PAUSED_SECONDS);
+const share = (100 * ((await threadSeconds()) - paused)) / PAUSED_SECONDS;
+console.log(`Share of a core while paused, with the sound: ${share.toFixed(1)}%`);
+await visit.choose("Main menu");
+
 console.log(`Milliseconds a frame at 1280x720: the best mean of ${TRIES} runs of ${FRAMES} frames`);
 for (const route of ["LLLL", "RRRR"]) {
   await visit.pick(path.join(FIXTURES, `replays/route-${route}.replay`));
@@ -72,14 +99,8 @@ for (const route of ["LLLL", "RRRR"]) {
   await visit.page.evaluate(stopFrames);
   for (const seconds of SECONDS_INTO_RUN) {
     await visit.page.evaluate(goTo, seconds);
-    let best = Infinity;
-    for (let attempt = 0; attempt < TRIES; attempt++) {
-      const start = await threadSeconds();
-      await visit.page.evaluate(play, FRAMES);
-      best = Math.min(best, (await threadSeconds()) - start);
-    }
-    const cost = ((1000 * best) / FRAMES).toFixed(1);
-    console.log(`route ${route}, ${String(seconds).padStart(3)} s in: ${cost.padStart(5)}`);
+    const costs = `${await leastMilliseconds(play)}, painting ${await leastMilliseconds(paint)}`;
+    console.log(`route ${route}, ${String(seconds).padStart(3)} s in: ${costs}`);
   }
 }
 await visit.close();

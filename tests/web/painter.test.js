@@ -82,6 +82,45 @@ test("a real card is used, and a run goes on while it is lost and after it is ba
   assert.equal((await visit.status()).screen, "run");
 });
 
+/** Runs in the page. Notes what is compiled, and at "?plain" knows no relaxed SIMD. */
+function watchCompiling() {
+  const { compile } = WebAssembly;
+  window.relaxedCounts = [];
+  WebAssembly.compile = async (code) => {
+    const isRelaxed = (_, at) => code[at] === 0xfd && code[at + 1] === 0x91 && code[at + 2] === 2;
+    const count = window.relaxedCounts.push(code.filter(isRelaxed).length);
+    if (location.search === "?plain" && count === 1) {
+      throw new WebAssembly.CompileError("invalid opcode");
+    }
+    return compile(code);
+  };
+  crypto.getRandomValues = (values) => values.fill(7);
+  window.requestAnimationFrame = () => {};
+}
+
+test("the processor paints the same pixels with relaxed SIMD and without", async (t) => {
+  const visit = await prepare(t, SMALL);
+  visit.host.prelude = watchCompiling;
+  const seen = [];
+  for (const search of ["", "?plain"]) {
+    await visit.page.goto(visit.url + search);
+    await visit.eventually(() => visit.page.evaluate(() => window.game !== undefined));
+    const paint = () => {
+      const pictures = Array.from({ length: 90 }, () => {
+        window.game.advance(1 / 60);
+        return window.game.draw(96, 54).data.slice();
+      });
+      return { pixels: Array.from(pictures.at(-1)), counts: window.relaxedCounts };
+    };
+    seen.push(await visit.page.evaluate(paint));
+  }
+  const [relaxed, plain] = seen;
+  assert.equal(relaxed.counts.length, 1);
+  assert.ok(plain.counts[0] - plain.counts[1] > 100, `${plain.counts}`);
+  assert.ok(new Set(plain.pixels).size > 100);
+  assert.deepEqual(relaxed.pixels, plain.pixels);
+});
+
 test("a still menu is not painted again, and a press is shown in the next frame", async (t) => {
   const visit = await prepare(t, SMALL);
   await visit.open();

@@ -95,12 +95,76 @@ static void workers_run_each_job_once(void **state)
     }
 }
 
+static void a_refresh_is_found_through_a_coarse_clock_and_missed_frames(void **state)
+{
+    (void)state;
+    static const double rates[] = {50, 59.94, 75, 90, 120, 144, 165};
+    for (int index = 0; index < LS_COUNT(rates); index++) {
+        const double refresh = 1 / rates[index];
+        refresh_meter meter = {0};
+        pacer pace = {0};
+        double shown = 0;
+        double clock = 0;
+        double played = 0;
+        for (int frame = 1; frame <= 2000; frame++) {
+            const int refreshes = frame % 50 == 0 ? 2 : 1;
+            shown += refreshes * refresh;
+            const double elapsed = floor(1000 * shown) / 1000 - clock;
+            clock += elapsed;
+            const double step = pacer_step(&pace, elapsed, refresh_meter_note(&meter, elapsed));
+            played += step;
+            if (frame > 100) {
+                assert_near(step, refreshes * refresh, 0.0003);
+            }
+        }
+        assert_near(played, shown, 0.003);
+    }
+}
+
+static void a_frame_starts_late_but_sooner_after_slow_work_or_a_miss(void **state)
+{
+    (void)state;
+    const double refresh = 1.0 / 60;
+    starter start = {0};
+    const double usual = starter_delay(&start, refresh, 0.002, refresh);
+    assert_near(usual, 0.011, 0.001);
+    assert_true(starter_delay(&start, refresh, 0.008, refresh) < refresh - 0.008);
+    assert_true(starter_delay(&start, refresh, 0.002, refresh) < refresh - 0.008);
+    for (int frame = 0; frame < 600; frame++) {
+        starter_delay(&start, refresh, 0.002, refresh);
+    }
+    assert_near(starter_delay(&start, refresh, 0.002, refresh), usual, 1e-6);
+    assert_true(starter_delay(&start, 2 * refresh, 0.002, refresh) < usual - 0.002);
+    assert_near(starter_delay(&(starter){0}, 1.0 / 240, 0.002, 1.0 / 240), 0, 0);
+}
+
+static void a_still_picture_is_seldom_looked_at_and_wakes_at_once(void **state)
+{
+    (void)state;
+    idler idle = {0};
+    int looks = 0;
+    int paints = 0;
+    for (int frame = 0; frame < 11 * 144; frame++) {
+        if (idler_should_look(&idle, 1.0 / 144)) {
+            looks += idler_rests(&idle);
+            paints += idler_should_paint(&idle, 1);
+        }
+    }
+    assert_in_range(looks, 90, 100);
+    assert_in_range(paints, 5, 6);
+    idler_stir(&idle);
+    assert_true(idler_should_look(&idle, 0) && idler_should_paint(&idle, 2));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_vsync_sleep_holds_the_rate),
         cmocka_unit_test(a_stall_is_not_made_up_for_with_a_rush),
         cmocka_unit_test(jitter_is_evened_out_and_no_time_is_lost),
+        cmocka_unit_test(a_refresh_is_found_through_a_coarse_clock_and_missed_frames),
+        cmocka_unit_test(a_frame_starts_late_but_sooner_after_slow_work_or_a_miss),
+        cmocka_unit_test(a_still_picture_is_seldom_looked_at_and_wakes_at_once),
         cmocka_unit_test(the_scale_drops_until_the_machine_keeps_up_and_comes_back),
         cmocka_unit_test(workers_run_each_job_once),
     };

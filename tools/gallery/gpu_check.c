@@ -25,7 +25,7 @@ gpu_check *gpu_check_start(void)
     ls_error error;
     check->gpu = card_open_hidden(&error);
     rig_need(check->gpu != NULL, "no GL", error.message);
-    const gl_api recorder = recorder_api();
+    const gl_api recorder = recorder_api(true);
     check->recorded = gl_painter_create(&recorder);
     rig_need(check->recorded != NULL, "no memory", "for the painter");
     return check;

@@ -3,6 +3,7 @@
 import { reasonOf } from "../dom.js";
 import { say } from "../words.js";
 import { buildOf } from "./build.js";
+import { compile } from "./compile.js";
 import { Download, retryNow, waitToRetry } from "./download.js";
 import { speakWhileLoading } from "./language.js";
 import { showFailure, showProgress, showTrouble } from "./screen.js";
@@ -53,7 +54,7 @@ async function start() {
 
   /** @type {typeof import("../main.js")} */
   const main = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  await main.play(await WebAssembly.compile(code), content, build.later, updates);
+  await main.play(await compile(code, build.relaxable), content, build.later, updates);
 }
 
 document.body.dataset.whole = "";
