@@ -112,16 +112,14 @@ static ls_vector share_of(ls_vector units)
 static void draw_hairpin(void)
 {
     const ls_box plan = game()->workshop->panes.plan;
+    const double zoom = game()->workshop->view.zoom;
     ls_pose tip = {{plan.x + 0.15 * plan.width, plan.y + 0.8 * plan.height}, 0};
     point(share_of(tip.at), true);
     for (int index = 0; index < 2 * LINE_POINTS + HALF_TURN_POINTS; index++) {
         const bool turning = index >= LINE_POINTS && index < LINE_POINTS + HALF_TURN_POINTS;
         tip.heading -= turning ? 0.44 / HALF_TURN_POINTS : 0;
-        tip.at = ls_pose_offset(tip,
-                                plan.width * (turning               ? 0.013
-                                              : index < LINE_POINTS ? 0.08
-                                                                    : 0.03),
-                                0);
+        const double reach = index < LINE_POINTS ? plan.width * 0.08 : zoom * (turning ? 9 : 50);
+        tip.at = ls_pose_offset(tip, reach, 0);
         point(share_of(tip.at), true);
     }
     point(share_of(tip.at), false);
@@ -144,9 +142,9 @@ static void add(int id)
     choose(id);
 }
 
-static bool has(const char *word)
+static const char *text(void)
 {
-    return ls_text_find(ls_editor_text(editor()), word, 1, LS_PAST_THE_END) > 0;
+    return (const char *)ls_editor_text(editor()).data;
 }
 
 static void press_zone(ls_action action, bool down)
@@ -190,19 +188,19 @@ static void make_road(void)
     choose(LS_ROW_DRAW);
     step_done("blank");
     draw_hairpin();
-    wait_until(has("hairpin"));
     step_done("hairpin");
+    assert_contains(text(), "\nhairpin ");
     add(LS_ROW_ITEM + 2 * LS_PART_STRAIGHT);
     settle();
     pull_up_hill();
-    wait_until(has("hill"));
     step_done("hill");
+    assert_contains(text(), "\nhill ");
     add(LS_ROW_ITEM + 2 * LS_PART_TUNNEL);
-    wait_until(has("tunnel"));
     step_done("tunnel");
+    assert_contains(text(), "\ntunnel ");
     add(LS_ROW_FORK);
-    wait_until(editor()->course->stages[0].exit_count == 2);
     step_done("fork");
+    assert_int_equal(editor()->course->stages[0].exit_count, 2);
 }
 
 static void make_drive_and_share(void **state)
