@@ -13,7 +13,7 @@
 #define FIRST_PULL 70.0 /* units: far enough to count as a drag */
 #define PULL_A_FRAME 4.0
 
-enum { SETTLING_FRAMES = 6, FRAMES = 15, LONG_ROAD = 100000, PIECE = 200 };
+enum { SETTLING_FRAMES = 3, FRAMES = 15, LONG_ROAD = 100000, PIECE = 200 };
 
 /* In milliseconds. */
 typedef struct drag_times {
@@ -53,16 +53,27 @@ static double time_frame(ls_game *game, const ls_canvas *canvas, ls_vector at, b
     return thread_ms() - start;
 }
 
+/* Loads the art that is in sight. The frames that are timed, like a window's, wait for none. */
+static void settle(ls_game *game, const ls_canvas *canvas)
+{
+    game->host.whole_frames = true;
+    for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
+        ls_game_advance(game, LS_TICK_SECONDS);
+        ls_game_draw(game, canvas);
+    }
+    game->host.whole_frames = false;
+    while (ls_game_prepare(game, LS_TICK_SECONDS)) {
+        ls_game_draw(game, canvas);
+    }
+}
+
 /* Pulls the end of the middle piece aside. Only frames that show a new road count. */
 static drag_times time_drag(ls_game *game, const ls_canvas *canvas)
 {
     ls_editor *editor = &game->workshop->editor;
     const ls_part part = editor->layout.parts[editor->layout.part_count / 2];
     ls_editor_go_to(editor, ls_part_start(&part));
-    for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
-        ls_game_advance(game, LS_TICK_SECONDS);
-        ls_game_draw(game, canvas);
-    }
+    settle(game, canvas);
     ls_pose knob = ls_layout_pose(&editor->layout, ls_part_end(&part), LS_RIGHT);
     knob.at = ls_plan_point(game->workshop, knob.at);
     time_frame(game, canvas, knob.at, true);
@@ -124,8 +135,7 @@ void print_drags(int width, int height)
 {
     char folder[LS_PATH_SIZE];
     ls_host host = {.content = embedded_content(),
-                    .course_files = edited_files_open("nowhere/", folder),
-                    .whole_frames = true};
+                    .course_files = edited_files_open("nowhere/", folder)};
     host.course_files.read = read_nothing;
     host.course_files.write = write_nothing;
     ls_error error;
@@ -137,7 +147,7 @@ void print_drags(int width, int height)
     const drag_times road = time_long_road(game, &canvas);
     puts("| Dragging on | Median frame, ms | Slowest, ms | Letting go, ms |");
     puts("| --- | --: | --: | --: |");
-    printf("| %d career tracks | %.1f | %.1f | %.1f |\n", count, tracks.median, tracks.slowest,
+    printf("| %d built-in tracks | %.1f | %.1f | %.1f |\n", count, tracks.median, tracks.slowest,
            tracks.release);
     printf("| 100,000 segments | %.1f | %.1f | %.1f |\n", road.median, road.slowest, road.release);
     ls_game_destroy(game);

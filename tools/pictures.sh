@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the pictures in docs/pictures from the built game. Needs ImageMagick.
+# Makes the pictures in docs/pictures from the built game and its gallery. Needs ImageMagick.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -37,6 +37,9 @@ convert "$work/map.png" -resize x236 "$pictures/first-map.png"
 
 "$longshore" map high-pass -o "$work/map.png"
 convert "$work/map.png" -resize 640x "$pictures/pass-map.png"
+
+build/longshore-gallery "$work" 1280x720 workshop-pass
+convert "$work"/*-workshop-pass.png -quality 86 "$pictures/workshop.jpg"
 
 cat >"$work/coast.course" <<'COURSE'
 handling modern

@@ -100,6 +100,18 @@ bool ls_editor_add_checkpoint(ls_editor *editor, ls_error *error)
         error);
 }
 
+bool ls_editor_add_run_up(ls_editor *editor, ls_error *error)
+{
+    const int line = ls_editor_part(editor)->line;
+    const ls_mark start = ls_part_start(ls_editor_part(editor));
+    ls_text_insert(ls_editor_draft(editor), line, line, "straight 120");
+    if (!ls_editor_commit(editor, error)) {
+        return false;
+    }
+    ls_editor_go_to(editor, start);
+    return true;
+}
+
 void ls_editor_reshape(ls_editor *editor, const ls_part *old, const ls_part *part)
 {
     ls_part_rewrite(ls_editor_draft(editor), old, part);

@@ -16,6 +16,9 @@ bool ls_editor_is_blank(const ls_editor *editor);
 bool ls_editor_add_part(ls_editor *editor, ls_part_kind kind, ls_side side, ls_error *error);
 bool ls_editor_add_checkpoint(ls_editor *editor, ls_error *error);
 
+/* A straight that is long enough for signs. It alone goes before the selection. */
+bool ls_editor_add_run_up(ls_editor *editor, ls_error *error);
+
 /* Starts a draft in which `old` has become `part`, to preview or to commit. */
 void ls_editor_reshape(ls_editor *editor, const ls_part *old, const ls_part *part);
 

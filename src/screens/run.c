@@ -41,7 +41,8 @@ static bool wants_rewind(const ls_screen_context *context)
 {
     const ls_outing *outing = context->outing;
     const ls_race *race = &outing->run.state.race;
-    if (!ls_outing_can_rewind(outing) || !ls_outing_at_stake(outing)) {
+    const bool edited = outing->state.purpose == LS_TO_EDIT;
+    if (!ls_outing_can_rewind(outing) || !(edited || ls_outing_at_stake(outing))) {
         return false;
     }
     for (int player = 0; player < race->setup.player_count; player++) {

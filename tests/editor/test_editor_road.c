@@ -117,6 +117,19 @@ static void a_drag_that_makes_a_hairpin_asks_for_modern_handling(void **state)
     assert_contains(desk_text(), "handling modern\ntheme plain\nhairpin right");
 }
 
+static void a_run_up_makes_room_for_a_sign(void **state)
+{
+    (void)state;
+    desk_open("handling modern\ntheme plain\nstage a\nstraight 99\nnext b\nstage b\nhairpin "
+              "left\ngoal\n");
+    ls_editor_step(&editor, 1);
+    finish_check();
+    assert_int_equal(editor.findings[0].flaw, LS_FLAW_UNSIGNED);
+    assert_true(editor.finding_count > 0 && ls_editor_add_run_up(&editor, &refusal));
+    finish_check();
+    assert_int_equal(editor.finding_count, 0);
+}
+
 #define CORNER "straight 300\ncurve 240 angle=90\n"
 #define SQUARE "theme plain\n" CORNER CORNER CORNER CORNER
 
@@ -221,6 +234,7 @@ int main(void)
         DESK_TEST(a_drag_that_makes_a_hairpin_asks_for_modern_handling),
         DESK_TEST(a_circuit_stays_closed_and_in_place_wherever_it_is_pulled),
         DESK_TEST(a_circuit_stays_closed_as_parts_come_and_go),
+        DESK_TEST(a_run_up_makes_room_for_a_sign),
         DESK_TEST(a_preview_has_the_scenery_that_will_be_there),
         DESK_TEST(the_check_marks_what_it_finds_and_fair_times_mend_the_clock),
     };

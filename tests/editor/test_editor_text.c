@@ -173,7 +173,7 @@ static void edit_at_random(ls_random *random)
     case 3: (way ? ls_editor_remove_stage : ls_editor_add_checkpoint)(&editor, &refusal); break;
     case 4: ls_editor_copy(&editor); ls_editor_paste(&editor, &refusal); break;
     case 5: (way ? ls_editor_set_theme : ls_editor_add_look)(&editor, "plain", &refusal); break;
-    case 6: ls_editor_add_scenery(&editor, "cone", &refusal); break;
+    case 6: way ? ls_editor_add_scenery(&editor, "cone", &refusal) : ls_editor_add_run_up(&editor, &refusal); break;
     case 7: ls_editor_undo(&editor); break;
     case 8: case 9: drag_somewhere(random); break; /* clang-format on */
     default:

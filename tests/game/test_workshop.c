@@ -148,6 +148,32 @@ static void each_drag_is_one_step_to_undo(void **state)
     assert_string_equal(file(FIRST_ROAD), before.text);
 }
 
+static void a_test_drive_can_be_rewound_and_goes_on_to_the_whole_road(void **state)
+{
+    (void)state;
+    start_new_road(RIG_BY_KEYS);
+    rig->game->profile.settings.rewind = true;
+    rig_press(rig, LS_MENU_BACK);
+    rig_add(rig, RIG_PIECE(LS_PART_STRAIGHT, 0));
+    rig_add(rig, LS_ROW_STAGE);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
+    rig_drive(rig, 3);
+    const ls_place *place = &rig_race(rig)->cars[0].place;
+    const double reached = place->z;
+    rig_key(rig, LS_KEY_BACKSPACE, true);
+    rig_wait(rig, 1);
+    rig_key(rig, LS_KEY_BACKSPACE, false);
+    assert_true(place->z < reached);
+
+    bool drove_start = false;
+    for (int second = 0; second < LONGEST_DRIVE_SECONDS; second++) {
+        rig_drive(rig, 1);
+        drove_start |= place->stage == 0;
+    }
+    assert_true(drove_start);
+    assert_string_equal(rig_screen(rig), "editor");
+}
+
 static void a_road_outlives_a_crash(void **state)
 {
     (void)state;
@@ -247,6 +273,7 @@ int main(void)
         WORKSHOP_TEST(a_road_is_made_and_shared_on_an_upright_phone),
         WORKSHOP_TEST(a_road_is_made_and_shared_by_a_pad_alone),
         WORKSHOP_TEST(each_drag_is_one_step_to_undo),
+        WORKSHOP_TEST(a_test_drive_can_be_rewound_and_goes_on_to_the_whole_road),
         WORKSHOP_TEST(a_road_outlives_a_crash),
         WORKSHOP_TEST(the_authors_run_goes_in_the_link_until_the_road_changes),
         WORKSHOP_TEST(a_mistake_made_elsewhere_is_shown_and_can_be_undone),

@@ -40,7 +40,7 @@ async function fingerOf({ context, page }) {
 
 /** Out from a point, round and back. */
 function hairpinFrom([x, y], length) {
-  const radius = length / 20;
+  const radius = length / 40;
   const turn = [1, 2, 3, 4, 5].map((step) => (step * Math.PI) / 6);
   return [
     ...[0, 0.3, 0.6, 1].map((share) => [x + share * length, y]),
@@ -48,7 +48,7 @@ function hairpinFrom([x, y], length) {
       x + length + radius * Math.sin(angle),
       y - radius * (1 - Math.cos(angle)),
     ]),
-    ...[0.85, 0.6].map((share) => [x + share * length, y - radius * (2 + 6 * (1 - share))]),
+    ...[0.85, 0.6].map((share) => [x + share * length, y - radius * (2 + 16 * (1 - share))]),
   ];
 }
 
@@ -137,6 +137,8 @@ async function makeAndShare(t, name, device, handOf, places) {
 
   const friend = await prepare(t, device);
   await friend.open(link.hash);
+  await friend.until('screen === "courses"');
+  await friend.choose("My road 1");
   await friend.until('screen === "garage" && course === "My road 1"');
   await picture("friend", friend);
   await stores(friend, /^tunnel/m);

@@ -219,9 +219,11 @@ static void make_drive_and_share(void **state)
     window_open();
     SDL_SetClipboardText(link);
     SDL_free(link);
-    type("ctrl+v");
-    wait_until(is_on("garage"));
+    xdotool("key", "ctrl+v");
+    wait_until(is_on("courses"));
+    choose(LS_ROW_ITEM + LS_SLOT_USER);
     step_done("friend");
+    assert_string_equal(status().screen, "garage");
     assert_true(game()->outing.run.course->hash == made);
 }
 

@@ -4,7 +4,7 @@
 add_executable(longshore-gallery gallery.c ../../tests/game/rig.c ../../tests/game/player.c
   gpu_check.c proofs.c ../../tests/gl/likeness.c ../../tests/gl/recorder.c
   ../../tests/game/pretend_club.c ../../tests/game/typist.c ../../tests/game/friend.c)
-target_sources(longshore-gallery PRIVATE ../../tests/game/pretend_room.c)
+target_sources(longshore-gallery PRIVATE ../../tests/game/pretend_room.c ../../tests/game/pencil.c)
 target_include_directories(longshore-gallery PRIVATE ../../tests)
 target_link_libraries(longshore-gallery PRIVATE longshore-desktop)
 

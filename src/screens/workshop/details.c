@@ -6,7 +6,8 @@
 #define ROOMY_ROWS 0.76 /* a phone's rows, made smaller */
 
 /* After the properties' rows come those of the piece's other lines, by their numbers. */
-enum { ROW_LINE = LS_ROW_ITEM + LS_PROPERTY_COUNT, MOST_TITLE_CHARACTERS = 40 };
+enum { ROW_RUN_UP = LS_ROW_ITEM - 1, ROW_LINE = LS_ROW_ITEM + LS_PROPERTY_COUNT };
+enum { MOST_TITLE_CHARACTERS = 40 };
 
 typedef struct details_screen {
     ls_topic topic;
@@ -119,6 +120,9 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     const ls_editor *editor = &context->workshop->editor;
     add_properties(screen, context, menu);
     if (screen->topic == LS_TOPIC_PART) {
+        if (ls_editor_part(editor)->from == 0) { /* no piece is there to add one after */
+            ls_menu_add(menu, ROW_RUN_UP, LS_SAY(context, "Add a straight before"), "");
+        }
         ls_editor_list_extras(editor, add_extra, &(extras){context, menu});
         ls_menu_add_choice(menu, LS_ROW_SELECTED, LS_SAY(context, "Pieces selected"),
                            ls_spell_number(editor->selected).text);
@@ -194,6 +198,8 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return open_within(LS_TOPIC_STAGE, 0);
     case LS_ROW_FAIR_TIMES:
         return ls_set_fair_times(context);
+    case ROW_RUN_UP:
+        return ls_after_edit(context, ls_editor_add_run_up(editor, &error), &error);
     case LS_ROW_SELECTED:
         ls_editor_select(editor, editor->selected + (step < 0 ? -1 : 1));
         return ls_stay();

@@ -5,6 +5,11 @@
 #include "course/segment.h"
 #include "scene/theme_art.h"
 
+#define PANEL_DEPTH 0.22
+#define LOWEST_WALL 700.0 /* a lower one does not fill its card */
+
+enum { WALL_PANELS = 24 };
+
 static const char *const loose_things[] = {"cone", "road-block"};
 enum { FIRST_WALL = LS_MAX_KINDS, FIRST_LOOSE = FIRST_WALL + LS_MAX_WALLS };
 
@@ -57,26 +62,62 @@ static ls_move choose_scenery(void *state, const ls_screen_context *context, int
     return move;
 }
 
-/* Face on, with its colours from the bottom up. */
+/* A wall seen from the road, on its way to the horizon. */
+typedef struct wall_view {
+    const ls_ui *card;
+    ls_vector foot, horizon;
+    ls_vector scale;
+} wall_view;
+
+static ls_point wall_corner(const wall_view *view, const ls_wall_point *point, int panel)
+{
+    const double nearness = 1 / (1 + PANEL_DEPTH * panel);
+    return ls_ui_pixel(view->card,
+                       ls_mix(view->horizon.x, view->foot.x + point->x * view->scale.x, nearness),
+                       ls_mix(view->horizon.y, view->foot.y - point->y * view->scale.y, nearness));
+}
+
+static void draw_panels(const wall_view *view, const ls_wall *wall)
+{
+    for (int panel = WALL_PANELS - 1; panel >= 0; panel--) {
+        for (const ls_wall_point *top = wall->points + wall->point_count - 1; top > wall->points;
+             top--) {
+            const bool light = top->light && panel % ls_most(top->every, 2) == 0;
+            const ls_colour face = light ? top->light : top->colour;
+            const ls_colour colour = ls_colour_with_alpha(face, face ? view->card->opacity : 0);
+            ls_draw_quad(view->card->list, &(ls_quad){{wall_corner(view, top, panel),
+                                                       wall_corner(view, top, panel + 1),
+                                                       wall_corner(view, top - 1, panel + 1),
+                                                       wall_corner(view, top - 1, panel)},
+                                                      colour,
+                                                      colour,
+                                                      .sealed = true});
+        }
+    }
+}
+
+/* A tunnel's points are measured from the middle of the road, and it has two sides. */
 static void draw_wall(const ls_ui *card, const ls_wall *wall, ls_box box)
 {
-    double tallest = 1;
-    for (int point = 0; point < wall->point_count; point++) {
-        tallest = ls_max(tallest, wall->points[point].y);
-    }
-    const double scale = box.height / ls_max(tallest, 2000);
-    for (const ls_wall_point *point = wall->points + 1; point < wall->points + wall->point_count;
+    ls_vector most = {1, LOWEST_WALL};
+    for (const ls_wall_point *point = wall->points; point < wall->points + wall->point_count;
          point++) {
-        const double top = ls_max(point->y, point[-1].y) * scale;
-        const double height = fabs(point->y - point[-1].y) * scale;
-        const int posts = point->every > 1 || point->slim ? 5 : 1;
-        for (int post = 0; post < posts && point->colour; post++) {
-            const double width = posts > 1 ? 10 : box.width;
-            ls_ui_fill(card,
-                       (ls_box){box.x + post * (box.width - width) / ls_most(posts - 1, 1),
-                                box.y + box.height - top, width, height + 1},
-                       point->light ? point->light : point->colour, point->colour);
-        }
+        most = (ls_vector){ls_max(most.x, fabs(point->x)), ls_max(most.y, point->y)};
+    }
+    const double scale = ls_min(box.height / most.y, box.width / 2 / most.x);
+    const double middle = box.x + box.width / 2;
+    const double horizon = box.y + 0.6 * box.height;
+    wall_view view = {
+        card,
+        {wall->tunnel ? middle : box.x + box.width - most.x * scale, box.y + box.height},
+        {wall->tunnel ? middle : box.x, horizon},
+        {scale, scale}};
+    ls_ui_fill(card, (ls_box){0, horizon, card->width, card->height - LS_CAPTION_HEIGHT - horizon},
+               0xff6a7498U, 0xff4a5478U);
+    draw_panels(&view, wall);
+    if (wall->tunnel) {
+        view.scale.x = -scale;
+        draw_panels(&view, wall);
     }
 }
 
