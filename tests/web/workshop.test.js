@@ -30,10 +30,11 @@ async function fingerOf({ context, page }) {
   const session = await context.newCDPSession(page);
   const touch = (type, touchPoints) =>
     session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  return async (points) => {
+  return async (points, whileDown = async () => {}) => {
     for (const [index, [x, y]] of points.entries()) {
       await touch(index === 0 ? "touchStart" : "touchMove", [{ x, y }]);
     }
+    await whileDown();
     await touch("touchEnd", []);
   };
 }
@@ -123,11 +124,16 @@ async function makeAndShare(t, name, device, handOf, places) {
 
   await tap("Drive");
   await visit.until('screen === "test-drive"');
-  await visit.page.keyboard.down("ArrowUp");
-  await visit.hurryUntil("speed > 20");
+  await visit.settle();
+  if (places.pedal) {
+    await hand([places.pedal], () => visit.hurryUntil("speed > 20"));
+  } else {
+    await visit.page.keyboard.down("ArrowUp");
+    await visit.hurryUntil("speed > 20");
+    await visit.page.keyboard.up("ArrowUp");
+  }
   await picture("driving");
-  await visit.page.keyboard.up("ArrowUp");
-  await visit.page.keyboard.press("Escape");
+  await hand([places.pause]);
   await tap("Share", "Copy the link");
   await visit.notice(/copied/);
   await picture("shared");
@@ -153,10 +159,16 @@ test("a road is drawn with the mouse, driven and shared", (t) =>
   makeAndShare(t, "mouse", { viewport: { width: 640, height: 360 } }, mouseOf, {
     start: [70, 200],
     length: 250,
+    pause: [320, 343],
   }));
 
 test("a road is drawn with a finger, driven and shared", (t) =>
-  makeAndShare(t, "touch", UPRIGHT_PHONE, fingerOf, { start: [60, 400], length: 240 }));
+  makeAndShare(t, "touch", UPRIGHT_PHONE, fingerOf, {
+    start: [60, 400],
+    length: 240,
+    pedal: [335, 595],
+    pause: [40, 420],
+  }));
 
 test("a road outlives its tab, and two tabs do not write over each other", async (t) => {
   const visit = await prepare(t);

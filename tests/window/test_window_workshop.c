@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { HALF_TURN_POINTS = 8, LINE_POINTS = 8 };
+enum { HALF_TURN_POINTS = 5, LINE_POINTS = 2 };
 
 static bool by_finger;
 static int mouse_events;
@@ -118,7 +118,7 @@ static void draw_hairpin(void)
     for (int index = 0; index < 2 * LINE_POINTS + HALF_TURN_POINTS; index++) {
         const bool turning = index >= LINE_POINTS && index < LINE_POINTS + HALF_TURN_POINTS;
         tip.heading -= turning ? 0.44 / HALF_TURN_POINTS : 0;
-        const double reach = index < LINE_POINTS ? plan.width * 0.08 : zoom * (turning ? 9 : 50);
+        const double reach = index < LINE_POINTS ? plan.width * 0.3 : zoom * (turning ? 14 : 200);
         tip.at = ls_pose_offset(tip, reach, 0);
         point(share_of(tip.at), true);
     }
@@ -177,10 +177,15 @@ static void drive(void)
     wait_until(is_on("editor"));
 }
 
-static void make_road(void)
+static void launch(void)
 {
     window_open();
     SDL_AddEventWatch(count_mouse_events, NULL);
+}
+
+static void make_road(void)
+{
+    launch();
     settle();
     tap((ls_vector){0.5, 0.5});
     choose(LS_ROW_WORKSHOP);
@@ -216,7 +221,7 @@ static void make_drive_and_share(void **state)
 
     window_remove(state);
     home_create(state);
-    window_open();
+    launch();
     SDL_SetClipboardText(link);
     SDL_free(link);
     xdotool("key", "ctrl+v");
