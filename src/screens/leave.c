@@ -1,6 +1,7 @@
 /* Asks before a run is thrown away, or the game is closed. */
 #include "screens/chrome.h"
 #include "screens/live/live.h"
+#include "screens/online/online.h"
 #include "screens/screens.h"
 
 typedef struct leave_screen {
@@ -43,7 +44,7 @@ static ls_move leave(const ls_screen_context *context, ls_intent intent, uint32_
     case LS_INTENT_QUIT:
         return (ls_move){.used = true, .quit = true};
     case LS_INTENT_COURSE:
-        return ls_open_courses(context, (int)(value % LS_SLOT_COUNT));
+        return ls_arrive_at_course(context, (int)(value % LS_SLOT_COUNT));
     case LS_INTENT_TRIP:
         return ls_from_home(ls_open_trip(context, (ls_trip){LS_ROAD_TRIP, value}));
     case LS_INTENT_JOURNEY:

@@ -188,10 +188,10 @@ export class DesktopMember extends Member {
   #lines;
   #description = "";
 
-  keepCourse(name, text) {
+  keepCourseFiles(files) {
     const folder = path.join(this.#home, "longshore/courses");
     mkdirSync(folder, { recursive: true });
-    writeFileSync(path.join(folder, name), text);
+    Object.entries(files).forEach(([name, bytes]) => writeFileSync(path.join(folder, name), bytes));
   }
 
   /** After `quit`, it is the same player again. */

@@ -1,27 +1,27 @@
 // Two browsers and a desktop in one real club. Each step carries on from the one before.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
 import { launch } from "./browser.js";
 import { BrowserMember, Club, DesktopMember } from "./club-members.js";
+import { FIXTURES } from "./host.js";
 import { SCRATCH } from "./samples.js";
 
-const TRACK = `course "Quay Dash"
-stage quay time=60 traffic=0
-theme palm-strand
-straight 200
-goal
-`;
-
-const CONTEST = `contest "Week 1"
-course quay.course
-mode trial
-car coupe
-seed 7
-`;
+/** A track with art of its own, and a contest on it. */
+const FILES = {
+  "quay.course": `course "Quay Dash"
+    stage quay time=60 traffic=0
+    theme quay
+    scenery post from=20 to=190 every=10 side=left offset=900
+    straight 200
+    goal`,
+  "quay.theme": "extend palm-strand\nsprite post image=post width=900",
+  "post.png": readFileSync(path.join(FIXTURES, "courses/post.png")),
+};
+const CONTEST = 'contest "Week 1"\ncourse quay.course\nmode trial\ncar coupe\nseed 7';
 
 const club = new Club();
 const dee = new DesktopMember();
@@ -30,7 +30,7 @@ let browser, ana, bo;
 before(async () => {
   await club.start();
   club.owner("set", "name", "Harbour Club");
-  dee.keepCourse("quay.course", TRACK);
+  dee.keepCourseFiles(FILES);
   dee.start();
   browser = await launch();
   ana = await BrowserMember.open(browser, club.url);
@@ -132,8 +132,9 @@ test("a follow, a like and a report reach the club", async () => {
 });
 
 test("runs made while the club is down outlive the game, and count in a contest", async () => {
-  writeFileSync(path.join(SCRATCH, "quay.course"), TRACK);
-  writeFileSync(path.join(SCRATCH, "week.contest"), CONTEST);
+  for (const [name, bytes] of Object.entries({ ...FILES, "week.contest": CONTEST })) {
+    writeFileSync(path.join(SCRATCH, name), bytes);
+  }
   club.owner("contest", path.join(SCRATCH, "week.contest"), "--season", "Winter");
   for (const member of [ana, dee]) {
     await member.goHome();

@@ -150,10 +150,13 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
 
 static ls_move take_view(board_screen *screen, const ls_screen_context *context, int view)
 {
+    ls_listing *listing = &context->club->listings[LS_LIST_STANDINGS];
+    const ls_board board = listing->board;
     screen->view = view;
-    ls_listing_clear(&context->club->listings[LS_LIST_STANDINGS]);
+    ls_listing_clear(listing);
     *context->cursor = ls_cursor_at((screen->contest != 0) + view);
     show(screen, context);
+    listing->board = board; /* so that the heading stays */
     return ls_stay();
 }
 

@@ -57,21 +57,48 @@ static bool has_images(const ls_bundle *bundle)
     return false;
 }
 
+ls_move ls_arrive_at_course(const ls_screen_context *context, int slot)
+{
+    const ls_hash awaited = context->club->awaited;
+    context->club->awaited = 0;
+    ls_error unused;
+    ls_course *course =
+        awaited ? ls_shelf_load(&context->profile->shelf, slot, false, &unused) : NULL;
+    if (course && course->hash == awaited) {
+        return ls_drive_as_billed(context, course);
+    }
+    ls_course_destroy(course);
+    return ls_open_courses(context, slot);
+}
+
 /* A browser can decode a track's images only once it is kept among the player's courses. */
+static bool play(const ls_screen_context *context, const ls_bundle *bundle, ls_move *move,
+                 ls_error *error)
+{
+    ls_club *club = context->club;
+    ls_course *course = load(context, bundle, error);
+    if (!course) {
+        return false;
+    }
+    club->outbox.vouched = course->hash;
+    if (context->host->courier.decode_png || !has_images(bundle)) {
+        *move = ls_drive_as_billed(context, course);
+        return true;
+    }
+    club->awaited = course->hash;
+    ls_course_destroy(course);
+    return ls_keep_bundle(context, bundle, ls_club_title(club), error);
+}
+
 ls_move ls_take_fetched_track(const ls_screen_context *context, bool to_keep)
 {
     ls_bundle bundle = {0};
     ls_error error;
     ls_move move = ls_stay();
-    bool taken = unpack(context, &bundle, &error);
-    if (taken && (to_keep || (has_images(&bundle) && !context->host->courier.decode_png))) {
-        taken = ls_keep_bundle(context, &bundle, ls_club_title(context->club), &error);
-    } else if (taken) {
-        ls_course *course = load(context, &bundle, &error);
-        taken = course != NULL;
-        context->club->outbox.vouched = taken ? course->hash : 0;
-        move = taken ? ls_drive_as_billed(context, course) : move;
-    }
+    const bool taken =
+        unpack(context, &bundle, &error) &&
+        (to_keep ? ls_keep_bundle(context, &bundle, ls_club_title(context->club), &error)
+                 : play(context, &bundle, &move, &error));
     if (!taken) {
         ls_notices_report(context->profile->notices, &error);
     }

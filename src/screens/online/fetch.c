@@ -29,21 +29,14 @@ static bool is_own_fetch(const ls_screen_context *context)
     return context->club->fetched_at >= context->shown_at;
 }
 
-bool ls_is_waiting(const ls_screen_context *context)
+bool ls_is_fetching(const ls_screen_context *context)
 {
-    const ls_club *club = context->club;
-    return club->deeds.call.state == LS_CALL_WAITING ||
-           (club->fetch.state == LS_CALL_WAITING && is_own_fetch(context));
+    return context->club->fetch.state == LS_CALL_WAITING && is_own_fetch(context);
 }
 
-ls_move ls_do_deed(const ls_screen_context *context, ls_deed deed, int64_t subject)
+bool ls_is_waiting(const ls_screen_context *context)
 {
-    if (ls_club_joined(context->club)) {
-        ls_club_do(context->club, deed, subject, NULL);
-    } else {
-        ls_notices_inform(context->profile->notices, LS_SAY(context, "Join the club first."));
-    }
-    return ls_stay();
+    return context->club->deeds.call.state == LS_CALL_WAITING || ls_is_fetching(context);
 }
 
 static ls_move take_greeting(const ls_screen_context *context, ls_json answer)

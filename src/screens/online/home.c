@@ -63,25 +63,6 @@ static ls_move ask_for_address(const ls_screen_context *context, const char *tex
                                     LS_SAY(context, "Type its address, or paste its link."), text});
 }
 
-ls_move ls_ask_for_member_name(const ls_screen_context *context, int id)
-{
-    const ls_move move = ls_ask_for_name(context, id);
-    ls_copy_text(context->question->note, sizeof context->question->note,
-                 LS_SAY(context, "Anyone who looks at the club can see it."));
-    return move;
-}
-
-ls_move ls_ask_to_join(const ls_screen_context *context)
-{
-    if (context->club->is_open || context->club->invitation[0]) {
-        return ls_ask_for_member_name(context, LS_ROW_JOIN_CLUB);
-    }
-    return ls_ask_for_text(
-        context, &(ls_text_request){LS_ROW_INVITE, LS_SAY(context, "Invitation"),
-                                    LS_SAY(context, "This club takes an invitation. Type its code, "
-                                                    "or paste its link.")});
-}
-
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
 {
     (void)state;
@@ -113,39 +94,21 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     }
 }
 
-/* Where a code is wanted, its whole link will do. */
-static const char *code_in(const char *text)
-{
-    const char *sign = strrchr(text, '=');
-    return sign ? sign + 1 : text;
-}
-
 static ls_move answer(void *state, const ls_screen_context *context, int id, const char *text)
 {
-    (void)state;
+    if (id != LS_ROW_ADDRESS) {
+        return ls_answer_to_join(state, context, id, text);
+    }
     ls_club *club = context->club;
     ls_club_link link;
-    switch (id) {
-    case LS_ROW_ADDRESS:
-        if (!ls_club_link_read(&link, text)) {
-            ls_notices_warn(context->profile->notices,
-                            LS_SAY(context, "An address looks like %s or %s.", "club.example",
-                                   "192.168.1.5:8080"));
-            return ask_for_address(context, text);
-        }
-        ls_copy_text(club->typed_address, sizeof club->typed_address, text);
-        return ls_open_club_link(context, &link);
-    case LS_ROW_INVITE:
-        ls_copy_text(club->invitation, sizeof club->invitation, code_in(text));
-        return ls_ask_for_member_name(context, LS_ROW_JOIN_CLUB);
-    case LS_ROW_MOVE_CODE:
-        ls_club_do(club, LS_DEED_ARRIVE, 0, code_in(text));
-        return ls_stay();
-    default:
-        club->joins_itself = false;
-        ls_club_do(club, LS_DEED_JOIN, 0, NULL);
-        return ls_stay();
+    if (!ls_club_link_read(&link, text)) {
+        ls_notices_warn(
+            context->profile->notices,
+            LS_SAY(context, "An address looks like %s or %s.", "club.example", "192.168.1.5:8470"));
+        return ask_for_address(context, text);
     }
+    ls_copy_text(club->typed_address, sizeof club->typed_address, text);
+    return ls_open_club_link(context, &link);
 }
 
 static int first_row_of(const ls_screen_context *context)
@@ -162,7 +125,7 @@ static void show(void *state, const ls_screen_context *context)
     ls_club *club = context->club;
     ls_outing_stand_down(context->outing);
     ls_outbox_hurry(&club->outbox);
-    if (club->member.address[0] && !ls_is_waiting(context)) {
+    if (club->member.address[0] && !ls_is_fetching(context)) {
         ls_fetch(context, LS_FETCH_GREETING, "/club");
     }
 }

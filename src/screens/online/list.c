@@ -83,14 +83,28 @@ static void draw_no_signal(const ls_ui *ui)
     ls_ui_line(ui, -70, -170, 96, -30, 14, LS_CORAL);
 }
 
+/* A long label gets more of the strip than a short one. */
+static double share_of(const ls_ui *sheet, const char *label)
+{
+    const ls_type type = {LS_TEXT_SMALL + 2, .width = TOOL_WIDTH};
+    return ls_ui_text_width(sheet, type, label) + 1;
+}
+
 static void draw_tools(const ls_screen_context *context, const ls_ui *sheet, ls_box strip,
                        const ls_menu *tools)
 {
-    const double pitch = ls_min(TOOL_WIDTH, (strip.width + TOOL_GAP) / tools->count);
+    const double room = ls_min(TOOL_WIDTH * tools->count, strip.width + TOOL_GAP);
+    double shares = 0;
+    for (int index = 0; index < tools->count; index++) {
+        shares += share_of(sheet, tools->rows[index].label);
+    }
     const double inset = sheet->shape == LS_ROOMY ? 0 : 8;
     for (int index = 0; index < tools->count; index++) {
         const ls_menu_row *row = &tools->rows[index];
-        const ls_box spot = {strip.x + index * pitch, strip.y, pitch - TOOL_GAP, strip.height};
+        const double spare = room - tools->count * (LS_TARGET + TOOL_GAP);
+        const double width = LS_TARGET + spare * share_of(sheet, row->label) / shares;
+        const ls_box spot = {strip.x, strip.y, width, strip.height};
+        strip.x += width + TOOL_GAP;
         const ls_box box = {spot.x, spot.y + inset, spot.width, spot.height - 2 * inset};
         const bool lit = index == context->cursor->row;
         const bool current = row->value[0];

@@ -32,11 +32,9 @@ ls_move ls_fetch(const ls_screen_context *context, ls_fetch_purpose purpose, con
 /* For ls_screen.tick: makes the move that the answer calls for. */
 ls_move ls_await_fetch(void *state, const ls_screen_context *context);
 
-/* True while this screen's fetch, or a deed, is under way. */
+/* The first is true while this screen's fetch is under way; the second also while a deed is. */
+bool ls_is_fetching(const ls_screen_context *context);
 bool ls_is_waiting(const ls_screen_context *context);
-
-/* A visitor is told to join first. */
-ls_move ls_do_deed(const ls_screen_context *context, ls_deed deed, int64_t subject);
 
 /* driving.c */
 
@@ -48,9 +46,13 @@ ls_move ls_take_fetched_track(const ls_screen_context *context, bool to_keep);
 ls_move ls_take_fetched_contest(const ls_screen_context *context);
 ls_move ls_take_contest_course(const ls_screen_context *context);
 
-/* home.c */
+/* joining.c: a screen that may ask a visitor to join has ls_answer_to_join as its `answer`. */
 ls_move ls_ask_to_join(const ls_screen_context *context);
+ls_move ls_answer_to_join(void *state, const ls_screen_context *context, int id, const char *text);
 ls_move ls_ask_for_member_name(const ls_screen_context *context, int id);
+
+/* A visitor is asked to join instead. */
+ls_move ls_do_deed(const ls_screen_context *context, ls_deed deed, int64_t subject);
 
 /* boards.c */
 typedef enum ls_boards_of { LS_BOARDS_OF_ALL, LS_BOARDS_OF_TODAY, LS_BOARDS_OF_TRACK } ls_boards_of;

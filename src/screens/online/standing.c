@@ -58,6 +58,11 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
 }
 
 const ls_screen ls_standing_screen = {
-    "standing",   .rows = rows,    .choose = choose, .tick = ls_await_fetch,
-    .draw = draw, .curtain = true,
+    "standing",
+    .rows = rows,
+    .choose = choose,
+    .answer = ls_answer_to_join,
+    .tick = ls_await_fetch,
+    .draw = draw,
+    .curtain = true,
 };

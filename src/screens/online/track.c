@@ -92,6 +92,12 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
 }
 
 const ls_screen ls_club_track_screen = {
-    "club-track", sizeof(track_screen), .rows = rows,    .choose = choose,
-    .tick = tick, .draw = draw,         .curtain = true,
+    "club-track",
+    sizeof(track_screen),
+    .rows = rows,
+    .choose = choose,
+    .answer = ls_answer_to_join,
+    .tick = tick,
+    .draw = draw,
+    .curtain = true,
 };
