@@ -240,6 +240,61 @@ static void a_served_page_joins_once_there_is_a_name(void **state)
     assert_false(rig->game->club.joins_itself);
 }
 
+static void a_page_that_may_not_join_says_so_once_and_keeps_the_run(void **state)
+{
+    (void)state;
+    ls_club_serve(&rig->game->club, PRETEND_ADDRESS);
+    ls_copy_text(rig->game->profile.settings.name, LS_PLAYER_NAME_SIZE, "Robin");
+    club.body = "{\"error\":\"it takes an invitation\"}";
+    drive_a_clubs_track(403);
+    assert_contains((const char *)rig->log.data, "it takes an invitation");
+    assert_null(strstr(ls_verdict_caption(rig_context(rig)).text, "Online"));
+
+    rig_restart(rig);
+    const size_t logged = rig->log.size;
+    ls_club_serve(&rig->game->club, PRETEND_ADDRESS);
+    rig_wait(rig, 60);
+    assert_int_equal(pretend_club_count(&club, "/players"), 2);
+    assert_int_equal(rig->log.size, logged);
+    assert_int_equal(runs_waiting(), 1);
+}
+
+static void a_visitor_who_likes_a_track_is_asked_to_join(void **state)
+{
+    (void)state;
+    ls_club_serve(&rig->game->club, PRETEND_ADDRESS);
+    open_online(LS_ROW_CLUB_TRACKS);
+    rig_choose(rig, LS_ROW_ITEM, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_LIKE, LS_MENU_ACCEPT);
+    rig_enter_text(rig, "Robin");
+    rig_wait(rig, 1);
+    assert_true(ls_club_joined(&rig->game->club));
+    assert_string_equal(rig_screen(rig), "club-track");
+}
+
+static void a_contest_can_be_driven_before_its_board_has_come(void **state)
+{
+    (void)state;
+    pretend_club_join(rig);
+    open_online(LS_ROW_CONTESTS);
+    club.status = PRETEND_SILENCE;
+    rig_choose(rig, LS_ROW_ITEM, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
+    assert_int_equal(pretend_club_count(&club, "/contests/"), 1);
+}
+
+static void a_code_from_another_device_brings_the_name_too(void **state)
+{
+    (void)state;
+    ls_club_link link;
+    assert_true(ls_club_link_read(&link, PRETEND_ADDRESS "/#move=K7M2P-X9RTW"));
+    ls_game_move(rig->game, ls_open_club_link(rig_context(rig), &link));
+    rig_wait(rig, 1);
+    rig_restart(rig);
+    assert_string_equal(rig->game->profile.settings.name, "Robin");
+    assert_string_equal(ls_club_title(&rig->game->club), "Harbour Club");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -256,6 +311,10 @@ int main(void)
         TEST(a_wrong_address_can_be_typed_again),
         TEST(a_token_goes_only_to_its_own_club_and_outlives_leaving),
         TEST(a_served_page_joins_once_there_is_a_name),
+        TEST(a_page_that_may_not_join_says_so_once_and_keeps_the_run),
+        TEST(a_visitor_who_likes_a_track_is_asked_to_join),
+        TEST(a_contest_can_be_driven_before_its_board_has_come),
+        TEST(a_code_from_another_device_brings_the_name_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,7 +70,7 @@ test("a desktop joins by the address, and publishes a track by finishing it", as
   await dee.choose("Workshop", "Quay Dash", "Share", "Publish", "Drive, then publish");
   await dee.drive(8);
   await showsRank(dee, "Online: 1 of 1");
-  await dee.hear(/Quay Dash is published/);
+  await dee.until(async () => (await club.get("tracks")).tracks[0]?.author === "Dee");
 });
 
 test("the club's own page needs no joining: a signed run is ranked", async () => {

@@ -509,7 +509,14 @@ static void online(gallery *pictures, pretend_club *club)
     pretend_club_lend(club, rig);
     open_online(rig);
     snap(pictures, 1, "online-no-club");
-    go_home(rig);
+    choose_and_snap(pictures, LS_ROW_ADDRESS, "online-address");
+    rig_enter_text(rig, PRETEND_ADDRESS);
+    snap(pictures, 1, "online-name");
+    open_online(rig);
+    snap(pictures, 1, "online-visitor");
+    rig_choose(rig, LS_ROW_LEAVE, LS_MENU_ACCEPT);
+    rig_restart(rig);
+    ls_game_move(rig->game, ls_home(NULL, 0));
     pretend_club_join(rig);
     snap(pictures, 8, "online");
     choose_and_snap(pictures, LS_ROW_BOARDS, "online-boards");
@@ -538,8 +545,15 @@ static void online(gallery *pictures, pretend_club *club)
     ls_course *course = ls_shelf_load(&rig->game->profile.shelf, LS_SLOT_TRACKS, false, &error);
     ls_game_move(rig->game, ls_open_publishing(rig_context(rig), course));
     snap(pictures, 1, "online-publish");
+    club->status = 200;
+    club->body = "{}";
+    open_online(rig);
+    choose_and_snap(pictures, LS_ROW_CLUB_TRACKS, "online-no-tracks");
+    open_online(rig);
+    choose_and_snap(pictures, LS_ROW_CONTESTS, "online-no-contests");
     club->status = PRETEND_CUT;
     open_online(rig);
+    snap(pictures, 1, "online-unreached");
     choose_and_snap(pictures, LS_ROW_BOARDS, "online-cut");
 }
 

@@ -181,11 +181,11 @@ static void season_draw(const void *state, const ls_screen_context *context, con
     (void)state;
     ls_menu no_tools;
     ls_menu_begin(&no_tools, 0);
-    ls_draw_listing(context, ui,
-                    &(ls_list_desc){LS_SAY(ui, "Season"),
-                                    season_of(context) ? season_of(context) : "",
-                                    LS_SAY(ui, "No runs yet. Be the first."), LS_LIST_STANDINGS,
-                                    &no_tools, .paint = draw_line, .as_table = true});
+    ls_draw_listing(
+        context, ui,
+        &(ls_list_desc){LS_SAY(ui, "Season"), season_of(context) ? season_of(context) : "",
+                        LS_SAY(ui, "No runs yet. Be the first."), LS_LIST_STANDINGS, &no_tools,
+                        .paint = draw_line, .as_table = true, .only_to_read = true});
 }
 
 const ls_screen ls_season_screen = {

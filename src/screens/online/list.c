@@ -180,7 +180,7 @@ ls_ui ls_draw_listing(const ls_screen_context *context, const ls_ui *ui, const l
                      &(ls_grid){body, desc->tools->count, desc->as_table ? line : LS_CARD_HEIGHT,
                                 desc->as_table ? 0 : CARD_GAP, desc->as_table, desc->paint});
     }
-    const bool selects = ui->shape == LS_ROOMY && desc->tools->count > 0;
+    const bool selects = ui->shape == LS_ROOMY && context->menu->count > 0 && !desc->only_to_read;
     ls_draw_sheet_prompts(context, &sheet, selects ? LS_SAY(ui, "Select") : NULL);
     if (ls_is_waiting(context) || (listing->arrived && listing->call.state == LS_CALL_WAITING)) {
         const ls_box foot = ls_sheet_foot(&sheet);

@@ -91,6 +91,7 @@ typedef struct ls_list_desc {
     const ls_call *call;  /* that it is waiting for, if that is not the listing's */
     ls_card_painter *paint;
     bool as_table; /* and not as cards */
+    bool only_to_read;
 } ls_list_desc;
 
 /* Returns the sheet. */
