@@ -70,10 +70,28 @@ static int take_port(const char **text)
     return port > 0 && port <= MOST_PORT ? port : -1;
 }
 
+/* Of the path's first `length` bytes, those before one of the club's other pages. "/club" is its
+ * front page, but "/club/" is a folder that it is served from. */
+static size_t without_page(const char *path, size_t length)
+{
+    static const char *const pages[] = {"/index.html", "/club",     "/boards",  "/tracks",
+                                        "/contests",   "/players/", "/seasons/"};
+    for (size_t at = 0; at < length; at++) {
+        for (int page = 0; page < LS_COUNT(pages); page++) {
+            if (ls_starts_with(path + at, pages[page]) &&
+                (at + strlen(pages[page]) == length || ls_has_ending(pages[page], "/"))) {
+                return at;
+            }
+        }
+    }
+    return length;
+}
+
 /* Finds what the link is to. Returns how much of the path is the club's own. */
 static size_t read_target(ls_club_link *link, const char *path)
 {
-    size_t own = strspn(path, PLAIN "/.~");
+    const size_t whole = strspn(path, PLAIN "/.~");
+    size_t own = whole;
     for (int kind = LS_LINK_TO_INVITE; kind < LS_COUNT(kinds); kind++) {
         const char *key = strstr(path, kinds[kind].key);
         const char *page = kinds[kind].page ? strstr(path, kinds[kind].page) : NULL;
@@ -88,8 +106,7 @@ static size_t read_target(ls_club_link *link, const char *path)
             snprintf(link->code, sizeof link->code, "%.*s", (int)length, code);
         }
     }
-    const char *index = strstr(path, "/index.html");
-    own = index && index < path + own ? (size_t)(index - path) : own;
+    own = own == whole ? without_page(path, own) : own;
     while (own > 0 && path[own - 1] == '/') {
         own--;
     }

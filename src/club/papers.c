@@ -4,6 +4,7 @@
 #include "profile/replays.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,8 +32,9 @@ static bool read_member(ls_papers *papers, const ls_line *line)
         return false;
     }
     ls_club_link link;
-    if (!ls_club_link_read(&link, member.address) ||
-        (member.token[0] && !ls_is_plain_code(member.token))) {
+    char folder[LS_ADDRESS_SIZE + 1]; /* so that its last part is not taken for a page */
+    snprintf(folder, sizeof folder, "%s/", member.address);
+    if (!ls_club_link_read(&link, folder) || (member.token[0] && !ls_is_plain_code(member.token))) {
         return ls_line_fail(line, line->keyword, "the address or the token is damaged; mend it");
     }
     if (papers->member_count == LS_MAX_CLUBS) {
