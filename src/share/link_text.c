@@ -144,6 +144,9 @@ bool ls_link_text_read(ls_bytes text, ls_buffer *bytes, ls_error *error)
     ls_buffer letters = {0};
     size_t count = 0;
     take_letters(text, &letters);
+    if (!letters.data) {
+        return fail_damaged(error);
+    }
     const bool read = read_head(ls_buffer_bytes(&letters), &count, error) &&
                       read_body((ls_bytes){letters.data + HEAD_LETTERS, count}, bytes, error);
     ls_buffer_free(&letters);

@@ -181,10 +181,11 @@ static void a_saved_bundle_opens_as_the_same_course(void **state)
 static void a_replay_has_its_courses_images_once_that_is_installed(void **state)
 {
     (void)state;
-    run_longshore("sim", FIXTURES "sharing/bundle-1.zip", "--mirror", "--record", "a.replay");
+    const char *bundle = FIXTURES "sharing/bundle-1.zip";
+    run_longshore("sim", bundle, "--mirror", "--record", "a.replay");
     drop(scratch_path("a.replay"));
     assert_int_equal(host.game->watched.course->images.count, 0);
-    drop(FIXTURES "sharing/bundle-1.zip");
+    drop(bundle);
     drop(scratch_path("a.replay"));
     assert_int_equal(host.game->watched.course->images.count, 1);
     assert_true(host.game->watched.course->mirrored);
