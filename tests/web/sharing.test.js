@@ -28,6 +28,13 @@ function problem(visit, pattern) {
   return visit.eventually(async () => pattern.test(await visit.page.textContent("#problems")));
 }
 
+/** Runs in the page. On a busy machine a notice can come and go before a test looks. */
+function keepNotices() {
+  window.notices = "";
+  const keep = () => (window.notices += document.getElementById("messages")?.textContent ?? "");
+  new MutationObserver(keep).observe(document, { subtree: true, childList: true });
+}
+
 async function onlyReplay(visit) {
   let replays;
   await visit.eventually(async () => (replays = await visit.page.evaluate(readReplays)).length > 0);
@@ -63,9 +70,10 @@ test("a course's link is kept once, and gives the same road after a reload", asy
 test("a minute's challenge verifies, and opens on its start line", async (t) => {
   const link = String(fixture("sharing/challenge-1.link")).trim();
   const visit = await prepare(t);
+  await visit.page.addInitScript(keepNotices);
   await visit.open(fragmentOf(link));
   await visit.until('screen === "run"');
-  await visit.notice(/to beat/);
+  await visit.until('notices.includes("Zoë challenges you to beat 0:56.67")');
   const kept = verify(await onlyReplay(visit));
   assert.deepEqual(kept, JSON.parse(longshore("verify", link)));
   assert.ok(kept.verified && kept.time_ticks > 55 * 60);
