@@ -87,8 +87,8 @@ static void it_pauses_and_quits_on_real_keys(void **state)
         start_program((const char *const[]){LS_BUILD_DIR "/longshore", "play", "classic", NULL});
     xdotool_on_window("windowfocus", "--sync");
     xdotool("key", "Escape");
-    xdotool("search", "--sync", "--name", "paused", "key", "--window", "0", "Up", "Return", "Down",
-            "Return");
+    xdotool("search", "--sync", "--name", "paused", "key", "--window", "0", "Down", "Down", "Down",
+            "Down", "Down", "Down", "Down", "Return", "Down", "Return");
     int result = -1;
     waitpid(game, &result, 0);
     assert_int_equal(result, 0);

@@ -36,7 +36,7 @@ static void the_car_moves_steers_pauses_and_quits(void **state)
     wait_until(status().ticks > paused.ticks);
 
     type("Escape");
-    xdotool("key", "Up", "Return");
+    xdotool("key", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Return");
     if (ls_game_wishes(desktop_game(app)).run_at_stake) {
         wait_until(is_on("leave"));
         xdotool("key", "Down", "Return");
