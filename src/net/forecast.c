@@ -7,14 +7,14 @@
 
 /* A wheel is seldom held still, and a key is tapped. So the guess at another's steering starts
  * where it was last known, and settles to where it has lately been on the whole. */
-#define USUAL_STEER_SHARE 0.05 /* of each closed tick */
-#define STEER_KEPT 0.5         /* in each tick that is guessed */
+#define USUAL_STEER_SHARE 0.02 /* of each closed tick */
+#define STEER_KEPT 0.67        /* in each tick that is guessed */
 
 enum {
     QUIET_TICKS = 6,    /* an input that stays the same is still sent this often, to be timed */
     LEAP_SHORTFALL = 4, /* ticks of lead: any less is made up by pace */
     WATCHERS_LEAD = 2,
-    BRAKE_TAP_TICKS = 4, /* the brake is mostly tapped, for a drift */
+    BRAKE_TAP_TICKS = 2, /* the brake is mostly tapped, for a drift */
 };
 
 static bool start_race(const ls_forecast *forecast, ls_race *race, ls_error *error)

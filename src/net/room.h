@@ -5,11 +5,12 @@
 
 #include "net/series.h"
 
-/* Neither may call back into the room. After `hang_up`, the room has forgotten the line; what was
+/* None may call back into the room. After `hang_up`, the room has forgotten the line; what was
  * sent before should still be delivered. */
 typedef struct ls_switchboard {
     void (*send)(void *line, ls_bytes packet);
     void (*hang_up)(void *line, ls_parting parting);
+    bool (*may_load)(void *line); /* another course for it; NULL allows any number */
 } ls_switchboard;
 
 /* Reads the first packet on a line, with its code in upper case. If it is not a hello that this

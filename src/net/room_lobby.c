@@ -77,7 +77,11 @@ void ls_room_take_proposal(ls_room *room, int attendee, const ls_proposal *propo
     if (attendee != lobby->host || lobby->racing) {
         return; /* either may have changed while the packet was on its way */
     }
-    if (!ls_series_adopt(&room->series, proposal, &error)) {
+    const ls_switchboard *switchboard = room->switchboard;
+    if (!same_road && switchboard->may_load &&
+        !switchboard->may_load(room->callers[attendee].line)) {
+        ls_room_send(room, attendee, &(ls_packet){LS_PACKET_DECLINED, .bye = {LS_PARTING_BUSY}});
+    } else if (!ls_series_adopt(&room->series, proposal, &error)) {
         ls_room_decline(room, attendee, &error);
     } else if (!same_road) {
         lobby->starts_in = 0;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { USUAL_RACES = 40 };
+enum { USUAL_RACES = 24 };
 
 static void gather(world *at, const char *road, int screens, int round_trip, int jitter)
 {

@@ -174,6 +174,25 @@ static void a_closed_club_takes_only_its_players_and_none_who_is_banned(void **s
     assert_int_equal(knock("Ann", host->lobby.code, ann.token, NULL)->lobby.count, 2);
 }
 
+static void an_address_that_has_used_up_its_writes_loads_no_more_courses(void **state)
+{
+    (void)state;
+    ls_client *host = open_room("Ann", "", 0);
+    while (host->declines == 0) {
+        while (ask(.method = "PUT", .path = "/api/v1/me", .server = 1).status != 429) {
+        }
+        ls_proposal other = {ls_agenda_standard()};
+        other.agenda.mirrored = !host->lobby.agenda.mirrored;
+        ls_client_propose(host, &other);
+        for (const bool was = host->lobby.agenda.mirrored;
+             host->declines == 0 && host->lobby.agenda.mirrored == was;) {
+            step();
+        }
+    }
+    assert_int_equal(host->declined.parting, LS_PARTING_BUSY);
+    assert_int_equal(host->stage, LS_CLIENT_JOINED);
+}
+
 static void join_drives_one_race_with_no_window(void **state)
 {
     (void)state;
@@ -204,6 +223,7 @@ int main(void)
         ROOM_TEST(a_race_outlasts_its_host_two_offenders_and_a_cut_line),
         ROOM_TEST(a_room_is_listed_until_it_is_private_and_its_code_goes_with_it),
         ROOM_TEST(a_closed_club_takes_only_its_players_and_none_who_is_banned),
+        ROOM_TEST(an_address_that_has_used_up_its_writes_loads_no_more_courses),
         ROOM_TEST(join_drives_one_race_with_no_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

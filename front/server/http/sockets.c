@@ -3,6 +3,7 @@
 #include "server/http/door.h"
 #include "server/names.h"
 
+#include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -172,4 +173,20 @@ void *socket_owner(const web_socket *socket)
 const void *socket_address(const web_socket *socket)
 {
     return socket->connection->visitor;
+}
+
+void socket_name_address(const web_socket *socket, char text[SOCKET_ADDRESS_SIZE])
+{
+    inet_ntop(AF_INET6, socket->connection->visitor->household.bytes, text, SOCKET_ADDRESS_SIZE);
+}
+
+bool socket_spend(web_socket *socket, int writes)
+{
+    const http_connection *connection = socket->connection;
+    const int64_t now = clock_microseconds();
+    while (writes > 0 &&
+           visitor_spend(&connection->door->visitors, connection->visitor, RATE_WRITE, now) == 0) {
+        writes--;
+    }
+    return writes == 0;
 }

@@ -40,4 +40,11 @@ void *socket_owner(const web_socket *socket);
 /* Equal for all sockets from one address, as pool_job wants it. It lasts as long as they do. */
 const void *socket_address(const web_socket *socket);
 
+/* The same as text, for X-Forwarded-For. */
+enum { SOCKET_ADDRESS_SIZE = 46 };
+void socket_name_address(const web_socket *socket, char text[SOCKET_ADDRESS_SIZE]);
+
+/* Counts costly work as so many of its address's writes. False once those are used up. */
+bool socket_spend(web_socket *socket, int writes);
+
 #endif

@@ -151,12 +151,12 @@ static bool has_space(const room_hall *hall, const void *maker)
 }
 
 ls_room *hall_make(room_hall *hall, const char *code, const ls_hello *hello, const void *maker,
-                   ls_bye *refusal)
+                   void *line, ls_bye *refusal)
 {
     ls_room_desc desc = {code, &hall->stock, hall->switchboard, .tally = &hall->tally};
     randombytes_buf(&desc.seed, sizeof desc.seed);
     ls_error error = {0};
-    const bool fits = has_space(hall, maker);
+    const bool fits = has_space(hall, maker) && hall->switchboard->may_load(line);
     ls_room *room = fits ? ls_room_create(&desc, &hello->proposal, &error) : NULL;
     if (!room) {
         refusal->parting = fits ? LS_PARTING_BAD_AGENDA : LS_PARTING_BUSY;

@@ -38,8 +38,9 @@ void hall_close(room_hall *hall);
 /* Or NULL. */
 ls_room *hall_find(const room_hall *hall, const char *code);
 
-/* NULL, with why, if there is no space or the hello's proposal cannot be raced. */
+/* NULL, with why, if there is no space, that line may load no more, or the hello's proposal cannot
+ * be raced. */
 ls_room *hall_make(room_hall *hall, const char *code, const ls_hello *hello, const void *maker,
-                   ls_bye *refusal);
+                   void *line, ls_bye *refusal);
 
 #endif

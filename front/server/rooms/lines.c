@@ -60,7 +60,14 @@ static void hang_up(void *context, ls_parting parting)
                      clock_microseconds() + PARTING_SECONDS * MICROSECONDS);
 }
 
-static const ls_switchboard switchboard = {send_down, hang_up};
+/* Loading a course can take longer than a tick, and every room waits for it. */
+static bool may_load(void *line)
+{
+    enum { WRITES_A_COURSE = 20 };
+    return socket_spend(((room_line *)line)->socket, WRITES_A_COURSE);
+}
+
+static const ls_switchboard switchboard = {send_down, hang_up, may_load};
 
 static void free_line(room_line *line)
 {
@@ -86,7 +93,7 @@ static void show_in(room_line *line)
     const bool may_go_on = !line->room && refusal.parting == LS_PARTING_NO_ROOM;
     if (may_go_on && own && line->hello.may_make) {
         line->room = hall_make(&service->hall, enquiry->code, &line->hello,
-                               socket_address(line->socket), &refusal);
+                               socket_address(line->socket), line, &refusal);
     } else if (may_go_on && !own && enquiry->server[0] && !line->relayed) {
         line->relay =
             relay_start(service->hall.server, service->relays, enquiry->server, line->socket);

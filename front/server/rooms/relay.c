@@ -13,6 +13,7 @@ enum { MOST_WAITING_BYTES = 2 * LS_MAX_CLIENT_PACKET, CLOSING_SECONDS = 5 };
 /* It is freed once both its ends have gone. */
 struct room_relay {
     web_socket *player;
+    char address[SOCKET_ADDRESS_SIZE]; /* the player's */
     struct lws *wsi;
     bool connected;
     ls_buffer up; /* packets, each after its size */
@@ -61,11 +62,20 @@ static bool pass_down(room_relay *relay, const void *part, size_t size)
     return !relay->down.failed && relay->down.size <= LS_MAX_WAITING_BYTES;
 }
 
+/* So that the other server's limits are each player's, if it names this one as a proxy. */
+static bool name_player(struct lws *wsi, const room_relay *relay, uint8_t **cursor, size_t room)
+{
+    return lws_add_http_header_by_token(wsi, WSI_TOKEN_X_FORWARDED_FOR,
+                                        (const uint8_t *)relay->address,
+                                        (int)strlen(relay->address), cursor, *cursor + room) == 0;
+}
+
 static int call_back(struct lws *wsi, enum lws_callback_reasons reason, void *user, void *in,
                      size_t size)
 {
     (void)user;
     const bool concerns_one =
+        reason == LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER ||
         reason == LWS_CALLBACK_CLIENT_ESTABLISHED || reason == LWS_CALLBACK_CLIENT_WRITEABLE ||
         reason == LWS_CALLBACK_CLIENT_RECEIVE || reason == LWS_CALLBACK_CLIENT_CLOSED ||
         reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR || reason == LWS_CALLBACK_WSI_DESTROY;
@@ -74,6 +84,8 @@ static int call_back(struct lws *wsi, enum lws_callback_reasons reason, void *us
         return 0;
     }
     switch (reason) {
+    case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER:
+        return name_player(wsi, relay, in, size) ? 0 : -1;
     case LWS_CALLBACK_CLIENT_ESTABLISHED:
         relay->connected = true;
         return lws_callback_on_writable(wsi) < 0;
@@ -118,6 +130,7 @@ room_relay *relay_start(club_server *server, struct lws_vhost *host, const char 
                             : NULL;
     if (relay) {
         relay->player = player;
+        socket_name_address(player, relay->address);
         info.host = info.address;
         info.opaque_user_data = relay;
         relay->wsi = lws_client_connect_via_info(&info);

@@ -1,4 +1,5 @@
 /* Between the game and a room's client: choices go out, and the race comes back as a run. */
+#include "profile/art_search.h"
 #include "screens/live/parts.h"
 
 #include <string.h>
@@ -167,7 +168,8 @@ static void keep_replay(const ls_screen_context *context, const ls_forecast *for
     ls_profile *profile = context->profile;
     ls_replays *replays = &profile->replays;
     const ls_entry entry = {.table.mode = "live", .date = ls_profile_today(profile)};
-    ls_credits credits = {LS_DRIVEN_BY_PLAYER, .date = entry.date};
+    ls_credits credits = {live->demo ? LS_DRIVEN_BY_COMPUTER : LS_DRIVEN_BY_PLAYER,
+                          .date = entry.date};
     ls_copy_text(credits.name, sizeof credits.name, forecast->race.setup.names[0]);
     live->kept = true;
     replays->last_id = 0;
@@ -198,6 +200,7 @@ static bool follow_race(const ls_screen_context *context, const ls_events *event
     ls_run_state *state = &live->run.state;
     const bool is_new = live->client->races != live->race;
     if (is_new) {
+        ls_shelf_find_art(&context->profile->shelf, &forecast->start->course);
         begin_run(live, forecast);
     }
     state->before = state->race;

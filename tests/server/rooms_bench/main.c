@@ -14,7 +14,6 @@
 
 enum {
     ROOMS = 64,
-    PLAYERS = ROOMS * LS_MAX_PLAYERS,
     ROOMS_A_NETWORK = LS_MAX_CHANNELS / LS_MAX_PLAYERS,
     SETTLING_SECONDS = 5, /* of the last room's race: its lights, and getting under way */
     MEASURED_SECONDS = 30,
@@ -54,7 +53,7 @@ static reading take_reading(void)
 /* The server has the first core that this may use, and the players have any others. */
 static void start_on_one_core(void)
 {
-    static const char *const options[] = {"--allowance", "4", NULL};
+    static const char *const options[] = {"--allowance", "5", NULL};
     cpu_set_t all;
     cpu_set_t one;
     sched_getaffinity(0, sizeof all, &all);
@@ -70,22 +69,28 @@ static void start_on_one_core(void)
     sched_setaffinity(0, sizeof all, &all);
 }
 
-static void race_until(int rooms, int tick)
+/* Returns how many rooms are racing. */
+static int race_for(int seconds)
 {
-    const room_crowd *last = &crowds[rooms - 1];
-    while (!last->forecast || last->forecast->closed_race.tick < tick) {
-        for (int room = 0; room < rooms; room++) {
+    int racing = 0;
+    for (const int64_t end = clock_microseconds() + seconds * MICROSECONDS;
+         clock_microseconds() < end;) {
+        racing = 0;
+        for (int room = 0; room < ROOMS; room++) {
             crowd_step(&crowds[room]);
+            racing += crowds[room].forecast != NULL;
         }
         usleep(MICROSECONDS / LS_TICKS_PER_SECOND / 4);
     }
+    return racing;
 }
 
 static void report(reading before, reading after)
 {
     const double seconds = after.seconds - before.seconds;
     const double ticks = after.ticks - before.ticks;
-    const double kilobytes = 1000 * seconds * PLAYERS;
+    const double raced = ticks * LS_TICK_SECONDS * LS_MAX_PLAYERS; /* seconds, by all players */
+    const double kilobytes = 1000 * raced;
     const double packets = after.packets - before.packets;
     const double bytes =
         after.sent - before.sent + after.received - before.received + FRAME_BYTES * packets;
@@ -93,13 +98,14 @@ static void report(reading before, reading after)
            crowds[0].forecast->closed_race.racer_count, seconds);
     printf("Ticks closed on time: %.2f%% of %.0f\n",
            100 * (1 - (after.late_ticks - before.late_ticks) / ticks), ticks);
-    printf("The server's core: %.0f%% busy\n",
-           100 * (after.processor_seconds - before.processor_seconds) / seconds);
+    printf("The server's processor time: %.1f ms for a tick of all rooms, of the %.1f that there "
+           "are\n",
+           1000 * (after.processor_seconds - before.processor_seconds) / (ticks / ROOMS),
+           1000 * LS_TICK_SECONDS);
     printf("Its peak memory: %.0f MB\n", after.peak / 1e6);
     printf("For each player, both ways together: %.2f KB/s in %.0f packets; %.2f KB/s with TCP and "
            "IP\n",
-           bytes / kilobytes, packets / seconds / PLAYERS,
-           (bytes + HEADER_BYTES * packets) / kilobytes);
+           bytes / kilobytes, packets / raced, (bytes + HEADER_BYTES * packets) / kilobytes);
 }
 
 int main(void)
@@ -110,11 +116,15 @@ int main(void)
         ls_network *network = &networks[room / ROOMS_A_NETWORK];
         *network = room % ROOMS_A_NETWORK == 0 ? network_start() : *network;
         crowd_arrive(&crowds[room], network, club.ports[0], room);
-        race_until(room + 1, 0);
     }
-    race_until(ROOMS, SETTLING_SECONDS * LS_TICKS_PER_SECOND);
+    for (int waited = 0; race_for(1) < ROOMS; waited++) {
+        if (waited == MEASURED_SECONDS) {
+            fail_msg("only %d rooms have started", race_for(1));
+        }
+    }
+    race_for(SETTLING_SECONDS);
     const reading before = take_reading();
-    race_until(ROOMS, (SETTLING_SECONDS + MEASURED_SECONDS) * LS_TICKS_PER_SECOND);
+    race_for(MEASURED_SECONDS);
     report(before, take_reading());
     club_stop(SIGTERM);
     return EXIT_SUCCESS;
