@@ -63,3 +63,6 @@ road_picture jump high-pass 2750 528
 road_picture gravel high-pass 2650 280
 road_picture oncoming "$work/coast.course" 700 345
 road_picture look "$work/coast.course" 400 200
+
+build/longshore-gallery "$work" 1280x720 replay-high
+convert "$work"/*-replay-high.png -resize 840x -quality 86 "$pictures/theatre.jpg"

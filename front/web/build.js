@@ -73,7 +73,8 @@ function addAsset(name, content, folder = "assets") {
 function addExtras() {
   const files = readdirSync(packs).filter((file) => file.startsWith("extra-"));
   const contents = files.map((file) => readFileSync(path.join(packs, file)));
-  const folder = `assets/extras-${shortHashOf(Buffer.concat(contents))}`;
+  const encoder = Buffer.from(bundle("film/encoder.js", { format: "esm" }));
+  const folder = `assets/extras-${shortHashOf(Buffer.concat([...contents, encoder]))}`;
   mkdirSync(path.join(site, folder));
   const index = files.map((file, number) => {
     const name = path.parse(file).name.slice("extra-".length);
@@ -89,6 +90,7 @@ function addExtras() {
   return {
     extras: addAsset("index", JSON.stringify(Object.fromEntries(index)), folder),
     words: Object.fromEntries(words),
+    encoder: addAsset("encoder", encoder, folder),
   };
 }
 

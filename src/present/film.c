@@ -75,8 +75,10 @@ static void draw_credits(const ls_ui *ui, const ls_run *run)
 
 static void draw_title(const ls_ui *ui, const ls_run *run, double age)
 {
-    ls_ui card = ls_ui_moved(ui, ui->width / 2, ui->height * 0.58);
-    card = ls_ui_arriving(&card, ls_arrival(TITLE_SECONDS - age, 0), 120, 0);
+    /* At the foot, so that it hides nothing of the road ahead. */
+    ls_ui card = ls_ui_moved(ui, ui->width / 2, ui->height - 100);
+    card = ls_ui_scaled(&card, 0.8);
+    card = ls_ui_arriving(&card, ls_arrival(TITLE_SECONDS - age, 0), 0, 80);
     ls_ui_plate(&card, (ls_box){-CARD_WIDTH / 2, -90, CARD_WIDTH, 180}, LS_CORAL);
     draw_credits(&card, run);
 }
@@ -113,8 +115,7 @@ static void compose(const ls_film *film, ls_painter *painter, const ls_canvas *c
     const double age = film->tick * LS_TICK_SECONDS;
     const double result_age =
         (film->tick - run->watched->result.ticks - RESULT_DELAY_TICKS) * LS_TICK_SECONDS;
-    ls_ui ui = ls_painter_begin(painter, canvas->width, canvas->height);
-    ui.language = film->language;
+    const ls_ui ui = ls_painter_begin(painter, canvas->width, canvas->height);
     ls_race_frame frame = ls_watched_frame(run, film->settings);
     frame.no_hud = film->no_hud || result_age > 0;
     ls_race_frame_draw(&ui, painter->scene, &frame);

@@ -8,13 +8,12 @@
 
 enum { LS_FILM_TICK_FRAMES = LS_MIX_RATE / LS_TICKS_PER_SECOND };
 
-/* Start it zeroed but for the first five, which it borrows; all but `run` and `radio` may stay so.
+/* Start it zeroed but for the first four. It borrows them, and needs only `run` and `radio`.
  * It moves the run, and looks through its lens and its views. */
 typedef struct ls_film {
     ls_run *run;
     ls_radio *radio;
     const ls_settings *settings;
-    const ls_language *language;
     bool no_hud;
 
     int tick, length;

@@ -99,7 +99,8 @@ static void take_played_race(ls_run *run)
     ls_setup *setup = &run->state.race.setup;
     run->state.race = *ls_playback_race(run->playback);
     if (setup->player_count == 1 && !setup->names[0][0]) {
-        ls_copy_text(setup->names[0], sizeof setup->names[0], run->watched->credits.name);
+        const char *name = run->watched->credits.name;
+        ls_copy_text(setup->names[0], sizeof setup->names[0], name[0] ? name : "P1");
     }
 }
 

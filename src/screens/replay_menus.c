@@ -112,7 +112,7 @@ static void draw_about(const ls_screen_context *context, const ls_ui *pane)
                                  ? describe_result(context, run->watched, racer)
                                  : (ls_phrase){""};
     ls_draw_note(context, pane, ls_replay_road(run->watched),
-                 ls_say(NULL, "%s. %s", byline.text, result.text).text);
+                 ls_say(NULL, "%s%s%s", result.text, result.text[0] ? " " : "", byline.text).text);
 }
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
@@ -129,6 +129,7 @@ static void menu_rows(const void *state, const ls_screen_context *context, ls_me
     (void)state;
     const ls_run_state *run = &context->watched->state;
     ls_menu_add(menu, LS_ROW_RESUME, LS_SAY(context, "Resume"), "");
+    ls_menu_add(menu, LS_ROW_LEAVE, LS_SAY(context, "Leave"), "");
     ls_menu_add_choice(menu, LS_ROW_CAMERA, LS_SAY(context, "Camera"),
                        LS_MARKED(context, ls_camera_title(run->lens.camera)));
     if (run->race.racer_count > 1) {
@@ -139,7 +140,6 @@ static void menu_rows(const void *state, const ls_screen_context *context, ls_me
                        on_or_off(context, context->settings->show_inputs));
     ls_menu_add(menu, LS_ROW_PHOTO, LS_SAY(context, "Photo"), "");
     add_uses(context, menu);
-    ls_menu_add(menu, LS_ROW_LEAVE, LS_SAY(context, "Leave"), "");
 }
 
 static ls_move menu_choose(void *state, const ls_screen_context *context, int id, int step)

@@ -2,6 +2,7 @@
 #include "modes/modes.h"
 #include "modes/routes.h"
 #include "present/replay_words.h"
+#include "present/timeline.h"
 #include "screens/chrome.h"
 #include "screens/screens.h"
 #include "screens/standings.h"
@@ -11,11 +12,11 @@
 
 static const struct layout {
     double figure_x, figure_y, figure_width;
-    ls_box list;
+    ls_box list, trace;
 } layouts[LS_SHAPE_COUNT] = {
-    [LS_ROOMY] = {720, 350, 1100, {420, 560, 660}},
-    [LS_SIDEWAYS] = {400, 370, 700, {880, 220, 660}},
-    [LS_UPRIGHT] = {450, 460, 820, {150, 740, 660}},
+    [LS_ROOMY] = {720, 330, 1100, {420, 510, 660}, {130, 830, 1180, 70}},
+    [LS_SIDEWAYS] = {400, 310, 700, {880, 190, 660}, {80, 510, 1440, 90}},
+    [LS_UPRIGHT] = {450, 460, 820, {150, 720, 660}, {70, 1130, 760, 160}},
 };
 
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
@@ -72,8 +73,7 @@ static void draw_figures(const ls_run *run, ls_ui list)
     }
     if (racer->laps > 0) {
         draw_line(&list, LS_SAY(&list, "Laps"), ls_score_in(list.language, racer->laps).text);
-    }
-    if (visits > 0 && run->course->stage_count > 1) {
+    } else if (visits > 0 && run->course->stage_count > 1) {
         draw_line(&list, LS_SAY(&list, "Stage"),
                   run->course->stages[racer->visits[visits - 1].stage].title);
     }
@@ -97,6 +97,8 @@ static void draw_lone_result(const ls_run *run, const ls_ui *sheet, double age)
     list = ls_ui_arriving(&list, ls_arrival(age, 0.2), 80, 0);
     list.width = layout->list.width;
     draw_figures(run, list);
+    const int length = run->watched->result.ticks;
+    ls_draw_timeline(sheet, layout->trace, run->watched, ls_round(length * ls_settle(age)), length);
 }
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)

@@ -5,9 +5,8 @@
 #include "screens/screens.h"
 #include "screens/theatre.h"
 
-#include <string.h>
-
 #define CARD_HEIGHT 167.0
+#define CARD_GAP 20.0
 #define MEGABYTE 1e6
 
 /* They are the menu's first rows, and fill its first lines whatever its columns. */
@@ -128,29 +127,6 @@ static void draw_card(const ls_screen_context *context, const ls_ui *ui, const l
                     LS_MARKED(ui, row->help));
 }
 
-/* The grid is given the menu without its switches, and what it notes is then numbered back. */
-static void draw_cards(const ls_screen_context *context, const ls_ui *sheet)
-{
-    ls_menu cards = *context->menu;
-    const int dropped = ls_most(SWITCHES - cards.first, 0);
-    memmove(cards.rows, cards.rows + dropped,
-            sizeof cards.rows - (size_t)dropped * sizeof *cards.rows);
-    cards.first += dropped - SWITCHES;
-    cards.count -= SWITCHES;
-    ls_cursor cursor = *context->cursor;
-    cursor.row -= SWITCHES;
-    cursor.from -= SWITCHES;
-    ls_screen_context grid = *context;
-    grid.menu = &cards;
-    grid.cursor = &cursor;
-
-    const int first_spot = context->spots->count;
-    ls_draw_cards(&grid, sheet, CARD_HEIGHT, draw_card);
-    for (int spot = first_spot; spot < context->spots->count; spot++) {
-        context->spots->list[spot].row += SWITCHES;
-    }
-}
-
 static void draw_switches(const void *state, const ls_screen_context *context, const ls_ui *sheet)
 {
     static const ls_box boxes[LS_SHAPE_COUNT] = {[LS_ROOMY] = {610, 72, 370, 76},
@@ -199,7 +175,9 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Replays"), "");
     const ls_box foot = ls_sheet_foot(&sheet);
     draw_switches(state, context, &sheet);
-    draw_cards(context, &sheet);
+    ls_draw_grid(
+        context, &sheet,
+        &(ls_grid){ls_sheet_body(&sheet), SWITCHES, CARD_HEIGHT, CARD_GAP, .paint = draw_card});
     if (cards->shown_count == 0) {
         draw_nothing(context, &sheet);
     }

@@ -5,6 +5,7 @@
 #include "screens/theatre.h"
 
 #define CLOCK_WIDTH 170.0
+#define LEAST_CAPTION_WIDTH 240.0
 
 /* The buttons that move through the run come first, and then those that say how it is seen. */
 static const struct layout {
@@ -108,8 +109,9 @@ static void draw_choice(const ls_screen_context *context, const ls_ui *deck, ls_
                (ls_type){LS_TEXT_SMALL + 2, .align = LS_ALIGN_CENTRE, .width = room}, "%s", text);
 }
 
-/* They run along to the right edge; or upright, in two lines below the others. */
-static void draw_choices(const ls_screen_context *context, const ls_ui *deck, double left)
+/* They run along to the right edge; or upright, in two lines below the others. Returns where they
+ * begin. */
+static double draw_choices(const ls_screen_context *context, const ls_ui *deck, double left)
 {
     const struct layout *layout = &layouts[deck->shape];
     const ls_run *run = context->watched;
@@ -136,6 +138,28 @@ static void draw_choices(const ls_screen_context *context, const ls_ui *deck, do
             place++;
         }
     }
+    return deck->width - count * width;
+}
+
+/* Whose run it is: between the two sets of buttons if there is room, or upright between the clocks.
+ */
+static void draw_caption(const ls_screen_context *context, const ls_ui *deck, double left,
+                         double right)
+{
+    const struct layout *layout = &layouts[deck->shape];
+    const ls_replay *replay = context->watched->watched;
+    ls_phrase caption = ls_say(NULL, "%s", ls_replay_road(replay));
+    if (context->watched->state.race.racer_count == 1) {
+        ls_caption_add(&caption, ls_credited_driver(deck->language, &replay->credits).text);
+    }
+    ls_type type = {LS_TEXT_SMALL, LS_MIST, LS_ALIGN_CENTRE, right - left - 48, .as_typed = true};
+    if (deck->shape == LS_UPRIGHT) {
+        type.width = deck->width - 2 * CLOCK_WIDTH - 32;
+        ls_ui_text(deck, deck->width / 2, layout->timeline_y - 30, type, "%s", caption.text);
+    } else if (type.width >= LEAST_CAPTION_WIDTH) {
+        ls_ui_text(deck, (left + right) / 2, layout->buttons_y + layout->button_height / 2, type,
+                   "%s", caption.text);
+    }
 }
 
 void ls_draw_transport(const ls_screen_context *context, const ls_ui *ui,
@@ -150,5 +174,6 @@ void ls_draw_transport(const ls_screen_context *context, const ls_ui *ui,
     ls_spots_add_pick(context->spots, &deck, (ls_box){0, 0, deck.width, deck.height},
                       LS_CONTROL_NONE);
     draw_clock_and_timeline(context, &deck, transport);
-    draw_choices(context, &deck, draw_movers(context, &deck, transport));
+    const double left = draw_movers(context, &deck, transport);
+    draw_caption(context, &deck, left, draw_choices(context, &deck, left));
 }

@@ -126,7 +126,8 @@ static ls_host usual_host(test_rig *rig)
 {
     return (ls_host){
         .content = embedded_content(),
-        .storage = {read_file, write_file, list_files, NULL, rig, "~/.local/share/longshore/"},
+        .storage = {read_file, write_file, list_files, NULL, rig, "~/.local/share/longshore/",
+                    remove_file},
         .course_files = {read_file, write_file, remove_file, load_text, rig, RIG_COURSES},
         .load_course = load_course,
         .seed = 1,

@@ -11,9 +11,8 @@ import { verify } from "./samples.js";
 const prepare = useBrowser();
 
 async function saveLatestReplay(visit) {
-  await visit.choose("Records and replays", /^Replays/, "Dash");
-  await visit.until('screen === "replay"');
-  await visit.page.keyboard.press("Escape");
+  await visit.choose("Records and replays", /^Replays/, /\d:\d\d\.\d\d/);
+  await visit.until('screen === "replay-card"');
   return visit.download(() => visit.choose("Save the file"));
 }
 

@@ -180,8 +180,8 @@ static void trial(gallery *pictures)
     rig_confirm(rig);
 }
 
-/* Three friends' runs of a track are raced at once, and then a race of theirs is watched. */
-static void ghosts_and_theatre(gallery *pictures)
+/* Three friends' runs of a track are raced at once, and a race of theirs is left in the list. */
+static void ghosts(gallery *pictures)
 {
     static const friend_driver friends[] = {{"Mina", LS_DRIVER_STEADY},
                                             {"Jo", LS_DRIVER_NOVICE},
@@ -211,6 +211,7 @@ static void ghosts_and_theatre(gallery *pictures)
     }
     snap(pictures, 3, "ghosts-results");
     rig_choose(rig, LS_ROW_WATCH, LS_MENU_ACCEPT);
+    snap(pictures, 1, "replay-alone");
     rig_type(rig, LS_KEY_END);
     snap(pictures, 5, "replay-result");
 
@@ -219,11 +220,30 @@ static void ghosts_and_theatre(gallery *pictures)
     friend_sends(rig, course, &setup, friends[0]);
     ls_course_destroy(course);
     go_home(rig);
+}
+
+static bool pretend_to_save(const char *name, ls_bytes bytes, char path[LS_PATH_SIZE],
+                            ls_error *error)
+{
+    (void)bytes;
+    (void)error;
+    ls_copy_text(path, LS_PATH_SIZE, name);
+    return true;
+}
+
+static void theatre(gallery *pictures)
+{
+    test_rig *rig = pictures->rig;
+    const ls_replay_cards *cards = &rig->game->profile.cards;
+
+    /* With all the rows that a browser has. */
+    rig->game->host.courier.save = pretend_to_save;
+    rig->game->host.errands |=
+        1U << LS_ERRAND_COPY_LINK | 1U << LS_ERRAND_SAVE_REPLAY | 1U << LS_ERRAND_FILM;
     rig_choose(rig, LS_ROW_REPLAYS, LS_MENU_ACCEPT);
     snap(pictures, 1, "replays");
-    rig_choose(rig, LS_ROW_SORT, LS_MENU_ACCEPT);
     int card = 0;
-    while (profile->cards.list[profile->cards.shown[card]].mode != LS_MODE_RACE) {
+    while (cards->list[cards->shown[card]].mode != LS_MODE_RACE) {
         card++;
     }
     rig_choose(rig, LS_ROW_ITEM + card, LS_MENU_ACCEPT);
@@ -250,6 +270,8 @@ static void ghosts_and_theatre(gallery *pictures)
     rig_type(rig, LS_KEY_END);
     rig_press(rig, LS_MENU_ACCEPT);
     snap(pictures, 6, "replay-standings");
+    rig->game->host.courier = rig->host.courier;
+    rig->game->host.errands = rig->host.errands;
     go_home(rig);
 }
 
@@ -721,7 +743,8 @@ int main(int count, char **arguments)
     rig_restart(pictures.rig);
     arcade(&pictures);
     trial(&pictures);
-    ghosts_and_theatre(&pictures);
+    ghosts(&pictures);
+    theatre(&pictures);
     race_and_trip(&pictures);
     school(&pictures);
     surfaces(&pictures);

@@ -9,6 +9,7 @@ import { FileList } from "./files/list.js";
 import { OwnFolder, pathInLibrary } from "./files/own-folder.js";
 import { BACKUP_LIMITS } from "./files/zip.js";
 import { say } from "./words.js";
+import { Studio } from "./film/studio.js";
 
 /** @typedef {import("./files/dropping.js").Found} Found */
 
@@ -22,6 +23,7 @@ const Errand = Object.freeze({
   importProfile: 5,
   pasteLink: 6,
   showCourse: 7,
+  film: 8,
 });
 
 export class Errands {
@@ -30,6 +32,7 @@ export class Errands {
   #files;
   #backup;
   #list;
+  #studio;
   #openings = 0;
   #lastOpening = Promise.resolve();
 
@@ -44,6 +47,7 @@ export class Errands {
     this.#files = files;
     this.#backup = new Backup(game, saves, files);
     this.#list = new FileList(files);
+    this.#studio = new Studio(game);
     saves.ownFolder = new OwnFolder(files);
     listenForFiles(
       (found) => this.#openInTurn(found),
@@ -82,6 +86,8 @@ export class Errands {
         await this.#files.showWritten(pathInLibrary(detail));
       } else if (errand === Errand.saveReplay) {
         this.#saveReplay(detail);
+      } else if (errand === Errand.film) {
+        await this.#studio.film(detail);
       } else if (errand === Errand.exportProfile) {
         await this.#backup.save();
       }

@@ -218,6 +218,25 @@ export class Game {
     return this.#machine.view(Float32Array, this.#call("web_mix", frames), 2 * frames).slice();
   }
 
+  /** @type {(width: number, height: number) => number} Returns how many frames it has, or 0. */
+  beginFilm = (...size) => this.#call("web_begin_film", ...size);
+  endFilm = () => this.#call("web_end_film");
+
+  /**
+   * The picture is good until the next call of any method.
+   * @param {number} width
+   * @param {number} height
+   * @param {number} frames Of sound.
+   */
+  filmFrame(width, height, frames) {
+    const pixels = this.#call("web_film_frame");
+    if (pixels === 0) {
+      return undefined;
+    }
+    const sound = this.#machine.view(Float32Array, this.#call("web_film_sound"), 2 * frames);
+    return { sound: sound.slice(), picture: this.#picture(pixels, width, height) };
+  }
+
   /**
    * Takes the times of a frame, and returns the render scale for the next.
    * @param {number} seconds
