@@ -80,12 +80,13 @@ void ls_hud_chain(const ls_ui *ui, const ls_hud *hud)
     const tag shown = tag_of(hud);
     const ls_ui plate = ls_ui_arriving(ui, shown.presence, 50, 0);
     ls_ui_plate(&plate, (ls_box){0, 0, ui->width, LS_CHAIN_HEIGHT}, shown.colour);
+    const double count_width = car->chain > 0 ? 76 : 0;
     ls_ui_text(&plate, 30, car->chain > 0 ? 25 : LS_CHAIN_HEIGHT / 2,
-               (ls_type){LS_TEXT_SMALL, .colour = shown.colour}, "%s", LS_MARKED(ui, shown.title));
+               (ls_type){LS_TEXT_SMALL, shown.colour, .width = ui->width - count_width - 40}, "%s",
+               LS_MARKED(ui, shown.title));
     if (car->chain == 0) {
         return;
     }
-    const double count_width = 76;
     ls_ui_gauge(&plate, (ls_box){24, 48, ui->width - count_width - 34, 9},
                 (double)car->chain_ticks / LS_CHAIN_TICKS, LS_CREAM);
 
@@ -109,7 +110,7 @@ void ls_hud_launch(const ls_ui *ui, const ls_hud *hud)
     ls_ui_panel(ui, (ls_box){0, 0, ui->width, 86}, LS_NAVY);
     ls_ui_text(
         ui, ui->width / 2, 20,
-        (ls_type){LS_TEXT_SMALL + 2, in_band ? LS_GREEN : LS_CREAM, .align = LS_ALIGN_CENTRE}, "%s",
+        (ls_type){LS_TEXT_SMALL + 2, in_band ? LS_GREEN : LS_CREAM, LS_ALIGN_CENTRE, bar.width}, "%s",
         LS_SAY(ui, "Rev into the green"));
     ls_ui_panel(ui, bar, LS_FAINT);
     ls_ui_panel(ui,

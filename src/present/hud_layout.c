@@ -23,7 +23,7 @@ static void draw_name(const ls_ui *ui, const ls_hud *hud, double bottom)
     ls_ui_plate(ui, (ls_box){16, bottom - LS_HUD_LINE_HEIGHT, 190, LS_HUD_LINE_HEIGHT},
                 ls_car_paint(hud->car->colour));
     ls_ui_text(ui, 12 + LS_HUD_PADDING, bottom - LS_HUD_LINE_HEIGHT / 2,
-               (ls_type){.size = LS_TEXT_SMALL}, "%s",
+               (ls_type){LS_TEXT_SMALL, .width = 156}, "%s",
                ls_racer_name(ui->language, hud->frame->race, hud->player).text);
 }
 
