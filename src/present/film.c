@@ -66,7 +66,7 @@ void ls_film_advance(ls_film *film, float *samples)
 static void draw_credits(const ls_ui *ui, const ls_run *run)
 {
     const ls_type title = {52, LS_CREAM, LS_ALIGN_CENTRE, CARD_WIDTH - 120, .script = true};
-    ls_ui_text(ui, 0, -24, title, "%s", ls_replay_road(run->watched));
+    ls_ui_text(ui, 0, -24, title, "%s", LS_CONTENT(ui, ls_replay_road(run->watched)));
     ls_ui_text(
         ui, 0, 50,
         (ls_type){LS_TEXT_BODY - 2, LS_TURQUOISE, LS_ALIGN_CENTRE, title.width, .as_typed = true},

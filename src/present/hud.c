@@ -86,8 +86,9 @@ static void draw_place(ls_ui *ui, const ls_hud *hud)
                                                      (ls_type){76, .colour = colour}, "%d", place);
     ls_ui_text(ui, right + 12, 33, (ls_type){36, .colour = colour}, "%s",
                ls_ordinal_ending(ui->language, place));
-    ls_ui_text(ui, ui->width - LS_HUD_PADDING, 74,
-               (ls_type){LS_TEXT_BODY, LS_MIST, .align = LS_ALIGN_RIGHT}, "%s",
+    const ls_type field = {LS_TEXT_BODY, LS_MIST, LS_ALIGN_RIGHT,
+                           ui->width - LS_HUD_PADDING - right - 6};
+    ls_ui_text(ui, ui->width - LS_HUD_PADDING, 74, field, "%s",
                LS_SAY(ui, "of %d", hud->frame->race->racer_count));
     ls_hud_pass_plate(ui);
     if (hud->racer->time > 0 && !hud->small) {

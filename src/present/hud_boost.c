@@ -110,8 +110,8 @@ void ls_hud_launch(const ls_ui *ui, const ls_hud *hud)
     ls_ui_panel(ui, (ls_box){0, 0, ui->width, 86}, LS_NAVY);
     ls_ui_text(
         ui, ui->width / 2, 20,
-        (ls_type){LS_TEXT_SMALL + 2, in_band ? LS_GREEN : LS_CREAM, LS_ALIGN_CENTRE, bar.width}, "%s",
-        LS_SAY(ui, "Rev into the green"));
+        (ls_type){LS_TEXT_SMALL + 2, in_band ? LS_GREEN : LS_CREAM, LS_ALIGN_CENTRE, bar.width},
+        "%s", LS_SAY(ui, "Rev into the green"));
     ls_ui_panel(ui, bar, LS_FAINT);
     ls_ui_panel(ui,
                 (ls_box){bar.x + bar.width * LS_LAUNCH_LEAST_REVS, bar.y,

@@ -137,7 +137,11 @@ static void draw_player(const ls_ui *ui, ls_scene *scene, const ls_race_frame *f
     ls_name_tag racer_tags[LS_MAX_RACERS];
     name_racers(frame, player, racer_tags);
     shot.racer_tags = racer_tags;
-    ls_scene_draw(scene, &shot, ui->list);
+    shot.translate = ls_translate_content;
+    shot.language = ui->language;
+    if (!ui->proofreader) { /* which reads only the interface, thousands of times over */
+        ls_scene_draw(scene, &shot, ui->list);
+    }
     if (!frame->no_hud) {
         const ls_ui hud = ls_hud_area(ui, viewport, frame->views.count);
         ls_hud_draw(&hud, frame, player);

@@ -24,7 +24,7 @@ ls_phrase ls_replay_byline(const ls_language *language, const ls_run *run, int r
     ls_phrase byline = racer == 0 && race->setup.player_count == 1
                            ? ls_credited_driver(language, credits)
                            : ls_racer_name(language, race, racer);
-    ls_caption_add(&byline, ls_race_spec(race, racer)->title);
+    ls_caption_add(&byline, ls_translate_content(language, ls_race_spec(race, racer)->title));
     ls_caption_add(&byline, ls_date_in(language, credits->date).text);
     return byline;
 }

@@ -33,9 +33,11 @@ static void letter_fork_sign(ls_frame *frame, const ls_stage *stage, const ls_sp
     };
     for (int side = LS_LEFT; side <= LS_RIGHT; side++) {
         const double across = 0.5 + (side == LS_LEFT ? -BOARD_OFFSET : BOARD_OFFSET);
+        const ls_shot *shot = frame->shot;
+        const char *title = shot->course->stages[stage->exits[side]].title;
         ls_font_draw(frame->font, frame->list, &style, sign->left + sign->width * (float)across,
                      sign->top + sign->height * (float)BOARD_Y,
-                     frame->shot->course->stages[stage->exits[side]].title);
+                     shot->translate ? shot->translate(shot->language, title) : title);
     }
 }
 

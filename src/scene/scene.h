@@ -48,6 +48,8 @@ typedef struct ls_cutout {
 
 enum { LS_MAX_CUTOUTS = 1024 };
 
+struct ls_language;
+
 typedef struct ls_shot {
     const ls_course *course;
     const ls_race *before, *after; /* one tick apart, or the same */
@@ -61,6 +63,10 @@ typedef struct ls_shot {
     const ls_name_tag *racer_tags; /* one for each racer, or NULL */
     int cutout_count;
     const ls_cutout *cutouts;
+
+    /* For the titles on a fork's sign; or NULL. */
+    const char *(*translate)(const struct ls_language *language, const char *title);
+    const struct ls_language *language;
 } ls_shot;
 
 /* Working memory, so that drawing allocates nothing. The art and the font must outlive it. */

@@ -62,7 +62,7 @@ void ls_draw_replay_card(const ls_screen_context *context, const ls_ui *ui,
     text.width = ui->width - PICTURE_WIDTH - 2 * PADDING;
     ls_ui_text(&text, 0, 28,
                (ls_type){LS_TEXT_SMALL + 2, lit ? LS_YELLOW : LS_CREAM, .width = text.width}, "%s",
-               venue ? venue->title : label);
+               venue ? LS_CONTENT(context, venue->title) : label);
     ls_type small = {LS_TEXT_LEAST, LS_MIST, .width = text.width, .as_typed = true};
     if (!venue) {
         ls_ui_text(&text, 0, 72, small, "%s", LS_SAY(ui, "Select to see its fault"));
@@ -70,7 +70,7 @@ void ls_draw_replay_card(const ls_screen_context *context, const ls_ui *ui,
     }
     draw_result(&text, 70, card);
     ls_phrase who = driver_of(ui, card);
-    ls_caption_add(&who, card->car_title);
+    ls_caption_add(&who, LS_CONTENT(ui, card->car_title));
     ls_phrase when = ls_say(NULL, "%s", LS_MARKED(ui, ls_mode_def_of(card->mode)->short_title));
     ls_caption_add(&when, venue->mirrored ? LS_SAY(ui, "Mirror") : "");
     ls_caption_add(&when, ls_date_in(context->language, card->credits.date).text);

@@ -111,7 +111,7 @@ static void draw_about(const ls_screen_context *context, const ls_ui *pane)
     const ls_phrase result = racer < run->watched->setup.player_count
                                  ? describe_result(context, run->watched, racer)
                                  : (ls_phrase){""};
-    ls_draw_note(context, pane, ls_replay_road(run->watched),
+    ls_draw_note(context, pane, LS_CONTENT(context, ls_replay_road(run->watched)),
                  ls_say(NULL, "%s%s%s", result.text, result.text[0] ? " " : "", byline.text).text);
 }
 

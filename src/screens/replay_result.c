@@ -75,7 +75,7 @@ static void draw_figures(const ls_run *run, ls_ui list)
         draw_line(&list, LS_SAY(&list, "Laps"), ls_score_in(list.language, racer->laps).text);
     } else if (visits > 0 && run->course->stage_count > 1) {
         draw_line(&list, LS_SAY(&list, "Stage"),
-                  run->course->stages[racer->visits[visits - 1].stage].title);
+                  LS_CONTENT(&list, run->course->stages[racer->visits[visits - 1].stage].title));
     }
     draw_line(&list, LS_SAY(&list, "Contacts"), ls_score_in(list.language, racer->contacts).text);
     draw_line(&list, LS_SAY(&list, "Crashes"), ls_score_in(list.language, racer->crashes).text);
@@ -109,7 +109,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const bool alone = race->racer_count == 1;
     ls_phrase detail = {""};
     ls_caption_add(&detail, LS_MARKED(ui, ls_mode_def_of(race->setup.mode)->title));
-    ls_caption_add(&detail, ls_replay_road(run->watched));
+    ls_caption_add(&detail, LS_CONTENT(context, ls_replay_road(run->watched)));
     const char *heading = alone ? ls_outcome_title(race->racers[0].outcome) : LS_MARK("Standings");
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_MARKED(ui, heading), detail.text);
     if (alone) {

@@ -64,14 +64,15 @@ static void add_card(const ls_screen_context *context, ls_menu *menu, int index)
                    card->readable ? ls_time_in(context->language, card->result.time).text : "");
     ls_caption_add(&value, card->credits.name);
     ls_caption_add(&value, ls_date_in(context->language, card->credits.date).text);
-    ls_menu_add(menu, LS_ROW_ITEM + index, venue ? venue->title : stem.text, value.text);
+    ls_menu_add(menu, LS_ROW_ITEM + index, venue ? LS_CONTENT(context, venue->title) : stem.text,
+                value.text);
 }
 
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
-    static const char *const filters[LS_CARD_FILTERS] = {LS_MARK("All"), LS_MARK("Finished"),
-                                                         LS_MARK("Records"), LS_MARK("Friends"),
-                                                         LS_MARK("Kept")};
+    static const char *const filters[LS_CARD_FILTERS] = {
+        LS_MARK("All"), LS_MARK_IN("runs that reached the goal", "Finished"), LS_MARK("Records"),
+        LS_MARK("Friends"), LS_MARK("Kept")};
     static const char *const orders[LS_CARD_ORDERS] = {LS_MARK("Newest"), LS_MARK("Course"),
                                                        LS_MARK("Driver")};
     const replays_screen *screen = state;

@@ -110,8 +110,9 @@ static ls_phrase describe_run(const ls_screen_context *context)
     const ls_course *course = context->outing->run.course;
     ls_phrase caption = {""};
     ls_caption_add(&caption, LS_MARKED(context, ls_mode_def_of(setup->mode)->title));
-    ls_caption_add(&caption,
-                   setup->single_stage ? course->stages[setup->start_stage].title : course->title);
+    ls_caption_add(&caption, LS_CONTENT(context, setup->single_stage
+                                                     ? course->stages[setup->start_stage].title
+                                                     : course->title));
     return caption;
 }
 
@@ -173,8 +174,8 @@ static void draw_splits(const ls_screen_context *context, ls_ui ui)
         const int split = racer->visits[visit].split;
         const ls_figure time =
             ls_time_in(context->language, split - (visit > 0 ? racer->visits[visit - 1].split : 0));
-        draw_line(&ui, &age, course->stages[racer->visits[visit].stage].title, time.text,
-                  LS_TURQUOISE);
+        draw_line(&ui, &age, LS_CONTENT(context, course->stages[racer->visits[visit].stage].title),
+                  time.text, LS_TURQUOISE);
     }
 }
 
@@ -209,7 +210,8 @@ static void draw_tallies(const ls_screen_context *context, ls_ui ui)
     }
     draw_line(&ui, &age, LS_SAY(context, "Crashes"),
               ls_score_in(context->language, racer->crashes).text, LS_YELLOW);
-    draw_line(&ui, &age, LS_SAY(context, "Car"), run->race.setup.players[0].car.title, LS_YELLOW);
+    draw_line(&ui, &age, LS_SAY(context, "Car"),
+              LS_CONTENT(context, run->race.setup.players[0].car.title), LS_YELLOW);
 }
 
 static ls_ui list_at(const ls_ui *sheet, ls_box box)

@@ -82,7 +82,8 @@ static void draw_rewinding(const ls_run *run, const ls_ui *ui)
     ls_ui_panel(&middle, (ls_box){-220, -54, 440, 120}, LS_GLASS);
     ls_ui_arrow(&middle, -158, -6, 26, LS_LEFTWARD, LS_TURQUOISE);
     ls_ui_arrow(&middle, -120, -6, 26, LS_LEFTWARD, LS_TURQUOISE);
-    ls_ui_text(&middle, -80, -6, (ls_type){.size = LS_TEXT_LARGE}, "%s", LS_SAY(ui, "Rewind"));
+    ls_ui_text(&middle, -80, -6, (ls_type){LS_TEXT_LARGE, .width = 276}, "%s",
+               LS_SAY(ui, "Rewind"));
     ls_ui_gauge(&middle, (ls_box){-190, 38, 360, 10}, left, LS_TURQUOISE);
 }
 

@@ -70,7 +70,7 @@ static void draw_invitation(const ls_screen_context *context, const ls_ui *ui)
     strip = ls_ui_arriving(&strip, ls_arrival(age, 0.4), 0, 40);
     ls_ui_panel(&strip, (ls_box){-230, -29, 460, 58}, LS_GLASS);
     const ls_colour colour = ls_colour_mix(LS_YELLOW, LS_CREAM, ls_pulse(age, 1.6));
-    ls_ui_text(&strip, 0, 0, (ls_type){LS_TEXT_BODY, colour, .align = LS_ALIGN_CENTRE}, "%s", text);
+    ls_ui_text(&strip, 0, 0, (ls_type){LS_TEXT_BODY, colour, LS_ALIGN_CENTRE, 420}, "%s", text);
     ls_spots_outline(context->spots, "Longshore", text);
 }
 

@@ -30,10 +30,10 @@ ls_move ls_ask_for_text(const ls_screen_context *context, const ls_text_request 
 
 ls_move ls_ask_for_name(const ls_screen_context *context, int id)
 {
-    const ls_move move = ls_ask_for_text(
-        context, &(ls_text_request){id, LS_SAY(context, "Your name"),
-                                    LS_SAY(context, "It goes on your records and replays."),
-                                    context->settings->name, LS_NAME_CHARACTERS});
+    const ls_move move =
+        ls_ask_for_text(context, &(ls_text_request){id, LS_MARK("Your name"),
+                                                    LS_MARK("It goes on your records and replays."),
+                                                    context->settings->name, LS_NAME_CHARACTERS});
     context->question->is_name = true;
     return move;
 }
@@ -248,8 +248,8 @@ void ls_typing_draw(const void *state, const ls_screen_context *context, const l
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
-    const ls_ui sheet = ls_draw_sheet(context, ui, context->question->heading, "");
-    ls_typing_draw(state, context, &sheet, context->question->note);
+    const ls_ui sheet = ls_draw_sheet(context, ui, LS_MARKED(ui, context->question->heading), "");
+    ls_typing_draw(state, context, &sheet, LS_MARKED(ui, context->question->note));
 }
 
 const ls_screen ls_typing_screen = {

@@ -10,7 +10,7 @@
 
 typedef struct ls_text_request {
     int id;              /* handed back with the answer: usually the row's */
-    const char *heading; /* in the player's language, as is `note` */
+    const char *heading; /* a marked message, or one already said; as is `note` */
     const char *note;    /* a sentence or two; may be NULL */
     const char *text;    /* to start from; may be NULL */
     int most_characters; /* LS_MOST_TYPED if zero. Each takes up to four bytes */

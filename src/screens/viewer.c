@@ -263,7 +263,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_transport transport = {deck_shown(viewer, context),
                                     !viewer->paused && !ls_run_has_rolled_out(run),
                                     speeds[viewer->speed], position(viewer, run), viewer->reach};
-    ls_spots_outline(context->spots, LS_SAY(ui, "Replay"), ls_replay_road(run->watched));
+    ls_spots_outline(context->spots, LS_SAY(ui, "Replay"),
+                     LS_CONTENT(ui, ls_replay_road(run->watched)));
     if (context->settings->show_inputs &&
         ls_views_in(&run->state.race, &run->state.views).count == 1) {
         const ls_rect view = {0, 0, ui->list->width, ls_deck_top(ui, transport.shown)};

@@ -56,9 +56,11 @@ static double length_of(const ls_ui *ui, ls_type type, const char *text)
     return ls_font_width(ui->font, &style, text);
 }
 
+/* Only a text that knows its room can tell whether it may grow. */
 static double wished_size(const ls_ui *ui, ls_type type)
 {
-    return type.size * (ui->large_text && type.size <= LARGEST_ENLARGED ? ENLARGEMENT : 1);
+    const bool grows = ui->large_text && type.width > 0 && type.size <= LARGEST_ENLARGED;
+    return type.size * (grows ? ENLARGEMENT : 1);
 }
 
 /* What is too long is first narrowed a little, then made smaller, and then narrowed more. */

@@ -616,9 +616,8 @@ static void live_race(gallery *pictures, pretend_room *room)
 {
     test_rig *rig = pictures->rig;
     ls_client *client = rig->game->live.client;
-    ls_course *sprint =
-        rig_course("course \"Harbour Sprint\"\nhandling modern\nstraight 150\ncurve "
-                   "200 bend=2\nstraight 150\ngoal\n");
+    ls_course *sprint = rig_course("course \"Harbour Dash\"\nhandling modern\nstraight 150\ncurve "
+                                   "200 bend=2\nstraight 150\ngoal\n");
     ls_proposal proposal = {ls_agenda_moved(&client->lobby.agenda, LS_AGENDA_OWN, ""),
                             ls_buffer_bytes(&sprint->sources)};
     ls_client_propose(client, &proposal);

@@ -31,7 +31,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     ls_menu_add(menu, LS_ROW_COURSE, LS_SAY(context, "Track"),
                 cup || vote ? "" : LS_CONTENT(context, lobby->next.title));
     ls_menu_add(menu, LS_ROW_CUP, LS_SAY(context, "Cup"),
-                cup ? cup_title(context, agenda->name) : "");
+                cup ? LS_CONTENT(context, cup_title(context, agenda->name)) : "");
     ls_menu_add(menu, LS_ROW_VOTE, LS_SAY(context, "Everyone votes"),
                 vote ? LS_SAY(context, "Yes") : "");
     if (!cup) {

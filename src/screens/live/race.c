@@ -193,10 +193,15 @@ static void watch_draw(const void *state, const ls_screen_context *context, cons
         draw_order(context, ui);
     }
     const ls_ui foot = ls_ui_moved(ui, ui->width / 2, ui->height - 70);
-    ls_ui_panel(&foot, (ls_box){-330, -LS_TARGET / 2.0, 660, LS_TARGET},
+    const ls_phrase back = ls_say(ui->language, LS_MARK("Lobby"));
+    const ls_phrase next = ls_say(ui->language, LS_MARK("Next car"));
+    const ls_type type = {.size = LS_TEXT_SMALL};
+    const double half =
+        (ls_ui_text_width(ui, type, back.text) + ls_ui_text_width(ui, type, next.text)) / 2 + 190;
+    ls_ui_panel(&foot, (ls_box){-half, -LS_TARGET / 2.0, 2 * half, LS_TARGET},
                 ui->shape == LS_ROOMY ? LS_GLASS : 0);
-    const double taken = ls_draw_prompt(context, &foot, -290, 0, LS_MENU_BACK, LS_SAY(ui, "Lobby"));
-    ls_draw_prompt(context, &foot, -260 + taken, 0, LS_MENU_ACCEPT, LS_SAY(ui, "Next car"));
+    const double taken = ls_draw_prompt(context, &foot, 40 - half, 0, LS_MENU_BACK, back.text);
+    ls_draw_prompt(context, &foot, 70 - half + taken, 0, LS_MENU_ACCEPT, next.text);
 }
 
 const ls_screen ls_live_watch_screen = {

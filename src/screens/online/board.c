@@ -211,7 +211,9 @@ static void draw_line(const ls_screen_context *context, const ls_ui *ui, const l
         ls_listing_item(context->club, LS_LIST_STANDINGS, row->id - LS_ROW_ITEM);
     const ls_car_spec *car = ls_roster_find_car(&context->profile->roster, line->car, NULL);
     ls_draw_standing(context, ui, line, row->value,
-                     line->assisted ? LS_SAY(ui, "Assisted") : (car ? car->title : line->car), lit);
+                     line->assisted ? LS_SAY(ui, "Assisted")
+                                    : (car ? LS_CONTENT(ui, car->title) : line->car),
+                     lit);
 }
 
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)

@@ -80,13 +80,13 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
 {
     (void)state;
     const ls_club_track *track = &context->club->track;
-    ls_ui pane = ls_draw_club_page(context, ui, track->title);
+    ls_ui pane = ls_draw_club_page(context, ui, LS_CONTENT(ui, track->title));
     if (track->has_preview) {
         pane = ls_draw_pane_picture(&pane, &track->preview);
     }
     if (!ls_draw_help(context, &pane)) {
         ls_draw_note(context, &pane, track->author,
-                     track->about[0] ? track->about
+                     track->about[0] ? LS_CONTENT(ui, track->about)
                                      : LS_SAY_COUNT(ui, "%d player", "%d players", track->players));
     }
 }

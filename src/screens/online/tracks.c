@@ -67,7 +67,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     add_tools(state, context, menu);
     const ls_club_track *track;
     for (int at = 0; (track = track_at(context, at)); at++) {
-        ls_menu_add(menu, LS_ROW_ITEM + at, track->title, track->author);
+        ls_menu_add(menu, LS_ROW_ITEM + at, LS_CONTENT(context, track->title), track->author);
     }
 }
 
