@@ -158,7 +158,7 @@ static void draw_slipstream(const ls_ui *ui, const ls_hud *hud)
         ls_ui_moved(ui, ui->width - LS_MARGIN - 290, ui->height - (hud->shared ? 332 : 404));
     tag = ls_ui_arriving(&tag, ls_share(tow, 0.05, 0.15), 50, 0);
     ls_ui_plate(&tag, (ls_box){0, 0, 284, 60}, LS_TURQUOISE);
-    ls_ui_text(&tag, 32, 23, (ls_type){LS_TEXT_SMALL + 2, .colour = LS_TURQUOISE}, "%s",
+    ls_ui_text(&tag, 32, 23, (ls_type){LS_TEXT_SMALL + 2, LS_TURQUOISE, .width = 234}, "%s",
                LS_SAY(ui, "Slipstream"));
     ls_ui_gauge(&tag, (ls_box){26, 44, 234, 7}, tow, LS_CREAM);
 }

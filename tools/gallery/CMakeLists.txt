@@ -21,6 +21,7 @@ add_custom_target(gallery
   WORKING_DIRECTORY ${PROJECT_BINARY_DIR} VERBATIM)
 
 if(NOT LONGSHORE_SANITIZE)
+  add_test(NAME layout COMMAND longshore-gallery --layout -)
   add_test(NAME phone-upright COMMAND longshore-gallery --phone - 390x664)
   add_test(NAME phone-sideways COMMAND longshore-gallery --phone - 750x340)
 endif()

@@ -66,7 +66,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_menu_row *row = ls_menu_row_at(context->menu, 0);
     if (row) {
         const ls_ui below = ls_draw_pane_picture(&pane, &club->track.preview);
-        ls_draw_note(context, &below, club->draft->title, LS_MARKED(ui, row->help));
+        ls_draw_note(context, &below, LS_CONTENT(ui, club->draft->title), LS_MARKED(ui, row->help));
     }
 }
 
