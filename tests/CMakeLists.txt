@@ -35,6 +35,10 @@ target_link_libraries(test_gl_painter PRIVATE raster-helpers)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 target_link_libraries(test_letters PRIVATE PkgConfig::UTF8PROC)
 
+if(NOT LONGSHORE_SANITIZE)
+  add_test(NAME messages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/text/messages.sh)
+endif()
+
 find_package(ZLIB REQUIRED)
 target_link_libraries(test_user_images PRIVATE ZLIB::ZLIB)
 

@@ -1,6 +1,8 @@
 /* A room between races: people's choices, the host's, and when to start. */
 #include "net/room_inside.h"
 
+#include "base/unicode.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -18,7 +20,7 @@ static bool same_colour(const ls_person *first, const ls_person *second)
 
 static bool same_name(const ls_person *first, const ls_person *second)
 {
-    return strcmp(first->name, second->name) == 0;
+    return ls_same_text(first->name, second->name);
 }
 
 static bool is_taken(const ls_lobby *lobby, const ls_person *person, likeness *alike)

@@ -1,6 +1,7 @@
 /* Which ghosts the player's run is given. Their best comes last, since a retry picks it afresh. */
 #include "run/outing.h"
 
+#include "base/unicode.h"
 #include "modes/modes.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ static bool is_raced(const ls_outing *outing, ls_hash state, const char *driver)
     for (const ls_ghost_label *label = ghosts->labels; label < ghosts->labels + ghosts->count;
          label++) {
         if ((label->replay.hash == state && label->racer == 0) ||
-            (driver[0] && strcmp(label->driver, driver) == 0)) {
+            (driver[0] && ls_same_text(label->driver, driver))) {
             return true;
         }
     }

@@ -104,17 +104,24 @@ bool ls_name_is_portable(const char *name)
            strpbrk(name, "<>:\"\\|?*") == NULL;
 }
 
+/* A stray byte stands for itself. */
+static int32_t take_capital(ls_bytes *rest)
+{
+    const int32_t byte = rest->data[0];
+    const int32_t letter = ls_take_letter(rest);
+    return letter == LS_NOT_UTF8 ? -byte : ls_capital_of(letter);
+}
+
 bool ls_names_match(const char *first, const char *second)
 {
-    char lower[2][LS_RECORD_NAME_SIZE];
-    if (strlen(first) != strlen(second)) {
-        return false;
+    ls_bytes one = ls_bytes_of_text(first);
+    ls_bytes other = ls_bytes_of_text(second);
+    while (one.size > 0 && other.size > 0) {
+        if (take_capital(&one) != take_capital(&other)) {
+            return false;
+        }
     }
-    ls_copy_text(lower[0], sizeof lower[0], first);
-    ls_copy_text(lower[1], sizeof lower[1], second);
-    ls_lower_case(lower[0]);
-    ls_lower_case(lower[1]);
-    return strcmp(lower[0], lower[1]) == 0;
+    return one.size == other.size;
 }
 
 void ls_slug_of(const char *title, const char *otherwise, char slug[LS_NAME_SIZE])

@@ -1,4 +1,5 @@
 /* Choosing a language, and its messages, plurals and figures. */
+#include "course/course.h"
 #include "embed/content.h"
 #include "support/support.h"
 #include "text/figures.h"
@@ -38,11 +39,61 @@ static void a_rule_of_plurals_is_worked_out_as_in_c(void **state)
     }
 }
 
+static void counts_take_their_forms(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *code;
+        int count;
+        const char *words;
+    } cases[] = {{"en", 1, "1 lap"},      {"en", 21, "21 laps"}, {"de", 1, "1 Runde"},
+                 {"de", 2, "2 Runden"},   {"ru", 21, "21 круг"}, {"ru", 3, "3 круга"},
+                 {"ru", 11, "11 кругов"}, {"ja", 5, "5周"}};
+    for (int index = 0; index < LS_COUNT(cases); index++) {
+        const ls_language language = ls_language_for(embedded_content(), cases[index].code);
+        assert_string_equal(ls_say_count(&language, "%d lap", "%d laps", cases[index].count).text,
+                            cases[index].words);
+    }
+}
+
+static void figures_follow_the_language(void **state)
+{
+    (void)state;
+    const ls_language german = ls_language_for(embedded_content(), "de");
+    const ls_language japanese = ls_language_for(embedded_content(), "ja");
+    assert_string_equal(ls_score_in(&german, 1204300).text, "1.204.300");
+    assert_string_equal(ls_time_in(&german, 3750).text, "1:02,50");
+    assert_string_equal(ls_say(&german, "%.1f s ahead", 1.5).text, "1,5 s voraus");
+    assert_string_equal(ls_date_in(&german, 20260131).text, "31.01.2026");
+    assert_string_equal(ls_date_in(&japanese, 20260131).text, "2026/01/31");
+    assert_string_equal(ls_ordinal_ending(&japanese, 2), "位");
+    assert_string_equal(ls_ordinal_ending(NULL, 22), "nd");
+}
+
+static void a_fault_is_retold_with_its_place_and_the_users_words(void **state)
+{
+    (void)state;
+    const ls_language german = ls_language_for(embedded_content(), "de");
+    const ls_course_desc desc = {"coast.course", ls_bytes_of_text("straight 50\ncurv 80 bend=3"),
+                                 .content = embedded_content()};
+    ls_error error;
+    assert_null(ls_course_load(&desc, &error));
+    assert_string_equal(
+        ls_retell(&german, ls_say(NULL, "coast.course:2: %s", error.message).text).text,
+        "coast.course:2: unbekanntes Wort „curv“; meintest du „curve“?");
+    assert_string_equal(ls_retell(&german, "Imported 1 record, 2 settings and 0 files").text,
+                        "Importiert: 1 Rekord, 2 Einstellungen und 0 Dateien");
+    assert_string_equal(ls_retell(&german, "no message of ours").text, "no message of ours");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_language_that_is_spoken_is_chosen),
         cmocka_unit_test(a_rule_of_plurals_is_worked_out_as_in_c),
+        cmocka_unit_test(counts_take_their_forms),
+        cmocka_unit_test(figures_follow_the_language),
+        cmocka_unit_test(a_fault_is_retold_with_its_place_and_the_users_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

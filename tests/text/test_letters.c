@@ -2,6 +2,7 @@
 #include "art/font.h"
 #include "base/text.h"
 #include "embed/content.h"
+#include "share/names.h"
 #include "support/support.h"
 #include "text/field.h"
 #include "text/letters.h"
@@ -31,6 +32,13 @@ static void accents_are_joined_as_unicode_says(void **state)
     assert_true(ls_same_text("Viê\xcc\xa3t", "Việt")); /* as Windows types it */
     assert_false(ls_same_text("Viêt", "Việt"));
     assert_false(ls_same_text("Việt", "Việt Nam"));
+}
+
+static void a_name_is_one_name_in_any_case_and_form(void **state)
+{
+    (void)state;
+    assert_true(ls_names_match("Zoe\xcc\x88", "ZOË") && ls_names_match("Иван", "иван"));
+    assert_false(ls_names_match("Zoe", "Zoë") || ls_names_match("a\xfe", "a\xff"));
 }
 
 static void capitals_are_those_of_unicode(void **state)
@@ -111,6 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(accents_are_joined_as_unicode_says),
+        cmocka_unit_test(a_name_is_one_name_in_any_case_and_form),
         cmocka_unit_test(capitals_are_those_of_unicode),
         cmocka_unit_test(an_accent_that_is_typed_by_itself_joins_its_letter),
         cmocka_unit_test(names_in_many_scripts_are_drawn_whole_and_sharp),
