@@ -37,21 +37,23 @@ VECTOR words add_bytes(words first, words second)
     return ON_BOTH(wasm_u8x16_add_sat, first, second);
 }
 
-VECTOR halves spread_top_byte(words values)
+/* A browser builds a shuffle's constant anew each time, but keeps a swizzle's in a register. */
+VECTOR halves swizzle_both(words values, v128_t order)
 {
-    const halves odd_bytes = (halves)values >> 8;
-    return spread_top_half(odd_bytes << 8 | odd_bytes);
+    return (halves)both(wasm_i8x16_swizzle(low(values), order),
+                        wasm_i8x16_swizzle(high(values), order));
 }
 
-VECTOR v128_t spread_in_register(v128_t values)
+VECTOR halves spread_top_byte(words values)
 {
-    return wasm_i16x8_shuffle(values, values, 1, 1, 3, 3, 5, 5, 7, 7);
+    return swizzle_both(values,
+                        wasm_i8x16_const(3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15));
 }
 
 VECTOR halves spread_top_half(halves values)
 {
-    return (halves)both(spread_in_register(low((words)values)),
-                        spread_in_register(high((words)values)));
+    return swizzle_both((words)values,
+                        wasm_i8x16_const(2, 3, 2, 3, 6, 7, 6, 7, 10, 11, 10, 11, 14, 15, 14, 15));
 }
 
 VECTOR bool all_opaque(words pixels)

@@ -31,6 +31,29 @@ VECTOR void fetch_early(const void *texels, ptrdiff_t words_ahead)
     __builtin_prefetch((const void *)address); /* NOLINT(performance-no-int-to-ptr) */
 }
 
+/* WebAssembly cannot do that. There, a loop that does nothing but read a column waits for all its
+ * rows at once, where filtering would wait for each in turn. */
+VECTOR void fetch_column(const volatile uint32_t *texels, ptrdiff_t stride, int rows)
+{
+#ifdef __wasm__
+#pragma unroll 4
+    for (int row = 0; row < rows; row++) {
+        (void)texels[row * stride];
+    }
+#else
+    (void)texels, (void)stride, (void)rows;
+#endif
+}
+
+VECTOR words shift_down(words values, int bits)
+{
+#ifdef __wasm__
+    /* If clang could move the count out of the loop, it would then shift one lane at a time. */
+    __asm__ volatile("" : "+r"(bits));
+#endif
+    return values >> bits;
+}
+
 VECTOR words repeat(uint32_t value)
 {
     return (words){0} + value;

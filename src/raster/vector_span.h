@@ -67,8 +67,8 @@ VECTOR channels brush_at(const brush *tool, int x, brush_kind kind)
     }
     const uint32_t place = tool->start + (uint32_t)x * tool->step;
     const uint32_t first = (place + tool->to_least) >> tool->texel_shift;
-    const words places = (tool->lane_steps + (place - (first << tool->texel_shift))) >>
-                         (tool->texel_shift - LS_WEIGHT_BITS);
+    const words places = shift_down(tool->lane_steps + (place - (first << tool->texel_shift)),
+                                    tool->texel_shift - LS_WEIGHT_BITS);
     const neighbours pair =
         pick(tool->texels + first, (integers)(places >> LS_WEIGHT_BITS), kind == BRUSH_NARROW);
     return mix(split(pair.left), split(pair.right), shares_of_fractions(places));

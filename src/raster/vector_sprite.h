@@ -161,6 +161,8 @@ VECTOR void filter_strip(channels *filtered, const sprite_job *job, const sample
                      level->stride, (int)job->texel_rows[rows.bottom - 1] + 2 - first_row};
     _Alignas(words) uint32_t painted[MAX_TEXEL_ROWS * 2 * LANES];
     const bool narrow = strip->last_column - strip->first_column < LANES;
+    const int newest_column = job->ahead > 0 ? strip->last_column - strip->first_column : 0;
+    fetch_column(source.texels + newest_column, source.stride, source.count);
     if (job->plan.paint) {
         source = paint_window(painted, job, source, narrow ? LANES : 2 * LANES);
     }
