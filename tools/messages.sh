@@ -36,7 +36,7 @@ gather() {
 
 # The titles and descriptions in data/, but not the names of rivals and songs.
 content() {
-    grep -oP '^(course|cup|about|title|scene \S+|stage .* title=) *"\K[^"]+' \
+    grep -HoP '^(course|cup|about|title|scene \S+|stage .* title=) *"\K[^"]+' \
         data/{cups,courses,school,themes,cars,endings}/*.* |
         sed -E 's/^([^:]*):(.*)/\n#: \1\nmsgctxt "content"\nmsgid "\2"\nmsgstr ""/' |
         cat <(printf 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n') - | msguniq

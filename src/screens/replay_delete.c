@@ -65,7 +65,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_ui pane = ls_draw_page(context, ui, LS_SAY(ui, "Delete it?"));
     if (card) {
         const ls_venue *venue = ls_card_venue(context->profile, card, true);
-        ls_phrase title = ls_say(NULL, "%s", venue ? venue->title : ls_file_name(card->file));
+        ls_phrase title = ls_say(
+            NULL, "%s", venue ? LS_CONTENT(context, venue->title) : ls_file_name(card->file));
         ls_caption_add(&title, venue ? ls_time_in(ui->language, card->result.time).text : "");
         ls_draw_note(context, &pane, title.text,
                      card->is_record ? LS_SAY(ui, "Its record stays, but loses its ghost for good.")

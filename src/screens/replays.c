@@ -184,7 +184,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     }
     ls_draw_sheet_prompts(context, &sheet, NULL);
     if (cards->unkept_bytes > 0) {
-        const ls_type type = {LS_TEXT_LEAST, LS_MIST, LS_ALIGN_RIGHT, .width = foot.width - 270};
+        const ls_type type = {LS_TEXT_LEAST, LS_MIST, LS_ALIGN_RIGHT, .width = foot.width - 270,
+                              .height = 72};
         ls_ui_paragraph(&sheet, foot.x + foot.width,
                         foot.y + (ui->shape == LS_UPRIGHT ? 14 : foot.height / 2 - 14), type,
                         LS_SAY(ui, "Unkept runs take %.1f MB. Past %d MB the oldest are cleared.",

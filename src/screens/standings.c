@@ -57,7 +57,7 @@ static void draw_standing(const ls_ui *line, const ls_race *race, int place,
     type.size = ls_min(type.size, LS_TEXT_BODY - 2);
     if (line->width >= WIDE_LINE * 0.75) {
         ls_type car = type;
-        car.width = ls_min(type.width, line->width - (wide ? 880 : 570));
+        car.width = ls_min(type.width, line->width - (wide ? 880 : 600));
         ls_ui_text(line, wide ? 500 : 400, y, car, "%s",
                    LS_CONTENT(line, ls_race_spec(race, index)->title));
     }

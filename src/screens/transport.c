@@ -148,7 +148,7 @@ static void draw_caption(const ls_screen_context *context, const ls_ui *deck, do
 {
     const struct layout *layout = &layouts[deck->shape];
     const ls_replay *replay = context->watched->watched;
-    ls_phrase caption = ls_say(NULL, "%s", ls_replay_road(replay));
+    ls_phrase caption = ls_say(NULL, "%s", LS_CONTENT(deck, ls_replay_road(replay)));
     if (context->watched->state.race.racer_count == 1) {
         ls_caption_add(&caption, ls_credited_driver(deck->language, &replay->credits).text);
     }

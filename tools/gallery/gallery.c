@@ -730,7 +730,9 @@ int main(int count, char **arguments)
     gallery pictures = {rig_open(RIG_BY_KEYS), arguments[1], count > 3 ? arguments[3] : "", 0};
     pictures.gpu = gpu ? gpu_check_start() : NULL;
     pictures.proofs = layout ? proofs_open(pictures.rig, language) : NULL;
-    pictures.rig->host.locales = language;
+
+    /* What is said once and then kept, such as a notice, is checked in a language of long words. */
+    pictures.rig->host.locales = layout && !language ? "ru" : language;
     rig_restart(pictures.rig);
     if (phone) {
         pictures.rig->host.touch_first = true;

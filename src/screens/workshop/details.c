@@ -74,10 +74,13 @@ static void add_properties(const details_screen *screen, const ls_screen_context
         const ls_property *property = &ls_properties[id];
         const ls_property_at setting = {id, screen->line};
         if (property->topic == screen->topic && ls_property_applies(editor, setting)) {
+            /* A description is too long for a row. */
+            const bool is_long = id == LS_SET_ABOUT;
             (property->unit == LS_IN_TEXT ? ls_menu_add : ls_menu_add_choice)(
                 menu, LS_ROW_ITEM + (int)id, LS_MARKED(context, property->label),
-                ls_property_text(editor, setting).text);
-            ls_menu_explain(menu, property->help);
+                is_long ? "" : LS_CONTENT(context, ls_property_text(editor, setting).text));
+            ls_menu_explain(menu, is_long ? LS_CONTENT(context, editor->course->billing.about)
+                                          : property->help);
         }
         if (id == LS_SET_TITLE && screen->topic == LS_TOPIC_COURSE) {
             ls_menu_add(menu, LS_ROW_STAGE, LS_SAY(context, "Stage"),

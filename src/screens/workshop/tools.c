@@ -92,7 +92,7 @@ static void draw_button(const ls_screen_context *context, const ls_ui *ui, ls_bo
         ls_ui_sprite(ui, "workshop/undo", middle.x, middle.y, 46,
                      (ls_sprite){.tint = colour, .mirrored = tools[index].id == LS_ROW_REDO});
     } else if (box.width >= 2 * box.height && box.height < 1.5 * LS_TARGET) {
-        const ls_type type = {LS_TEXT_BODY - 2, colour, .width = box.width - 116};
+        const ls_type type = {LS_TEXT_BODY - 2, colour, .width = box.width - 96};
         const double left = middle.x - (ls_ui_text_width(ui, type, label) + 58) / 2;
         ls_draw_icon(ui, tools[index].icon, left + 22, middle.y, 44, colour);
         ls_ui_text(ui, left + 58, middle.y, type, "%s", label);
@@ -109,7 +109,7 @@ static void draw_button(const ls_screen_context *context, const ls_ui *ui, ls_bo
 static void draw_bar(const ls_screen_context *context, const ls_ui *ui, ls_box bar,
                      const char *page)
 {
-    const double wide = ui->shape == LS_UPRIGHT ? (bar.width - 3.0 * LS_TARGET) / 3 : 232;
+    const double wide = ui->shape == LS_UPRIGHT ? (bar.width - 3.0 * LS_TARGET) / 3 : 256;
     double right = bar.x + bar.width;
     for (int index = LS_COUNT(tools) - 1; index >= TOOL_COUNT; index--) {
         const double width = index < TOOL_COUNT + UNDO_COUNT ? LS_TARGET : wide;
@@ -125,8 +125,9 @@ static void draw_bar(const ls_screen_context *context, const ls_ui *ui, ls_box b
         const double left = bar.x + LS_TARGET + 30;
         const ls_ui small = ls_ui_scaled(ui, 0.8);
         ls_draw_heading(&small, left / 0.8, (y - 4) / 0.8, (right - left - 30) / 0.8,
-                        page && ui->shape == LS_SIDEWAYS ? page
-                                                         : context->workshop->editor.course->title);
+                        page && ui->shape == LS_SIDEWAYS
+                            ? page
+                            : LS_CONTENT(ui, context->workshop->editor.course->title));
     }
 }
 
