@@ -166,7 +166,7 @@ static void go_deep(void)
         &ls_online_screen,      &ls_account_screen,    &ls_deleting_screen,   &ls_boards_screen,
         &ls_board_screen,       &ls_standing_screen,   &ls_contests_screen,   &ls_season_screen,
         &ls_club_tracks_screen, &ls_club_track_screen, &ls_publishing_screen, &ls_rooms_screen,
-        &ls_languages_screen};
+        &ls_languages_screen,   &ls_replays_screen,    &ls_seed_screen};
     for (int index = 0; index < LS_COUNT(deep); index++) {
         if (!soak.drawn[ls_screen_number(deep[index])]) {
             visit(deep[index]);
@@ -193,11 +193,30 @@ static void go_to_workshop(void)
     ls_game_move(soak.rig->game, ls_push(page, 0));
 }
 
+/* With the last run dropped on the window, to the first page over it that is unseen. */
+static void go_to_theatre(void)
+{
+    static const ls_screen *const pages[] = {&ls_viewer_menu_screen, &ls_photo_screen,
+                                             &ls_replay_result_screen, &ls_replay_card_screen,
+                                             &ls_replay_delete_screen};
+    ls_game *game = soak.rig->game;
+    ls_error error;
+    assert_true(ls_game_start_replay(game, "dropped.replay",
+                                     ls_buffer_bytes(&game->profile.replays.last), &error));
+    for (int index = 0; index < LS_COUNT(pages); index++) {
+        if (!soak.drawn[ls_screen_number(pages[index])]) {
+            draw_and_mix();
+            ls_game_move(game, ls_push(pages[index], 0));
+            draw_and_mix();
+            return;
+        }
+    }
+}
+
 static void interrupt(void)
 {
     ls_game *game = soak.rig->game;
     const int sort = below(400);
-    ls_error error;
     if (sort < 2) {
         ls_game_add_course(game, any_course(), below(2));
     } else if (sort < 4) {
@@ -205,8 +224,7 @@ static void interrupt(void)
     } else if (sort == 4) {
         ls_game_reload_course(game, any_course(), NULL);
     } else if (sort == 5 && game->profile.replays.last.size > 0) {
-        assert_true(ls_game_start_replay(game, "dropped.replay",
-                                         ls_buffer_bytes(&game->profile.replays.last), &error));
+        go_to_theatre();
     } else if (sort == 6) {
         ls_game_show_trip(game, (uint32_t)below(100));
     } else if (sort < 10) {
