@@ -13,7 +13,7 @@
 #define FIRST_PULL 70.0 /* units: far enough to count as a drag */
 #define PULL_A_FRAME 4.0
 
-enum { SETTLING_FRAMES = 3, FRAMES = 15, LONG_ROAD = 100000, PIECE = 200 };
+enum { SETTLING_FRAMES = 3, FRAMES = 15, MOST_TRACK_STAGES = 8, LONG_ROAD = 100000, PIECE = 200 };
 
 /* In milliseconds. */
 typedef struct drag_times {
@@ -95,10 +95,17 @@ static drag_times time_drag(ls_game *game, const ls_canvas *canvas)
     return (drag_times){middle, times[count - 1], time_frame(game, canvas, at, false)};
 }
 
-static drag_times time_tracks(ls_game *game, const ls_canvas *canvas, int *count)
+static void print_row(const char *name, drag_times times)
+{
+    printf("| %s | %.1f | %.1f | %.1f |\n", name, times.median, times.slowest, times.release);
+}
+
+/* The tracks share a row, and a whole tour has its own. */
+static void print_tracks(ls_game *game, const ls_canvas *canvas)
 {
     const ls_shelf *shelf = &game->profile.shelf;
     double medians[LS_SLOT_USER];
+    int count = 0;
     drag_times all = {0};
     for (int slot = LS_SLOT_TRACKS; slot < shelf->track_end; slot++) {
         ls_error error;
@@ -106,12 +113,18 @@ static drag_times time_tracks(ls_game *game, const ls_canvas *canvas, int *count
             fail(shelf->slots[slot].name, error.message);
         }
         const drag_times times = time_drag(game, canvas);
-        medians[(*count)++] = times.median;
+        const ls_course *course = game->workshop->editor.course;
+        if (course->stage_count > MOST_TRACK_STAGES) {
+            print_row(ls_say(NULL, "%s, of %d stages", course->title, course->stage_count).text,
+                      times);
+            continue;
+        }
+        medians[count++] = times.median;
         all.slowest = ls_max(all.slowest, times.slowest);
         all.release = ls_max(all.release, times.release);
     }
-    all.median = median(medians, *count);
-    return all;
+    all.median = median(medians, count);
+    print_row(ls_say(NULL, "The other %d built-in tracks", count).text, all);
 }
 
 static drag_times time_long_road(ls_game *game, const ls_canvas *canvas)
@@ -142,14 +155,10 @@ void print_drags(int width, int height)
     ls_game *game = needed(ls_game_create(&host, &error), "the game");
     const ls_canvas canvas = canvas_create(width, height);
 
-    int count = 0;
-    const drag_times tracks = time_tracks(game, &canvas, &count);
-    const drag_times road = time_long_road(game, &canvas);
     puts("| Dragging on | Median frame, ms | Slowest, ms | Letting go, ms |");
     puts("| --- | --: | --: | --: |");
-    printf("| %d built-in tracks | %.1f | %.1f | %.1f |\n", count, tracks.median, tracks.slowest,
-           tracks.release);
-    printf("| 100,000 segments | %.1f | %.1f | %.1f |\n", road.median, road.slowest, road.release);
+    print_tracks(game, &canvas);
+    print_row("100,000 segments", time_long_road(game, &canvas));
     ls_game_destroy(game);
     free(canvas.pixels);
 }

@@ -2,6 +2,8 @@
  * Newton's method finds the least change that does it. */
 #include "editor/slack.h"
 
+#include <stdlib.h>
+
 /* Ends meet if the gap is this share of the lap. */
 #define MEETING_GAP 0.05
 
@@ -11,25 +13,46 @@
 /* A degree of change costs as much as this many segments of it. */
 #define ANGLE_COST 2.5
 
-enum { ACROSS, DOWN, ROUND, AIMS };
-enum { LEAST_SLACK_PARTS = 3, SHORTEST_PART = 20, PASSES = 16 };
+/* Each part gives way this much less than the one that is nearer the change. */
+#define TAPER 0.35
 
-ls_slack ls_slack_after(const ls_editor *editor, const ls_part *first, int count)
+enum { ACROSS, DOWN, ROUND, AIMS };
+enum { LEAST_SLACK_PARTS = 3, SHORTEST_PART = 20, PASSES = 24 };
+
+static ls_slack slack_from(const ls_editor *editor, int first, int count)
 {
     const ls_layout *layout = &editor->layout;
     const ls_mark end = ls_layout_end(layout, 0);
     const double gap = ls_distance(ls_layout_pose(layout, end, LS_RIGHT).at, layout->origin.at);
-    const int others = ls_least(layout->part_count - count, LS_MOST_SLACK_PARTS);
-    ls_slack slack = {.from = ls_layout_pose(layout, ls_part_end(first + count - 1), LS_RIGHT),
-                      .origin = layout->origin};
+    ls_slack slack = {.origin = layout->origin};
     if (editor->course->stage_count == 1 && editor->course->stages[0].exit_count > 0 &&
-        gap < MEETING_GAP * end.segment && others >= LEAST_SLACK_PARTS) {
-        for (; slack.count < others; slack.count++) {
+        gap < MEETING_GAP * end.segment && count >= LEAST_SLACK_PARTS) {
+        for (; slack.count < count; slack.count++) {
             slack.parts[slack.count] =
-                layout->parts[(first - layout->parts + count + slack.count) % layout->part_count];
+                layout->parts[(layout->part_count + first + slack.count) % layout->part_count];
         }
     }
     return slack;
+}
+
+ls_slack ls_slack_after(const ls_editor *editor, const ls_part *first, int count)
+{
+    const ls_layout *layout = &editor->layout;
+    ls_slack slack = slack_from(editor, (int)(first - layout->parts) + count,
+                                ls_least(layout->part_count - count, LS_MOST_SLACK_PARTS));
+    slack.from = ls_layout_pose(layout, ls_part_end(first + count - 1), LS_RIGHT);
+    return slack;
+}
+
+ls_joint ls_joint_after(const ls_editor *editor, const ls_part *part)
+{
+    const ls_layout *layout = &editor->layout;
+    const int next = (int)(part - layout->parts) + 1;
+    const int count = ls_least(layout->part_count / 2, LS_MOST_SLACK_PARTS);
+    ls_joint joint = {slack_from(editor, next - count, count), slack_from(editor, next, count)};
+    joint.behind.from = ls_layout_pose(layout, ls_part_start(joint.behind.parts), LS_RIGHT);
+    joint.ahead.from = ls_layout_pose(layout, ls_part_end(part), LS_RIGHT);
+    return joint;
 }
 
 /* Fills in where each starts, and then where the last ends. */
@@ -83,7 +106,8 @@ static double change_of(const lever *pulled, double rows[AIMS][AIMS + 1])
     return change;
 }
 
-static void improve(const ls_slack *slack, ls_part *parts, const ls_pose *joints, ls_pose goal)
+static void improve(const ls_slack *slack, ls_part *parts, const ls_pose *joints, ls_pose goal,
+                    int nearest)
 {
     const ls_pose end = joints[slack->count];
     lever levers[LS_MOST_SLACK_PARTS][2];
@@ -92,7 +116,8 @@ static void improve(const ls_slack *slack, ls_part *parts, const ls_pose *joints
                                    [ROUND][AIMS] = 360 * (goal.heading - end.heading)};
     for (int index = 0; index < slack->count; index++) {
         find_levers(&parts[index], &joints[index], end.at, levers[index]);
-        for (const lever *each = levers[index]; each < levers[index] + 2; each++) {
+        for (lever *each = levers[index]; each < levers[index] + 2; each++) {
+            each->freedom *= pow(TAPER, abs(index - nearest));
             for (int cell = 0; cell < AIMS * AIMS; cell++) {
                 rows[cell / AIMS][cell % AIMS] +=
                     each->freedom * each->effect[cell / AIMS] * each->effect[cell % AIMS];
@@ -109,7 +134,15 @@ static void improve(const ls_slack *slack, ls_part *parts, const ls_pose *joints
         part->angle = ls_round(10 * (part->angle + turn)) / 10.0;
         part->kind = slack->parts[index].kind;
         *part = ls_part_settled(*part);
+        if (part->kind == LS_PART_HAIRPIN && slack->parts[index].kind != LS_PART_HAIRPIN) {
+            *part = ls_part_as(*part, LS_PART_CURVE); /* nobody asked for one */
+        }
     }
+}
+
+static ls_pose shifted(ls_pose pose, ls_vector shift)
+{
+    return (ls_pose){{pose.at.x + shift.x, pose.at.y + shift.y}, pose.heading};
 }
 
 static bool reaches(ls_pose end, ls_pose goal, double strictness)
@@ -118,7 +151,9 @@ static bool reaches(ls_pose end, ls_pose goal, double strictness)
            strictness * fabs(end.heading - goal.heading) < TOLERATED_TURN;
 }
 
-bool ls_take_up_slack(ls_editor *editor, const ls_slack *slack, ls_pose from)
+/* `shift` moves the end that they must reach. `nearest` is the part that gives way the most. */
+static bool take_up(ls_editor *editor, const ls_slack *slack, ls_pose from, ls_vector shift,
+                    int nearest)
 {
     const int count = slack->count;
     ls_slack eased = *slack;
@@ -126,21 +161,36 @@ bool ls_take_up_slack(ls_editor *editor, const ls_slack *slack, ls_pose from)
     ls_pose joints[LS_MOST_SLACK_PARTS + 1];
     walk(slack->parts, count, slack->from, before);
     walk(eased.parts, count, from, joints);
-    for (int pass = 0; pass < PASSES && !reaches(joints[count], before[count], 6); pass++) {
-        improve(slack, eased.parts, joints, before[count]);
+    const ls_pose goal = shifted(before[count], shift);
+    for (int pass = 0; pass < PASSES && !reaches(joints[count], goal, 6); pass++) {
+        improve(slack, eased.parts, joints, goal, nearest);
         walk(eased.parts, count, from, joints);
     }
-    if (count > 0 && !reaches(joints[count], before[count], 1)) {
+    if (count > 0 && !reaches(joints[count], goal, 1)) {
         return false;
     }
     for (int index = 0; index < count; index++) {
         ls_part_rewrite(&editor->draft, &slack->parts[index], &eased.parts[index]);
         if (slack->parts[index].from == 0) { /* the start line has moved with it */
+            const ls_pose *old = &before[index];
+            const ls_pose *now = &joints[index];
             editor->layout.origin =
-                (ls_pose){{slack->origin.at.x + joints[index].at.x - before[index].at.x,
-                           slack->origin.at.y + joints[index].at.y - before[index].at.y},
-                          slack->origin.heading + joints[index].heading - before[index].heading};
+                shifted(slack->origin, (ls_vector){now->at.x - old->at.x, now->at.y - old->at.y});
+            editor->layout.origin.heading += now->heading - old->heading;
         }
     }
     return true;
+}
+
+bool ls_take_up_slack(ls_editor *editor, const ls_slack *slack, ls_pose from)
+{
+    return take_up(editor, slack, from, (ls_vector){0, 0}, 0);
+}
+
+bool ls_draft_joint(ls_editor *editor, const ls_joint *joint, ls_vector shift)
+{
+    const ls_slack *behind = &joint->behind;
+    ls_editor_draft(editor);
+    return take_up(editor, behind, behind->from, shift, behind->count - 1) &&
+           ls_take_up_slack(editor, &joint->ahead, shifted(joint->ahead.from, shift));
 }

@@ -130,8 +130,8 @@ static void a_run_up_makes_room_for_a_sign(void **state)
     assert_int_equal(editor.finding_count, 0);
 }
 
-#define CORNER "straight 300\ncurve 240 angle=90\n"
-#define SQUARE "theme plain\n" CORNER CORNER CORNER CORNER
+#define CORNER "straight 300\ncurve 240 angle=60\n"
+#define HEXAGON "theme plain\n" CORNER CORNER CORNER CORNER CORNER CORNER
 
 static ls_vector start_of_part(int number)
 {
@@ -142,16 +142,12 @@ static ls_vector start_of_part(int number)
 static void a_circuit_stays_closed_and_in_place_wherever_it_is_pulled(void **state)
 {
     (void)state;
-    for (int number = 0; number < 8; number++) {
-        desk_open(SQUARE);
-        const ls_part old = editor.layout.parts[number];
-        const ls_slack slack = ls_slack_after(&editor, &editor.layout.parts[number], 1);
-        const ls_pose start = ls_layout_pose(&editor.layout, ls_part_start(&old), LS_RIGHT);
-        const ls_vector target = ls_pose_offset(slack.from, 60, -90);
+    for (int number = 0; number < 12; number++) {
+        desk_open(HEXAGON);
+        const ls_joint joint = ls_joint_after(&editor, &editor.layout.parts[number]);
+        const ls_vector target = {joint.ahead.from.at.x + 60, joint.ahead.from.at.y - 90};
         const ls_vector far_side = start_of_part(number + 7);
-        const ls_part part = ls_part_reaching(old, start, target);
-        ls_editor_reshape(&editor, &old, &part);
-        assert_true(ls_take_up_slack(&editor, &slack, ls_part_exit(&part, start)));
+        assert_true(ls_draft_joint(&editor, &joint, (ls_vector){60, -90}));
         assert_true(ls_editor_commit(&editor, &refusal));
         assert_true(ls_distance(start_of_part(number + 1), target) < 10);
         assert_true(ls_distance(start_of_part(number + 7), far_side) < 10);
@@ -162,8 +158,8 @@ static void a_circuit_stays_closed_and_in_place_wherever_it_is_pulled(void **sta
 static void a_circuit_stays_closed_as_parts_come_and_go(void **state)
 {
     (void)state;
-    desk_open(SQUARE);
-    ls_editor_go_to(&editor, ls_part_start(&editor.layout.parts[6]));
+    desk_open(HEXAGON);
+    ls_editor_go_to(&editor, ls_part_start(&editor.layout.parts[10]));
     assert_true(ls_editor_add_part(&editor, LS_PART_TUNNEL, LS_LEFT, &refusal));
     assert_int_equal(ls_editor_part(&editor)->kind, LS_PART_TUNNEL);
     assert_true(ls_distance(end_of_road(), editor.layout.origin.at) < 10);
@@ -172,7 +168,7 @@ static void a_circuit_stays_closed_as_parts_come_and_go(void **state)
     assert_true(ls_distance(end_of_road(), editor.layout.origin.at) < 10);
 
     assert_true(ls_editor_undo(&editor) && ls_editor_undo(&editor));
-    assert_string_equal(desk_text(), SQUARE);
+    assert_string_equal(desk_text(), HEXAGON);
 }
 
 static void a_preview_has_the_scenery_that_will_be_there(void **state)

@@ -37,6 +37,7 @@ typedef enum ls_gesture_kind {
     LS_PANNING,
     LS_STROKING,
     LS_BENDING,
+    LS_SHIFTING,
     LS_LIFTING,
     LS_SCRUBBING,
 } ls_gesture_kind;
@@ -49,7 +50,8 @@ typedef struct ls_gesture {
     ls_vector centre;   /* of the plan, as it began */
     ls_part part, pulled;
     ls_pose start;
-    ls_slack slack;
+    ls_joint joint; /* on a circuit, this is moved, and the part is not swung */
+    ls_vector shift;
     bool lifts_end;
     double gain; /* height for each unit */
 } ls_gesture;

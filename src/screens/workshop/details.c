@@ -46,9 +46,14 @@ static ls_topic topic_of(const ls_line *line)
     return (ls_topic)(LS_TOPIC_SCENERY + index);
 }
 
-static const char *const headings[LS_TOPIC_COUNT] = {
-    LS_MARK("Piece"),   LS_MARK("Stage"),      LS_MARK("Road"),
-    LS_MARK("Scenery"), LS_MARK("Checkpoint"), LS_MARK_IN("landscape", "Place"),
+static const char *const headings[LS_TOPIC_COUNT + 1] = {
+    [LS_TOPIC_PART] = LS_MARK("Piece"),
+    [LS_TOPIC_STAGE] = LS_MARK("Stage"),
+    [LS_TOPIC_COURSE] = LS_MARK("Road"),
+    [LS_TOPIC_SCENERY] = LS_MARK("Scenery"),
+    [LS_TOPIC_CHECKPOINT] = LS_MARK("Checkpoint"),
+    [LS_TOPIC_LOOK] = (LS_MARK_IN("landscape", "Place")),
+    [LS_TOPIC_COUNT] = "",
 };
 
 typedef struct extras {

@@ -33,7 +33,6 @@ static void take_hold(ls_workshop *workshop, ls_gesture_kind kind, const ls_part
     gesture->kind = kind;
     gesture->part = gesture->pulled = *part;
     gesture->start = ls_layout_pose(&editor->layout, ls_part_start(part), LS_RIGHT);
-    gesture->slack = ls_slack_after(editor, part, 1);
     workshop->has_pulled = true;
     ls_editor_go_to(editor, ls_part_start(part));
 }
@@ -69,7 +68,9 @@ static void begin_on_plan(ls_workshop *workshop)
         gesture->kind = LS_STROKING;
         workshop->pen = (ls_pen){true, stage, {1, {on_pencil ? end.at : from}}};
     } else if (road_under(workshop, gesture->from, &mark)) {
-        take_hold(workshop, LS_BENDING, part_to_bend(workshop, mark));
+        const ls_part *part = part_to_bend(workshop, mark);
+        gesture->joint = ls_joint_after(editor, part);
+        take_hold(workshop, gesture->joint.ahead.count > 0 ? LS_SHIFTING : LS_BENDING, part);
     }
 }
 
@@ -95,15 +96,21 @@ static void begin_on_profile(ls_workshop *workshop)
     take_hold(workshop, LS_LIFTING, part);
 }
 
+/* On the road, since the pointer came down. */
+static ls_vector travel_of(const ls_workshop *workshop)
+{
+    const ls_gesture *gesture = &workshop->gesture;
+    return (ls_vector){(gesture->at.x - gesture->from.x) / workshop->view.zoom,
+                       (gesture->at.y - gesture->from.y) / workshop->view.zoom};
+}
+
 static ls_part bent(const ls_workshop *workshop)
 {
     const ls_gesture *gesture = &workshop->gesture;
-    const ls_vector chord = ls_part_chord(&gesture->part, gesture->start.heading);
-    const double zoom = workshop->view.zoom;
-    const ls_vector end = {gesture->start.at.x + chord.x + (gesture->at.x - gesture->from.x) / zoom,
-                           gesture->start.at.y + chord.y +
-                               (gesture->at.y - gesture->from.y) / zoom};
-    return ls_part_reaching(gesture->part, gesture->start, end);
+    const ls_vector end = ls_part_exit(&gesture->part, gesture->start).at;
+    const ls_vector travel = travel_of(workshop);
+    return ls_part_reaching(gesture->part, gesture->start,
+                            (ls_vector){end.x + travel.x, end.y + travel.y});
 }
 
 /* By whole metres. */
@@ -121,27 +128,26 @@ static ls_part lifted(const ls_gesture *gesture)
     return gesture->lifts_end ? part : ls_part_settled(part);
 }
 
-static bool draft_pulled(ls_workshop *workshop, const ls_part *part)
-{
-    const ls_gesture *gesture = &workshop->gesture;
-    ls_editor_reshape(&workshop->editor, &gesture->part, part);
-    return gesture->kind == LS_LIFTING ||
-           ls_take_up_slack(&workshop->editor, &gesture->slack, ls_part_exit(part, gesture->start));
-}
-
-/* Past the start line, the parts that give way may move the one that is held along the stage. */
 static void pull(ls_workshop *workshop, ls_part part)
 {
-    ls_editor *editor = &workshop->editor;
     ls_gesture *gesture = &workshop->gesture;
     const ls_part *last = &gesture->pulled;
     if (part.length == last->length && part.angle == last->angle && part.height == last->height &&
         part.rise == last->rise) {
         return;
     }
-    if (draft_pulled(workshop, &part) && ls_editor_preview(editor)) {
-        gesture->pulled = part;
-        ls_editor_go_to_line(editor, part.line);
+    ls_editor_reshape(&workshop->editor, &gesture->part, &part);
+    gesture->pulled = ls_editor_preview(&workshop->editor) ? part : gesture->pulled;
+}
+
+static void shift_joint(ls_workshop *workshop)
+{
+    ls_editor *editor = &workshop->editor;
+    ls_gesture *gesture = &workshop->gesture;
+    const ls_vector shift = travel_of(workshop);
+    if (ls_draft_joint(editor, &gesture->joint, shift) && ls_editor_preview(editor)) {
+        gesture->shift = shift;
+        ls_editor_go_to_line(editor, gesture->part.line);
     }
 }
 
@@ -161,6 +167,8 @@ static void follow_pointer(ls_workshop *workshop)
         workshop->framed = false;
     } else if (gesture->kind == LS_BENDING || gesture->kind == LS_LIFTING) {
         pull(workshop, gesture->kind == LS_BENDING ? bent(workshop) : lifted(gesture));
+    } else if (gesture->kind == LS_SHIFTING) {
+        shift_joint(workshop);
     } else if (gesture->kind == LS_SCRUBBING) {
         const ls_profile_view view = ls_profile_view_of(workshop);
         ls_editor_go_to(&workshop->editor,
@@ -179,7 +187,11 @@ void ls_gesture_end(const ls_screen_context *context)
         ls_pen_finish(context);
     } else if (editor->previewing) {
         ls_error error;
-        draft_pulled(workshop, &gesture->pulled);
+        if (gesture->kind == LS_SHIFTING) {
+            ls_draft_joint(editor, &gesture->joint, gesture->shift);
+        } else {
+            ls_editor_reshape(editor, &gesture->part, &gesture->pulled);
+        }
         const bool done = ls_editor_commit(editor, &error);
         if (!done) {
             ls_editor_reload(editor);

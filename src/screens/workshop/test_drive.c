@@ -76,7 +76,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     (void)state;
     const ls_source source = ls_controls_source_of(context->controls, 0);
     ls_run_screen.draw(NULL, context, ui);
-    if (source == LS_SOURCE_TOUCH || ui->shape != LS_ROOMY) {
+    if (source == LS_SOURCE_TOUCH || ui->shape == LS_UPRIGHT) {
         return; /* the pause button is among the thumbs' */
     }
     char key[LS_LABEL_SIZE];
@@ -89,7 +89,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_box box = {(ui->width - width) / 2, ui->height - 76, width, 54};
     ls_ui_plate(ui, box, LS_TURQUOISE);
     ls_ui_text(ui, ui->width / 2 + 4, box.y + box.height / 2, type, "%s", text.text);
-    ls_spots_add_pick(context->spots, ui, box, 0);
+    ls_spots_add_pick(context->spots, ui, (ls_box){box.x, ui->height - LS_TARGET, width, LS_TARGET},
+                      0);
 }
 
 static ls_backdrop backdrop(const void *state, const ls_screen_context *context)
