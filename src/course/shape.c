@@ -111,9 +111,12 @@ static void close_circuit(ls_course *course, ls_stage *stage)
     }
     if (fabs(gap) >= 0.5) {
         ls_fail(ls_plan_warning(course), course->file, stage->line, 1,
-                "the circuit ends %.0f %s its start, so it was closed smoothly over the lap; add "
-                "rise=%.0f to a piece to choose where",
-                fabs(gap), gap > 0 ? "above" : "below", -gap);
+                gap > 0
+                    ? LS_MARK("the circuit ends %.0f above its start, so it was closed smoothly "
+                              "over the lap; add rise=%.0f to a piece to choose where")
+                    : LS_MARK("the circuit ends %.0f below its start, so it was closed smoothly "
+                              "over the lap; add rise=%.0f to a piece to choose where"),
+                fabs(gap), -gap);
     }
 }
 

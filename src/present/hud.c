@@ -82,10 +82,13 @@ static void draw_place(ls_ui *ui, const ls_hud *hud)
     const int place = hud->racer->place;
     const ls_colour colour = place == 1 ? LS_YELLOW : LS_CREAM;
     ls_ui_plate(ui, (ls_box){0, 0, ui->width, LS_HUD_PLATE_HEIGHT}, LS_CORAL);
-    const double right = LS_HUD_PADDING + ls_ui_text(ui, LS_HUD_PADDING, LS_HUD_PLATE_HEIGHT / 2,
-                                                     (ls_type){76, .colour = colour}, "%d", place);
-    ls_ui_text(ui, right + 12, 33, (ls_type){36, .colour = colour}, "%s",
-               ls_ordinal_ending(ui->language, place));
+    const ls_type number = {76, .colour = colour};
+    double right = LS_HUD_PADDING +
+                   ls_ui_text(ui, LS_HUD_PADDING, LS_HUD_PLATE_HEIGHT / 2, number, "%d", place);
+    const char *ending = ls_ordinal_ending(ui->language, place);
+    const bool is_point = ending[0] == '.'; /* which stands on the line */
+    right += is_point ? ls_ui_text(ui, right, LS_HUD_PLATE_HEIGHT / 2, number, "%s", ending) : 0;
+    ls_ui_text(ui, right + 12, 33, (ls_type){36, .colour = colour}, "%s", is_point ? "" : ending);
     const ls_type field = {LS_TEXT_BODY, LS_MIST, LS_ALIGN_RIGHT,
                            ui->width - LS_HUD_PADDING - right - 6};
     ls_ui_text(ui, ui->width - LS_HUD_PADDING, 74, field, "%s",

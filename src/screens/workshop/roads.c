@@ -204,7 +204,7 @@ static void draw_question(const void *state, const ls_screen_context *context, c
 {
     (void)state;
     const ls_ui pane = ls_draw_page(context, ui, LS_SAY(ui, "Delete it?"));
-    ls_draw_note(context, &pane, context->workshop->editor.course->title,
+    ls_draw_note(context, &pane, LS_CONTENT(ui, context->workshop->editor.course->title),
                  LS_SAY(ui, "This cannot be undone."));
 }
 
