@@ -12,7 +12,7 @@ export OMP_NUM_THREADS = 1
 
 .PHONY: libretro install package test-packaging windows
 .PHONY: all play test bench gallery fuzz coverage clean
-.PHONY: server club
+.PHONY: server club package-club test-postgres test-club-package bench-club
 .PHONY: web serve test-web test-gpu bench-web bench-live bench-rooms
 MAKEFLAGS += --no-print-directory
 
@@ -92,6 +92,26 @@ server:
 club: web
 	@$(MAKE) server
 	$(BUILD)/longshore-server --site $(BUILD)/web $(CLUB)
+
+package-club: web
+	@tools/install-packages.sh package
+	@$(MAKE) server
+	cd $(BUILD) && cpack --config packaging/club.cmake
+
+# Run it after `make test`: the club's tests again, on two servers over one PostgreSQL.
+test-postgres:
+	@tools/install-packages.sh test-postgres
+	tests/server/postgres.sh ctest --test-dir $(BUILD) --label-regex server --output-on-failure
+
+# Run it after `make test` and `make web`.
+test-club-package:
+	@tools/install-packages.sh package test-club-package
+	tests/packaging/club.sh $(BUILD)
+
+bench-club:
+	@tools/install-packages.sh build test
+	$(call build,ON,longshore-club-bench)
+	$(BUILD)/longshore-club-bench
 
 node_modules: package-lock.json
 	@tools/install-packages.sh web

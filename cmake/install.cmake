@@ -15,7 +15,7 @@ function(install_compressed template destination)
   get_filename_component(name ${template} NAME_WLE)
   configure_file(${template} ${staging}/${name} @ONLY)
   execute_process(COMMAND gzip -9nf ${staging}/${name} COMMAND_ERROR_IS_FATAL ANY)
-  install(FILES ${staging}/${name}.gz DESTINATION ${destination})
+  install(FILES ${staging}/${name}.gz DESTINATION ${destination} ${ARGN})
 endfunction()
 
 install(TARGETS longshore)

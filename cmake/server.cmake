@@ -24,3 +24,20 @@ target_link_libraries(longshore-serving PUBLIC longshore-files PkgConfig::SERVER
 
 add_executable(longshore-server front/server/main.c)
 target_link_libraries(longshore-server PRIVATE longshore-serving)
+
+# What `make package-club` packs. `make install` and the game's packages leave it out.
+set(club COMPONENT club EXCLUDE_FROM_ALL)
+set(club_docs usr/share/doc/longshore-server)
+install(TARGETS longshore-server RUNTIME DESTINATION usr/bin ${club})
+install(PROGRAMS packaging/club/longshore-club.sh DESTINATION usr/sbin RENAME longshore-club ${club})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/web/ DESTINATION usr/share/longshore-server/site ${club})
+install(FILES packaging/club/longshore-club.service DESTINATION lib/systemd/system ${club})
+
+# It may come to hold a database's password.
+install(FILES packaging/club/defaults DESTINATION etc/default RENAME longshore-club
+  PERMISSIONS OWNER_READ OWNER_WRITE ${club})
+install(FILES docs/club.md front/server/openapi.yaml packaging/club/Caddyfile ${staging}/copyright
+  ${staging}/changelog.gz DESTINATION ${club_docs} ${club})
+install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION ${club_docs}/notices OPTIONAL ${club})
+install_compressed(packaging/club/longshore-server.8.in usr/share/man/man8 ${club})
+configure_file(packaging/club/package.cmake.in ${staging}/club.cmake @ONLY)

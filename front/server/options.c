@@ -34,7 +34,8 @@ static const struct option flags[] = {
 static bool read_whole(const char *flag, int least, int most, int *value, ls_error *error)
 {
     const ls_line line = {.error = error};
-    const ls_field field = {flag, .whole = value, .least = least, .most = most};
+    ls_field field = {flag, .least = least, .most = most};
+    field.whole = value;
     return ls_read_field(&line, (ls_word){optarg, (int)strlen(optarg), 0}, &field);
 }
 

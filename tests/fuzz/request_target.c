@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "server/api/routes.h"
 #include "server/api/tokens.h"
+#include "server/http/reading.h"
 #include "server/names.h"
 #include "server/store/backup.h"
 
@@ -17,6 +18,7 @@
 #define MARKUP "<q"
 
 enum { NOW = 1798761600 }; /* the start of 2027 */
+enum { FILE_BYTES = 1000 };
 
 static database *open_club(void)
 {
@@ -48,6 +50,12 @@ static void take_headers(const char *head, request_headers *headers)
     char forwarded[HEADER_SIZE] = "";
     take_header(head, "\nX-Forwarded-For: ", forwarded);
     address_read_forwarded(forwarded, &(net_address){0});
+
+    /* The site's sources have no file that is sent in parts. */
+    size_t first = 0;
+    size_t count = 0;
+    fuzz_require(!read_range(headers->range, FILE_BYTES, &first, &count) ||
+                 (count > 0 && first + count <= FILE_BYTES));
 }
 
 /* Cuts the text up, and finds the route. */

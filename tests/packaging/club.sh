@@ -56,7 +56,7 @@ start_service() {
     sed -i 's/^#\(LONGSHORE_CLUB_URL\)/\1/' "$settings"
     sh -ac ". $settings; exec $(sed -n 's/^ExecStart=//p' "$unit") --port 0" >server.log 2>&1 &
     server=$!
-    await grep -q 'The club is at' server.log
+    await grep -qs 'The club is at' server.log
 }
 
 start_caddy() {
@@ -103,7 +103,7 @@ check_club() {
     token=$(fetch /api/v1/players --data "{\"name\": \"Ann\", \"invitation\": \"${link#*=}\"}" |
         grep -oE '[0-9a-f]{64}')
     expect '"rank":1' fetch /api/v1/runs --oauth2-bearer "$token" \
-        --data-binary "@$fixtures/replays/trial.replay"
+        --data-binary "@$fixtures/replays/classic.replay"
     expect 'Ann' owner list runs
 
     kill "$server"

@@ -138,6 +138,7 @@ static void the_daily_board_fixes_the_trip_and_the_seed(void **state)
     const cJSON *boards = json_at(get_json(NULL, "/api/v1/daily?day=20260131"), "boards");
     assert_string_equal(column_of(boards, "id"), json_text(daily, "board"));
     assert_string_equal(column_of(boards, "trip"), "trip=20260131");
+    assert_contains(ask(.path = "/boards").text, "Road trip 2026-01-31");
     assert_int_equal(json_whole(board_of(other, NULL, ""), "day"), 0);
     assert_in_range(json_whole(get_json(NULL, "/api/v1/daily"), "day"),
                     clock_day(clock_seconds() - 3600), clock_day(clock_seconds() + 3600));

@@ -2,6 +2,7 @@
  */
 #include "server/bounds.h"
 #include "server/drives.h"
+#include "server/examine/examiner.h"
 
 #include <fcntl.h>
 #include <glob.h>
@@ -11,28 +12,49 @@
 #include <string.h>
 #include <unistd.h>
 
+#define EXAMINER_NAME "(" EXAMINER_TITLE ") "
+
 static bool has_news(int socket)
 {
     return poll(&(struct pollfd){socket, POLLIN}, 1, 0) == 1;
 }
 
-/* The examiners that the first server has running: its children, once past their exec. */
+/* An examiner's line in /proc, from its state on; or NULL for any other process. */
+static const char *examiner_status(const char *path)
+{
+    char line[LS_TITLE_SIZE] = "";
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    const char *name = read(file, line, sizeof line - 1) > 0 ? strstr(line, EXAMINER_NAME) : NULL;
+    close(file);
+    return name ? text_of("%s", name + strlen(EXAMINER_NAME)) : NULL;
+}
+
+/* Those that the first server has running. */
 static int find_examiners(pid_t *found, int most)
 {
     glob_t files;
     assert_int_equal(glob("/proc/[0-9]*/stat", GLOB_NOSORT, NULL, &files), 0);
     int count = 0;
     for (size_t index = 0; index < files.gl_pathc && count < most; index++) {
-        char line[LS_TITLE_SIZE] = "";
-        const int file = open(files.gl_pathv[index], O_RDONLY | O_CLOEXEC);
-        const char *name = read(file, line, sizeof line - 1) > 0 ? strstr(line, "(exe) ") : NULL;
-        close(file);
-        if (name && strtol(name + strlen("(exe) R"), NULL, 10) == club.processes[0]) {
-            found[count++] = (pid_t)strtol(line, NULL, 10);
+        const char *status = examiner_status(files.gl_pathv[index]);
+        if (status && strtol(status + 1, NULL, 10) == club.processes[0]) {
+            found[count++] = (pid_t)strtol(files.gl_pathv[index] + strlen("/proc/"), NULL, 10);
         }
     }
     globfree(&files);
     return count;
+}
+
+/* False if it finishes first. */
+static bool freeze(pid_t examiner)
+{
+    kill(examiner, SIGSTOP);
+    const char *status = NULL;
+    while ((status = examiner_status(text_of("/proc/%d/stat", (int)examiner))) &&
+           status[0] != 'T') {
+        poll(NULL, 0, 1);
+    }
+    return status != NULL;
 }
 
 /* However long a replay takes, it is no worse than one whose examiner has been stopped. */
@@ -49,7 +71,7 @@ static void replays_that_take_for_ever_hold_up_only_their_sender(void **state)
             client_start(&(http_ask){"POST", "/api/v1/runs", &hog, .body = costly, .server = 1});
     }
     pid_t examiner = 0;
-    while (find_examiners(&examiner, 1) == 0 || kill(examiner, SIGSTOP) != 0) {
+    while (find_examiners(&examiner, 1) == 0 || !freeze(examiner)) {
         assert_false(has_news(lines[SENT - 1]) && has_news(lines[0]));
     }
     const http_answer answer = ask("POST", "/api/v1/runs", &ann, .body = drive(0), .server = 1);

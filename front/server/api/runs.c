@@ -13,8 +13,9 @@ static void reply_placing(http_request *request, reply_status status, int64_t ru
 {
     cJSON *placings = db_rows(
         request->db,
-        "SELECT boards.contest AS id, COALESCE(title, '') AS title, boards.id AS "
-        "board, " RANK_OF_BEST " AS rank, boards.players, best.run = $1 AS \"best?\" FROM placings"
+        "SELECT boards.contest AS id, COALESCE(title, '') AS title,"
+        " boards.id AS board, " RANK_OF_BEST
+        " AS rank, boards.players, best.run = $1 AS \"best?\" FROM placings"
         " JOIN bests AS best ON best.player = placings.player AND best.board = placings.board"
         " JOIN boards ON number = placings.board LEFT JOIN contests ON contests.id = boards.contest"
         " WHERE placings.run = $1 ORDER BY boards.contest",

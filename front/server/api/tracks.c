@@ -19,8 +19,8 @@
     " WHERE banned = 0"
 
 #define SEARCH                                                                                     \
-    TRACKS " AND (tracks.folded LIKE $2 ESCAPE '!' OR players.folded LIKE $2 ESCAPE '!') ORDER "   \
-           "BY "
+    TRACKS " AND (tracks.folded LIKE $2 ESCAPE '!' OR players.folded LIKE $2 ESCAPE '!')"          \
+           " ORDER BY "
 #define PAGE " tracks.id DESC LIMIT $3 OFFSET $4"
 
 static void refuse_as_missing(http_request *request)

@@ -13,6 +13,7 @@
 
 /* The command line's word for being that process. */
 #define EXAMINE_COMMAND "examine"
+#define EXAMINER_TITLE "longshore-exam" /* as ps shows it */
 
 /* In LANE_EXAMINE: hands over the request's notes, with its body as the file if it has one. Then it
  * goes on to `keep` in LANE_WRITE, or is refused. */

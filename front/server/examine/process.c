@@ -33,6 +33,7 @@ static void confine(void)
     cap(RLIMIT_DATA, MOST_EXAMINER_BYTES, MOST_EXAMINER_BYTES);
     cap(RLIMIT_NOFILE, 0, 0);
 #endif
+    prctl(PR_SET_NAME, EXAMINER_TITLE);
 }
 
 static void add_findings(const struct task *task, ls_bytes notes, ls_buffer *findings)

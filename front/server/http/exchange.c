@@ -111,10 +111,6 @@ static void answer(http_exchange *exchange)
     }
     note_outcome(exchange);
     http_connection *connection = exchange->connection;
-    if (!connection) {
-        destroy(exchange);
-        return;
-    }
     exchange->stage = ANSWERING;
     exchange->closing =
         exchange->body_is_coming || exchange->head.endless || exchange->door->closing;
@@ -129,18 +125,28 @@ static void answer(http_exchange *exchange)
     lws_callback_on_writable(connection->wsi);
 }
 
+static void pass_on(pool_job *job);
+
+static void submit(http_exchange *exchange)
+{
+    http_request *request = &exchange->request;
+    request->job = (pool_job){request_work, pass_on, exchange->visitor, request->player};
+    request->queued_at = clock_microseconds();
+    server_submit(request->server, request->lane, &request->job);
+}
+
 /* A request that has arrived whole is seen through, even if its client has gone. */
 static void pass_on(pool_job *job)
 {
     http_exchange *exchange = (http_exchange *)job;
-    http_request *request = &exchange->request;
-    if (!request->next) {
+    if (exchange->request.next) {
+        submit(exchange);
+    } else if (exchange->connection) {
         answer(exchange);
-        return;
+    } else {
+        note_outcome(exchange);
+        destroy(exchange);
     }
-    request->job = (pool_job){request_work, pass_on, exchange->visitor, request->player};
-    request->queued_at = clock_microseconds();
-    server_submit(request->server, request->lane, &request->job);
 }
 
 static void start_work(http_exchange *exchange)
@@ -161,7 +167,7 @@ static void start_work(http_exchange *exchange)
     lws_rx_flow_control(exchange->connection->wsi, false);
     const bool reads = route->traits & READS_FIRST || strcmp(route->method, "GET") == 0;
     request_go_on(request, reads ? LANE_READ : LANE_WRITE, route->handle);
-    pass_on(&request->job);
+    submit(exchange);
 }
 
 static bool admit(http_exchange *exchange)

@@ -17,8 +17,8 @@ static const char *const kinds[] = {"players",  "runs",        "boards",  "track
 
 /* $1 is the filter, folded, or empty. Strangers' text comes last, where its width does no harm. */
 static const char *const queries[] = {
-    "SELECT id, joined, banned AS \"banned?\", (SELECT COUNT(*) FROM runs WHERE player = "
-    "players.id)"
+    "SELECT id, joined, banned AS \"banned?\","
+    " (SELECT COUNT(*) FROM runs WHERE player = players.id)"
     " AS runs, name FROM players WHERE folded LIKE '%' || $1 || '%' ORDER BY id" LATEST,
 
     "SELECT run AS id, boards.id AS board, sent, ticks AS time, score, runs.player, name"
@@ -27,8 +27,8 @@ static const char *const queries[] = {
     " WHERE $1 IN ('', boards.id, CAST(runs.player AS TEXT)) ORDER BY run" LATEST,
 
     "SELECT id, boards.players, rules, difficulty, class, route, title FROM boards"
-    " JOIN courses ON digest = course WHERE LOWER(title) LIKE '%' || $1 || '%' ORDER BY "
-    "number" LATEST,
+    " JOIN courses ON digest = course WHERE LOWER(title) LIKE '%' || $1 || '%'"
+    " ORDER BY number" LATEST,
 
     "SELECT id, player, published, likes, bytes, title FROM tracks"
     " WHERE folded LIKE '%' || $1 || '%' ORDER BY id" LATEST,
@@ -37,8 +37,8 @@ static const char *const queries[] = {
     " JOIN boards ON number = board WHERE LOWER(title || ' ' || season) LIKE '%' || $1 || '%'"
     " ORDER BY contests.id" LATEST,
 
-    "SELECT id, uses, expires FROM invitations WHERE $1 IN ('', CAST(id AS TEXT)) ORDER BY "
-    "id" LATEST,
+    "SELECT id, uses, expires FROM invitations WHERE $1 IN ('', CAST(id AS TEXT))"
+    " ORDER BY id" LATEST,
 
     "SELECT kind, subject AS id, made, reporter, COALESCE(name, title) AS name, reason FROM reports"
     " LEFT JOIN players ON kind = 'player' AND players.id = subject"

@@ -92,8 +92,8 @@ static void add_menu(web_page *page, const char *club)
 {
     html(page,
          "<nav><a class=\"logo\" href=\"/club\"><img src=\"/club/logo.svg\" alt=\"%s\" "
-         "width=\"140\" height=\"64\"></a><a href=\"/boards\">%s</a><a href=\"/tracks\">%s</a>"
-         "<a href=\"/contests\">%s</a></nav>\n",
+         "width=\"140\" height=\"64\"></a><p><a href=\"/boards\">%s</a><a href=\"/tracks\">%s</a>"
+         "<a href=\"/contests\">%s</a></p></nav>\n",
          club, LS_SAY(page, "Boards"), LS_SAY(page, "Tracks"), LS_SAY(page, "Contests"));
 }
 

@@ -1,15 +1,30 @@
 #include "server/pages/parts.h"
 
+#include "base/text.h"
 #include "modes/modes.h"
 #include "profile/settings.h"
+#include "profile/shelf.h"
 #include "server/clock.h"
 
 #include <string.h>
 
-const char *board_title(const web_page *page, const cJSON *board)
+static ls_phrase trip_title(const web_page *page, const cJSON *board)
+{
+    const char *trip = json_text(board, "trip");
+    const int day = (int)json_whole(board, "day");
+    const char *kind = ls_starts_with(trip, ls_trip_key(LS_JOURNEY)) ? LS_SAY(page, "Journey")
+                                                                     : LS_SAY(page, "Road trip");
+    return ls_say(NULL, "%s %s", kind,
+                  day != 0 ? ls_date_in(page->language, day).text : trip + strcspn(trip, "=") + 1);
+}
+
+ls_phrase board_title(const web_page *page, const cJSON *board)
 {
     const char *title = json_text(board, "title");
-    return json_text(board, "built_in")[0] ? LS_CONTENT(page, title) : title;
+    if (json_text(board, "trip")[0] && json_whole(board, "contest") == 0) {
+        return trip_title(page, board);
+    }
+    return ls_say(NULL, "%s", json_text(board, "built_in")[0] ? LS_CONTENT(page, title) : title);
 }
 
 /* Its place among names that end in NULL; or -1. */
@@ -75,13 +90,20 @@ ls_phrase board_summary(const web_page *page, const cJSON *board)
     return summary;
 }
 
+static ls_phrase moment_in(const web_page *page, int64_t seconds)
+{
+    const clock_text moment = clock_moment(seconds);
+    return ls_say(NULL, "%s%s", ls_date_in(page->language, clock_day(seconds)).text,
+                  strchr(moment.text, ' '));
+}
+
 ls_phrase contest_summary(const web_page *page, const cJSON *contest)
 {
     const char *state = json_text(contest, "state");
-    const clock_text ends = clock_moment(json_whole(contest, "ends"));
+    const ls_phrase ends = moment_in(page, json_whole(contest, "ends"));
     if (strcmp(state, "coming") == 0) {
         return ls_say(page->language, LS_MARK("Starts %s UTC"),
-                      clock_moment(json_whole(contest, "starts")).text);
+                      moment_in(page, json_whole(contest, "starts")).text);
     }
     return strcmp(state, "open") == 0 ? ls_say(page->language, LS_MARK("Ends %s UTC"), ends.text)
                                       : ls_say(page->language, LS_MARK("Ended %s UTC"), ends.text);
@@ -152,8 +174,8 @@ void add_board_card(web_page *page, const cJSON *board)
     ls_phrase figures = players_phrase(page, board);
     ls_caption_add(&figures, json_text(board, "leader"));
     add_card(page, ls_say(NULL, "/boards/%s", json_text(board, "id")).text,
-             json_text(board, "picture"), board_title(page, board), board_caption(page, board).text,
-             figures.text);
+             json_text(board, "picture"), board_title(page, board).text,
+             board_caption(page, board).text, figures.text);
 }
 
 void add_track_card(web_page *page, const cJSON *track)

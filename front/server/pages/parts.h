@@ -4,7 +4,7 @@
 
 #include "server/pages/html.h"
 
-const char *board_title(const web_page *page, const cJSON *board);
+ls_phrase board_title(const web_page *page, const cJSON *board);
 
 /* "Time trial · LRRL · Sport" */
 ls_phrase board_caption(const web_page *page, const cJSON *board);

@@ -14,7 +14,7 @@ void page_of_board(http_request *request)
     web_page page;
     page_open(&page, request);
     page_head(&page,
-              &(page_billing){board_title(&page, board), board_caption(&page, board).text,
+              &(page_billing){board_title(&page, board).text, board_caption(&page, board).text,
                               board_summary(&page, board).text, json_text(board, "picture")});
     page_button(&page, "board", json_text(board, "id"), LS_SAY(&page, "Play"));
     if (json_whole(board, "track") != 0) {
@@ -29,7 +29,7 @@ void page_of_board(http_request *request)
 static void add_best(web_page *page, const cJSON *board, const cJSON *entry)
 {
     add_place(page, entry, ls_say(NULL, "/boards/%s", json_text(board, "id")).text,
-              board_title(page, board));
+              board_title(page, board).text);
     html(page, "<small>%s</small></span><span class=\"result\">%s<small>%s</small></span></li>\n",
          board_caption(page, board).text, entry_result(page, board, entry).text,
          players_phrase(page, board).text);

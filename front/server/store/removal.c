@@ -92,8 +92,6 @@ bool remove_player(database *db, int64_t id)
 {
     static const char *const the_rest[] = {
         "DELETE FROM runs WHERE player = $1",
-        "UPDATE tracks SET likes = likes - 1 WHERE id IN (SELECT track FROM likes WHERE player = "
-        "$1)",
         "DELETE FROM likes WHERE player = $1",
         "DELETE FROM follows WHERE player = $1 OR followed = $1",
         "DELETE FROM reports WHERE reporter = $1 OR (kind = 'player' AND subject = $1)",
@@ -109,6 +107,10 @@ bool remove_player(database *db, int64_t id)
     JSON_EACH (track, tracks) {
         remove_track(db, json_whole(track, "id"));
     }
+    db_run(db,
+           "UPDATE tracks SET likes = likes - 1"
+           " WHERE id IN (SELECT track FROM likes WHERE player = $1)",
+           player);
     for (int index = 0; index < LS_COUNT(the_rest); index++) {
         db_run(db, the_rest[index], player);
     }
