@@ -44,7 +44,8 @@ static int drive_and_save(const cli_options *options, const ls_course *course)
     }
     const ls_driver driver = cli_driver(options);
     ls_drive_until(&race, course, &driver, options->ticks != CLI_UNSET ? options->ticks : 0);
-    const ls_lens lens = {options->camera != CLI_UNSET ? options->camera : LS_CHASE_CAMERA};
+    const ls_lens lens = {options->camera != CLI_UNSET ? (ls_camera_kind)options->camera
+                                                       : LS_CHASE_CAMERA};
     return save_frame(options, (ls_race_frame){course, &race, .lens = lens});
 }
 

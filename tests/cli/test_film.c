@@ -9,7 +9,7 @@
 
 #define SIZE "160x90"
 #define FILM "-a: film.mp4" /* which ffmpeg must not take for an option or an address */
-#define ITS_FILE "file:" FILM
+#define ITS_FILE ("file:" FILM)
 
 enum { PICTURE_BYTES = 160 * 90 * 3, RATE = 48000, TICK_SAMPLES = RATE / 60 };
 
@@ -117,7 +117,7 @@ static void a_film_that_fails_says_why_and_spoils_nothing(void **state)
     (void)state;
     scratch_write_text("old.mp4", "an older film");
     scratch_write_text("cut.replay", "longshore replay 2\n9");
-    const program_result lacking = run_tool("PATH=/nowhere", LS_BUILD_DIR "/longshore", "film",
+    const program_result lacking = run_tool("PATH=/nowhere", (LS_BUILD_DIR "/longshore"), "film",
                                             "a.replay", "--ticks=2", "-o", "old.mp4");
     assert_int_equal(lacking.status, 1);
     assert_contains(lacking.errors, "needs ffmpeg");
