@@ -83,8 +83,8 @@ static void draw_sheet(const ls_screen_context *context, const ls_ui *ui, const 
     ls_draw_sheet_prompts(context, &sheet, NULL);
     if (preview && ui->shape == LS_ROOMY) {
         ls_spots_outline(context->spots, NULL, LS_CONTENT(context, preview->about));
-        ls_ui_paragraph(&sheet, foot.x + 250, foot.y + 8,
-                        (ls_type){LS_TEXT_SMALL, .width = foot.width - 270},
+        ls_ui_paragraph(&sheet, foot.x + 310, foot.y + 8,
+                        (ls_type){LS_TEXT_SMALL, .width = foot.width - 320, .height = 116},
                         LS_CONTENT(context, preview->about));
     }
 }

@@ -145,8 +145,9 @@ static void draw_seat(const ls_screen_context *context, const ls_ui *ui, int pla
     if (!seated) {
         const ls_colour colour =
             ls_colour_mix(LS_MIST, LS_YELLOW, ls_pulse(ls_screen_age(context), 1.6));
-        ls_ui_text(ui, 0, 270, (ls_type){LS_TEXT_BODY, colour, LS_ALIGN_CENTRE, .width = 250}, "%s",
-                   LS_SAY(ui, "Press to join"));
+        ls_ui_text(ui, 0, 270,
+                   (ls_type){LS_TEXT_BODY, colour, LS_ALIGN_CENTRE, .width = 250, .height = 80},
+                   "%s", LS_SAY(ui, "Press to join"));
         return;
     }
     const ls_source source = ls_controls_source_of(controls, player);
@@ -178,7 +179,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
         draw_seat(context, &seat, player);
     }
     static const double below[LS_SHAPE_COUNT] = {806, 620, 1230};
-    const ls_type type = {LS_TEXT_BODY - 2, LS_CREAM, LS_ALIGN_CENTRE, .width = body.width};
+    const ls_type type = {LS_TEXT_BODY - 2, LS_CREAM, LS_ALIGN_CENTRE, .width = body.width,
+                          .height = ui->shape == LS_UPRIGHT ? 92 : 70};
     const ls_ui help = ls_ui_moved(&sheet, sheet.width / 2, below[ui->shape]);
     const double taken = ls_ui_paragraph(
         &help, 0, 0, type,

@@ -161,7 +161,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const int lines = upright ? DIALS : DIALS / 2;
     const double pitch = ui->shape == LS_ROOMY ? 76 : (upright ? 120 : LS_TARGET);
     const double top = upright ? 24 : (deck.height - 2 * pitch) / 2;
-    const double buttons = upright ? deck.width / 2 : 300;
+    const double beside = ui->shape == LS_ROOMY ? 420 : 300;
+    const double buttons = upright ? deck.width / 2 : beside;
     const double width = upright ? deck.width : (deck.width - buttons) / 2;
     for (int dial = 0; dial < DIALS; dial++) {
         const int column = dial / lines;

@@ -3,7 +3,7 @@
 #include "screens/chrome.h"
 #include "screens/screens.h"
 
-#define INSTRUCTION_WIDTH 1300.0
+#define INSTRUCTION_WIDTH 1140.0
 #define INSTRUCTION_DELAY 1.0 /* seconds after the green light, for the start to leave the sky */
 
 static ls_move start_lesson(const ls_screen_context *context, int lesson)

@@ -55,13 +55,16 @@ void ls_show_car_figures(const ls_screen_context *context, const ls_ui *ui, cons
     };
     const bool wide = line.width > CARD_WIDTH * 0.7;
     const double size = wide ? LS_TEXT_SMALL + 1 : LS_TEXT_LEAST;
-    const double left = wide ? 170 : 112;
+    const ls_type label = {size, .width = line.width * 0.36, .as_typed = !wide};
+    double left = wide ? 170 : 112;
+    for (int bar = 0; bar < LS_COUNT(bars); bar++) {
+        left = ls_max(left, ls_ui_text_width(ui, label, LS_MARKED(ui, bars[bar].label)) + 10);
+    }
     const double right = wide ? 160 : 136;
     for (int bar = 0; bar < LS_COUNT(bars); bar++) {
         const double y = bar * line.height;
         const double x = wide ? -y * LS_SLANT : 0;
-        ls_ui_text(ui, x, y, (ls_type){size, .as_typed = !wide}, "%s",
-                   LS_MARKED(ui, bars[bar].label));
+        ls_ui_text(ui, x, y, label, "%s", LS_MARKED(ui, bars[bar].label));
         ls_ui_gauge(
             ui,
             (ls_box){x + left, y - line.height / 5, line.width - left - right, line.height * 0.4},

@@ -10,6 +10,7 @@
 
 #define SOLID 0.95 /* fainter text is coming or going */
 #define SLACK_PIXELS 1.0F
+#define LOW_BOX 2.5F /* heights of the text */
 
 /* A long list is more of the same. */
 enum { MOST_TEXTS = 1024, MOST_ROWS = 24, MOST_FAULTS = 4096, COVERING_ALPHA = 0xd0 };
@@ -123,18 +124,39 @@ static bool is_covered(const ls_draw_list *list, const line *text)
     return false;
 }
 
-/* Its panel is the last upright or leaning box that was drawn behind its middle.  */
+/* It may lean. */
+static bool is_box(const ls_quad *quad)
+{
+    return quad->corners[0].y == quad->corners[1].y && quad->corners[2].y == quad->corners[3].y;
+}
+
+/* Its panel is the last box that was drawn behind its middle. */
 static bool leaves_its_panel(const ls_draw_list *list, const line *text)
 {
     const float x = (text->left + text->right) / 2;
     const float y = (text->top + text->bottom) / 2;
     for (int index = text->item - 1; index >= 0; index--) {
         const ls_item *item = &list->items[index];
-        const ls_point *corners = item->quad.corners;
-        if (holds(item, x, text->top) && holds(item, x, text->bottom) &&
-            corners[0].y == corners[1].y && corners[2].y == corners[3].y) {
+        if (holds(item, x, text->top) && holds(item, x, text->bottom) && is_box(&item->quad)) {
             return !holds(item, text->left + SLACK_PIXELS, y) ||
                    !holds(item, text->right - SLACK_PIXELS, y);
+        }
+    }
+    return false;
+}
+
+/* A low box, such as a gauge. A notice is taller, and may lie over anything. */
+static bool runs_under_a_box(const ls_draw_list *list, const line *text)
+{
+    const float y = (text->top + text->bottom) / 2;
+    for (int index = text->item; index < list->item_count; index++) {
+        const ls_item *item = &list->items[index];
+        if ((holds(item, text->left + SLACK_PIXELS, y) ||
+             holds(item, text->right - SLACK_PIXELS, y)) &&
+            is_box(&item->quad) && item->quad.top >> 24 >= COVERING_ALPHA &&
+            item->quad.corners[2].y - item->quad.corners[0].y <
+                LOW_BOX * (text->bottom - text->top)) {
+            return true;
         }
     }
     return false;
@@ -160,6 +182,8 @@ static void check_layout(proofs *reader)
             report(reader, "leaves the picture", text->text, "");
         } else if (leaves_its_panel(list, text)) {
             report(reader, "leaves its panel", text->text, "");
+        } else if (runs_under_a_box(list, text)) {
+            report(reader, "runs under a box", text->text, "");
         }
         /* A heading is drawn over a copy of itself, as a shadow. */
         for (const line *other = text + 1; other < reader->lines + reader->line_count; other++) {
