@@ -98,6 +98,10 @@ static double draw_line(const ls_ui *ui, double x, double y, ls_type type, doubl
                         char text[LS_TEXT_BYTES])
 {
     setting set = fit(ui, type, size, text);
+    if (set.too_long && !type.as_typed) { /* small letters are narrower */
+        type.as_typed = true;
+        set = fit(ui, type, size, text);
+    }
     const bool cut = set.too_long;
     if (ui->opacity <= 0 || !text[0]) {
         return set.width;

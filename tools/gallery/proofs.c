@@ -10,7 +10,7 @@
 
 #define SOLID 0.95 /* fainter text is coming or going */
 #define SLACK_PIXELS 1.0F
-#define LOW_BOX 2.5F /* heights of the text */
+#define GAUGE_SIZE 2.5F /* heights of the text */
 
 /* A long list is more of the same. */
 enum { MOST_TEXTS = 1024, MOST_ROWS = 24, MOST_FAULTS = 4096, COVERING_ALPHA = 0xd0 };
@@ -145,17 +145,22 @@ static bool leaves_its_panel(const ls_draw_list *list, const line *text)
     return false;
 }
 
-/* A low box, such as a gauge. A notice is taller, and may lie over anything. */
-static bool runs_under_a_box(const ls_draw_list *list, const line *text)
+/* A notice is taller, and confetti is narrower. They may lie over anything. */
+static bool is_like_a_gauge(const ls_quad *quad, float text_height)
+{
+    return is_box(quad) && quad->top >> 24 >= COVERING_ALPHA &&
+           quad->corners[2].y - quad->corners[0].y < GAUGE_SIZE * text_height &&
+           quad->corners[1].x - quad->corners[0].x > GAUGE_SIZE * text_height;
+}
+
+static bool runs_under_a_gauge(const ls_draw_list *list, const line *text)
 {
     const float y = (text->top + text->bottom) / 2;
     for (int index = text->item; index < list->item_count; index++) {
         const ls_item *item = &list->items[index];
         if ((holds(item, text->left + SLACK_PIXELS, y) ||
              holds(item, text->right - SLACK_PIXELS, y)) &&
-            is_box(&item->quad) && item->quad.top >> 24 >= COVERING_ALPHA &&
-            item->quad.corners[2].y - item->quad.corners[0].y <
-                LOW_BOX * (text->bottom - text->top)) {
+            is_like_a_gauge(&item->quad, text->bottom - text->top)) {
             return true;
         }
     }
@@ -182,8 +187,8 @@ static void check_layout(proofs *reader)
             report(reader, "leaves the picture", text->text, "");
         } else if (leaves_its_panel(list, text)) {
             report(reader, "leaves its panel", text->text, "");
-        } else if (runs_under_a_box(list, text)) {
-            report(reader, "runs under a box", text->text, "");
+        } else if (runs_under_a_gauge(list, text)) {
+            report(reader, "runs under a gauge", text->text, "");
         }
         /* A heading is drawn over a copy of itself, as a shadow. */
         for (const line *other = text + 1; other < reader->lines + reader->line_count; other++) {
