@@ -1,6 +1,6 @@
-// The address bar and the Back button. The address names the road trip on the screen, and a link
-// that holds a course, a challenge or a contest is opened from it. While a run
-// is at stake the history has a spare entry, so that Back pauses the run and does not end it.
+// The address bar and the Back button. The address names the room or the road trip on the screen,
+// and a link that holds a course, a challenge or a contest is opened from it. While a run is at
+// stake the history has a spare entry, so that Back pauses the run and does not end it.
 
 import { say } from "./words.js";
 
@@ -80,12 +80,21 @@ export class Address {
     const wentBack = this.#onSpareEntry && history.state?.beforeSpare === true;
     this.#onSpareEntry = history.state?.spare === true;
     if (wentBack && !this.#droppingSpareEntry) {
-      this.#game.pause();
-      this.#game.inform(say("Paused. Going back again leaves the game, and this run with it"));
+      this.#holdRun();
     } else if (!wentBack && !this.#onSpareEntry) {
       this.#followLink();
     }
     this.#droppingSpareEntry = false;
+  }
+
+  #holdRun() {
+    const { screen, room } = this.#game.status();
+    if (screen === "live-race") {
+      this.#game.pressEscape();
+    } else if (!room) {
+      this.#game.pause();
+      this.#game.inform(say("Paused. Going back again leaves the game, and this run with it"));
+    }
   }
 
   #followLink() {

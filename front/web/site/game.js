@@ -150,6 +150,13 @@ export class Game {
     this.#call("web_handle", kind, device, model, code, value, x, y);
   }
 
+  /** A live race cannot pause, and has a menu instead. */
+  pressEscape() {
+    const code = 41; // From controls/event.h.
+    this.handle(Device.key, { code, value: 1 });
+    this.handle(Device.key, { code, value: 0 });
+  }
+
   /** Pauses any run, as the game does when it loses the focus. */
   pause() {
     this.handle(Device.focus, { value: 0 });
