@@ -54,12 +54,12 @@ static const char *trouble_of(const ls_client *client)
     return NULL;
 }
 
-/* In the sky, under the clock. */
+/* In the sky, under the clock and the sign for the next bend. */
 static void draw_news(const ls_screen_context *context, const ls_ui *ui, const char *headline)
 {
     const ls_ui road = ls_over_road(context, ui);
     const char *trouble = trouble_of(context->live->client);
-    ls_ui line = ls_ui_moved(&road, road.width / 2, ui->shape == LS_UPRIGHT ? 300 : 170);
+    ls_ui line = ls_ui_moved(&road, road.width / 2, ui->shape == LS_UPRIGHT ? 300 : 225);
     if (trouble || headline) {
         draw_banner(&line, trouble ? LS_MARKED(ui, trouble) : headline,
                     trouble ? LS_CORAL : LS_GLASS, trouble ? LS_NAVY : LS_CREAM);
@@ -199,7 +199,7 @@ static void watch_draw(const void *state, const ls_screen_context *context, cons
     const double half =
         (ls_ui_text_width(ui, type, back.text) + ls_ui_text_width(ui, type, next.text)) / 2 + 190;
     ls_ui_panel(&foot, (ls_box){-half, -LS_TARGET / 2.0, 2 * half, LS_TARGET},
-                ui->shape == LS_ROOMY ? LS_GLASS : 0);
+                ui->shape == LS_UPRIGHT ? 0 : LS_GLASS);
     const double taken = ls_draw_prompt(context, &foot, 40 - half, 0, LS_MENU_BACK, back.text);
     ls_draw_prompt(context, &foot, 70 - half + taken, 0, LS_MENU_ACCEPT, next.text);
 }
