@@ -27,7 +27,8 @@ foreach(source ${test_sources})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   add_dependencies(${name} longshore)
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600)
+  set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600
+    ENVIRONMENT "LANG=C.UTF-8;LANGUAGE=en")
 endforeach()
 
 target_link_libraries(test_gl_painter PRIVATE raster-helpers)

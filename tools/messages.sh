@@ -48,10 +48,12 @@ page() {
         sed -E 's|.*|\n#: front/web/site/index.html\nmsgid "&"\nmsgstr ""|' | msguniq
 }
 
+# A message lists every file that has it, which is how the page's own are picked out.
 template() {
-    msgcat --use-first "${layout[@]}" \
-        <(gather --language=C --package-name=Longshore "${c_marks[@]}" "${sources[@]}") \
-        <(gather --language=JavaScript "${script_marks[@]}" "${scripts[@]}") <(page) <(content) |
+    gather --language=C --package-name=Longshore "${c_marks[@]}" "${sources[@]}" >"$work/c.pot"
+    msgcat "$work/c.pot" <(gather --language=JavaScript "${script_marks[@]}" "${scripts[@]}") \
+        <(page) <(content) >"$work/all.pot"
+    msgcat --use-first "${layout[@]}" <(sed '/^$/q' "$work/c.pot") "$work/all.pot" |
         sed '/^"POT-Creation-Date/d'
 }
 
@@ -76,6 +78,7 @@ unmarked_in_scripts() {
     # shellcheck disable=SC2016 # the backticks are JavaScript's
     grep -P '^(?!\s*(//|/?\*))[^`]*`[^`]*[a-z]{2} [a-z]+ [a-z]{2}[^`]*`' "${speakers[@]}" |
         grep -v 'the page has no' || true
+    grep -r --include='*.css' 'content: "[A-Za-z]' front || true
 }
 
 check_marks() {

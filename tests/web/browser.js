@@ -83,7 +83,7 @@ export class Visit {
     if (!everyPack) {
       visit.host.holdBack(SITE.later);
     }
-    visit.context = await browser.newContext({ ...DESKTOP, ...device });
+    visit.context = await browser.newContext({ locale: "en-GB", ...DESKTOP, ...device });
     visit.context.setDefaultTimeout(PATIENCE_MS);
     await visit.newTab();
     return visit;

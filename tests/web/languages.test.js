@@ -3,6 +3,7 @@ import { test } from "node:test";
 
 import { useBrowser } from "./browser.js";
 import { Fault, SITE } from "./host.js";
+import { file } from "./samples.js";
 
 const prepare = useBrowser();
 
@@ -47,6 +48,10 @@ test("the page and the game speak the browser's language, and then the player's"
   await visit.enter("modes");
   await visit.row("Optionen").waitFor({ state: "attached" });
   assert.equal(await visit.page.getAttribute("html", "lang"), "de");
+  assert.equal(await visit.page.textContent("#files-heading"), "Deine Dateien");
+
+  await visit.pick(file("bad.course", "straight 50\ncurv 3\n"));
+  await visit.page.locator("#problem-list").getByText("unbekanntes Wort „curv“").waitFor();
 });
 
 test("without its catalogue the game starts in English, and changes when it comes", async (t) => {

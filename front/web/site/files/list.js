@@ -47,6 +47,9 @@ export class FileList {
   }
 
   show() {
+    this.#list.dataset.none = say(
+      "The courses, music and replays that you open are kept here. There are none yet.",
+    );
     this.#fill();
     this.#dialog.showModal();
     void this.#tellOfKeeping();

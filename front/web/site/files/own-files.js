@@ -19,7 +19,7 @@ const LARGEST_FILE_MIB = 80;
 
 export class OwnFiles {
   #game;
-  #problems = new Problems();
+  #problems;
   /** @type {string[]} The keys of the files that the last opening refused. */
   #refused = [];
   #settling = Promise.resolve();
@@ -30,6 +30,7 @@ export class OwnFiles {
    */
   constructor(game, library) {
     this.#game = game;
+    this.#problems = new Problems(game);
     this.library = library;
     this.courses = new Courses(game, library, this.#problems);
     this.music = new Music(game, library);

@@ -6,8 +6,11 @@ export class Problems {
   #panel = element("problems", HTMLElement);
   /** @type {Map<string, HTMLElement>} */
   #lines = new Map();
+  #game;
 
-  constructor() {
+  /** @param {import("../game.js").Game} game */
+  constructor(game) {
+    this.#game = game;
     element("dismiss", HTMLButtonElement).addEventListener("click", () => {
       [...this.#lines.keys()].forEach((key) => this.set(key, undefined));
     });
@@ -22,7 +25,9 @@ export class Problems {
     this.#lines.delete(key);
     if (problem !== undefined) {
       console.warn(problem);
-      const line = Object.assign(document.createElement("li"), { textContent: problem });
+      const line = Object.assign(document.createElement("li"), {
+        textContent: this.#game.retell(problem),
+      });
       element("problem-list", HTMLUListElement).prepend(line);
       this.#lines.set(key, line);
     }
