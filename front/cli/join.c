@@ -178,8 +178,7 @@ static int join_headless(const cli_options *options, const ls_visit_desc *visit)
     ls_copy_text(hello.code, sizeof hello.code, visit->code);
     ls_copy_text(hello.party.people[0].car, LS_CAR_NAME_SIZE, visit->car != NULL ? visit->car : "");
     ls_network network = network_start();
-    ls_client *client =
-        network.connect != NULL ? ls_client_create(&network, visit->address, &hello) : NULL;
+    ls_client *client = ls_client_create(&network, visit->address, &hello);
     const int status = client != NULL ? race_alone(client, options) : cli_out_of_memory();
     ls_client_destroy(client);
     network_stop(&network);
@@ -234,6 +233,15 @@ static bool check_usage(const cli_options *options, ls_club_link *link, char *co
     return car_enter(options->car, setup, error);
 }
 
+static bool has_network(ls_error *error)
+{
+    ls_network network = network_start();
+    const bool has_one = network.connect != NULL;
+    network_stop(&network);
+    return has_one || ls_fail(error, NULL, 0, 0,
+                              "this build has no network; open the room's link in a browser");
+}
+
 int cli_join(const cli_options *options)
 {
     ls_club_link link;
@@ -242,6 +250,9 @@ int cli_join(const cli_options *options)
     ls_error error;
     if (!check_usage(options, &link, code, &setup, &error)) {
         return cli_report(&error, CLI_BAD_USAGE);
+    }
+    if (!has_network(&error)) {
+        return cli_report(&error, CLI_BAD_INPUT);
     }
     ls_proposal proposal = {agenda_of(options)};
     const char *name = course_named(options);
