@@ -106,7 +106,7 @@ check() {
     for file in data/languages/*.po; do
         current "$file" >"$work/${file##*/}"
         msgfmt --check-format --check-domain --output-file=/dev/null "$work/${file##*/}" || status=1
-        count=$(missing "$file" | grep -c '^msgid ".' || true)
+        count=$(missing "$file" | grep -c '^msgid "[^"]' || true)
         if [[ ${1:-} == --whole && $count != 0 ]]; then
             echo "$file lacks $count messages; see tools/messages.sh missing" >&2
             status=1

@@ -9,7 +9,7 @@ const prepare = useBrowser();
 
 /** The catalogues and pages of glyphs that were asked for, by name. */
 const extrasOf = (visit) =>
-  visit.host.asked.flatMap((file) => file.match(/extras-\w+\/(.*)-\w+\.bin/)?.[1] ?? []);
+  visit.host.asked.flatMap((asked) => asked.match(/extras-\w+\/(.*)-\w+\.bin/)?.[1] ?? []);
 
 test("English fetches no words or glyphs, until a name needs some", async (t) => {
   const visit = await prepare(t);
