@@ -8,22 +8,34 @@
 void digest_begin(digest_maker *maker)
 {
     crypto_generichash_init(&maker->state, NULL, 0, DIGEST_BYTES);
+    maker->waiting = 0;
+}
+
+static void flush(digest_maker *maker)
+{
+    crypto_generichash_update(&maker->state, (const uint8_t *)maker->wholes,
+                              maker->waiting * sizeof *maker->wholes);
+    maker->waiting = 0;
 }
 
 void digest_add_text(digest_maker *maker, const char *text)
 {
+    flush(maker);
     crypto_generichash_update(&maker->state, (const uint8_t *)text, strlen(text) + 1);
 }
 
 void digest_add_whole(digest_maker *maker, int64_t whole)
 {
-    const uint64_t bytes = htole64((uint64_t)whole);
-    crypto_generichash_update(&maker->state, (const uint8_t *)&bytes, sizeof bytes);
+    maker->wholes[maker->waiting++] = htole64((uint64_t)whole);
+    if (maker->waiting == DIGEST_BATCH) {
+        flush(maker);
+    }
 }
 
 hex_digest digest_end(digest_maker *maker)
 {
     uint8_t bytes[DIGEST_BYTES];
+    flush(maker);
     crypto_generichash_final(&maker->state, bytes, sizeof bytes);
     hex_digest digest;
     sodium_bin2hex(digest.text, sizeof digest.text, bytes, sizeof bytes);

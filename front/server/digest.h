@@ -7,7 +7,7 @@
 
 #include <sodium.h>
 
-enum { DIGEST_BYTES = 16 };
+enum { DIGEST_BYTES = 16, DIGEST_BATCH = 256 };
 
 typedef struct hex_digest {
     char text[2 * DIGEST_BYTES + 1];
@@ -22,6 +22,8 @@ hex_digest digest_of_course(const ls_course *course);
 /* For one that is made of parts. */
 typedef struct digest_maker {
     crypto_generichash_state state;
+    size_t waiting;
+    uint64_t wholes[DIGEST_BATCH]; /* a course has too many to hand over singly */
 } digest_maker;
 
 void digest_begin(digest_maker *maker);

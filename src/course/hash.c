@@ -5,7 +5,7 @@
 
 typedef struct recital {
     ls_hash hash;
-    void (*hear)(void *context, double number); /* may be NULL */
+    void (*hear)(void *context, double number); /* in place of the hash; or NULL */
     void *context;
 } recital;
 
@@ -20,8 +20,11 @@ static void say_aside(const recital *told, double number)
 static void say(recital *told, const double *numbers, int count)
 {
     for (int index = 0; index < count; index++) {
-        told->hash = ls_hash_number(told->hash, numbers[index]);
-        say_aside(told, numbers[index]);
+        if (told->hear) {
+            told->hear(told->context, numbers[index]);
+        } else {
+            told->hash = ls_hash_number(told->hash, numbers[index]);
+        }
     }
 }
 

@@ -119,12 +119,11 @@ static void with_every_car(ls_setup *setup)
 
 static pid_t start_flood(const char *any_page)
 {
-    fflush(stdout);
     const pid_t flood = fork();
     if (flood == 0) {
-        print_times("the flood's refusals",
-                    time_reads(any_page, CROWD, NULL, FLOOD_REQUESTS, MOST_READERS, true));
-        fflush(stdout);
+        const reading_times times =
+            time_reads(any_page, CROWD, NULL, FLOOD_REQUESTS, MOST_READERS, true);
+        print_times(text_of("the flood's %d refusals", times.timed), times);
         _exit(EXIT_SUCCESS);
     }
     return flood;
@@ -152,7 +151,6 @@ static void measure_siege(const char *any_page, const test_player *player)
     const pid_t flood = start_flood(any_page);
     print_times("someone else's page", time_reads(any_page, CROWD, NULL, SAMPLES, 1));
     printf("  %-44s %6.0f ms\n", "their time trial", 1000 * timed_upload(player, trial));
-    fflush(stdout);
     waitpid(flood, NULL, 0);
     int judged = 0; /* on a machine with other work, they give way until they are put off */
     for (int index = 0; index < LS_COUNT(lines); index++) {
@@ -166,6 +164,7 @@ static void measure_siege(const char *any_page, const test_player *player)
 
 int main(void)
 {
+    setvbuf(stdout, NULL, _IOLBF, 0);
     club_start(NULL);
     const test_player ann = join("Ann");
     const cJSON *first = board_of(accepted(&ann, long_trial()), &ann, "");
