@@ -99,6 +99,14 @@ void ls_client_destroy(ls_client *client)
     }
 }
 
+void ls_client_abandon(ls_client *client)
+{
+    if (client) {
+        hang_up(client);
+    }
+    ls_client_destroy(client);
+}
+
 static void take_lobby(ls_client *client, const ls_lobby *lobby)
 {
     if (client->stage != LS_CLIENT_JOINED) { /* what was sent while it waited went unheard */

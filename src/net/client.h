@@ -58,6 +58,9 @@ ls_client *ls_client_create(const ls_network *network, const char *address, cons
 /* Says goodbye. NULL is allowed. */
 void ls_client_destroy(ls_client *client);
 
+/* The same with no goodbye, so that the room keeps its place for a while. */
+void ls_client_abandon(ls_client *client);
+
 /* Call LS_TICKS_PER_SECOND times a second, times the pace. It takes what the room has sent, which
  * may replace the forecast, and then steps any race as ls_forecast_step does. */
 void ls_client_step(ls_client *client, const ls_input *local, ls_events *events);

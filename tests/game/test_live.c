@@ -109,6 +109,19 @@ static void the_race_goes_on_under_its_menu_and_leaving_asks_first(void **state)
     close_all(rig);
 }
 
+static void a_game_that_is_started_again_gets_its_car_back(void **state)
+{
+    (void)state;
+    test_rig *rig = start_race(RIG_BY_KEYS);
+    rig->host.seed++;
+    rig_restart(rig);
+    pretend_room_lend(&at, rig);
+    choose(rig, LS_ROW_ITEM);
+    assert_string_equal(rig_screen(rig), "live-race");
+    assert_int_equal(client_of(rig)->forecast->seat, 1);
+    close_all(rig);
+}
+
 static void a_latecomer_watches_any_car(void **state)
 {
     (void)state;
@@ -233,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_race_is_driven_kept_and_run_again_by_keys_and_by_touch),
         cmocka_unit_test(the_own_car_answers_in_the_next_frame),
         cmocka_unit_test(the_race_goes_on_under_its_menu_and_leaving_asks_first),
+        cmocka_unit_test(a_game_that_is_started_again_gets_its_car_back),
         cmocka_unit_test(a_latecomer_watches_any_car),
         cmocka_unit_test(the_host_chooses_and_two_at_one_screen_race_together),
         cmocka_unit_test(the_cursor_keeps_its_row_as_others_come_and_go),

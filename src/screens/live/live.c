@@ -45,7 +45,7 @@ void ls_live_leave(ls_live *live)
 
 void ls_live_free(ls_live *live)
 {
-    ls_live_leave(live);
+    ls_client_abandon(live->client); /* it may be a page that is only being reloaded */
     ls_call_end(&live->listing);
     ls_run_free(&live->run);
 }
