@@ -89,6 +89,7 @@ static ls_hash sights_and_sounds(const ls_setting *changed, ls_hash *race)
     const ls_wishes wishes = ls_game_wishes(rig->game);
     hash = ls_hash_number(ls_hash_whole(hash, 2 * wishes.full_screen + wishes.vsync),
                           wishes.render_scale);
+    hash = ls_hash_whole(hash, wishes.painter);
     *race = ls_race_hash(rig_race(rig));
     rig_close(rig);
     return hash;
