@@ -1,10 +1,11 @@
 # `make gallery`: a picture of every stage and screen, and contact sheets of them all: one
 # for a desktop, and one for a phone each way up.
 
-add_executable(longshore-gallery gallery.c ../../tests/game/rig.c ../../tests/game/player.c
-  gpu_check.c proofs.c ../../tests/gl/likeness.c ../../tests/gl/recorder.c
-  ../../tests/game/pretend_club.c ../../tests/game/typist.c ../../tests/game/friend.c)
-target_sources(longshore-gallery PRIVATE ../../tests/game/pretend_room.c ../../tests/game/pencil.c)
+file(GLOB gallery_sources CONFIGURE_DEPENDS *.c)
+set(borrowed game/rig.c game/player.c game/typist.c game/friend.c game/pencil.c game/pretend_club.c
+  game/pretend_room.c gl/likeness.c gl/recorder.c)
+list(TRANSFORM borrowed PREPEND ../../tests/)
+add_executable(longshore-gallery ${gallery_sources} ${borrowed})
 target_include_directories(longshore-gallery PRIVATE ../../tests)
 target_link_libraries(longshore-gallery PRIVATE longshore-desktop)
 
