@@ -59,7 +59,7 @@ static void draw_news(const ls_screen_context *context, const ls_ui *ui, const c
 {
     const ls_ui road = ls_over_road(context, ui);
     const char *trouble = trouble_of(context->live->client);
-    ls_ui line = ls_ui_moved(&road, road.width / 2, ui->shape == LS_UPRIGHT ? 300 : 225);
+    ls_ui line = ls_ui_moved(&road, road.width / 2, ui->shape == LS_UPRIGHT ? 300 : 262);
     if (trouble || headline) {
         draw_banner(&line, trouble ? LS_MARKED(ui, trouble) : headline,
                     trouble ? LS_CORAL : LS_GLASS, trouble ? LS_NAVY : LS_CREAM);
