@@ -3,6 +3,7 @@
 #include "audio/radio.h"
 #include "coach/car_file.h"
 #include "coach/coach.h"
+#include "game/opening.h"
 #include "host/bundle_file.h"
 #include "host/course_file.h"
 #include "host/files.h"
@@ -67,7 +68,7 @@ static bool run_errand(library *shelf, ls_errand_kind errand, const char *detail
     case LS_ERRAND_EXPORT_PROFILE:
         return backups_make(shelf->game, error);
     case LS_ERRAND_COPY_LINK:
-        return post_copy_link(shelf->game, LS_LOCAL_SITE, detail, error);
+        return post_copy_link(shelf->game, ls_game_site(shelf->game).text, detail, error);
     case LS_ERRAND_PASTE_LINK:
         return post_paste(shelf->game, error);
     case LS_ERRAND_SHOW_COURSE:

@@ -24,4 +24,8 @@ void ls_game_serve_club(ls_game *game, const char *address);
 struct ls_visit_desc;
 void ls_game_join_room(ls_game *game, const struct ls_visit_desc *visit);
 
+/* Where a friend's browser finds the game, for a host that is no page itself: the player's club,
+ * if they have one. */
+ls_phrase ls_game_site(const ls_game *game);
+
 #endif

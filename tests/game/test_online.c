@@ -1,4 +1,5 @@
 /* What the game sends and keeps, and what it says, when the network or the club lets it down. */
+#include "game/opening.h"
 #include "pretend_club.h"
 #include "screens/online/online.h"
 #include "screens/tables.h"
@@ -89,6 +90,14 @@ static void a_member_sends_nothing_at_launch_and_no_private_course(void **state)
     drive_to_results(rig);
     assert_int_equal(pretend_club_count(&club, "/boards?course="), 1);
     assert_int_equal(runs_sent() + runs_waiting(), 0);
+}
+
+static void a_copied_link_leads_to_the_players_club(void **state)
+{
+    (void)state;
+    assert_string_equal(ls_game_site(rig->game).text, "http://127.0.0.1:8080/");
+    pretend_club_join(rig);
+    assert_string_equal(ls_game_site(rig->game).text, PRETEND_ADDRESS "/");
 }
 
 static void the_results_show_the_new_rank(void **state)
@@ -302,6 +311,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(nothing_is_sent_until_a_club_is_named),
         TEST(a_member_sends_nothing_at_launch_and_no_private_course),
+        TEST(a_copied_link_leads_to_the_players_club),
         TEST(the_results_show_the_new_rank),
         TEST(runs_made_offline_outlive_the_game_and_are_sent_later),
         TEST(a_refused_run_is_given_up_with_the_clubs_reason),
