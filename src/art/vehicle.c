@@ -69,6 +69,14 @@ static int size_for(const ls_vehicle_wish *wish)
     return size;
 }
 
+/* A crash has many poses, and each is gone in a blink. Finer ones would fill the memory. */
+static int size_in_pose(int size, int pose)
+{
+    enum { LARGEST_IN_A_CRASH = 4 };
+    const ls_pose_kind kind = ls_poses[pose].kind;
+    return kind == LS_POSE_SPIN || kind == LS_POSE_FLIP ? ls_least(size, LARGEST_IN_A_CRASH) : size;
+}
+
 static int bank_for(const ls_vehicle_wish *wish)
 {
     return ls_round(ls_clamp(wish->bank / LS_BANK_DEGREES, -STEEPEST_BANK, STEEPEST_BANK));
@@ -121,6 +129,7 @@ static bool find_ideal(const ls_vehicle_wish *wish, ls_frame_key *key)
             if (misfit < least) {
                 least = misfit;
                 key->pose = pose;
+                key->size = size_in_pose(size_for(wish), pose);
                 key->bank = own_bank;
             }
         }
@@ -131,7 +140,7 @@ static bool find_ideal(const ls_vehicle_wish *wish, ls_frame_key *key)
 static float stand_in_misfit(const void *context, ls_frame_key key)
 {
     const ls_vehicle_wish *wish = context;
-    const float larger = (float)(key.size - size_for(wish));
+    const float larger = (float)(key.size - size_in_pose(size_for(wish), key.pose));
     return judge(wish, key.pose, key.bank).misfit +
            (key.livery != wish->livery ? livery_weight : 0) +
            (larger > 0 ? too_large_weight * larger : too_small_weight * -larger);
@@ -223,6 +232,7 @@ void ls_vehicle_expect(ls_art *art, const ls_vehicle_wish *wish, ls_frame_set se
     key.bank = 0;
     for (key.pose = 0; key.pose < LS_POSES; key.pose++) {
         if (role_of(&ls_poses[key.pose]) == LS_SEEN_RACING) {
+            key.size = size_in_pose(size_for(wish), key.pose);
             expect_pose(fleet, model, key);
         }
     }
