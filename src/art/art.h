@@ -56,7 +56,7 @@ bool ls_art_is_loaded(const ls_art *art, const char *name);
 /* Any record of the packs, by its full name. Empty if there is none. */
 ls_bytes ls_art_record(const ls_art *art, const char *name);
 
-/* Call once a frame is composed. In a picture larger than 1080p, images that it stretches are then
+/* Call once a frame is composed. In a picture of 1440p or more, images that it stretches are then
  * replaced by sharper ones, when there is nothing else to load. */
 void ls_art_note_sizes(ls_art *art, const ls_draw_list *list);
 
@@ -82,7 +82,8 @@ void ls_art_finish(ls_art *art, const ls_jobs *jobs);
 bool ls_art_take_shortage(ls_art *art);
 void ls_art_note_shortage(ls_art *art);
 
-/* Loads only the images that drawing has just asked for in vain. True if there were any. */
+/* Loads only the images that drawing has just asked for in vain, or else sharpens those that it
+ * stretched. True if there were any. */
 bool ls_art_finish_drawn(ls_art *art);
 
 #endif

@@ -5,13 +5,14 @@
 #include "base/maths.h"
 
 enum {
-    PLAIN_PIXELS = 1920 * 1080, /* what the art is drawn for */
+    /* Of a picture's shorter side. The art is drawn for 1080, and a phone has no memory to spare. */
+    MOST_PLAIN_PIXELS = 1300,
+
     MOST_DOUBLINGS = 2,
     LONGEST_DOUBLED_SIDE = 4096,
     DOUBLED_AS_FAST = 2, /* as a strip is decoded, in pixels made */
 
-    /* For all images together. It is about what a fork needs, with three stages loaded, so sharper
-     * copies borrow that room and hardly raise the peak. */
+    /* For all images together. Sharper copies take what the others leave of it. */
     ROOM_BYTES = 110000000,
 };
 
@@ -30,7 +31,7 @@ static entry *entry_showing(ls_art *art, const ls_image *image)
 
 void ls_art_note_sizes(ls_art *art, const ls_draw_list *list)
 {
-    art->is_large = list->width * list->height > PLAIN_PIXELS;
+    art->is_large = ls_least(list->width, list->height) > MOST_PLAIN_PIXELS;
     for (int index = 0; art->is_large && index < list->item_count; index++) {
         const ls_sprite *sprite = &list->items[index].sprite;
         if (list->items[index].kind != LS_ITEM_SPRITE || sprite->glows) {
