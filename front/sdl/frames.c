@@ -103,7 +103,9 @@ void frames_end(frame_loop *loop, display *screen, ls_game *game)
     const double time = now();
     const double rest = pacer_rest(&loop->pace, time, least_period(screen, shown));
     if (idler_rests(&loop->idle) && display_picture_size(screen, 1).width > 0) {
-        SDL_WaitEventTimeout(NULL, ls_round(1000 * IDLE_LOOK_SECONDS));
+        if (SDL_WaitEventTimeout(NULL, ls_round(1000 * IDLE_LOOK_SECONDS))) {
+            loop->start = now(); /* or a run that this resumes would start with a jump */
+        }
     } else {
         SDL_Delay(
             (Uint32)ls_most(ls_round(1000 * rest), (int)ls_max(1000 * (best_start - time), 0)));

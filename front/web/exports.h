@@ -69,7 +69,10 @@ WEB_EXPORT ls_painter_choice web_painter(const web *app);
 WEB_EXPORT bool web_compose(web *app, double seconds, int width, int height, bool on_gpu);
 
 /* As ls_game_prepare. */
-WEB_EXPORT void web_prepare(web *app);
+WEB_EXPORT bool web_prepare(web *app);
+
+/* As idler_rests. */
+WEB_EXPORT bool web_rests(const web *app);
 
 /* Each returns memory that is good until its next call, or NULL if there is not enough.
  * Pixels are red, green, blue and alpha bytes; samples are pairs of left and right. */

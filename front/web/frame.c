@@ -53,11 +53,18 @@ bool web_compose(web *app, double seconds, int width, int height, bool on_gpu)
     return driving || idler_should_paint(&app->idle, ls_draw_digest(app->list));
 }
 
-void web_prepare(web *app)
+bool web_prepare(web *app)
 {
-    if (app->film == NULL && ls_game_prepare(app->game, app->refresh_seconds)) {
+    const bool more = app->film == NULL && ls_game_prepare(app->game, app->refresh_seconds);
+    if (more) {
         idler_stir(&app->idle);
     }
+    return more;
+}
+
+bool web_rests(const web *app)
+{
+    return app->film == NULL && idler_rests(&app->idle);
 }
 
 const uint32_t *web_paint(web *app)

@@ -24,8 +24,12 @@ function goTo(seconds) {
   while (window.game.status().ticks < 60 * seconds) {
     window.game.advance(0.25);
   }
-  for (let frame = 0; frame < 300; frame++) {
-    window.game.draw(64, 36); // Loads the stage's art.
+}
+
+/** Runs in the page: loads the stage's art, and makes the cars' frames. */
+function settle([width, height]) {
+  for (let idle = 0; idle < 30; idle = window.game.prepare() ? 0 : idle + 1) {
+    window.game.compose(1, width, height, false);
   }
 }
 
@@ -83,9 +87,7 @@ async function leastMilliseconds(work) {
   return ((1000 * best) / FRAMES).toFixed(1).padStart(5);
 }
 
-// The car's frames are made first, and the picture then comes to rest.
-await visit.page.evaluate(() => Array.from({ length: 1500 }, () => window.game.draw(64, 36).width));
-await sleep(1000 * PAUSED_SECONDS);
+await visit.page.waitForFunction(() => window.game.rests());
 const paused = await threadSeconds();
 await sleep(1000 * PAUSED_SECONDS);
 const share = (100 * ((await threadSeconds()) - paused)) / PAUSED_SECONDS;
@@ -99,6 +101,7 @@ for (const route of ["LLLL", "RRRR"]) {
   await visit.page.evaluate(stopFrames);
   for (const seconds of SECONDS_INTO_RUN) {
     await visit.page.evaluate(goTo, seconds);
+    await visit.page.evaluate(settle, [1280, 720]);
     const costs = `${await leastMilliseconds(play)}, painting ${await leastMilliseconds(paint)}`;
     console.log(`route ${route}, ${String(seconds).padStart(3)} s in: ${costs}`);
   }

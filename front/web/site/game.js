@@ -186,6 +186,7 @@ export class Game {
 
   evenOut = (/** @type {number} */ seconds) => this.#call("web_even_out", seconds);
   prepare = () => this.#call("web_prepare");
+  rests = () => this.#call("web_rests");
   isSoftwareGl = (/** @type {string} */ renderer) => this.#call("web_is_software_gl", renderer);
   startGl = () => this.#call("web_start_gl");
   paintGl = () => this.#call("web_paint_gl");

@@ -1,7 +1,7 @@
 // Starts the game, joins it to the page, and runs its frames.
 
 import { Address } from "./address.js";
-import { pollGamepads, rumble } from "./devices/gamepads.js";
+import { hasGamepads, pollGamepads, rumble } from "./devices/gamepads.js";
 import { keyLabel, listenToKeyboard } from "./devices/keyboard.js";
 import { listenToPointers } from "./devices/pointers.js";
 import { Tilt } from "./devices/tilt.js";
@@ -17,6 +17,7 @@ import { Extras } from "./loading/extras.js";
 import { fetchLaterPacks } from "./loading/packs.js";
 import { Restarts } from "./loading/restarts.js";
 import { Reader } from "./reader.js";
+import { rest } from "./rest.js";
 import { Saves } from "./saves.js";
 import { Sound } from "./sound.js";
 
@@ -80,6 +81,9 @@ async function runFrames(game, follow) {
     }
     frame(time);
     setTimeout(game.prepare); // Once the picture has gone to the screen.
+    if (game.rests() && !hasGamepads() && (await rest())) {
+      lastTime = performance.now(); // Or a run that this resumes would start with a jump.
+    }
   }
 }
 

@@ -121,3 +121,6 @@ export function rumble(device, strongMagnitude, weakMagnitude, seconds) {
     ?.playEffect("dual-rumble", { strongMagnitude, weakMagnitude, duration: 1000 * seconds })
     .catch(() => {}); // A pad with no motors is no fault.
 }
+
+/** A pad sends no events, so it has to be asked in every frame. */
+export const hasGamepads = () => plugged.size > 0;
