@@ -5,7 +5,8 @@
 #include "base/maths.h"
 
 enum {
-    /* Of a picture's shorter side. The art is drawn for 1080, and a phone has no memory to spare. */
+    /* Of a picture's shorter side. The art is drawn for 1080, and a phone has no memory to spare.
+     */
     MOST_PLAIN_PIXELS = 1300,
 
     MOST_DOUBLINGS = 2,

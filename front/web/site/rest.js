@@ -2,7 +2,16 @@
 
 /** As IDLE_LOOK_SECONDS. */
 const REST_MS = 100;
-const PRESSES = ["keydown", "pointerdown", "pointermove", "wheel", "input", "click", "resize"];
+const STIRRINGS = [
+  "keydown",
+  "pointerdown",
+  "pointermove",
+  "wheel",
+  "input",
+  "click",
+  "resize",
+  "gamepadconnected",
+];
 
 /**
  * Waits for a while, or until the player does something.
@@ -12,7 +21,7 @@ export async function rest() {
   const listening = new AbortController();
   const woken = await new Promise((resolve) => {
     setTimeout(resolve, REST_MS, false);
-    for (const type of PRESSES) {
+    for (const type of STIRRINGS) {
       addEventListener(type, () => resolve(true), { capture: true, signal: listening.signal });
     }
   });
