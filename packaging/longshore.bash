@@ -9,9 +9,9 @@ _longshore() {
         help=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null)
         if [[ $typed == -* ]]; then
             words="$(grep -oE -- '[[ ]--?[a-z][-a-z]*' <<<"$help" | cut -c2- | sort -u) --help"
-        elif [[ $help =~ [[\ ]"$before"\ ([a-z]+(\|[a-z]+)+) ]]; then
+        elif [[ $help =~ [[\ ]"$before"\ ([a-z0-9]+(\|[a-z0-9]+)+) ]]; then
             words=${BASH_REMATCH[1]//|/ }
-        elif [[ $before == "${COMP_WORDS[1]}" && $help == *COURSE* ]]; then
+        elif [[ $help =~ [[\ ]"$before"\ \[?COURSE ]]; then
             compopt -o filenames 2>/dev/null
             words=$("$program" list courses | sed -n 's/^{"name":"\([^"]*\)".*/\1/p')
             mapfile -t COMPREPLY < <(compgen -W "$words" -f -- "$typed")

@@ -12,8 +12,8 @@
       choose your way at every fork through fifteen stages of coast, desert, city and snow.
     </p>
     <p>
-      Race rivals or your own ghost, share the screen with up to three friends, or write a course
-      of your own in a text file and drive it as you edit.
+      Win fifteen cups over sixty tracks, share the screen with up to three friends, or race them
+      live in a club. Draw a road of your own in the workshop, and send it as a link.
     </p>
   </description>
   <launchable type="desktop-id">longshore.desktop</launchable>

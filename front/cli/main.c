@@ -10,6 +10,8 @@
 
 #define RUN_FLAGS " mode seed traffic route stage at difficulty car rivals handling driver mirror "
 
+enum { HELP_WIDTH = 92 };
+
 typedef enum subject_use { NO_SUBJECT, MAY_HAVE_SUBJECT, NEEDS_SUBJECT } subject_use;
 
 typedef struct command {
@@ -28,17 +30,18 @@ static const command commands[] = {
      "      computer drive; --frames quits after N. A .car file goes on a turntable.\n"
      "      A bundle, a link or a contest given alone is opened as if dropped on the window."},
     {"edit", cli_edit, MAY_HAVE_SUBJECT, " frames ", "[FILE] [--frames N]",
-     "Opens the editor on that course, which need not be there yet, or on a new road.\n"
+     "Opens the workshop on that course, which need not be there yet, or on a new road.\n"
      "      A built-in course is copied. Every change is saved as it is made."},
     {"sim", cli_sim, NEEDS_SUBJECT, RUN_FLAGS "input ticks trace record audio manual-gears name ",
-     "COURSE [--input FILE] [--ticks N] [--trace CSV] [--record FILE] [--audio WAV] [RUN OPTIONS]",
+     "COURSE [--input FILE] [--manual-gears] [--ticks N] [--trace CSV] [--record FILE] "
+     "[--name NAME] [--audio WAV] [RUN OPTIONS]",
      "Runs with no window and prints JSON. The computer drives unless --input is given.\n"
      "      --manual-gears leaves the gears to whoever drives. --name signs the replay."},
     {"shot", cli_shot, MAY_HAVE_SUBJECT,
      RUN_FLAGS "size output ticks players no-hud painter replay camera follow language ",
      "COURSE | --replay FILE -o PNG [--size WxH] [--ticks N] [--players N] [--no-hud] "
-     "[--camera chase|bumper|high] [--follow N] [--painter cpu|gpu] [--language CODE] [RUN "
-     "OPTIONS]",
+     "[--camera chase|bumper|high] [--follow N] [--painter cpu|gpu] [--language CODE] "
+     "[RUN OPTIONS]",
      "Saves one frame, after the computer has driven N ticks; or that tick of a replay."},
     {"film", cli_film, NEEDS_SUBJECT,
      " size output ticks no-hud camera follow course car language ",
@@ -89,10 +92,11 @@ static const char run_options[] =
     "COURSE is a file, a bundle (.zip), a link, or a name from \"list courses\", such as tour.\n"
     "\n"
     "Run options:\n"
-    "  --mode classic|arcade|trial|race   arcade on the tour, otherwise classic\n"
+    "  --mode classic|arcade|trial|race   as the course says; otherwise arcade on the tour\n"
+    "                                     or under modern handling, and classic elsewhere\n"
     "  --handling vintage|modern          as the course says, otherwise vintage\n"
     "  --difficulty easy|normal|hard|extreme\n"
-    "  --driver novice|steady|expert      who drives for the computer; expert\n"
+    "  --driver novice|steady|expert      who drives for the computer; expert unless given\n"
     "  --mirror                           exchanges left and right\n"
     "  --car NAME|FILE.car                one from \"list cars\", or your own\n"
     "  --rivals N                         in a race, up to 19\n"
@@ -101,10 +105,22 @@ static const char run_options[] =
     "  --route LRRL                       the computer's choice at each fork\n"
     "  --stage NAME, --at SEGMENT         where to start\n";
 
+/* A long usage is broken before an option, and goes on under the first argument. */
 static void print_command(const command *shown)
 {
-    printf("  longshore %s%s%s\n      %s\n", shown->name, shown->usage[0] != '\0' ? " " : "",
-           shown->usage, shown->summary);
+    const int indent = printf("  longshore %s", shown->name);
+    int column = indent;
+    for (const char *part = shown->usage; *part != '\0';) {
+        const char *next = strstr(part, " [");
+        const int length = next != NULL ? (int)(next - part) : (int)strlen(part);
+        if (column + length >= HELP_WIDTH) {
+            printf("\n%*s", indent, "");
+            column = indent;
+        }
+        column += printf(" %.*s", length, part);
+        part = next != NULL ? next + 1 : part + length;
+    }
+    printf("\n      %s\n", shown->summary);
 }
 
 static void print_help(void)

@@ -57,10 +57,12 @@ completions() {
 check_completion() {
     # shellcheck source=/dev/null
     source prefix/share/bash-completion/completions/longshore
-    expect '^play sim shot .*verify.* --version$' completions ""
+    expect '^play edit sim shot .*verify.* --version$' completions ""
     expect '^--trace --traffic$' completions sim tour --tra
     expect '^-o --help$' completions map tour -
     expect '^classic arcade trial race$' completions play --mode ""
+    expect '^cars courses cups$' completions list c
+    expect '^tour$' completions join --course tou
     touch "town square.course"
     expect '^town square.course tour$' completions check to
 }
