@@ -9,8 +9,9 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 mkdir -p "$pictures"
 
-"$longshore" shot tour --at 1150 --ticks 400 --seed 3 --size 1600x900 -o "$work/palm.png"
-convert "$work/palm.png" -quality 86 "$pictures/palm-strand.jpg"
+race=(tour --mode race --handling modern --rivals 19 --stage blossom-pass --at 0)
+"$longshore" shot "${race[@]}" --ticks 1300 --size 840x472 -o "$work/hud.png"
+convert "$work/hud.png" -quality 86 "$pictures/hud.jpg"
 
 number=10
 for place in palm-strand:500 vine-terraces:740 red-mesa:480 blossom-pass:500 redwood-deep:500 \
@@ -22,9 +23,8 @@ done
 montage "$work"/stage-*.png -tile 3x -geometry 528x297+3+3 -background '#14204a' -quality 84 \
     "$pictures/stages.jpg"
 
-for tick in $(seq 1200 2 1350); do
-    "$longshore" shot tour --mode race --stage blossom-pass --at 0 --ticks "$((tick - 500))" \
-        --size 640x360 -o "$work/frame-$tick.png"
+for tick in $(seq 820 2 998); do
+    "$longshore" shot "${race[@]}" --ticks "$tick" --size 640x360 -o "$work/frame-$tick.png"
 done
 convert -delay 1x30 -loop 0 "$work"/frame-*.png -quality 42 "$pictures/race.webp"
 
