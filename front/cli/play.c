@@ -11,8 +11,7 @@
 
 static bool is_shared(const char *name)
 {
-    return name != NULL &&
-           (bundle_is_named(name) || contest_is_named(name) || link_kind_named(name) != LS_NO_LINK);
+    return name != NULL && (bundle_is_named(name) || contest_is_named(name) || link_is_named(name));
 }
 
 static bool stands_alone(const cli_options *options)
@@ -38,6 +37,10 @@ static bool check_usage(const cli_options *options, ls_error *error)
     }
     if (options->subject != NULL && contest_is_named(options->subject) && !stands_alone(options)) {
         return ls_fail(error, NULL, 0, 0, "a contest holds its own options; give it alone");
+    }
+    if (options->subject != NULL && link_is_named(options->subject) &&
+        link_kind_named(options->subject) == LS_NO_LINK && !stands_alone(options)) {
+        return ls_fail(error, NULL, 0, 0, "that link takes no options; give it alone");
     }
     if (options->watch && (options->subject == NULL || is_shared(options->subject) ||
                            course_is_built_in(options->subject))) {

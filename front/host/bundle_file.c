@@ -8,6 +8,8 @@
 #include "host/user_folder.h"
 #include "host/zip_file.h"
 
+#include <string.h>
+
 /* Room for a zip's own records, round files that did not shrink. */
 enum { LARGEST_ZIP_BYTES = LS_MAX_BUNDLE_BYTES + (1 << 20) };
 
@@ -20,6 +22,13 @@ ls_link_kind link_kind_named(const char *name)
 {
     file_facts facts;
     return system_facts(name, &facts) ? LS_NO_LINK : ls_link_kind_of(ls_bytes_of_text(name));
+}
+
+bool link_is_named(const char *name)
+{
+    file_facts facts;
+    return link_kind_named(name) != LS_NO_LINK ||
+           (strstr(name, "://") != NULL && !system_facts(name, &facts));
 }
 
 bool bundle_file_read(const char *path, ls_buffer *zip, ls_error *error)

@@ -8,6 +8,9 @@
 bool bundle_is_named(const char *name);
 ls_link_kind link_kind_named(const char *name); /* LS_NO_LINK if there is a file of that name */
 
+/* One of those, or any other address: a club's, a room's or a trip's. */
+bool link_is_named(const char *name);
+
 /* Adds a zip's bytes, or refuses one that is too large for a bundle. */
 bool bundle_file_read(const char *path, ls_buffer *zip, ls_error *error);
 

@@ -94,7 +94,7 @@ static void run_errands(library *shelf)
 
 static bool is_shared(const char *name)
 {
-    return link_kind_named(name) != LS_NO_LINK || ls_file_kind_of(name) == LS_CONTEST_FILE ||
+    return link_is_named(name) || ls_file_kind_of(name) == LS_CONTEST_FILE ||
            (bundle_is_named(name) && !zip_file_holds(name, LS_BACKUP_LABEL));
 }
 

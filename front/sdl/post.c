@@ -67,7 +67,7 @@ static bool open_contest(ls_game *game, const char *path, ls_error *error)
 
 bool post_open(ls_game *game, const char *name, ls_error *error)
 {
-    if (link_kind_named(name) != LS_NO_LINK) {
+    if (link_is_named(name)) {
         return ls_game_open(game, "", ls_bytes_of_text(name), error);
     }
     if (ls_file_kind_of(name) == LS_CONTEST_FILE) {

@@ -3,9 +3,13 @@
 
 #include "host/files.h"
 
+#include <arpa/inet.h>
+#include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -78,6 +82,41 @@ static void bad_input_gives_one_message(void **state)
     assert_one_message(run_longshore("play", "--replay", "missing.replay"), 1, "missing.replay");
     assert_one_message(run_longshore("play", "tour", "--replay", "a.replay"), 2, "--replay");
     assert_one_message(run_longshore("play", "tour", "--watch"), 2, "--watch needs a course file");
+    assert_one_message(run_longshore("play", "https://club.test/"), 1, "not a link to");
+    assert_one_message(run_longshore("play", "https://club.test/#room=A", "--demo"), 2, "alone");
+}
+
+/* The club is only a socket, which hears the first line that the game sends. */
+static void assert_link_asks_for(const char *fragment, const char *request)
+{
+    enum { PATIENCE_MS = 120000 };
+    struct sockaddr_in address = {AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const int club = socket(AF_INET, SOCK_STREAM, 0);
+    assert_int_equal(bind(club, (struct sockaddr *)&address, size), 0);
+    assert_int_equal(listen(club, 1), 0);
+    assert_int_equal(getsockname(club, (struct sockaddr *)&address, &size), 0);
+    char link[LS_TITLE_SIZE];
+    snprintf(link, sizeof link, "http://127.0.0.1:%d/#%s", ntohs(address.sin_port), fragment);
+    const pid_t game =
+        start_program((const char *const[]){LS_BUILD_DIR "/longshore", "play", link, NULL});
+    char heard[LS_TITLE_SIZE] = "";
+    if (poll(&(struct pollfd){club, POLLIN}, 1, PATIENCE_MS) == 1) {
+        const int line = accept(club, NULL, NULL);
+        recv(line, heard, strlen(request), MSG_WAITALL);
+        close(line);
+    }
+    kill(game, SIGKILL);
+    waitpid(game, NULL, 0);
+    close(club);
+    assert_string_equal(heard, request);
+}
+
+static void a_link_to_a_room_or_a_track_leads_to_its_club(void **state)
+{
+    (void)state;
+    assert_link_asks_for("room=FRIDAY", "GET /api/v1/live ");
+    assert_link_asks_for("track=7", "GET /api/v1/tracks/7 ");
 }
 
 static void it_pauses_and_quits_on_real_keys(void **state)
@@ -113,6 +152,7 @@ int main(void)
         WINDOW_TEST(with_no_audio_device_it_runs_and_warns_once),
         WINDOW_TEST(with_no_display_it_gives_one_message),
         WINDOW_TEST(bad_input_gives_one_message),
+        WINDOW_TEST(a_link_to_a_room_or_a_track_leads_to_its_club),
         WINDOW_TEST(it_pauses_and_quits_on_real_keys),
         WINDOW_TEST(asked_to_end_it_ends_cleanly),
     };
