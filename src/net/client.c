@@ -10,7 +10,7 @@ enum {
     SECOND = LS_TICKS_PER_SECOND,
     DEAD_LINE_TICKS = 6 * SECOND, /* the room pings twice a second */
     REDIAL_TICKS = SECOND,
-    PATIENCE_TICKS = 45 * SECOND, /* for a line that was cut */
+    PATIENCE_TICKS = 45 * SECOND, /* for a room to answer a hello */
     MOST_RESYNCS = 3,
 };
 
@@ -230,7 +230,7 @@ static void mind_line(ls_client *client)
 {
     const int silence = client->clock - client->heard_at;
     const int waited = client->clock - client->dialled_at;
-    if (client->stage == LS_CLIENT_REJOINING && silence > PATIENCE_TICKS) {
+    if (client->stage != LS_CLIENT_JOINED && silence > PATIENCE_TICKS) {
         part(client, LS_PARTING_UNREACHABLE, "");
     } else if (client->channel == 0 && waited >= REDIAL_TICKS) {
         dial(client);

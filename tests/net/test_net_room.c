@@ -253,6 +253,21 @@ static void a_player_whose_line_died_unnoticed_gets_their_car_back_on_a_new_page
     world_close(at);
 }
 
+static void a_club_that_never_answers_a_hello_is_given_up_on(void **state)
+{
+    (void)state;
+    world *at = world_open(11);
+    const ls_hello hello = hello_of("Ann", SPRINT);
+    screen *one = world_join(at, &hello, TRIP);
+    screen_cut(one, true);
+    world_run(at, 40 * MILLISECONDS);
+    assert_int_equal(one->client->stage, LS_CLIENT_JOINING);
+    world_run(at, 10 * MILLISECONDS);
+    assert_int_equal(one->client->stage, LS_CLIENT_PARTED);
+    assert_int_equal(one->client->bye.parting, LS_PARTING_UNREACHABLE);
+    world_close(at);
+}
+
 static void another_version_is_told_what_to_update(void **state)
 {
     (void)state;
@@ -315,6 +330,7 @@ int main(void)
         cmocka_unit_test(offenders_are_dropped_with_a_reason_and_the_race_goes_on),
         cmocka_unit_test(one_who_missed_being_dropped_comes_back_to_watch),
         cmocka_unit_test(a_player_whose_line_died_unnoticed_gets_their_car_back_on_a_new_page),
+        cmocka_unit_test(a_club_that_never_answers_a_hello_is_given_up_on),
         cmocka_unit_test(another_version_is_told_what_to_update),
         cmocka_unit_test(a_course_that_cannot_be_raced_is_refused_with_its_fault),
         cmocka_unit_test(a_code_is_read_as_people_type_it),
