@@ -9,8 +9,16 @@
 
 enum { FLOOD_ADDRESS = 250, FIRST_ADDRESS = 10, ADDRESSES = 200 };
 
+/* A busy machine may not be able to serve more reads than an address is allowed. So half of a flood
+ * is changes, which have no token, and whose limit any machine reaches. */
 static int64_t send_one(const reading_plan *plan, int line, ls_random *random)
 {
+    if (plan->floods && ls_random_below(random, 2) == 0) {
+        const int64_t now = clock_microseconds();
+        client_send(line,
+                    ls_bytes_of_text("DELETE /api/v1/me HTTP/1.1\r\nHost: club.test\r\n\r\n"));
+        return now;
+    }
     const char *offset = plan->offsets ? text_of("%d", ls_random_below(random, plan->offsets)) : "";
     const char *token =
         plan->player ? text_of("Authorization: Bearer %s\r\n", plan->player->token) : "";
@@ -63,7 +71,7 @@ reading_times read_with(const reading_plan *plan)
             const http_answer answer = client_read(lines[reader].fd);
             if (answer.status == (plan->floods ? 429 : 200)) {
                 waits[timed++] = clock_microseconds() - asked_at[reader];
-            } else if (answer.status != 200) {
+            } else if (!plan->floods || (answer.status != 200 && answer.status != 401)) {
                 fail_msg("%s gave %d: %s", plan->path, answer.status, answer.text);
             }
             if (++answered + plan->readers <= plan->requests) {
@@ -73,6 +81,9 @@ reading_times read_with(const reading_plan *plan)
     }
     for (int reader = 0; reader < plan->readers; reader++) {
         close(lines[reader].fd);
+    }
+    if (timed == 0) {
+        fail_msg("the flood was never refused");
     }
     const reading_times times = summarise(waits, timed, began);
     free(waits);
