@@ -52,6 +52,16 @@ static bool read_url(const char *text, char url[URL_SIZE], ls_error *error)
     return true;
 }
 
+/* Servers relay to each other with no TLS. */
+static bool read_own_url(server_options *options, ls_error *error)
+{
+    return ls_starts_with(optarg, "http://")
+               ? read_url(optarg, options->own_url, error)
+               : ls_fail(error, NULL, 0, 0,
+                         "--own-url is where this server itself listens, and not its proxy; write "
+                         "it as http://10.0.0.11:8470");
+}
+
 static bool check_address(const char *text, ls_error *error)
 {
     net_address address;
@@ -111,7 +121,7 @@ static bool read_flag(int flag, const char *typed, server_options *options, ls_e
     case 'u':
         return read_url(optarg, options->url, error);
     case 'o':
-        return read_url(optarg, options->own_url, error);
+        return read_own_url(options, error);
     case 'x':
         return add_proxy(options, error);
     case 'a':

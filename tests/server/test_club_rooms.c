@@ -193,6 +193,15 @@ static void an_address_that_has_used_up_its_writes_loads_no_more_courses(void **
     assert_int_equal(host->stage, LS_CLIENT_JOINED);
 }
 
+static void an_address_that_no_other_server_could_relay_to_is_refused(void **state)
+{
+    (void)state;
+    const program_result result = run_owner("--own-url", "https://club.test", "list", "players");
+    assert_int_equal(result.status, 2);
+    assert_contains(result.errors, "--own-url is where this server itself listens");
+    owner("--own-url", "http://club.test:8470", "list", "players");
+}
+
 static void join_drives_one_race_with_no_window(void **state)
 {
     (void)state;
@@ -224,6 +233,7 @@ int main(void)
         ROOM_TEST(a_room_is_listed_until_it_is_private_and_its_code_goes_with_it),
         ROOM_TEST(a_closed_club_takes_only_its_players_and_none_who_is_banned),
         ROOM_TEST(an_address_that_has_used_up_its_writes_loads_no_more_courses),
+        ROOM_TEST(an_address_that_no_other_server_could_relay_to_is_refused),
         ROOM_TEST(join_drives_one_race_with_no_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
