@@ -18,7 +18,7 @@ enum {
     MOST_REPORTS = 50,
     MOST_TOKENS = 16,
 
-    /* For each address, times --allowance. Bytes are those of bodies in memory, both ways. */
+    /* For each address, times --allowance. Bytes are of bodies and messages, both ways. */
     MOST_CONNECTIONS_EACH = 256,
     MOST_REQUESTS_EACH = 128,
     MOST_HELD_BYTES_EACH = 24 << 20,

@@ -1,6 +1,8 @@
 /* One caller's load must not become another's wait. These go by order and by count, never by time.
  */
+#include "net/packet.h"
 #include "server/bounds.h"
+#include "server/clock.h"
 #include "server/drives.h"
 #include "server/examine/examiner.h"
 
@@ -146,6 +148,54 @@ static void an_address_may_hold_only_so_much(void **state)
     free(body);
 }
 
+static void await_held_bytes(int count)
+{
+    enum { PATIENCE_SECONDS = 60 };
+    const int64_t deadline = clock_seconds() + PATIENCE_SECONDS;
+    while (!strstr(ask(.path = "/metrics", .server = 1).text,
+                   text_of("\nlongshore_held_bytes %d\n", count))) {
+        assert_true(clock_seconds() < deadline);
+        poll(NULL, 0, 5);
+    }
+}
+
+/* Sends so much of a message that is a byte longer. */
+static int start_live_message(int from, int size)
+{
+    enum { LAST_AND_BINARY = 0x82, MASKED_AND_LONG = 0xff, LENGTH_END = 9, FRAME_HEAD = 14 };
+    static uint8_t frame[FRAME_HEAD + LS_MAX_SENT_COURSE] = {LAST_AND_BINARY, MASKED_AND_LONG};
+    const int line = client_connect(from, 1);
+    client_send(line, ls_bytes_of_text("GET " LS_LIVE_PATH " HTTP/1.1\r\nHost: club.test\r\n"
+                                       "Connection: Upgrade\r\nUpgrade: websocket\r\n"
+                                       "Sec-WebSocket-Version: 13\r\n"
+                                       "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"));
+    assert_int_equal(client_read(line).status, 101);
+    for (int byte = 0; byte < (int)sizeof size; byte++) {
+        frame[LENGTH_END - byte] = (uint8_t)((size + 1) >> 8 * byte);
+    }
+    client_send(line, (ls_bytes){frame, FRAME_HEAD + (size_t)size});
+    return line;
+}
+
+static void live_messages_count_towards_what_an_address_holds(void **state)
+{
+    (void)state;
+    enum { FITTING = MOST_HELD_BYTES_EACH / LS_MAX_SENT_COURSE, SMALL = 1000 };
+    int lines[FITTING + 3];
+    for (int index = 0; index < FITTING; index++) {
+        lines[index] = start_live_message(2, LS_MAX_SENT_COURSE);
+    }
+    await_held_bytes(MOST_HELD_BYTES_EACH);
+    lines[FITTING] = start_live_message(2, LS_MAX_SENT_COURSE);
+    lines[FITTING + 1] = start_live_message(2, SMALL);
+    lines[FITTING + 2] = start_live_message(3, LS_MAX_SENT_COURSE);
+    await_held_bytes(MOST_HELD_BYTES_EACH + SMALL + LS_MAX_SENT_COURSE);
+    for (int index = 0; index < LS_COUNT(lines); index++) {
+        close(lines[index]);
+    }
+    await_held_bytes(0);
+}
+
 static http_answer try_to_join(int from, const char *forwarded)
 {
     return ask("POST", "/api/v1/players", NULL, text_of("X-Forwarded-For: %s\r\n", forwarded),
@@ -192,6 +242,7 @@ int main(void)
         CLUB_TEST(replays_that_take_for_ever_hold_up_only_their_sender),
         CLUB_TEST(slow_clients_give_way_even_to_their_own_address),
         CLUB_TEST(an_address_may_hold_only_so_much),
+        CLUB_TEST(live_messages_count_towards_what_an_address_holds),
         cmocka_unit_test_setup_teardown(a_flood_is_refused_by_its_true_address, set_up_with_proxy,
                                         club_tear_down),
     };

@@ -73,6 +73,21 @@ bool door_admit(http_door *door, http_connection *connection, club_visitor *visi
     return true;
 }
 
+door_shortage door_shortage_for(const http_door *door, const club_visitor *visitor, size_t count)
+{
+    if ((visitor->held_bytes + count) / (size_t)door->visitors.allowance > MOST_HELD_BYTES_EACH) {
+        return ADDRESS_IS_FULL;
+    }
+    return door->held_bytes + count > MOST_HELD_BYTES ? CLUB_IS_FULL : NO_SHORTAGE;
+}
+
+void door_hold(http_door *door, club_visitor *visitor, size_t *held, size_t count)
+{
+    door->held_bytes = door->held_bytes - *held + count;
+    visitor->held_bytes = visitor->held_bytes - *held + count;
+    *held = count;
+}
+
 static bool welcome(http_door *door, struct lws *wsi)
 {
     http_connection *connection = calloc(1, sizeof *connection);

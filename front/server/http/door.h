@@ -42,6 +42,13 @@ club_visitor *door_visitor(http_connection *connection);
 /* Makes room for one more of theirs, by closing their longest idle. False if none is idle. */
 bool door_admit(http_door *door, http_connection *connection, club_visitor *visitor);
 
+/* Which limit so many more of their bytes in memory would pass. */
+typedef enum door_shortage { NO_SHORTAGE, ADDRESS_IS_FULL, CLUB_IS_FULL } door_shortage;
+door_shortage door_shortage_for(const http_door *door, const club_visitor *visitor, size_t count);
+
+/* Makes `*held` the count of bytes that one exchange or socket of theirs has in memory. */
+void door_hold(http_door *door, club_visitor *visitor, size_t *held, size_t count);
+
 /* Copies a header, or leaves `text` empty. */
 void door_header(const http_connection *connection, enum lws_token_indexes token, char *text,
                  int size);

@@ -32,28 +32,24 @@ typedef struct http_exchange {
 
 static void release_bytes(http_exchange *exchange)
 {
-    exchange->door->held_bytes -= exchange->held_bytes;
     if (exchange->visitor) {
-        exchange->visitor->held_bytes -= exchange->held_bytes;
+        door_hold(exchange->door, exchange->visitor, &exchange->held_bytes, 0);
     }
-    exchange->held_bytes = 0;
 }
 
 static bool hold_bytes(http_exchange *exchange, size_t count)
 {
     http_door *door = exchange->door;
-    if ((exchange->visitor->held_bytes + count) / (size_t)door->visitors.allowance >
-        MOST_HELD_BYTES_EACH) {
+    const door_shortage shortage = door_shortage_for(door, exchange->visitor, count);
+    if (shortage == ADDRESS_IS_FULL) {
         return refuse_for_now(&exchange->request, HTTP_TOO_MANY, RETRY_SECONDS,
                               "this address has too many files on their way");
     }
-    if (door->held_bytes + count > MOST_HELD_BYTES) {
+    if (shortage == CLUB_IS_FULL) {
         return refuse_for_now(&exchange->request, HTTP_UNAVAILABLE, RETRY_SECONDS,
                               "the club has too many files on their way");
     }
-    exchange->held_bytes += count;
-    exchange->visitor->held_bytes += count;
-    door->held_bytes += count;
+    door_hold(door, exchange->visitor, &exchange->held_bytes, exchange->held_bytes + count);
     return true;
 }
 
@@ -106,7 +102,7 @@ static void answer(http_exchange *exchange)
     if (reply->body.failed || reply->headers.failed) {
         refuse_for_now(request, HTTP_UNAVAILABLE, RETRY_SECONDS, "the club is short of memory");
     }
-    if (reply->body.size > PART_BYTES) {
+    if (exchange->visitor && reply->body.size > PART_BYTES) {
         hold_bytes(exchange, reply->body.size);
     }
     note_outcome(exchange);

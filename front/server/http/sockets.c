@@ -9,6 +9,9 @@
 
 enum { CLOSING_SECONDS = 5 };
 
+/* A socket may always hold this much, so that no heap of uploads can stop a race. */
+enum { OWN_BYTES = 32 << 10 };
+
 typedef struct unsent_message {
     struct unsent_message *next;
     size_t size;
@@ -23,7 +26,22 @@ struct web_socket {
     ls_buffer message; /* so far */
     unsent_message *unsent, **unsent_end;
     size_t unsent_bytes;
+    size_t held_bytes; /* of both, as the door has counted them */
 };
+
+static bool has_room(const web_socket *socket, size_t count)
+{
+    const http_connection *connection = socket->connection;
+    return socket->held_bytes + count <= OWN_BYTES ||
+           door_shortage_for(connection->door, connection->visitor, count) == NO_SHORTAGE;
+}
+
+static void recount(web_socket *socket)
+{
+    const http_connection *connection = socket->connection;
+    door_hold(connection->door, connection->visitor, &socket->held_bytes,
+              socket->message.size + socket->unsent_bytes);
+}
 
 bool socket_may_open(http_connection *connection)
 {
@@ -70,7 +88,8 @@ bool socket_take(http_connection *connection, ls_bytes part)
         return true;
     }
     ls_buffer_add(&socket->message, part.data, part.size);
-    if (socket->message.failed || socket->message.size > door->service->most_message_bytes) {
+    if (socket->message.failed || socket->message.size > door->service->most_message_bytes ||
+        !has_room(socket, part.size)) {
         lws_close_reason(connection->wsi, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE, NULL, 0);
         return false;
     }
@@ -78,6 +97,7 @@ bool socket_take(http_connection *connection, ls_bytes part)
         door->service->received(door->service_context, socket, ls_buffer_bytes(&socket->message));
         ls_buffer_free(&socket->message);
     }
+    recount(socket);
     return true;
 }
 
@@ -88,6 +108,7 @@ static void discard_first(web_socket *socket)
     socket->unsent_end = first->next ? socket->unsent_end : &socket->unsent;
     socket->unsent_bytes -= first->size;
     free(first);
+    recount(socket);
 }
 
 bool socket_write(http_connection *connection)
@@ -123,6 +144,7 @@ void socket_drop(http_connection *connection)
         discard_first(socket);
     }
     ls_buffer_free(&socket->message);
+    recount(socket);
     free(socket);
     connection->socket = NULL;
 }
@@ -134,9 +156,8 @@ void socket_send(web_socket *socket, ls_bytes message)
     }
     struct lws *wsi = socket->connection->wsi;
     const size_t most = socket->connection->door->service->most_unsent_bytes;
-    unsent_message *last = socket->unsent_bytes + message.size <= most
-                               ? malloc(sizeof *last + LWS_PRE + message.size)
-                               : NULL;
+    const bool fits = socket->unsent_bytes + message.size <= most && has_room(socket, message.size);
+    unsent_message *last = fits ? malloc(sizeof *last + LWS_PRE + message.size) : NULL;
     if (!last) {
         socket->closing = true;
         lws_set_timeout(wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
@@ -148,6 +169,7 @@ void socket_send(web_socket *socket, ls_bytes message)
     *socket->unsent_end = last;
     socket->unsent_end = &last->next;
     socket->unsent_bytes += message.size;
+    recount(socket);
     lws_callback_on_writable(wsi);
 }
 
