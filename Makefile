@@ -113,8 +113,10 @@ bench-club:
 	$(call build,ON,longshore-club-bench)
 	$(BUILD)/longshore-club-bench
 
+# Debian packages npm apart from Node.js, and its package would clash with any other Node.js.
 node_modules: package-lock.json
 	@tools/install-packages.sh web
+	@command -v npm >/dev/null || tools/install-packages.sh npm
 	npm ci --no-audit --no-fund
 	touch $@
 
