@@ -121,18 +121,25 @@ static void slow_clients_give_way_even_to_their_own_address(void **state)
     close(neighbour);
 }
 
+/* Sends all but the last byte of the largest replay. */
+static int start_upload(int from)
+{
+    static uint8_t body[MOST_REPLAY_BYTES - 1];
+    const int line = client_connect(from, 1);
+    client_send(line,
+                ls_bytes_of_text(text_of("POST /api/v1/runs HTTP/1.1\r\nContent-Length: %d\r\n\r\n",
+                                         MOST_REPLAY_BYTES)));
+    client_send(line, (ls_bytes){body, sizeof body});
+    return line;
+}
+
 static void an_address_may_hold_only_so_much(void **state)
 {
     (void)state;
     enum { UPLOADS = MOST_HELD_BYTES_EACH / MOST_REPLAY_BYTES + 1 };
-    uint8_t *body = calloc(MOST_REPLAY_BYTES, 1);
     struct pollfd lines[UPLOADS];
     for (int index = 0; index < UPLOADS; index++) {
-        lines[index] = (struct pollfd){client_connect(2, 1), POLLIN};
-        client_send(lines[index].fd, ls_bytes_of_text(text_of(
-                                         "POST /api/v1/runs HTTP/1.1\r\nContent-Length: %d\r\n\r\n",
-                                         MOST_REPLAY_BYTES)));
-        client_send(lines[index].fd, (ls_bytes){body, MOST_REPLAY_BYTES - 1});
+        lines[index] = (struct pollfd){start_upload(2), POLLIN};
     }
     assert_true(poll(lines, UPLOADS, -1) > 0);
     for (int index = 0; index < UPLOADS; index++) {
@@ -145,7 +152,6 @@ static void an_address_may_hold_only_so_much(void **state)
     for (int index = 0; index < UPLOADS; index++) {
         close(lines[index].fd);
     }
-    free(body);
 }
 
 static void await_held_bytes(int count)
@@ -180,16 +186,17 @@ static int start_live_message(int from, int size)
 static void live_messages_count_towards_what_an_address_holds(void **state)
 {
     (void)state;
-    enum { FITTING = MOST_HELD_BYTES_EACH / LS_MAX_SENT_COURSE, SMALL = 1000 };
+    enum { FITTING = MOST_HELD_BYTES_EACH / MOST_REPLAY_BYTES, SMALL = 1000 };
+    const int uploaded = FITTING * (MOST_REPLAY_BYTES - 1);
     int lines[FITTING + 3];
     for (int index = 0; index < FITTING; index++) {
-        lines[index] = start_live_message(2, LS_MAX_SENT_COURSE);
+        lines[index] = start_upload(2);
     }
-    await_held_bytes(MOST_HELD_BYTES_EACH);
+    await_held_bytes(uploaded);
     lines[FITTING] = start_live_message(2, LS_MAX_SENT_COURSE);
     lines[FITTING + 1] = start_live_message(2, SMALL);
     lines[FITTING + 2] = start_live_message(3, LS_MAX_SENT_COURSE);
-    await_held_bytes(MOST_HELD_BYTES_EACH + SMALL + LS_MAX_SENT_COURSE);
+    await_held_bytes(uploaded + SMALL + LS_MAX_SENT_COURSE);
     for (int index = 0; index < LS_COUNT(lines); index++) {
         close(lines[index]);
     }

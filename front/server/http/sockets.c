@@ -90,6 +90,9 @@ bool socket_take(http_connection *connection, ls_bytes part)
     ls_buffer_add(&socket->message, part.data, part.size);
     if (socket->message.failed || socket->message.size > door->service->most_message_bytes ||
         !has_room(socket, part.size)) {
+        socket->closing = true;
+        ls_buffer_free(&socket->message); /* the closing handshake can take seconds */
+        recount(socket);
         lws_close_reason(connection->wsi, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE, NULL, 0);
         return false;
     }
