@@ -52,8 +52,8 @@ static size_t bytes_kept(const ls_art *art)
     size_t bytes = 0;
     for (const entry *image = art->entries; image < art->entries + art->catalogue.count; image++) {
         if (image->ready != NULL) {
-            bytes +=
-                ls_image_bytes(image->ready) >> 2 * image->doublings * image->ready_is_replaced;
+            const int quarterings = image->ready_is_replaced ? image->doublings : 0;
+            bytes += ls_image_bytes(image->ready) >> 2 * quarterings;
         }
     }
     return bytes;
@@ -125,7 +125,7 @@ bool ls_art_sharpen_strip(ls_art *art)
     if (work->of != NULL && !has_its_source(work)) {
         abandon(work);
     }
-    entry *image = work->of != NULL || !art->is_large ? work->of : most_stretched(art);
+    entry *image = work->of == NULL && art->is_large ? most_stretched(art) : work->of;
     if (image == NULL) {
         return false;
     }

@@ -1,4 +1,4 @@
-/* What art.c keeps, and art_sharpen.c works on too. */
+/* What art.c keeps, and art_work.c and art_sharpen.c work on. */
 #ifndef LS_ART_ART_STORE_H
 #define LS_ART_ART_STORE_H
 
@@ -48,6 +48,9 @@ struct ls_art {
     entry *pending[LS_MOST_RECORDS];
     int strips_each;
 };
+
+/* Frees its pixels, and forgets that it was asked for. */
+void ls_art_unload(entry *image);
 
 /* Does about as much as decoding a strip. False if there was nothing to do. */
 bool ls_art_sharpen_strip(ls_art *art);
