@@ -9,8 +9,6 @@
 #define SPARE_SECONDS 6.0
 #define STANDING_START_SECONDS 1.5 /* which only the first stage really has */
 
-enum { TICKS_A_SEGMENT = 30 }; /* at this crawl, the car counts as stuck */
-
 /* The novice's seconds from a stage's start to each checkpoint, and then to its end. */
 static bool time_stage(ls_race *race, const ls_course *course, int index,
                        double splits[LS_MAX_CHECKPOINTS + 1], ls_error *error)
@@ -27,11 +25,8 @@ static bool time_stage(ls_race *race, const ls_course *course, int index,
     int passed = 0;
     while (racer->visit_count == 1 && racer->outcome == LS_RUNNING) {
         const int segment = ls_place_segment(race->cars[0].place);
-        if (race->tick > TICKS_A_SEGMENT * (stage->segment_count + 20)) {
-            return ls_fail(error, course->file, stage->line, 1,
-                           "the computer driver is stuck in the stage \"%s\" at segment %d; ease "
-                           "the bend or clear the scenery there",
-                           stage->name, segment);
+        if (race->tick > ls_most_ticks_for(stage)) {
+            return ls_fail_as_stuck(course, stage, segment, error);
         }
         if (passed < stage->checkpoint_count && segment >= stage->checkpoints[passed].segment) {
             splits[passed++] = race->tick * LS_TICK_SECONDS;

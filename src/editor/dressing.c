@@ -60,10 +60,7 @@ int ls_editor_add_scenery(ls_editor *editor, const char *name, ls_error *error)
                     end - 1);
     write_placing(&line, ls_theme_at(&editor->course->stages[first.stage], first.from), name,
                   end - first.from);
-    ls_buffer *draft = ls_editor_draft(editor);
-    draft->failed |= line.failed;
-    ls_text_insert(draft, last.line + 1, last.line, line.failed ? "" : (const char *)line.data);
-    ls_buffer_free(&line);
+    ls_text_insert_printed(ls_editor_draft(editor), last.line + 1, last.line, &line);
     if (!ls_editor_commit(editor, error)) {
         return 0;
     }

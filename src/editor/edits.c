@@ -163,9 +163,7 @@ bool ls_editor_sketch(ls_editor *editor, int stage, const ls_stroke *stroke, dou
     if (closes) {
         ls_draft_exits(editor, stage, stage, LS_NO_EXIT);
     }
-    draft->failed |= lines.failed;
-    ls_text_insert(draft, line + 1, line, lines.failed ? "" : (const char *)lines.data);
-    ls_buffer_free(&lines);
+    ls_text_insert_printed(draft, line + 1, line, &lines);
     if (!ls_editor_commit(editor, error)) {
         return false;
     }

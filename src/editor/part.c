@@ -15,6 +15,9 @@
 #define TIGHT_TURN 100.0   /* a curve that turns less is never made a hairpin */
 #define MOST_DRAGGED_TURN 270.0
 #define MOST_TURN 720.0
+#define USUAL_TURN 45.0
+#define USUAL_HILL 10.0 /* units of height a segment */
+#define USUAL_RAMP 400.0
 #define LOWEST_RAMP 100.0
 #define HIGHEST_RAMP 3000.0
 #define STEEPEST_RAMP 100.0 /* units a segment */
@@ -80,18 +83,23 @@ static bool is_in_metres(const ls_word *length)
     return length && (length->text[length->length - 1] | ' ') == 'm';
 }
 
-static bool pass_line(void *pose, const ls_line *line)
+/* In segments. */
+static double length_on(const ls_line *line)
 {
     const bool hairpin = ls_word_is(line->keyword, ls_part_keywords[LS_PART_HAIRPIN]);
-    const ls_word *given = line->value_count > 0 ? line->values : NULL;
-    given = hairpin ? ls_line_find(line, "length") : given;
-    const bool in_metres = is_in_metres(given);
-    const ls_word figure =
-        given ? (ls_word){given->text, given->length - in_metres} : line->keyword;
-    const double length =
-        ls_word_number(&figure, USUAL_HAIRPIN) / (in_metres ? LS_METRES_A_SEGMENT : 1);
+    const ls_word *first = line->value_count > 0 ? line->values : NULL;
+    const ls_word *given = hairpin ? ls_line_find(line, "length") : first;
+    if (is_in_metres(given)) {
+        const ls_word figure = {given->text, given->length - 1};
+        return ls_word_number(&figure, USUAL_HAIRPIN) / LS_METRES_A_SEGMENT;
+    }
+    return ls_word_number(given, USUAL_HAIRPIN);
+}
+
+static bool pass_line(void *pose, const ls_line *line)
+{
     ls_part part;
-    if (ls_part_read(line, ls_round(length), &part)) {
+    if (ls_part_read(line, ls_round(length_on(line)), &part)) {
         *(ls_pose *)pose = ls_part_exit(&part, *(ls_pose *)pose);
     }
     return true;
@@ -158,11 +166,15 @@ ls_part ls_part_as(ls_part part, ls_part_kind kind)
 {
     const double side = part.angle < 0 ? -1 : 1;
     part.kind = kind;
-    part.height = kind == LS_PART_HILL ? 10 * part.length : kind == LS_PART_RAMP ? 400 : 0;
+    part.height = 0;
     if (kind == LS_PART_STRAIGHT) {
         part.angle = 0;
+    } else if (kind == LS_PART_HILL) {
+        part.height = USUAL_HILL * part.length;
+    } else if (kind == LS_PART_RAMP) {
+        part.height = USUAL_RAMP;
     } else if (kind == LS_PART_CURVE) {
-        part.angle = part.angle != 0 ? part.angle : 45;
+        part.angle = part.angle != 0 ? part.angle : USUAL_TURN;
         part.length =
             ls_most(part.length, (int)ceil(fabs(ls_part_bend(part.angle, SHARPEST_CURVE))));
     } else if (kind == LS_PART_HAIRPIN) {
@@ -186,14 +198,12 @@ static void rewrite_length(ls_buffer *text, const ls_part *part, bool in_metres)
 static void rewrite_turn(ls_buffer *text, const ls_part *part, bool by_bend)
 {
     const bool hairpin = part->kind == LS_PART_HAIRPIN;
-    const bool turns = part->angle != 0;
-    by_bend &= !hairpin;
-    ls_text_set_key(text, part->line, "bend",
-                    turns && by_bend ? ls_spell_number(ls_part_bend(part->angle, part->length)).text
-                                     : NULL);
-    ls_text_set_key(
-        text, part->line, "angle",
-        turns && !by_bend ? ls_spell_number(hairpin ? fabs(part->angle) : part->angle).text : NULL);
+    const bool says_bend = part->angle != 0 && by_bend && !hairpin;
+    const bool says_angle = part->angle != 0 && !says_bend;
+    const ls_spelling bend = ls_spell_number(ls_part_bend(part->angle, part->length));
+    const ls_spelling angle = ls_spell_number(hairpin ? fabs(part->angle) : part->angle);
+    ls_text_set_key(text, part->line, "bend", says_bend ? bend.text : NULL);
+    ls_text_set_key(text, part->line, "angle", says_angle ? angle.text : NULL);
     if (hairpin) {
         ls_text_set_value(text, part->line, 0, part->angle < 0 ? "left" : "right");
     }

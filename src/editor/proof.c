@@ -72,6 +72,19 @@ static void keep_arrival(ls_proof *proof, const ls_race *race)
     }
 }
 
+int ls_most_ticks_for(const ls_stage *stage)
+{
+    return TICKS_A_SEGMENT * (stage->segment_count + 20);
+}
+
+bool ls_fail_as_stuck(const ls_course *course, const ls_stage *stage, int segment, ls_error *error)
+{
+    return ls_fail(error, course->file, stage->line, 1,
+                   "the computer driver is stuck in the stage \"%s\" at segment %d; ease the bend "
+                   "or clear the scenery there",
+                   stage->name, segment);
+}
+
 static void report_failure(const ls_proof *proof, int index)
 {
     const ls_course *course = proof->desc.course;
@@ -89,10 +102,7 @@ static void report_failure(const ls_proof *proof, int index)
                 stage->name, reached, end, race->setup.route[0] != '\0' ? " on route " : "",
                 race->setup.route, (int)seconds + 5);
     } else {
-        ls_fail(&finding.error, course->file, stage->line, 1,
-                "the computer driver is stuck in the stage \"%s\" at segment %d; ease the bend "
-                "or clear the scenery there",
-                stage->name, reached);
+        ls_fail_as_stuck(course, stage, reached, &finding.error);
     }
     proof->desc.found(proof->desc.context, &finding);
 }
@@ -138,7 +148,7 @@ static void begin_drive(ls_proof *proof, stage_proof *result)
     if (ways == 2) {
         race->setup.route[race->racers[0].forks] = "LR"[proof->drives_begun % ways];
     }
-    proof->last_tick = race->tick + TICKS_A_SEGMENT * (stage->segment_count + 20);
+    proof->last_tick = race->tick + ls_most_ticks_for(stage);
     proof->drives_begun++;
     proof->driving = true;
 }

@@ -37,4 +37,8 @@ bool ls_proof_drove_every_route(const ls_proof *proof);
 /* Arcade at normal difficulty, which is what a course's clocks are for. */
 ls_setup ls_proving_setup(const ls_course *course);
 
+/* A car that takes longer than this over a stage is stuck. The second says so, and is false. */
+int ls_most_ticks_for(const ls_stage *stage);
+bool ls_fail_as_stuck(const ls_course *course, const ls_stage *stage, int segment, ls_error *error);
+
 #endif

@@ -50,8 +50,13 @@ static size_t end_of_line(ls_bytes text, size_t at)
 static size_t next_line(ls_bytes text, size_t at)
 {
     at = end_of_line(text, at);
-    at += at < text.size && text.data[at] == '\r';
-    return at + (at < text.size && text.data[at] == '\n');
+    if (at < text.size && text.data[at] == '\r') {
+        at++;
+    }
+    if (at < text.size && text.data[at] == '\n') {
+        at++;
+    }
+    return at;
 }
 
 static size_t start_of_line(ls_bytes text, int number)
@@ -164,20 +169,33 @@ typedef struct extent {
     size_t start, end;
 } extent;
 
+/* The bytes of a quote that ends just before that place, or 0. */
+static size_t quote_before(const char *text, size_t at)
+{
+    if (at >= CURLY_BYTES && ls_starts_with(text + at - CURLY_BYTES, CURLY_START)) {
+        return CURLY_BYTES;
+    }
+    return at > 0 && text[at - 1] == '"' ? 1 : 0;
+}
+
+static size_t quote_at(const char *text, size_t at)
+{
+    if (ls_starts_with(text + at, CURLY_START)) {
+        return CURLY_BYTES;
+    }
+    return text[at] == '"' ? 1 : 0;
+}
+
 /* With its quotes. */
 static extent extent_of(const ls_buffer *text, ls_word word)
 {
-    const size_t start = (size_t)((const uint8_t *)word.text - text->data);
-    const size_t end = start + (size_t)word.length;
     const char *all = (const char *)text->data;
-    const bool curly = start >= CURLY_BYTES && ls_starts_with(word.text - CURLY_BYTES, CURLY_START);
-    if (!curly && !(start > 0 && all[start - 1] == '"')) {
-        return (extent){start, end};
-    }
-    const size_t closing =
-        all[end] == '"' ? 1 : ls_starts_with(all + end, CURLY_START) * CURLY_BYTES;
-    return closing > 0 ? (extent){start - (curly ? CURLY_BYTES : 1), end + closing}
-                       : (extent){start, end};
+    const size_t start = (size_t)(word.text - all);
+    const size_t end = start + (size_t)word.length;
+    const size_t opening = quote_before(all, start);
+    const size_t closing = quote_at(all, end);
+    return opening > 0 && closing > 0 ? (extent){start - opening, end + closing}
+                                      : (extent){start, end};
 }
 
 static void put(ls_buffer *text, extent old, const char *fresh)
@@ -265,6 +283,13 @@ void ls_text_insert(ls_buffer *text, int number, int like, const char *lines)
     text->failed |= added.failed;
     ls_text_splice(text, at, 0, ls_buffer_bytes(&added));
     ls_buffer_free(&added);
+}
+
+void ls_text_insert_printed(ls_buffer *text, int number, int like, ls_buffer *lines)
+{
+    text->failed |= lines->failed;
+    ls_text_insert(text, number, like, lines->failed ? "" : (const char *)lines->data);
+    ls_buffer_free(lines);
 }
 
 void ls_text_remove(ls_buffer *text, int first, int last)

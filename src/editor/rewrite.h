@@ -37,6 +37,10 @@ void ls_text_set_value(ls_buffer *text, int number, int index, const char *value
 
 /* Adds lines above that one, with the file's own endings, and indented like the line `like`. */
 void ls_text_insert(ls_buffer *text, int number, int like, const char *lines);
+
+/* The same for lines that were printed into a buffer, which this frees. */
+void ls_text_insert_printed(ls_buffer *text, int number, int like, ls_buffer *lines);
+
 void ls_text_remove(ls_buffer *text, int first, int last);
 void ls_text_replace(ls_buffer *text, int number, const char *line);
 

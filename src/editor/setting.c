@@ -12,12 +12,21 @@ enum { FIGURES_TRIED = 4 };
 static void draft_shape(ls_editor *editor, ls_property_id id, double value)
 {
     const ls_part *old = ls_editor_part(editor);
-    ls_part part = id == LS_SET_KIND ? ls_part_as(*old, (ls_part_kind)value) : *old;
-    part.length = id == LS_SET_LENGTH ? ls_round(value) : part.length;
-    part.angle = id == LS_SET_TURN ? value : part.angle;
-    part.height = id == LS_SET_HEIGHT ? ls_round(value) : part.height;
-    part.rise = id == LS_SET_RISE ? ls_round(value) : part.rise;
-    part = id == LS_SET_RISE ? part : ls_part_settled(part);
+    ls_part part = *old;
+    if (id == LS_SET_KIND) {
+        part = ls_part_as(part, (ls_part_kind)value);
+    } else if (id == LS_SET_LENGTH) {
+        part.length = ls_round(value);
+    } else if (id == LS_SET_TURN) {
+        part.angle = value;
+    } else if (id == LS_SET_HEIGHT) {
+        part.height = ls_round(value);
+    }
+    if (id == LS_SET_RISE) {
+        part.rise = ls_round(value);
+    } else {
+        part = ls_part_settled(part);
+    }
     ls_editor_reshape(editor, old, &part);
 }
 
@@ -83,9 +92,14 @@ static int choices_of(const ls_editor *editor, const ls_property *property)
 {
     char name[LS_NAME_SIZE];
     char title[LS_TITLE_SIZE];
-    int count = property->unit == LS_IN_STAGES ? editor->course->stage_count + 1 : 0;
-    while (property->unit == LS_IN_SONGS ? ls_song_at(editor->content, count, name, title)
-                                         : property->words && property->words[count]) {
+    int count = 0;
+    if (property->unit == LS_IN_STAGES) {
+        return editor->course->stage_count + 1; /* and the goal */
+    }
+    while (property->unit == LS_IN_SONGS && ls_song_at(editor->content, count, name, title)) {
+        count++;
+    }
+    while (property->words && property->words[count]) {
         count++;
     }
     return count;

@@ -97,6 +97,15 @@ static void find_levers(const ls_part *part, const ls_pose *joint, ls_vector end
                       freedom / (ANGLE_COST * ANGLE_COST)};
 }
 
+static void add_lever(const lever *added, double rows[AIMS][AIMS + 1])
+{
+    for (int row = 0; row < AIMS; row++) {
+        for (int column = 0; column < AIMS; column++) {
+            rows[row][column] += added->freedom * added->effect[row] * added->effect[column];
+        }
+    }
+}
+
 static double change_of(const lever *pulled, double rows[AIMS][AIMS + 1])
 {
     double change = 0;
@@ -118,10 +127,7 @@ static void improve(const ls_slack *slack, ls_part *parts, const ls_pose *joints
         find_levers(&parts[index], &joints[index], end.at, levers[index]);
         for (lever *each = levers[index]; each < levers[index] + 2; each++) {
             each->freedom *= pow(TAPER, abs(index - nearest));
-            for (int cell = 0; cell < AIMS * AIMS; cell++) {
-                rows[cell / AIMS][cell % AIMS] +=
-                    each->freedom * each->effect[cell / AIMS] * each->effect[cell % AIMS];
-            }
+            add_lever(each, rows);
         }
     }
     solve(rows);

@@ -73,11 +73,12 @@ static void append_stage(ls_editor *editor, const char *stem, const char *title,
     ls_buffer_print(&lines, "\ntheme %s\nstraight 250\n",
                     ls_spell_name(theme_name_at(from, from->written_segments - 1)).text);
     const char *next = name_of(editor, exit_of(from, side));
-    ls_buffer_print(&lines, "%s%s", next ? "next " : "goal", next ? ls_spell_name(next).text : "");
-    editor->draft.failed |= lines.failed;
-    ls_text_insert(&editor->draft, LS_PAST_THE_END, LS_PAST_THE_END,
-                   lines.failed ? "" : (const char *)lines.data);
-    ls_buffer_free(&lines);
+    if (next) {
+        ls_buffer_print(&lines, "next %s", ls_spell_name(next).text);
+    } else {
+        ls_buffer_print(&lines, "goal");
+    }
+    ls_text_insert_printed(&editor->draft, LS_PAST_THE_END, LS_PAST_THE_END, &lines);
 }
 
 static bool commit_to_new_stage(ls_editor *editor, ls_error *error)
@@ -162,11 +163,13 @@ bool ls_editor_remove_stage(ls_editor *editor, ls_error *error)
         last = ls_most(last, ls_text_find(ls_editor_text(editor), may_follow_exit[index], first,
                                           trace->last_line));
     }
-    first -= first > 1 && ls_text_line(ls_editor_text(editor), first - 1).size == 0;
+    if (first > 1 && ls_text_line(ls_editor_text(editor), first - 1).size == 0) {
+        first--; /* the blank line above it */
+    }
     ls_text_remove(draft, first, last);
     if (!ls_editor_commit(editor, error)) {
         return false;
     }
-    ls_editor_go_to(editor, (ls_mark){before - (before > gone), LS_MAX_SEGMENTS});
+    ls_editor_go_to(editor, (ls_mark){before > gone ? before - 1 : before, LS_MAX_SEGMENTS});
     return true;
 }
