@@ -229,6 +229,20 @@ static void tick(ls_game *game)
     ls_game_sound_tick(game);
 }
 
+/* The picture lies as far between the last two ticks as the clock does past the last. */
+static void blend_shown_run(ls_game *game)
+{
+    ls_run *shown = &game->outing.run;
+    if (game->live.shown) {
+        shown = &game->live.run;
+    } else if (game->state.watching) {
+        shown = &game->watched;
+    }
+    if (shown->state.moving) {
+        shown->state.blend = ls_clamp(game->state.carry, 0, 1);
+    }
+}
+
 void ls_game_advance(ls_game *game, double seconds)
 {
     ls_state *state = &game->state;
@@ -244,11 +258,7 @@ void ls_game_advance(ls_game *game, double seconds)
         state->carry--;
         tick(game);
     }
-    ls_run_state *shown = state->watching ? &game->watched.state : &game->outing.run.state;
-    shown = game->live.shown ? &game->live.run.state : shown;
-    if (shown->moving) {
-        shown->blend = ls_clamp(state->carry, 0, 1);
-    }
+    blend_shown_run(game);
     if (!ls_stack_top(&state->stack)->drives) {
         ls_profile_save_settings(&game->profile);
     }

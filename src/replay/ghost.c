@@ -67,21 +67,33 @@ static void find_route(ls_ghost *ghost)
     }
 }
 
+/* A replay holds the first player's track. Any other has to be driven again. */
+static void copy_track(ls_ghost *ghost, const ls_replay *replay)
+{
+    ghost->mark_count = ls_mark_count(replay->result.ticks);
+    memcpy(ghost->marks, replay->tape->marks, (size_t)ghost->mark_count * sizeof(ls_mark));
+    ghost->finished = replay->result.players[0].outcome == LS_GOAL;
+    ghost->time = replay->result.players[0].time;
+}
+
+static void follow_to_the_end(ls_ghost *ghost, ls_playback *playback, int racer)
+{
+    while (ls_playback_step(playback, NULL)) {
+        follow(ghost, ls_playback_race(playback), racer);
+    }
+}
+
 ls_ghost *ls_ghost_of(const ls_replay *replay, int racer)
 {
     ls_playback *playback = ls_playback_create(replay);
     ls_ghost *ghost =
         playback ? begin(ls_playback_race(playback), racer, replay->result.ticks) : NULL;
-    if (ghost && racer == 0) {
-        ghost->mark_count = ls_mark_count(replay->result.ticks);
-        memcpy(ghost->marks, replay->tape->marks, (size_t)ghost->mark_count * sizeof(ls_mark));
-        ghost->finished = replay->result.players[0].outcome == LS_GOAL;
-        ghost->time = replay->result.players[0].time;
-    }
-    while (ghost && racer > 0 && ls_playback_step(playback, NULL)) {
-        follow(ghost, ls_playback_race(playback), racer);
-    }
     if (ghost) {
+        if (racer == 0) {
+            copy_track(ghost, replay);
+        } else {
+            follow_to_the_end(ghost, playback, racer);
+        }
         find_route(ghost);
     }
     ls_playback_destroy(playback);

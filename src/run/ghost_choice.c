@@ -185,7 +185,6 @@ void ls_outing_choose_ghosts(ls_outing *outing, ls_ghost_choice choice)
     outing->state.races_best = choice != LS_NO_GHOSTS && outing->state.purpose == LS_TO_PLAY &&
                                ls_mode_def_of(setup->mode)->has_ghost && !ls_has_head_start(setup);
     if (outing->state.races_best && choice == LS_GHOSTS_OF_FRIENDS) {
-
         race_author(outing);
         race_friends(outing);
     } else if (outing->state.races_best && choice == LS_GHOSTS_OF_MEDALS) {

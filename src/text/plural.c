@@ -37,10 +37,22 @@ static int64_t apply(int sign, int64_t left, int64_t right)
         [UNEQUAL] = left != right,
         [AT_MOST] = left <= right,
         [AT_LEAST] = left >= right,
-        [LESS] = left<right, [MORE] = left> right,
+        [LESS] = (left < right),
+        [MORE] = (left > right),
         [REMAINDER] = right ? left % right : 0,
     };
     return values[sign];
+}
+
+/* The next operator if it binds more tightly than `above`, and otherwise OPERATORS. */
+static int take_operator(reading *rule, int above)
+{
+    int sign = 0;
+    while (sign < OPERATORS &&
+           !(operators[sign].precedence > above && take(rule, operators[sign].sign))) {
+        sign++;
+    }
+    return sign;
 }
 
 /* Reads as far as the operators bind more tightly than `above`. */
@@ -56,11 +68,8 @@ static int64_t value_of(reading *rule, int above) /* NOLINT(misc-no-recursion) *
     for (; *rule->at >= '0' && *rule->at <= '9'; rule->at++) {
         value = value * 10 + (*rule->at - '0');
     }
-    for (int sign = 0; sign < OPERATORS; sign++) {
-        if (operators[sign].precedence > above && take(rule, operators[sign].sign)) {
-            value = apply(sign, value, value_of(rule, operators[sign].precedence));
-            sign = -1;
-        }
+    for (int sign; (sign = take_operator(rule, above)) < OPERATORS;) {
+        value = apply(sign, value, value_of(rule, operators[sign].precedence));
     }
     if (above == 0 && take(rule, "?")) {
         const int64_t if_so = value_of(rule, 0);

@@ -6,7 +6,8 @@
 #define MOST_INSIDE_GAIN 0.15
 #define WALL_SPEED_KEPT 0.9 /* on first touching one */
 
-void ls_spoil_run(const ls_step *step, int index)
+/* Whatever stops a car being driven cleanly ends its drift and its chain. */
+static void spoil_run(const ls_step *step, int index)
 {
     ls_end_drift(step, index, false);
     ls_break_chain(step, index);
@@ -48,6 +49,6 @@ void ls_modern_move(const ls_step *step, int index, ls_levers controls)
         car->speed *= WALL_SPEED_KEPT;
     }
     if (car->scraping || car->crash != LS_CRASH_NONE) {
-        ls_spoil_run(step, index);
+        spoil_run(step, index);
     }
 }

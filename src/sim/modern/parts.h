@@ -6,9 +6,8 @@
 #include "sim/driver.h"
 #include "sim/step.h"
 
-/* move.c. Whatever stops a car being driven cleanly ends its drift and its chain. */
+/* move.c */
 void ls_modern_move(const ls_step *step, int index, ls_levers controls);
-void ls_spoil_run(const ls_step *step, int index);
 
 /* engine.c. `scrub` is the speed that the tyres lose each second. */
 void ls_modern_rev(const ls_step *step, int index, const ls_levers *controls);
