@@ -7,7 +7,6 @@
 #include "host/contest_file.h"
 #include "host/course_file.h"
 #include "host/files.h"
-
 #include "theme/theme.h"
 
 #include <inttypes.h>

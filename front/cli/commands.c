@@ -10,6 +10,11 @@
 #include <stdio.h>
 #include <string.h>
 
+int cli_given_or(int value, int otherwise)
+{
+    return value != CLI_UNSET ? value : otherwise;
+}
+
 int cli_report(const ls_error *error, int status)
 {
     char text[LS_ERROR_TEXT_SIZE];
@@ -58,15 +63,10 @@ static bool find_start(const cli_options *options, const ls_course *course, ls_s
     }
     const ls_stage *stage = &course->stages[setup->start_stage];
     const int end = ls_stage_end(stage);
-    setup->start_segment = options->at != CLI_UNSET ? options->at : 0;
+    setup->start_segment = cli_given_or(options->at, 0);
     return setup->start_segment < end ||
            ls_fail(error, course->file, 0, 0, "--at %d is past the end of \"%s\"; use 0 to %d",
                    options->at, stage->name, end - 1);
-}
-
-static int given_or(int value, int otherwise)
-{
-    return value != CLI_UNSET ? value : otherwise;
 }
 
 ls_course *cli_load_run_course(const cli_options *options, const char *name)
@@ -84,19 +84,29 @@ ls_course *cli_load_run_course(const cli_options *options, const char *name)
     return mirrored;
 }
 
-bool cli_shapes_a_run(const cli_options *options)
+bool cli_has_run_options(const cli_options *options)
 {
-    return options->subject != NULL || options->demo || options->watch || options->has_seed ||
-           options->stage != NULL || options->route != NULL || options->mode != CLI_UNSET ||
+    return options->demo || options->watch || options->has_seed || options->stage != NULL ||
+           options->route != NULL || options->mode != CLI_UNSET ||
            options->difficulty != CLI_UNSET || options->car != NULL ||
            options->rivals != CLI_UNSET || options->traffic != CLI_UNSET ||
            options->at != CLI_UNSET || options->players != CLI_UNSET ||
            options->handling != CLI_UNSET || options->driver != CLI_UNSET || options->mirror;
 }
 
+bool cli_shapes_a_run(const cli_options *options)
+{
+    return options->subject != NULL || cli_has_run_options(options);
+}
+
+ls_driver_level cli_driver_level(const cli_options *options)
+{
+    return (ls_driver_level)cli_given_or(options->driver, LS_DRIVER_EXPERT);
+}
+
 ls_driver cli_driver(const cli_options *options)
 {
-    return ls_driver_of((ls_driver_level)given_or(options->driver, LS_DRIVER_EXPERT));
+    return ls_driver_of(cli_driver_level(options));
 }
 
 const char *cli_car_file(const cli_options *options)
@@ -110,11 +120,11 @@ int cli_make_setup(const cli_options *options, const ls_course *course, ls_setup
                          (options->subject == NULL || course_is_built_in(options->subject));
     *setup = ls_setup_for_course(course, options->mode, options->handling,
                                  is_tour ? LS_MODE_ARCADE : LS_MODE_CLASSIC);
-    setup->difficulty = (ls_difficulty)given_or(options->difficulty, LS_NORMAL);
-    setup->traffic = given_or(options->traffic, setup->traffic);
+    setup->difficulty = (ls_difficulty)cli_given_or(options->difficulty, LS_NORMAL);
+    setup->traffic = cli_given_or(options->traffic, setup->traffic);
     setup->seed = options->has_seed ? options->seed : setup->seed;
-    setup->player_count = given_or(options->players, 1);
-    setup->rival_count = given_or(options->rivals, LS_USUAL_RIVALS);
+    setup->player_count = cli_given_or(options->players, 1);
+    setup->rival_count = cli_given_or(options->rivals, LS_USUAL_RIVALS);
     ls_error error;
     if (!car_enter(options->car, setup, &error)) {
         return cli_report(&error, cli_car_file(options) != NULL ? CLI_BAD_INPUT : CLI_BAD_USAGE);

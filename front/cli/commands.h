@@ -8,12 +8,12 @@
 
 typedef int cli_command(const cli_options *options);
 
-cli_command cli_play, cli_edit, cli_sim, cli_shot, cli_check, cli_map, cli_generate, cli_verify,
-    cli_export;
-cli_command cli_pack, cli_link, cli_rank, cli_records;
-cli_command cli_film;
-cli_command cli_list, cli_backup, cli_restore;
-cli_command cli_join;
+cli_command cli_play, cli_edit, cli_sim, cli_shot, cli_film, cli_check, cli_map, cli_export,
+    cli_list, cli_generate, cli_pack, cli_link, cli_verify, cli_rank, cli_records, cli_join,
+    cli_backup, cli_restore;
+
+/* An option's value, or `otherwise` if it was left out. */
+int cli_given_or(int value, int otherwise);
 
 /* Prints the error on standard error, and returns `status`. */
 int cli_report(const ls_error *error, int status);
@@ -23,9 +23,11 @@ ls_course *cli_load_course(const char *name);
 
 /* The same for a run, which --mirror turns over, and the computer driver that --driver names. */
 ls_course *cli_load_run_course(const cli_options *options, const char *name);
+ls_driver_level cli_driver_level(const cli_options *options);
 ls_driver cli_driver(const cli_options *options);
 
-/* True if a course or any run option is given. */
+/* True if any run option is given. For the second, a course is enough. */
+bool cli_has_run_options(const cli_options *options);
 bool cli_shapes_a_run(const cli_options *options);
 
 /* The file that --car names, or NULL if it names none. */

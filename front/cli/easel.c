@@ -22,8 +22,8 @@ static bool add_own_car(ls_art *art, const char *path, ls_error *error)
 
 int cli_set_easel(const cli_options *options, cli_easel *easel)
 {
-    const int width = options->width != CLI_UNSET ? options->width : USUAL_WIDTH;
-    const int height = options->height != CLI_UNSET ? options->height : USUAL_HEIGHT;
+    const int width = cli_given_or(options->width, USUAL_WIDTH);
+    const int height = cli_given_or(options->height, USUAL_HEIGHT);
     easel->canvas = (ls_canvas){calloc((size_t)width * (size_t)height, 4), width, height, width};
     easel->painter = ls_painter_create(embedded_content());
     if (easel->painter == NULL || easel->canvas.pixels == NULL) {

@@ -21,9 +21,8 @@ int cli_edit(const cli_options *options)
     const bool opened = (built_in ? ls_game_edit_copy(game, subject, &error)
                                   : ls_game_edit(game, subject, &error)) &&
                         desktop_open_window(app, &error);
-    int frames_left = options->frames;
-    while (opened && frames_left != 0 && desktop_frame(app)) {
-        frames_left -= frames_left > 0 ? 1 : 0;
+    if (opened) {
+        desktop_run(app, options->frames);
     }
     desktop_destroy(app);
     return opened ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);

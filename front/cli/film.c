@@ -169,7 +169,7 @@ static int prepare(studio *set, const cli_options *options)
 {
     ls_error error;
     set->output = options->output;
-    set->most_ticks = options->ticks != CLI_UNSET ? options->ticks : INT_MAX;
+    set->most_ticks = cli_given_or(options->ticks, INT_MAX);
     set->film.run = &set->run;
     set->film.no_hud = options->no_hud;
     set->film.radio = ls_radio_create(embedded_content(), &error);

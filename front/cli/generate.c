@@ -12,7 +12,7 @@ int cli_generate(const cli_options *options)
         return CLI_BAD_USAGE;
     }
     ls_buffer text = {0};
-    const int stages = options->stages != CLI_UNSET ? options->stages : LS_TRIP_STAGES;
+    const int stages = cli_given_or(options->stages, LS_TRIP_STAGES);
     (options->generator == 2 ? ls_generate_journey : ls_generate_course)((uint32_t)options->seed,
                                                                          stages, &text);
     const bool made = !text.failed;

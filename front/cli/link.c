@@ -7,7 +7,6 @@
 #include "host/replay_file.h"
 
 #include <stdio.h>
-
 #include <string.h>
 
 static bool link_course(const char *name, ls_buffer *link, ls_error *error)

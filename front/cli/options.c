@@ -11,12 +11,13 @@
 
 enum { LARGEST_COUNT = 2000000000, FIRST_FLAG = 256 };
 
-/* One of `value`, `text` and `set` is given; with none, the flag has a reader of its own. */
+/* Each has one way to be read. */
 typedef struct flag {
     const char *name;
     ls_field value;
     const char **text;
     bool *set;
+    bool (*read)(const char *text, cli_options *options, ls_error *error);
 } flag;
 
 static bool read_seed(const char *text, cli_options *options, ls_error *error)
@@ -62,7 +63,7 @@ static bool read_flag(const flag *given, const char *text, cli_options *options,
         const ls_line line = {.error = error};
         return ls_read_field(&line, (ls_word){text, (int)strlen(text), 0}, &given->value);
     }
-    return (strcmp(given->name, "seed") == 0 ? read_seed : read_size)(text, options, error);
+    return given->read(text, options, error);
 }
 
 static bool is_allowed(const char *allowed, const char *name)
@@ -159,8 +160,8 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
         {"start-with",
          {"--start-with", .whole = &options->start_with, .least = 1, .most = LS_MAX_PLAYERS}},
         {"headless", .set = &options->headless},
-        {"seed"},
-        {"size"},
+        {"seed", .read = read_seed},
+        {"size", .read = read_size},
         {"output", .text = &options->output},
         {"input", .text = &options->input},
         {"trace", .text = &options->trace},

@@ -14,13 +14,6 @@ static bool is_shared(const char *name)
     return name != NULL && (bundle_is_named(name) || contest_is_named(name) || link_is_named(name));
 }
 
-static bool stands_alone(const cli_options *options)
-{
-    cli_options rest = *options;
-    rest.subject = NULL;
-    return !cli_shapes_a_run(&rest);
-}
-
 static bool check_usage(const cli_options *options, ls_error *error)
 {
     if (options->replay != NULL && cli_shapes_a_run(options)) {
@@ -29,17 +22,17 @@ static bool check_usage(const cli_options *options, ls_error *error)
     }
     if (options->subject != NULL && ls_is_car_file_name(options->subject)) {
         cli_options rest = *options;
-        rest.subject = NULL;
         rest.watch = false;
-        return !cli_shapes_a_run(&rest) ||
+        return !cli_has_run_options(&rest) ||
                ls_fail(error, NULL, 0, 0,
                        "a car alone goes on the turntable; to drive it, give it to --car");
     }
-    if (options->subject != NULL && contest_is_named(options->subject) && !stands_alone(options)) {
+    if (options->subject != NULL && contest_is_named(options->subject) &&
+        cli_has_run_options(options)) {
         return ls_fail(error, NULL, 0, 0, "a contest holds its own options; give it alone");
     }
     if (options->subject != NULL && link_is_named(options->subject) &&
-        link_kind_named(options->subject) == LS_NO_LINK && !stands_alone(options)) {
+        link_kind_named(options->subject) == LS_NO_LINK && cli_has_run_options(options)) {
         return ls_fail(error, NULL, 0, 0, "that link takes no options; give it alone");
     }
     if (options->watch && (options->subject == NULL || is_shared(options->subject) ||
@@ -77,8 +70,7 @@ static int start_run(desktop *app, const cli_options *options)
         ls_course_destroy(course);
         return status;
     }
-    const ls_driver_level driver =
-        options->driver != CLI_UNSET ? (ls_driver_level)options->driver : LS_DRIVER_EXPERT;
+    const ls_driver_level driver = cli_driver_level(options);
     const ls_run_desc run = {course, &setup, options->demo, options->watch, &driver};
     return ls_game_start_run(desktop_game(app), &run, &error) ? CLI_DONE
                                                               : cli_report(&error, CLI_BAD_INPUT);
@@ -109,7 +101,7 @@ static int start(desktop *app, const cli_options *options)
     if (options->replay != NULL || is_shared(options->subject)) {
         installed_list(offer, desktop_game(app)); /* one of them may have its images */
     }
-    if (is_shared(options->subject) && stands_alone(options)) {
+    if (is_shared(options->subject) && !cli_has_run_options(options)) {
         const bool opened = post_open(desktop_game(app), options->subject, &error) &&
                             desktop_open_window(app, &error);
         return opened ? CLI_DONE : cli_report(&error, CLI_BAD_INPUT);
@@ -137,9 +129,8 @@ int cli_play(const cli_options *options)
                                options->painter == CLI_ON_GPU ? LS_PAINT_ON_GPU : LS_PAINT_ON_CPU);
     }
     const int status = start(app, options);
-    int frames_left = options->frames;
-    while (status == CLI_DONE && frames_left != 0 && desktop_frame(app)) {
-        frames_left -= frames_left > 0 ? 1 : 0;
+    if (status == CLI_DONE) {
+        desktop_run(app, options->frames);
     }
     desktop_destroy(app);
     return status;

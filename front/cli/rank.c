@@ -136,7 +136,11 @@ static int print_table(tally *work, rank_table *table, bool as_json)
     work->ranking = (ls_ranking){table->terms, &work->roster};
     visit_folder(work, enter_run);
     table->placings = ls_ranking_settle(&work->ranking, &table->count);
-    (as_json ? rank_table_as_json : rank_table_as_text)(table, &text);
+    if (as_json) {
+        rank_table_as_json(table, &text);
+    } else {
+        rank_table_as_text(table, &text);
+    }
     text.failed |= work->ranking.placings.failed || work->candidates.failed;
     const int status = cli_print(&text);
     ls_buffer_free(&text);

@@ -43,9 +43,8 @@ static int drive_and_save(const cli_options *options, const ls_course *course)
         return cli_report(&error, CLI_BAD_INPUT);
     }
     const ls_driver driver = cli_driver(options);
-    ls_drive_until(&race, course, &driver, options->ticks != CLI_UNSET ? options->ticks : 0);
-    const ls_lens lens = {options->camera != CLI_UNSET ? (ls_camera_kind)options->camera
-                                                       : LS_CHASE_CAMERA};
+    ls_drive_until(&race, course, &driver, cli_given_or(options->ticks, 0));
+    const ls_lens lens = {(ls_camera_kind)cli_given_or(options->camera, LS_CHASE_CAMERA)};
     return save_frame(options, (ls_race_frame){course, &race, .lens = lens});
 }
 
@@ -57,7 +56,7 @@ static int seek_and_save(const cli_options *options)
     }
     int status = cli_screen_replay(options, options->replay, options->subject, run);
     if (status == CLI_DONE) {
-        ls_run_seek(run, options->ticks != CLI_UNSET ? options->ticks : 0);
+        ls_run_seek(run, cli_given_or(options->ticks, 0));
         status = save_frame(options, ls_watched_frame(run, NULL));
     }
     ls_run_free(run);
@@ -69,10 +68,9 @@ static int seek_and_save(const cli_options *options)
 static bool check_usage(const cli_options *options, ls_error *error)
 {
     cli_options rest = *options;
-    rest.subject = NULL;
     rest.car = cli_car_file(options) != NULL ? NULL : options->car;
     if (options->replay != NULL) {
-        return !cli_shapes_a_run(&rest) ||
+        return !cli_has_run_options(&rest) ||
                ls_fail(error, NULL, 0, 0, "a replay holds its own run options; leave them out");
     }
     if (options->subject == NULL) {

@@ -35,8 +35,7 @@ static int read_script(run *state, const char *path)
 /* The computer signs with its level, unless it is given a name. */
 static ls_credits credits_of(const cli_options *options)
 {
-    const int level = options->driver != CLI_UNSET ? options->driver : LS_DRIVER_EXPERT;
-    const char *unnamed = options->input ? "" : ls_driver_names[level];
+    const char *unnamed = options->input ? "" : ls_driver_names[cli_driver_level(options)];
     ls_credits credits = {options->input ? LS_DRIVEN_BY_SCRIPT : LS_DRIVEN_BY_COMPUTER,
                           .date = today_date()};
     ls_copy_text(credits.name, sizeof credits.name, options->name ? options->name : unnamed);

@@ -191,8 +191,10 @@ static void take_text(desktop *app, char *text)
 static void follow_typing(const desktop *app)
 {
     const bool typing = ls_game_wishes(app->game).typing;
-    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
-        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    if (typing && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!typing && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
     }
 }
 
@@ -303,7 +305,10 @@ static bool follow_painter(desktop *app, ls_painter_choice setting)
 static void follow_wishes(desktop *app, const ls_wishes *wishes)
 {
     const bool paused = strcmp(ls_game_status(app->game).screen, "pause") == 0;
-    display_set_title(&app->screen, paused ? LS_MARK("Longshore (paused)") : "Longshore");
+    const char *title = paused
+                            ? ls_translate(ls_game_speech(app->game), LS_MARK("Longshore (paused)"))
+                            : "Longshore";
+    display_set_title(&app->screen, title);
     display_set_modes(&app->screen, wishes->full_screen, wishes->vsync);
     SDL_ShowCursor(wishes->driving ? SDL_DISABLE : SDL_ENABLE);
 }
@@ -324,4 +329,13 @@ bool desktop_frame(desktop *app)
     follow_wishes(app, &wishes);
     frames_end(&app->frames, &app->screen, app->game);
     return true;
+}
+
+void desktop_run(desktop *app, int most_frames)
+{
+    while (most_frames != 0 && desktop_frame(app)) {
+        if (most_frames > 0) {
+            most_frames--;
+        }
+    }
 }

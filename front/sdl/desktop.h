@@ -21,6 +21,9 @@ void desktop_watch(desktop *app, const char *path);
 /* Runs one frame, and sleeps until the next is due. False once the player has quit. */
 bool desktop_frame(desktop *app);
 
+/* Runs frames until the player quits, or up to that many if it is not negative. */
+void desktop_run(desktop *app, int most_frames);
+
 /* Overrides the player's setting, until they change that. Call it before the window opens. */
 void desktop_choose_painter(desktop *app, ls_painter_choice choice);
 

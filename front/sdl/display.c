@@ -1,8 +1,8 @@
 #include "sdl/display.h"
 
 #include "base/maths.h"
-#include "host/system.h"
 #include "sdl/icon.h"
+#include "sdl/video.h"
 
 #include <string.h>
 
@@ -14,43 +14,6 @@ enum {
     USUAL_HERTZ = 60,
     MOST_RESETS = 3
 };
-
-/* With no display to be had, SDL quietly settles for a driver that shows nothing. */
-static bool start_video(ls_error *error)
-{
-    const int hush = system_hush();
-    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    system_end_hush(hush);
-    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    if (asked != NULL && asked[0] != '\0') {
-        return started ||
-               ls_fail(error, NULL, 0, 0, "cannot open a display: %s; check SDL_VIDEODRIVER",
-                       SDL_GetError());
-    }
-    const char *driver = started ? SDL_GetCurrentVideoDriver() : "dummy";
-    return (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0 &&
-            strcmp(driver, "evdev") != 0) ||
-           ls_fail(error, NULL, 0, 0,
-                   "cannot open a display; play from a desktop (is DISPLAY set?), "
-                   "or use \"sim\" or \"shot\", which need none");
-}
-
-/* Mesa imitates a graphics card where there is none, and then takes longer over showing a picture
- * than the game does over drawing it. */
-static bool is_imitation(SDL_Renderer *renderer)
-{
-    enum { GL_RENDERER = 0x1f01 };
-    SDL_RendererInfo facts;
-    if (SDL_GetRendererInfo(renderer, &facts) != 0 || strncmp(facts.name, "opengl", 6) != 0 ||
-        strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0) {
-        return false;
-    }
-    const char *(*get_string)(unsigned) = NULL;
-    void *address = SDL_GL_GetProcAddress("glGetString");
-    memcpy(&get_string, &address, sizeof get_string);
-    const char *name = get_string != NULL ? get_string(GL_RENDERER) : NULL;
-    return name != NULL && gl_is_software(name);
-}
 
 static SDL_Rect first_place(void)
 {
@@ -72,26 +35,11 @@ static SDL_Window *create_window(const SDL_Rect *place, Uint32 flags)
 static void close_window(display *screen)
 {
     card_close(screen->gpu);
-    SDL_FreeSurface(screen->picture);
-    if (screen->renderer != NULL) {
-        SDL_DestroyRenderer(screen->renderer);
-    }
+    framebuffer_close(&screen->pixels);
     if (screen->window != NULL) {
         SDL_DestroyWindow(screen->window);
     }
     *screen = (display){.content = screen->content, .choice = screen->choice, .vsync = true};
-}
-
-/* Merely asking Mesa takes a sixth of a second and 70 MB, so spare a machine with no card. */
-static bool may_have_card(void)
-{
-#ifdef __linux__
-    file_facts facts;
-    return strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 || system_facts("/dev/dri", &facts) ||
-           system_facts("/dev/nvidiactl", &facts) || system_facts("/dev/dxg", &facts);
-#else
-    return true;
-#endif
 }
 
 static void open_card(display *screen)
@@ -124,10 +72,11 @@ static void open_for_processor(display *screen, const SDL_Rect *place, bool wort
     screen->window = create_window(place, 0);
     if (screen->window != NULL &&
         (asked != NULL ? SDL_strcasecmp(asked, "software") != 0 : worth_a_renderer)) {
-        screen->renderer = SDL_CreateRenderer(screen->window, -1,
-                                              SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+        screen->pixels.renderer = SDL_CreateRenderer(
+            screen->window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     }
-    if (screen->renderer != NULL && asked == NULL && is_imitation(screen->renderer)) {
+    if (screen->pixels.renderer != NULL && asked == NULL &&
+        video_is_imitation(screen->pixels.renderer)) {
         close_window(screen);
         screen->window = create_window(place, 0);
     }
@@ -135,16 +84,16 @@ static void open_for_processor(display *screen, const SDL_Rect *place, bool wort
 
 static bool wants_card(ls_painter_choice choice)
 {
-    return choice == LS_PAINT_ON_GPU || (choice == LS_PAINT_AUTOMATICALLY && may_have_card() &&
-                                         SDL_GetHint(SDL_HINT_RENDER_DRIVER) == NULL);
+    return choice == LS_PAINT_ON_GPU ||
+           (choice == LS_PAINT_AUTOMATICALLY && video_may_have_card() &&
+            SDL_GetHint(SDL_HINT_RENDER_DRIVER) == NULL);
 }
 
 static bool open_window(display *screen, const SDL_Rect *place, bool on_card, bool full_screen)
 {
     const bool imitation = on_card && open_for_card(screen, place);
     if (screen->gpu == NULL) {
-        const bool on_x11 = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
-        open_for_processor(screen, place, may_have_card() && !(imitation && on_x11));
+        open_for_processor(screen, place, video_may_have_card() && !(imitation && video_is_x11()));
     }
     if (screen->window == NULL) {
         return false;
@@ -176,16 +125,8 @@ static bool replace_window(display *screen, bool on_card)
 bool display_open(display *screen, ls_bytes content, const ls_wishes *wishes, ls_error *error)
 {
     *screen = (display){.content = content, .choice = wishes->painter, .vsync = true};
-    /* SDL before 2.24 has no name for this hint, and ignores it. */
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    if (!start_video(error)) {
+    if (!video_start(error)) {
         return false;
-    }
-    /* From now on SDL turns a request to terminate into SDL_QUIT. */
-    system_end_on_hangup();
-    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     const SDL_Rect place = first_place();
     return open_window(screen, &place, wants_card(screen->choice), wishes->full_screen) ||
@@ -216,8 +157,8 @@ void display_set_modes(display *screen, bool full_screen, bool vsync)
     }
     if (vsync != screen->vsync && screen->gpu != NULL) {
         SDL_GL_SetSwapInterval(vsync);
-    } else if (vsync != screen->vsync && screen->renderer != NULL) {
-        SDL_RenderSetVSync(screen->renderer, vsync);
+    } else if (vsync != screen->vsync && screen->pixels.renderer != NULL) {
+        SDL_RenderSetVSync(screen->pixels.renderer, vsync);
     }
     screen->full_screen = full_screen;
     screen->vsync = vsync;
@@ -240,7 +181,7 @@ double display_refresh_seconds(const display *screen)
 bool display_waits(const display *screen)
 {
     return screen->gpu != NULL ? SDL_GL_GetSwapInterval() != 0
-                               : screen->renderer != NULL && screen->vsync;
+                               : screen->pixels.renderer != NULL && screen->vsync;
 }
 
 ls_canvas display_picture_size(const display *screen, double scale)
@@ -253,86 +194,19 @@ ls_canvas display_picture_size(const display *screen, double scale)
     int height = 0;
     if (screen->gpu != NULL) {
         SDL_GL_GetDrawableSize(screen->window, &width, &height);
-    } else if (screen->renderer != NULL) {
-        SDL_GetRendererOutputSize(screen->renderer, &width, &height);
     } else {
-        const SDL_Surface *surface = SDL_GetWindowSurface(screen->window);
-        width = surface != NULL ? surface->w : 0;
-        height = surface != NULL ? surface->h : 0;
+        framebuffer_size(&screen->pixels, screen->window, &width, &height);
     }
     const double share = ls_min(scale, LS_MAX_PICTURE_SIDE / ls_max(ls_max(width, height), 1));
     return (ls_canvas){.width = (int)ls_max(width * share, 1),
                        .height = (int)ls_max(height * share, 1)};
 }
 
-static void drop_texture(display *screen)
-{
-    if (screen->texture != NULL) {
-        SDL_DestroyTexture(screen->texture);
-        screen->texture = NULL;
-    }
-}
-
 void display_handle(display *screen, const SDL_Event *event)
 {
     if (event->type == SDL_RENDER_DEVICE_RESET) {
-        drop_texture(screen);
+        framebuffer_drop_texture(&screen->pixels);
     }
-}
-
-/* A locked texture may only be written, which is all that the raster does to a canvas. */
-static bool begin_texture(display *screen, ls_canvas *canvas)
-{
-    int width = 0;
-    int height = 0;
-    if (screen->texture != NULL) {
-        SDL_QueryTexture(screen->texture, NULL, NULL, &width, &height);
-    }
-    if (screen->texture == NULL || width != canvas->width || height != canvas->height) {
-        drop_texture(screen);
-        screen->texture =
-            SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
-                              SDL_TEXTUREACCESS_STREAMING, canvas->width, canvas->height);
-    }
-    void *pixels = NULL;
-    int pitch = 0;
-    if (screen->texture == NULL || SDL_LockTexture(screen->texture, NULL, &pixels, &pitch) != 0) {
-        return false;
-    }
-    canvas->pixels = pixels;
-    canvas->stride = pitch / (int)sizeof(uint32_t);
-    return true;
-}
-
-static bool fits(const SDL_Surface *surface, const ls_canvas *canvas)
-{
-    return surface != NULL && surface->w == canvas->width && surface->h == canvas->height &&
-           (surface->format->format == SDL_PIXELFORMAT_RGB888 ||
-            surface->format->format == SDL_PIXELFORMAT_ARGB8888);
-}
-
-static bool begin_surface(display *screen, ls_canvas *canvas)
-{
-    SDL_Surface *target = SDL_GetWindowSurface(screen->window);
-    if (target == NULL) {
-        return false;
-    }
-    if (fits(target, canvas) || !fits(screen->picture, canvas)) {
-        SDL_FreeSurface(screen->picture);
-        screen->picture = NULL;
-    }
-    if (!fits(target, canvas)) {
-        if (screen->picture == NULL) {
-            screen->picture = SDL_CreateRGBSurfaceWithFormat(0, canvas->width, canvas->height, 32,
-                                                             SDL_PIXELFORMAT_RGB888);
-        }
-        target = screen->picture;
-    }
-    if (target != NULL) {
-        canvas->pixels = target->pixels;
-        canvas->stride = target->pitch / (int)sizeof(uint32_t);
-    }
-    return target != NULL;
 }
 
 /* A card that has been reset starts afresh, and the run goes on. One that keeps failing is given
@@ -360,15 +234,11 @@ bool display_paint(display *screen, ls_game *game, const ls_draw_list *list)
         return paint_on_card(screen, list);
     }
     ls_canvas canvas = {.width = list->width, .height = list->height};
-    if (!(screen->renderer != NULL ? begin_texture : begin_surface)(screen, &canvas)) {
+    if (!framebuffer_lock(&screen->pixels, screen->window, &canvas)) {
         return false;
     }
     ls_game_paint(game, &canvas);
-    if (screen->renderer != NULL) {
-        SDL_UnlockTexture(screen->texture);
-    } else if (screen->picture != NULL) {
-        SDL_BlitScaled(screen->picture, NULL, SDL_GetWindowSurface(screen->window), NULL);
-    }
+    framebuffer_unlock(&screen->pixels, screen->window);
     return true;
 }
 
@@ -376,11 +246,7 @@ void display_present(display *screen)
 {
     if (screen->gpu != NULL) {
         card_present(screen->gpu);
-    } else if (screen->renderer != NULL) {
-        SDL_RenderClear(screen->renderer);
-        SDL_RenderCopy(screen->renderer, screen->texture, NULL, NULL);
-        SDL_RenderPresent(screen->renderer);
     } else {
-        SDL_UpdateWindowSurface(screen->window);
+        framebuffer_present(&screen->pixels, screen->window);
     }
 }

@@ -1,12 +1,11 @@
-/* The window, and the shortest way from a draw list to it.
- *
- * A graphics card paints the list itself. Where the processor paints, it does so into a streaming
- * texture, which a card scales and shows; or, with no card, into the window's own pixels. */
+/* The window, and the choice of who paints a draw list into it: a graphics card (card.h), or the
+ * processor (framebuffer.h). */
 #ifndef SDL_FRONT_DISPLAY_H
 #define SDL_FRONT_DISPLAY_H
 
 #include "game/game.h"
 #include "sdl/card.h"
+#include "sdl/framebuffer.h"
 
 typedef struct display {
     SDL_Window *window;
@@ -16,9 +15,7 @@ typedef struct display {
     card *gpu;  /* NULL while the processor paints */
     int resets; /* of the card, with no good frame between them */
 
-    SDL_Renderer *renderer; /* NULL without a graphics card */
-    SDL_Texture *texture;
-    SDL_Surface *picture; /* stands in when the window's own pixels differ in size or format */
+    framebuffer pixels;
     bool full_screen, vsync;
 } display;
 

@@ -10,14 +10,14 @@
 #define WAITING_PERIOD 0.9
 #define UNSYNCED_PERIOD 0.5
 
-static double now(void)
+double frames_now(void)
 {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
 double frames_begin(frame_loop *loop, const display *screen)
 {
-    const double start = now();
+    const double start = frames_now();
     loop->elapsed = loop->start > 0 ? start - loop->start : 0;
     loop->start = start;
     return pacer_step(&loop->pace, loop->elapsed, display_refresh_seconds(screen));
@@ -55,9 +55,9 @@ static const ls_draw_list *compose(frame_loop *loop, const display *screen, ls_g
 /* Returns when the next frame is best begun, if the display sets the pace. */
 static double present(frame_loop *loop, display *screen, ls_game *game, bool scaling)
 {
-    const double drawn = now();
+    const double drawn = frames_now();
     display_present(screen);
-    const double shown = now();
+    const double shown = frames_now();
     const ls_frame_time time = {loop->elapsed, drawn - loop->start, shown - drawn, loop->on_gpu};
     ls_game_report_frame(game, &time);
 
@@ -100,14 +100,14 @@ void frames_end(frame_loop *loop, display *screen, ls_game *game)
         idler_stir(&loop->idle);
     }
 
-    const double time = now();
+    const double time = frames_now();
     const double rest = pacer_rest(&loop->pace, time, least_period(screen, shown));
     if (idler_rests(&loop->idle) && display_picture_size(screen, 1).width > 0) {
         if (SDL_WaitEventTimeout(NULL, ls_round(1000 * IDLE_LOOK_SECONDS))) {
-            loop->start = now(); /* or a run that this resumes would start with a jump */
+            loop->start = frames_now(); /* or a run that this resumes would start with a jump */
         }
     } else {
-        SDL_Delay(
-            (Uint32)ls_most(ls_round(1000 * rest), (int)ls_max(1000 * (best_start - time), 0)));
+        const int until_best_start = (int)ls_max(1000 * (best_start - time), 0);
+        SDL_Delay((Uint32)ls_most(ls_round(1000 * rest), until_best_start));
     }
 }

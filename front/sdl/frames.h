@@ -16,6 +16,9 @@ typedef struct frame_loop {
     idler idle;
 } frame_loop;
 
+/* On a clock that never goes back. */
+double frames_now(void);
+
 /* Call just before reading input. Returns the time to advance the game by. */
 double frames_begin(frame_loop *loop, const display *screen);
 

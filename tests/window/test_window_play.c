@@ -54,6 +54,17 @@ static void a_hidden_window_pauses(void **state)
     wait_until(is_on("pause"));
 }
 
+static void the_paused_title_is_in_the_players_language(void **state)
+{
+    (void)state;
+    home_write("settings.txt", "format 1\nlanguage de\n");
+    start_on_a_straight(false);
+    type("Escape");
+    wait_until(is_on("pause"));
+    assert_true(frame("the title"));
+    assert_string_equal(SDL_GetWindowTitle(the_window()), "Longshore (pausiert)");
+}
+
 /* Asks the X server what it shows. */
 static void assert_shown_is_drawn(void)
 {
@@ -239,6 +250,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WINDOW_TEST(the_car_moves_steers_pauses_and_quits),
         WINDOW_TEST(a_hidden_window_pauses),
+        WINDOW_TEST(the_paused_title_is_in_the_players_language),
         WINDOW_TEST(the_picture_fills_a_resized_window_at_any_render_scale),
         WINDOW_TEST(a_record_set_from_the_title_is_there_after_a_restart),
         WINDOW_TEST(a_watched_course_reloads_with_the_car_in_place),
