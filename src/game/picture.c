@@ -123,8 +123,9 @@ static void compose(ls_game *game, int width, int height)
 
     ls_curtain_draw(&context, &ui);
     screen->draw(ls_top_layer(stack)->state, &context, &ui);
-    const ls_ui over_road = ls_over_road(&context, &ui);
-    draw_overlays(game, screen->curtain || screen->drives ? &over_road : &ui);
+    const ls_ui over_road =
+        screen->view ? ls_ui_cropped(&ui, frame.view) : ls_over_road(&context, &ui);
+    draw_overlays(game, screen->curtain || screen->drives || screen->view ? &over_road : &ui);
     if (!screen->drives) {
         ls_art_expect(ui.art, "ui/logo", LS_AS_SPRITE);
     }

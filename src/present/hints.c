@@ -6,6 +6,8 @@
 
 #define HINT_DISTANCE (40 * LS_SEGMENT_LENGTH)
 #define HINT_PITCH 50.0
+#define HINT_WIDTH 500.0
+#define EDGE_BUTTON_ROOM 170.0
 
 static void add_binding(const ls_hint_facts *facts, ls_menu *hints, ls_scheme scheme,
                         ls_action action)
@@ -80,13 +82,39 @@ void ls_start_hints(const ls_hint_facts *facts, int view, ls_menu *hints)
     }
 }
 
-static void draw_hint(const ls_ui *ui, const ls_menu_row *hint)
+/* One plate, whose top left corner is the origin. */
+static void draw_hints(const ls_ui *ui, const ls_menu *hints)
 {
-    ls_ui_panel(ui, (ls_box){50, 0, 500, 44}, LS_GLASS);
-    ls_ui_text(ui, 70, 22, (ls_type){LS_TEXT_SMALL, LS_TURQUOISE, .width = 160}, "%s", hint->label);
-    ls_ui_text(ui, 530, 22,
-               (ls_type){LS_TEXT_SMALL, LS_CREAM, LS_ALIGN_RIGHT, 290, .as_typed = true}, "%s",
-               hint->value);
+    const double height = hints->count * HINT_PITCH;
+    const ls_type label = {LS_TEXT_SMALL, LS_TURQUOISE, .width = 160};
+    const ls_type value = {LS_TEXT_SMALL, LS_CREAM, LS_ALIGN_RIGHT, 290, .as_typed = true};
+    ls_ui_panel(ui, (ls_box){-(height - HINT_PITCH) * LS_SLANT / 2, 0, HINT_WIDTH, height},
+                LS_GLASS);
+    for (int index = 0; index < hints->count; index++) {
+        const ls_ui line = ls_ui_moved(ui, -index * HINT_PITCH * LS_SLANT, index * HINT_PITCH);
+        ls_ui_text(&line, 20, HINT_PITCH / 2, label, "%s", hints->rows[index].label);
+        ls_ui_text(&line, HINT_WIDTH - 20, HINT_PITCH / 2, value, "%s", hints->rows[index].value);
+    }
+}
+
+/* Clear of the start lights and the HUD. A phone has no room at the left, where its map is: upright
+ * they lie below the road, among the controls, and sideways under the speed. */
+static ls_ui place_hints(const ls_ui *ui, const ls_ui *area, int count, bool shared, bool touched)
+{
+    const double height = count * HINT_PITCH;
+    const double centred = area->height * (count > 1 ? 0.58 : 0.42) - height / 2;
+    if (shared) {
+        return ls_ui_moved(area, 50, centred);
+    }
+    if (ui->shape == LS_UPRIGHT) {
+        const double middle = ls_mix(area->height, ui->height, 0.31);
+        return ls_ui_moved(area, (area->width - HINT_WIDTH) / 2, middle - height / 2);
+    }
+    if (ui->shape == LS_SIDEWAYS) {
+        return ls_ui_moved(area, area->width - HINT_WIDTH - (touched ? EDGE_BUTTON_ROOM : 40), 210);
+    }
+    const double above_map = area->height * 0.68 - height;
+    return ls_ui_moved(area, LS_MARGIN + 50, fmin(centred, above_map));
 }
 
 void ls_draw_start_hints(const ls_ui *ui, ls_rect view, const ls_hint_facts *facts)
@@ -98,18 +126,15 @@ void ls_draw_start_hints(const ls_ui *ui, ls_rect view, const ls_hint_facts *fac
     for (int player = 0; player < players; player++) {
         ls_menu hints;
         ls_start_hints(facts, player, &hints);
+        if (hints.count == 0) {
+            continue;
+        }
         const ls_ui area = ls_hud_area(ui, ls_view_share(view, player, players), players);
         const double shown = ls_share(race->cars[views.players[player]].distance, HINT_DISTANCE,
                                       HINT_DISTANCE * 0.8);
-        const double height = hints.count * HINT_PITCH;
-        const double centred = area.height * (hints.count > 1 ? 0.58 : 0.42) - height / 2;
-        const double above_map = area.height * 0.68 - height;
-        ls_ui line = players > 1 ? ls_ui_moved(&area, 0, centred)
-                                 : ls_ui_moved(&area, LS_MARGIN, fmin(centred, above_map));
-        line = ls_ui_arriving(&line, shown, -80, 0);
-        for (int index = 0; index < hints.count; index++) {
-            draw_hint(&line, &hints.rows[index]);
-            line = ls_ui_moved(&line, -HINT_PITCH * LS_SLANT, HINT_PITCH);
-        }
+        const bool touched = ls_controls_source_of(facts->controls, player) == LS_SOURCE_TOUCH;
+        ls_ui plate = place_hints(ui, &area, hints.count, players > 1, touched);
+        plate = ls_ui_arriving(&plate, shown, -80, 0);
+        draw_hints(&plate, &hints);
     }
 }

@@ -7,6 +7,11 @@
 #include "present/ghost_names.h"
 #include "present/hud_goal.h"
 #include "present/hud_plates.h"
+#include "text/letters.h"
+
+#include <string.h>
+
+enum { LONGEST_GHOST_NAME = 12 };
 
 ls_colour ls_medal_colour(ls_medal medal)
 {
@@ -141,11 +146,25 @@ ls_ui ls_hud_standing(ls_ui ui, const ls_hud *hud)
     return ui;
 }
 
+/* A driver's name loses its last words, to fit beside a gap. */
+static ls_phrase short_ghost_name(const ls_ui *ui, const ls_ghost_label *label)
+{
+    ls_phrase name = ls_ghost_name(ui->language, label);
+    while (label->driver[0] && ls_count_characters(name.text) > LONGEST_GHOST_NAME) {
+        char *space = strrchr(name.text, ' ');
+        if (!space) {
+            break;
+        }
+        *space = '\0';
+    }
+    return name;
+}
+
 /* A line stays while it has no gap, so that what is below it holds still. */
 static void draw_ghost_gap(ls_ui *ui, const ls_hud *hud, int index, bool large)
 {
     const ls_race_frame *frame = hud->frame;
-    const ls_phrase name = ls_ghost_name(ui->language, &frame->ghosts->labels[index]);
+    const ls_phrase name = short_ghost_name(ui, &frame->ghosts->labels[index]);
     double gap = 0;
     const bool known = ls_gap_now(frame->ghosts->tracks[index], frame->pace, frame->race, &gap);
     const ls_figure figure = known ? ls_gap_in(ui->language, gap) : (ls_figure){LS_DASH};

@@ -1,11 +1,31 @@
 #include "present/overlays.h"
 
+#include "base/unicode.h"
+
+#include <string.h>
+
 #define MESSAGE_WIDTH 1200.0
 #define GRAPH_SECONDS (2.0 / 60) /* the height of the frame graph */
 
+/* A fault is worded to follow a file's name. One that stands alone gets a capital, which the name
+ * of a file or an address must not. */
+static ls_phrase as_sentence(const char *text)
+{
+    const char *colon = strchr(text, ':');
+    const size_t subject = colon ? (size_t)(colon - text) : strcspn(text, " ");
+    if (!text[0] || strcspn(text, "./=") <= subject) {
+        return ls_say(NULL, "%s", text);
+    }
+    ls_bytes rest = ls_bytes_of_text(text);
+    const int32_t first = ls_take_letter(&rest);
+    return first < 0 ? ls_say(NULL, "%s", text)
+                     : ls_say(NULL, "%s%s", ls_letter_of(ls_capital_of(first)).text,
+                              (const char *)rest.data);
+}
+
 static void draw_message(const ls_ui *ui, const char *english, bool is_fault, bool low)
 {
-    const ls_phrase retold = ls_retell(ui->language, english);
+    const ls_phrase retold = as_sentence(ls_retell(ui->language, english).text);
     const char *text = retold.text;
     const ls_colour edge = is_fault ? LS_CORAL : LS_TURQUOISE;
     const ls_type type = {
@@ -22,8 +42,9 @@ static void draw_message(const ls_ui *ui, const char *english, bool is_fault, bo
     ls_ui_fill(ui, (ls_box){box.x - 3, y - 3, width + 6, height + 6}, edge, edge);
     ls_ui_fill(ui, box, LS_NAVY, LS_NAVY);
     ls_ui_fill(ui, (ls_box){box.x, y, 70, height}, edge, edge);
-    ls_ui_text(ui, box.x + 33, y + height / 2, (ls_type){40, LS_NAVY, .align = LS_ALIGN_CENTRE},
-               "%s", is_fault ? "!" : "i");
+    ls_ui_text(ui, box.x + 33, y + height / 2,
+               (ls_type){40, LS_NAVY, LS_ALIGN_CENTRE, .as_typed = true}, "%s",
+               is_fault ? "!" : "i");
     ls_ui_paragraph(ui, box.x + 100, y + 16, type, text);
 }
 

@@ -268,7 +268,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
         draw_note(context, &sheet);
     }
     draw_buttons(context, &sheet);
-    ls_draw_sheet_prompts(context, &sheet, ui->shape == LS_ROOMY ? LS_SAY(ui, "Select") : NULL);
+    ls_draw_card_prompts(context, &sheet);
 }
 
 const ls_screen ls_career_screen = {

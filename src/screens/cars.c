@@ -85,7 +85,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Cars"),
                                       LS_SAY(ui, "Each class has its own records"));
     ls_draw_cards(context, &sheet, CARD_HEIGHT, draw_card);
-    ls_draw_sheet_prompts(context, &sheet, ui->shape == LS_ROOMY ? LS_SAY(ui, "Select") : NULL);
+    ls_draw_card_prompts(context, &sheet);
 }
 
 const ls_screen ls_cars_screen = {

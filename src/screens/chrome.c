@@ -2,6 +2,7 @@
 #include "screens/chrome.h"
 
 #define RADIO_SECONDS 3.5
+#define SCROLL_BAR_WIDTH 6.0
 
 static double draw_prompt_button(const ls_screen_context *context, const ls_ui *ui, double x,
                                  double y, ls_menu_action action, const char *text)
@@ -44,6 +45,18 @@ double ls_draw_prompt(const ls_screen_context *context, const ls_ui *ui, double 
         ls_ui_text(ui, x + key_width + 16, y, (ls_type){.size = LS_TEXT_SMALL}, "%s", text);
     ls_spots_add(context->spots, ui, (ls_box){x - 20, y - 36, width + 40, 100}, LS_NO_ROW, action);
     return width;
+}
+
+void ls_draw_scroll_bar(const ls_screen_context *context, const ls_ui *ui, double height,
+                        double slant, int lines)
+{
+    const ls_spots *spots = context->spots;
+    if (spots->most_scroll > 0) {
+        const double top = height * spots->scroll / lines;
+        const double bottom = top + height * (1 - spots->most_scroll / lines);
+        ls_ui_line(ui, 0, 0, -height * slant, height, SCROLL_BAR_WIDTH, LS_FAINT);
+        ls_ui_line(ui, -top * slant, top, -bottom * slant, bottom, SCROLL_BAR_WIDTH, LS_YELLOW);
+    }
 }
 
 void ls_accept_anywhere(const ls_screen_context *context, const ls_ui *ui)

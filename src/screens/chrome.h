@@ -47,6 +47,9 @@ ls_box ls_sheet_foot(const ls_ui *sheet);
 void ls_draw_sheet_prompts(const ls_screen_context *context, const ls_ui *sheet,
                            const char *accept);
 
+/* The same, under cards. A phone's are tapped, so it has only back. */
+void ls_draw_card_prompts(const ls_screen_context *context, const ls_ui *sheet);
+
 /* Draws from the origin of `card`, whose width and height are the card's. */
 typedef void ls_card_painter(const ls_screen_context *context, const ls_ui *card,
                              const ls_menu_row *row, bool lit);
@@ -74,6 +77,11 @@ double ls_draw_heading(const ls_ui *ui, double x, double y, double width, const 
 /* Names the control for accept or back on the device in use, and takes a tap. Returns its width. */
 double ls_draw_prompt(const ls_screen_context *context, const ls_ui *ui, double x, double y,
                       ls_menu_action action, const char *text);
+
+/* For the list of `lines` that was last drawn, if it scrolls: down from the origin, at that slant.
+ */
+void ls_draw_scroll_bar(const ls_screen_context *context, const ls_ui *ui, double height,
+                        double slant, int lines);
 
 /* Lets a tap anywhere stand for accept. */
 void ls_accept_anywhere(const ls_screen_context *context, const ls_ui *ui);

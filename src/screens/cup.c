@@ -119,7 +119,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
                                    cup->event_count * LS_STARS));
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_CONTENT(context, cup->title), detail.text);
     ls_draw_cards(context, &sheet, CARD_HEIGHT, draw_event);
-    ls_draw_sheet_prompts(context, &sheet, ui->shape == LS_ROOMY ? LS_SAY(ui, "Select") : NULL);
+    ls_draw_card_prompts(context, &sheet);
 }
 
 const ls_screen ls_cup_screen = {
@@ -162,7 +162,7 @@ static void own_draw(const void *state, const ls_screen_context *context, const 
     (void)state;
     const ls_ui sheet = ls_draw_sheet(context, ui, LS_SAY(ui, "Your cups"), "");
     ls_draw_cards(context, &sheet, CARD_HEIGHT, draw_own_cup);
-    ls_draw_sheet_prompts(context, &sheet, ui->shape == LS_ROOMY ? LS_SAY(ui, "Select") : NULL);
+    ls_draw_card_prompts(context, &sheet);
 }
 
 const ls_screen ls_own_cups_screen = {

@@ -102,7 +102,7 @@ static ls_ui draw_roomy_page(const ls_screen_context *context, const ls_ui *ui, 
     const double age = ls_screen_age(context);
     const ls_ui head = ls_ui_arriving(&page, ls_arrival(age, 0), -60, 0);
     if (heading) {
-        ls_draw_heading(&head, 250, 104, 650, heading);
+        ls_draw_heading(&head, 250, 104, 620, heading);
     } else {
         ls_ui_image(&head, "ui/logo", 440, 112, 440, LS_WHITE);
     }
@@ -148,6 +148,11 @@ static ls_ui draw_phone_page(const ls_screen_context *context, const ls_ui *ui, 
     ls_menu_draw(&page, context->menu, context->cursor, ls_screen_age(context),
                  (ls_box){upright ? 30 : 16, TITLE_BAR, upright ? 840 : 770, height},
                  context->spots);
+
+    /* Sideways, the right of the rows is taken by the curtain's edge. */
+    const ls_ui side = ls_ui_moved(&page, upright ? 891 : height * LS_SLANT - 16, TITLE_BAR + 10);
+    ls_draw_scroll_bar(context, &side, height - (upright ? 30 : 130), upright ? 0 : LS_SLANT,
+                       context->menu->count);
 
     ls_ui pane = upright ? ls_ui_moved(&narrow, 62, 30) : ls_ui_moved(ui, ui->width - 794, 30);
     pane.width = upright ? 776 : 750;

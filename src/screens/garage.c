@@ -127,8 +127,6 @@ static int next_field(int rivals, int step)
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     (void)state;
-    static const char *const counts[LS_MAX_LOCAL_PLAYERS] = {LS_MARK("One"), LS_MARK("Two"),
-                                                             LS_MARK("Three"), LS_MARK("Four")};
     const ls_choices *choices = &context->outing->state.choices;
     const ls_mode_def *mode = ls_mode_def_of(choices->mode);
     ls_menu_add(menu, LS_ROW_DRIVE, LS_SAY(context, "Drive"), "");
@@ -150,7 +148,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     add_rivals_row(context, menu);
     if (!mode->has_ghost) {
         ls_menu_add_choice(menu, LS_ROW_PLAYERS, LS_SAY(context, "Players"),
-                           LS_MARKED(context, counts[choices->players - 1]));
+                           ls_figure_score(choices->players).text);
         ls_menu_explain(
             menu,
             LS_MARK("Up to four share the screen, each with a pad or a part of the keyboard."));

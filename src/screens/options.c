@@ -9,9 +9,17 @@ static const unsigned backup_errands =
 static void options_rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     (void)state;
+    static const char *const notes[LS_PAGE_COUNT] = {
+        [LS_PAGE_GAME] = LS_MARK("Difficulty, gears, units and assists."),
+        [LS_PAGE_CONTROLS] = LS_MARK("Keys, pads and wheels, dead zones and rumble."),
+        [LS_PAGE_DISPLAY] = LS_MARK("The picture, and switches for shake, tilt and flashes."),
+        [LS_PAGE_CAMERA] = LS_MARK("How you see the road. None of it changes the race."),
+        [LS_PAGE_SOUND] = LS_MARK("Volumes, and your own music on the radio."),
+    };
     for (ls_setting_page page = 0; page < LS_PAGE_COUNT; page++) {
         ls_menu_add(menu, LS_ROW_ITEM + (int)page, LS_MARKED(context, ls_setting_page_label(page)),
                     "");
+        ls_menu_explain(menu, notes[page]);
     }
     /* With its code, so that someone lost in a strange language can find the way out. */
     ls_menu_add(menu, LS_ROW_LANGUAGE, LS_SAY(context, "Language"), context->language->code);
@@ -19,6 +27,7 @@ static void options_rows(const void *state, const ls_screen_context *context, ls
     ls_menu_explain(menu, LS_MARK("It goes on your records and replays."));
     if (context->host->errands & backup_errands) {
         ls_menu_add(menu, LS_ROW_PROFILE, LS_SAY(context, "Backup"), "");
+        ls_menu_explain(menu, LS_MARK("Keep all that is yours safe in one file."));
     }
 }
 
@@ -39,22 +48,8 @@ static ls_move options_choose(void *state, const ls_screen_context *context, int
 static void options_draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     (void)state;
-    static const char *const notes[LS_PAGE_COUNT] = {
-        [LS_PAGE_GAME] = LS_MARK("Difficulty, gears, units and assists."),
-        [LS_PAGE_CONTROLS] = LS_MARK("Keys, pads and wheels, dead zones and rumble."),
-        [LS_PAGE_DISPLAY] = LS_MARK("The picture, and switches for shake, tilt and flashes."),
-        [LS_PAGE_CAMERA] = LS_MARK("How you see the road. None of it changes the race."),
-        [LS_PAGE_SOUND] = LS_MARK("Volumes, and your own music on the radio."),
-    };
     const ls_ui pane = ls_draw_page(context, ui, LS_SAY(ui, "Options"));
-    const int id = ls_chosen_row(context);
-    if (id == LS_ROW_PROFILE) {
-        ls_draw_note(context, &pane, "", LS_SAY(ui, "Keep all that is yours safe in one file."));
-    } else if (id >= LS_ROW_ITEM) {
-        ls_draw_note(context, &pane, "", LS_MARKED(ui, notes[id - LS_ROW_ITEM]));
-    } else {
-        ls_draw_help(context, &pane);
-    }
+    ls_draw_help(context, &pane);
 }
 
 const ls_screen ls_options_screen = {

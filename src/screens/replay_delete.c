@@ -40,7 +40,7 @@ static void enter(void *state, const ls_screen_context *context, int64_t argumen
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     (void)state;
-    ls_menu_add(menu, LS_ROW_KEEP, LS_SAY(context, "Back"), "");
+    ls_menu_add(menu, LS_ROW_KEEP, LS_SAY(context, "No, keep it"), "");
     ls_menu_add(menu, LS_ROW_DELETE, LS_SAY(context, "Delete"), "");
 }
 

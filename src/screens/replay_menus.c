@@ -15,12 +15,6 @@ ls_phrase ls_followed_name(const ls_screen_context *context)
                            : ls_racer_name(context->language, &run->race, views.players[0]);
 }
 
-void ls_turn_camera(ls_run *run, int step)
-{
-    ls_lens *lens = &run->state.lens;
-    lens->camera = (ls_camera_kind)ls_cycled((int)lens->camera, step, LS_CAMERA_KINDS);
-}
-
 ls_phrase ls_watched_file_name(const ls_run *run, const char *ending)
 {
     const char *name = ls_file_name(run->watched->file);
@@ -130,8 +124,6 @@ static void menu_rows(const void *state, const ls_screen_context *context, ls_me
     const ls_run_state *run = &context->watched->state;
     ls_menu_add(menu, LS_ROW_RESUME, LS_SAY(context, "Resume"), "");
     ls_menu_add(menu, LS_ROW_LEAVE, LS_SAY(context, "Leave"), "");
-    ls_menu_add_choice(menu, LS_ROW_CAMERA, LS_SAY(context, "Camera"),
-                       LS_MARKED(context, ls_camera_title(run->lens.camera)));
     if (run->race.racer_count > 1) {
         ls_menu_add_choice(menu, LS_ROW_FOLLOW_RACER, LS_SAY(context, "Follow"),
                            ls_followed_name(context).text);
@@ -148,9 +140,6 @@ static ls_move menu_choose(void *state, const ls_screen_context *context, int id
     switch (id) {
     case LS_ROW_RESUME:
         return ls_pop();
-    case LS_ROW_CAMERA:
-        ls_turn_camera(context->watched, step);
-        return ls_stay();
     case LS_ROW_FOLLOW_RACER:
         ls_run_follow_next(context->watched, step);
         return ls_stay();

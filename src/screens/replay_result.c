@@ -6,9 +6,7 @@
 #include "screens/chrome.h"
 #include "screens/screens.h"
 #include "screens/standings.h"
-
-#define LINE_HEIGHT 62.0
-#define LINE_PITCH 70.0
+#include "screens/tallies.h"
 
 static const struct layout {
     double figure_x, figure_y, figure_width;
@@ -49,36 +47,27 @@ static ls_move tick(void *state, const ls_screen_context *context)
     return ls_stay();
 }
 
-/* Draws at the origin, and moves it down for the next. */
-static void draw_line(ls_ui *list, const char *label, const char *value)
-{
-    ls_ui_panel(list, (ls_box){0, 0, list->width, LINE_HEIGHT}, LS_ROW);
-    const double taken =
-        ls_ui_text(list, 28, LINE_HEIGHT / 2,
-                   (ls_type){LS_TEXT_SMALL + 2, .width = list->width / 2}, "%s", label);
-    ls_ui_text(
-        list, list->width - 26, LINE_HEIGHT / 2,
-        (ls_type){LS_TEXT_BODY, LS_YELLOW, LS_ALIGN_RIGHT, .width = list->width - taken - 80}, "%s",
-        value);
-    *list = ls_ui_moved(list, -LINE_PITCH * LS_SLANT, LINE_PITCH);
-}
-
-static void draw_figures(const ls_run *run, ls_ui list)
+static void draw_figures(const ls_run *run, ls_ui list, double age)
 {
     const ls_race *race = &run->state.race;
     const ls_racer *racer = &race->racers[0];
     const int visits = ls_visits_listed(racer);
     if (ls_mode_def_of(race->setup.mode)->ranks_by_score) {
-        draw_line(&list, LS_SAY(&list, "Time"), ls_time_in(list.language, racer->time).text);
+        ls_draw_tally(&list, &age, LS_SAY(&list, "Time"),
+                      ls_time_in(list.language, racer->time).text, LS_YELLOW);
     }
     if (racer->laps > 0) {
-        draw_line(&list, LS_SAY(&list, "Laps"), ls_score_in(list.language, racer->laps).text);
+        ls_draw_tally(&list, &age, LS_SAY(&list, "Laps"),
+                      ls_score_in(list.language, racer->laps).text, LS_YELLOW);
     } else if (visits > 0 && run->course->stage_count > 1) {
-        draw_line(&list, LS_SAY(&list, "Stage"),
-                  LS_CONTENT(&list, run->course->stages[racer->visits[visits - 1].stage].title));
+        ls_draw_tally(&list, &age, LS_SAY(&list, "Stage"),
+                      LS_CONTENT(&list, run->course->stages[racer->visits[visits - 1].stage].title),
+                      LS_YELLOW);
     }
-    draw_line(&list, LS_SAY(&list, "Contacts"), ls_score_in(list.language, racer->contacts).text);
-    draw_line(&list, LS_SAY(&list, "Crashes"), ls_score_in(list.language, racer->crashes).text);
+    ls_draw_tally(&list, &age, LS_SAY(&list, "Contacts"),
+                  ls_score_in(list.language, racer->contacts).text, LS_YELLOW);
+    ls_draw_tally(&list, &age, LS_SAY(&list, "Crashes"),
+                  ls_score_in(list.language, racer->crashes).text, LS_YELLOW);
 }
 
 static void draw_lone_result(const ls_run *run, const ls_ui *sheet, double age)
@@ -94,9 +83,8 @@ static void draw_lone_result(const ls_run *run, const ls_ui *sheet, double age)
                (ls_type){LS_TEXT_BODY, LS_CREAM, LS_ALIGN_CENTRE, caption.width, .as_typed = true},
                "%s", ls_replay_byline(sheet->language, run, 0).text);
     ls_ui list = ls_ui_moved(sheet, layout->list.x, layout->list.y);
-    list = ls_ui_arriving(&list, ls_arrival(age, 0.2), 80, 0);
     list.width = layout->list.width;
-    draw_figures(run, list);
+    draw_figures(run, list, age - 0.2);
     const int length = run->watched->result.ticks;
     ls_draw_timeline(sheet, layout->trace, run->watched, ls_round(length * ls_settle(age)), length);
 }

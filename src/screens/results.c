@@ -1,6 +1,7 @@
 /* The results of a lone run, and the standings of one with others in it. */
+#include "screens/results.h"
+
 #include "modes/modes.h"
-#include "modes/routes.h"
 #include "present/hud.h"
 #include "screens/chrome.h"
 #include "screens/duels.h"
@@ -8,10 +9,9 @@
 #include "screens/screens.h"
 #include "screens/standings.h"
 #include "screens/tables.h"
+#include "screens/tallies.h"
 
 #define COUNT_UP_SECONDS 1.2
-
-enum { MOST_SPLITS = 5 };
 
 /* A run against ghosts has two pages: how it stands with them, and then its own figures. */
 typedef struct results_screen {
@@ -60,6 +60,21 @@ static const struct layout {
                     1362},
 };
 
+void ls_add_again_rows(const ls_screen_context *context, ls_menu *menu)
+{
+    ls_menu_add(menu, LS_ROW_RETRY, LS_SAY(context, "Retry"), "");
+    if (context->outing->state.verdict.entry.replay[0]) {
+        ls_menu_add(menu, LS_ROW_WATCH, LS_SAY(context, "Replay"), "");
+    }
+}
+
+ls_move ls_choose_again(const ls_screen_context *context, int id)
+{
+    return id == LS_ROW_RETRY
+               ? ls_leave_for(context, LS_INTENT_RETRY, 0)
+               : ls_open_replay(context, context->outing->state.verdict.entry.replay);
+}
+
 static ls_move go_on(void *state, const ls_screen_context *context)
 {
     (void)state;
@@ -77,10 +92,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     if (may_drive_on) {
         ls_menu_add(menu, LS_ROW_DRIVE, LS_SAY(context, "Drive on"), "");
     }
-    ls_menu_add(menu, LS_ROW_RETRY, LS_SAY(context, "Retry"), "");
-    if (verdict->entry.replay[0]) {
-        ls_menu_add(menu, LS_ROW_WATCH, LS_SAY(context, "Replay"), "");
-    }
+    ls_add_again_rows(context, menu);
     if (!may_drive_on) { /* a phone has room for four */
         ls_add_placing_row(context, menu);
     }
@@ -99,9 +111,7 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         ls_outing_continue(context->outing);
         return ls_open_run(context);
     }
-    return id == LS_ROW_RETRY
-               ? ls_leave_for(context, LS_INTENT_RETRY, 0)
-               : ls_open_replay(context, context->outing->state.verdict.entry.replay);
+    return ls_choose_again(context, id);
 }
 
 static ls_phrase describe_run(const ls_screen_context *context)
@@ -132,86 +142,6 @@ static void draw_verdict(const ls_screen_context *context, const ls_ui *ui, doub
     ls_ui_panel(&tag, (ls_box){-half, -29, 2 * half, 58},
                 context->outing->state.verdict.row >= 0 ? LS_TURQUOISE : LS_MIST);
     ls_ui_text(&tag, 0, 0, type, "%s", text);
-}
-
-/* Draws at the origin, and moves it down for the next. */
-static void draw_line(ls_ui *ui, double *age, const char *label, const char *value,
-                      ls_colour colour)
-{
-    const ls_type figure = {LS_TEXT_BODY + 2, colour, LS_ALIGN_RIGHT, .width = 200};
-    const ls_ui line = ls_ui_arriving(ui, ls_arrival(*age, 0), 80, 0);
-    ls_ui_panel(&line, (ls_box){0, 0, ui->width, 62}, LS_ROW);
-    ls_ui_text(&line, 28, 31,
-               (ls_type){LS_TEXT_SMALL + 2, LS_CREAM,
-                         .width = ui->width - 80 - ls_ui_text_width(ui, figure, value)},
-               "%s", label);
-    ls_ui_text(&line, ui->width - 26, 31, figure, "%s", value);
-    *ui = ls_ui_moved(ui, -70 * LS_SLANT, 70);
-    *age -= 0.06;
-}
-
-static void draw_splits(const ls_screen_context *context, ls_ui ui)
-{
-    const ls_run_state *run = &context->outing->run.state;
-    const ls_racer *racer = &run->race.racers[0];
-    const ls_course *course = context->outing->run.course;
-    double age = ls_screen_age(context) - 0.3;
-    if (ls_counts_laps(&run->race, course)) {
-        draw_line(&ui, &age, LS_SAY(context, "Laps"),
-                  ls_score_in(context->language, racer->laps).text, LS_TURQUOISE);
-        if (racer->laps > 0) {
-            draw_line(&ui, &age, LS_SAY(context, "Best lap"),
-                      ls_time_in(context->language, racer->best_lap).text, LS_TURQUOISE);
-            draw_line(&ui, &age, LS_SAY(context, "Last lap"),
-                      ls_time_in(context->language, racer->last_lap).text, LS_TURQUOISE);
-        }
-        return;
-    }
-    /* A stage that was not finished has no time. */
-    int count = ls_visits_listed(racer);
-    count -= count > 0 && racer->visits[count - 1].split == 0;
-    for (int visit = count > MOST_SPLITS ? count - MOST_SPLITS : 0; visit < count; visit++) {
-        const int split = racer->visits[visit].split;
-        const ls_figure time =
-            ls_time_in(context->language, split - (visit > 0 ? racer->visits[visit - 1].split : 0));
-        draw_line(&ui, &age, LS_CONTENT(context, course->stages[racer->visits[visit].stage].title),
-                  time.text, LS_TURQUOISE);
-    }
-}
-
-static void draw_tallies(const ls_screen_context *context, ls_ui ui)
-{
-    const ls_run_state *run = &context->outing->run.state;
-    const ls_racer *racer = &run->race.racers[0];
-    double age = ls_screen_age(context) - 0.2;
-    if (run->has_medals) {
-        draw_line(&ui, &age, LS_SAY(context, "Gold"),
-                  ls_time_in(context->language, run->medals.gold).text, ls_medal_colour(LS_GOLD));
-        draw_line(&ui, &age, LS_SAY(context, "Silver"),
-                  ls_time_in(context->language, run->medals.silver).text,
-                  ls_medal_colour(LS_SILVER));
-        draw_line(&ui, &age, LS_SAY(context, "Bronze"),
-                  ls_time_in(context->language, run->medals.bronze).text,
-                  ls_medal_colour(LS_BRONZE));
-    } else {
-        if (context->outing->state.verdict.entry.table.by_time) {
-            draw_line(&ui, &age, LS_SAY(context, "Score"),
-                      ls_score_in(context->language, racer->score).text, LS_YELLOW);
-        } else {
-            draw_line(
-                &ui, &age, LS_SAY(context, "Time"),
-                ls_time_in(context->language, context->outing->state.verdict.entry.ticks).text,
-                LS_YELLOW);
-        }
-        draw_line(&ui, &age, LS_SAY(context, "Cars passed"),
-                  ls_score_in(context->language, racer->passes).text, LS_YELLOW);
-        draw_line(&ui, &age, LS_SAY(context, "Contacts"),
-                  ls_score_in(context->language, racer->contacts).text, LS_YELLOW);
-    }
-    draw_line(&ui, &age, LS_SAY(context, "Crashes"),
-              ls_score_in(context->language, racer->crashes).text, LS_YELLOW);
-    draw_line(&ui, &age, LS_SAY(context, "Car"),
-              LS_CONTENT(context, run->race.setup.players[0].car.title), LS_YELLOW);
 }
 
 static ls_ui list_at(const ls_ui *sheet, ls_box box)
@@ -279,10 +209,10 @@ static void draw_page(const results_screen *screen, const ls_screen_context *con
                           summary.text[0] ? summary.text : LS_SAY(sheet, "Along the road"),
                           ls_screen_age(&page) - 0.3);
     } else if (has_splits && !race->setup.single_stage) {
-        draw_tallies(&page, list_at(sheet, layout->tallies));
-        draw_splits(&page, list_at(sheet, layout->splits));
+        ls_draw_tallies(&page, list_at(sheet, layout->tallies));
+        ls_draw_splits(&page, list_at(sheet, layout->splits));
     } else {
-        draw_tallies(&page, list_at(sheet, layout->alone));
+        ls_draw_tallies(&page, list_at(sheet, layout->alone));
     }
     if (has_ghosts(context)) {
         draw_page_turner(screen, context, sheet);

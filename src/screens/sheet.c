@@ -88,6 +88,12 @@ void ls_draw_sheet_prompts(const ls_screen_context *context, const ls_ui *sheet,
     }
 }
 
+void ls_draw_card_prompts(const ls_screen_context *context, const ls_ui *sheet)
+{
+    const bool selects = sheet->shape == LS_ROOMY && context->menu->count > 0;
+    ls_draw_sheet_prompts(context, sheet, selects ? LS_SAY(sheet, "Select") : NULL);
+}
+
 /* The lines of cards that are above the top. Unless it is held, it follows the cursor. */
 static double scroll_of(const ls_screen_context *context, int skipped, double in_view, double most)
 {
@@ -97,14 +103,6 @@ static double scroll_of(const ls_screen_context *context, int skipped, double in
     by_line.from = floor((cursor->from - skipped) / context->columns);
     const double shown = ls_cursor_shown(&by_line, ls_screen_age(context));
     return ls_clamp(cursor->held ? cursor->scroll : shown - (in_view - 1) / 2, 0, most);
-}
-
-static void draw_scroll_bar(const ls_ui *sheet, ls_box body, double from, double share)
-{
-    const double x = body.x + body.width + 10;
-    ls_ui_fill(sheet, (ls_box){x, body.y, 6, body.height}, LS_FAINT, LS_FAINT);
-    ls_ui_fill(sheet, (ls_box){x, body.y + from * body.height, 6, share * body.height}, LS_YELLOW,
-               LS_YELLOW);
 }
 
 static void draw_card_ground(const ls_ui *card, bool lit)
@@ -158,9 +156,8 @@ void ls_draw_grid(const ls_screen_context *context, const ls_ui *sheet, const ls
         }
     }
     sheet->list->clip = clip;
-    if (spots->most_scroll > 0) {
-        draw_scroll_bar(sheet, body, spots->scroll / lines, in_view / lines);
-    }
+    const ls_ui bar = ls_ui_moved(sheet, body.x + body.width + 13, body.y);
+    ls_draw_scroll_bar(context, &bar, body.height, 0, lines);
 }
 
 void ls_draw_cards(const ls_screen_context *context, const ls_ui *sheet, double card_height,

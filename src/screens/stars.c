@@ -1,5 +1,6 @@
 /* What an event of a cup came to: its stars, and whatever they have opened. */
 #include "screens/cups.h"
+#include "screens/results.h"
 
 #define FIRST_STAR_SECONDS 0.45
 #define STAR_SECONDS 0.3
@@ -34,21 +35,13 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
 {
     (void)state;
     ls_menu_add(menu, LS_ROW_CONTINUE, LS_SAY(context, "Continue"), "");
-    ls_menu_add(menu, LS_ROW_RETRY, LS_SAY(context, "Retry"), "");
-    if (context->outing->state.verdict.entry.replay[0]) {
-        ls_menu_add(menu, LS_ROW_WATCH, LS_SAY(context, "Replay"), "");
-    }
+    ls_add_again_rows(context, menu);
 }
 
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
 {
     (void)step;
-    if (id == LS_ROW_CONTINUE) {
-        return go_on(state, context);
-    }
-    return id == LS_ROW_RETRY
-               ? ls_leave_for(context, LS_INTENT_RETRY, 0)
-               : ls_open_replay(context, context->outing->state.verdict.entry.replay);
+    return id == LS_ROW_CONTINUE ? go_on(state, context) : ls_choose_again(context, id);
 }
 
 /* Each star chimes as it lands. */

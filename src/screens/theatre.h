@@ -31,10 +31,8 @@ typedef struct ls_transport {
 void ls_draw_transport(const ls_screen_context *context, const ls_ui *ui,
                        const ls_transport *transport);
 
-/* replay_menus.c: the name of the racer that the watched run follows, or "Everyone"; and one step
- * round its cameras. */
+/* replay_menus.c: the name of the racer that the watched run follows, or "Everyone". */
 ls_phrase ls_followed_name(const ls_screen_context *context);
-void ls_turn_camera(ls_run *run, int step);
 
 /* A name for a file that is made of the watched replay, such as "tour-1234.png". */
 ls_phrase ls_watched_file_name(const ls_run *run, const char *ending);

@@ -165,7 +165,8 @@ static ls_move work(viewer_screen *viewer, const ls_screen_context *context,
         viewer->speed = (int)ls_clamp(viewer->speed, 0, LS_COUNT(speeds) - 1);
         break;
     case LS_CONTROL_CAMERA:
-        ls_turn_camera(run, 1);
+        run->state.lens.camera =
+            (ls_camera_kind)ls_cycled((int)run->state.lens.camera, 1, LS_CAMERA_KINDS);
         break;
     case LS_CONTROL_FOLLOW:
         ls_run_follow_next(run, 1);

@@ -199,7 +199,7 @@ void ls_menu_draw(const ls_ui *ui, const ls_menu *menu, const ls_cursor *cursor,
         return;
     }
 
-    /* A phone's rows keep their size, and the one that is half in view says that there are more. */
+    /* A phone's rows keep their size, however many that leaves in view. */
     const bool roomy = ui->shape == LS_ROOMY;
     const double in_view = ls_min(menu->count, roomy ? MOST_IN_VIEW : column.height / LS_TARGET);
     const double pitch = roomy ? ls_min(ROW_HEIGHT, column.height / in_view) : LS_TARGET;

@@ -83,8 +83,8 @@ static void theatre(gallery *pictures)
     rig_type(rig, LS_KEY_A + 'C' - 'A');
     rig_type(rig, LS_KEY_A + 'F' - 'A');
     snap(pictures, 1, "replay-high");
+    rig_type(rig, LS_KEY_A + 'C' - 'A');
     rig_press(rig, LS_MENU_BACK);
-    rig_choose(rig, LS_ROW_CAMERA, LS_MENU_RIGHT);
     snap(pictures, 1, "replay-menu");
     rig_choose(rig, LS_ROW_PHOTO, LS_MENU_ACCEPT);
     rig->game->watched.state.lens = (ls_lens){.aside = 0.5, .lift = -0.7, .zoom = 0.6};

@@ -138,7 +138,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
         ls_draw_sheet(context, ui, LS_MARKED(ui, headings[((const picker_screen *)state)->picking]),
                       ls_room_status(context).text);
     ls_draw_cards(context, &sheet, CARD_HEIGHT, draw_card);
-    ls_draw_sheet_prompts(context, &sheet, NULL);
+    ls_draw_card_prompts(context, &sheet);
 }
 
 const ls_screen ls_picker_screen = {

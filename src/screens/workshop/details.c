@@ -1,6 +1,7 @@
 /* A page in the bench's panel: all that can be said of a piece, a stage, the course or one line. */
 #include "screens/workshop/bench.h"
 
+#include "screens/chrome.h"
 #include "screens/typing.h"
 
 #define ROOMY_ROWS 0.76 /* a phone's rows, made smaller */
@@ -312,14 +313,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
                           panel.height / scale},
                  context->spots);
     ui->list->clip = clip;
-    if (context->spots->most_scroll > 0) {
-        const double count = context->menu->count;
-        ls_ui_fill(ui,
-                   (ls_box){panel.x + panel.width - 8,
-                            panel.y + panel.height * context->spots->scroll / count, 6,
-                            panel.height * (1 - context->spots->most_scroll / count)},
-                   LS_YELLOW, LS_YELLOW);
-    }
+    const ls_ui bar = ls_ui_moved(ui, panel.x + panel.width - 5, panel.y);
+    ls_draw_scroll_bar(context, &bar, panel.height, 0, context->menu->count);
     if (context->workshop->gesture.kind != LS_NO_GESTURE) {
         context->spots->pitch = 0; /* a drag on the road must not scroll the rows */
     }

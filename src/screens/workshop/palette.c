@@ -12,7 +12,7 @@ void ls_draw_palette(const ls_screen_context *context, const ls_ui *ui, const ch
 {
     const ls_ui sheet = ls_draw_sheet(context, ui, heading, detail);
     ls_draw_cards(context, &sheet, card_height, paint);
-    ls_draw_sheet_prompts(context, &sheet, NULL);
+    ls_draw_card_prompts(context, &sheet);
 }
 
 ls_move ls_close_after_edit(const ls_screen_context *context, bool done, const ls_error *error)
