@@ -71,7 +71,7 @@ static void add_card(const ls_screen_context *context, ls_menu *menu, int index)
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     static const char *const filters[LS_CARD_FILTERS] = {
-        LS_MARK("All"), (LS_MARK_IN("runs that reached the goal", "Finished")), LS_MARK("Records"),
+        LS_MARK("All"), LS_MARK_IN("runs that reached the goal", "Finished"), LS_MARK("Records"),
         LS_MARK("Friends"), LS_MARK("Kept")};
     static const char *const orders[LS_CARD_ORDERS] = {LS_MARK("Newest"), LS_MARK("Course"),
                                                        LS_MARK("Driver")};

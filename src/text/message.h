@@ -40,7 +40,7 @@ ls_phrase ls_retell(const ls_language *language, const char *text);
 #define LS_SAY(speaker, ...) (ls_say((speaker)->language, __VA_ARGS__).text)
 #define LS_SAY_COUNT(speaker, one, many, count)                                                    \
     (ls_say_count((speaker)->language, one, many, count).text)
-#define LS_MARK_IN(context, message) context "\004" message
+#define LS_MARK_IN(context, message) (context "\004" message)
 #define LS_MARKED(speaker, message) ls_translate((speaker)->language, message)
 #define LS_CONTENT(speaker, text) ls_translate_content((speaker)->language, text)
 

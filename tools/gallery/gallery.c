@@ -3,49 +3,77 @@
  * With --layout it paints nothing, and checks the lettering in every language: see proofs.h. */
 #include "album.h"
 
+#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool take_flag(int *count, char ***arguments, const char *flag)
+typedef struct request {
+    bool gpu, layout, phone;
+    const char *language, *folder, *only;
+    int width, height;
+} request;
+
+static bool read_size(request *asked, const char *text)
 {
-    const bool given = *count > 1 && strcmp((*arguments)[1], flag) == 0;
-    *count -= given;
-    *arguments += given;
-    return given;
+    char *rest = NULL;
+    const long width = strtol(text, &rest, 10);
+    const long height = *rest == 'x' ? strtol(rest + 1, NULL, 10) : 0;
+    asked->width = (int)width;
+    asked->height = (int)height;
+    return width > 0 && height > 0 && width <= LS_MAX_PICTURE_SIDE && height <= LS_MAX_PICTURE_SIDE;
+}
+
+static bool read_request(request *asked, int count, char **arguments)
+{
+    static const struct option options[] = {{"gpu", no_argument, NULL, 'g'},
+                                            {"layout", no_argument, NULL, 'l'},
+                                            {"language", required_argument, NULL, 'L'},
+                                            {"phone", no_argument, NULL, 'p'},
+                                            {0}};
+    for (int option; (option = getopt_long(count, arguments, "", options, NULL)) != -1;) {
+        if (option == '?') {
+            return false;
+        }
+        asked->gpu |= option == 'g';
+        asked->layout |= option == 'l';
+        asked->phone |= option == 'p';
+        asked->language = option == 'L' ? optarg : asked->language;
+    }
+    const int given = count - optind;
+    asked->folder = arguments[optind];
+    asked->only = given > 2 ? arguments[optind + 2] : "";
+    return given > 0 && read_size(asked, given > 1 ? arguments[optind + 1] : "1280x720");
+}
+
+static gallery open_gallery(const request *asked)
+{
+    gallery pictures = {rig_open(RIG_BY_KEYS), asked->folder, asked->only};
+    pictures.gpu = asked->gpu ? gpu_check_start() : NULL;
+    pictures.proofs = asked->layout ? proofs_open(pictures.rig, asked->language) : NULL;
+
+    /* What is said once and then kept, such as a notice, is checked in a language of long words. */
+    pictures.rig->host.locales = asked->layout && !asked->language ? "ru" : asked->language;
+    rig_restart(pictures.rig);
+    if (asked->phone) {
+        pictures.rig->host.touch_first = true;
+        rig_hold(pictures.rig, (ls_screen_shape){asked->width, asked->height});
+    }
+    const int density = asked->phone && strcmp(asked->folder, "-") != 0 ? 2 : 1;
+    rig_resize(pictures.rig, asked->width * density, asked->height * density);
+    return pictures;
 }
 
 int main(int count, char **arguments)
 {
-    const bool gpu = take_flag(&count, &arguments, "--gpu");
-    const bool layout = take_flag(&count, &arguments, "--layout");
-    const char *language = take_flag(&count, &arguments, "--language") ? arguments[1] : NULL;
-    count -= language != NULL;
-    arguments += language != NULL;
-    const bool phone = take_flag(&count, &arguments, "--phone");
-    char *rest = "x720";
-    const long width = count > 2 ? strtol(arguments[2], &rest, 10) : 1280;
-    const long height = *rest == 'x' ? strtol(rest + 1, NULL, 10) : 0;
-    if (count < 2 || width < 1 || height < 1 || width > LS_MAX_PICTURE_SIDE ||
-        height > LS_MAX_PICTURE_SIDE) {
+    request asked = {0};
+    if (!read_request(&asked, count, arguments)) {
         fputs("usage: longshore-gallery [--gpu] [--layout] [--language CODE] [--phone] FOLDER "
               "[WIDTHxHEIGHT [PART-OF-A-NAME]]\n",
               stderr);
         return 2;
     }
-    gallery pictures = {rig_open(RIG_BY_KEYS), arguments[1], count > 3 ? arguments[3] : "", 0};
-    pictures.gpu = gpu ? gpu_check_start() : NULL;
-    pictures.proofs = layout ? proofs_open(pictures.rig, language) : NULL;
-
-    /* What is said once and then kept, such as a notice, is checked in a language of long words. */
-    pictures.rig->host.locales = layout && !language ? "ru" : language;
-    rig_restart(pictures.rig);
-    if (phone) {
-        pictures.rig->host.touch_first = true;
-        rig_hold(pictures.rig, (ls_screen_shape){(double)width, (double)height});
-    }
-    const int density = phone && strcmp(pictures.folder, "-") != 0 ? 2 : 1;
-    rig_resize(pictures.rig, (int)width * density, (int)height * density);
+    gallery pictures = open_gallery(&asked);
     walk_tour(&pictures);
     walk_replays(&pictures);
     walk_modes(&pictures);
@@ -56,7 +84,7 @@ int main(int count, char **arguments)
     pretend_room room = {0};
     walk_room(&pictures, &room);
     gpu_check_end(pictures.gpu);
-    pictures.faults += layout ? proofs_close(pictures.proofs, !pictures.only[0]) : 0;
+    pictures.faults += asked.layout ? proofs_close(pictures.proofs, !pictures.only[0]) : 0;
     rig_close(pictures.rig);
     pretend_club_free(&club);
     pretend_room_free(&room);

@@ -53,7 +53,7 @@ static const char *const headings[LS_TOPIC_COUNT + 1] = {
     [LS_TOPIC_COURSE] = LS_MARK("Road"),
     [LS_TOPIC_SCENERY] = LS_MARK("Scenery"),
     [LS_TOPIC_CHECKPOINT] = LS_MARK("Checkpoint"),
-    [LS_TOPIC_LOOK] = (LS_MARK_IN("landscape", "Place")),
+    [LS_TOPIC_LOOK] = LS_MARK_IN("landscape", "Place"),
     [LS_TOPIC_COUNT] = "",
 };
 
