@@ -53,10 +53,3 @@ ls_move ls_open_replay(const ls_screen_context *context, const char *file)
     return take_file(context, file, &error) ? ls_push(&ls_viewer_screen, 0)
                                             : refuse(context, &error);
 }
-
-ls_move ls_race_replay(const ls_screen_context *context, const char *file)
-{
-    ls_error error;
-    return take_file(context, file, &error) ? ls_leave_for(context, LS_INTENT_RACE_WATCHED, 0)
-                                            : refuse(context, &error);
-}

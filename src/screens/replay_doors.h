@@ -9,9 +9,6 @@
 ls_move ls_watch_bytes(const ls_screen_context *context, const char *name, ls_bytes bytes);
 ls_move ls_race_bytes(const ls_screen_context *context, const char *name, ls_bytes bytes);
 
-/* The same for a file in the player's folder, which ls_open_replay watches. */
-ls_move ls_race_replay(const ls_screen_context *context, const char *file);
-
 /* Makes it the watched run, and changes no screen. If `listed`, one that a person drove also goes
  * among the friends' replays. */
 bool ls_take_replay(const ls_screen_context *context, const char *name, ls_bytes bytes, bool listed,

@@ -98,9 +98,9 @@ ls_figure ls_gap_in(const ls_language *language, double seconds)
 const char *ls_ordinal_ending(const ls_language *language, int place)
 {
     /* Translators: what follows the number of the first place in a race. */
-    static const char first[] = LS_MARK_IN("first place", "st");
+    const char *first = LS_MARK_IN("first place", "st");
     /* Translators: what follows the number of any other place. */
-    static const char other[] = LS_MARK_IN("other places", "th");
+    const char *other = LS_MARK_IN("other places", "th");
     if (language && language->find && language->find(language->catalogue, other, 1)) {
         return ls_translate(language, place == 1 ? first : other);
     }

@@ -1,4 +1,4 @@
-// Each file in turn meets each fault of a poor network.
+// Each fault of a poor network meets one of the first files, or all with LONGSHORE_EVERY_FAULT=1.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -30,8 +30,12 @@ function isQuiet(fault) {
   return fault === "silence" || fault === "stall";
 }
 
-for (const asset of SITE.first) {
-  for (const [fault, reason] of Object.entries(REASONS)) {
+function filesToFail(index) {
+  return process.env.LONGSHORE_EVERY_FAULT ? SITE.first : [SITE.first[index % SITE.first.length]];
+}
+
+for (const [index, [fault, reason]] of Object.entries(REASONS).entries()) {
+  for (const asset of filesToFail(index)) {
     test(`${fault} for ${asset.name} is explained, and the game starts with no reload`, async (t) => {
       const visit = await prepare(t);
       const { page, host } = visit;
