@@ -35,6 +35,8 @@ target_include_directories(longshore-core PUBLIC src include)
 target_include_directories(longshore-core SYSTEM PUBLIC ${STB_INCLUDE_DIR})
 target_include_directories(longshore-core SYSTEM PRIVATE ${JSMN_INCLUDE_DIR})
 target_link_libraries(longshore-core PUBLIC m)
+# stb's JPEG writer shifts bits out of a signed number.
+set_source_files_properties(src/base/stb.c PROPERTIES COMPILE_OPTIONS -fwrapv)
 
 include(cmake/content.cmake)
 

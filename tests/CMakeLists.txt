@@ -32,6 +32,9 @@ foreach(source ${test_sources})
 endforeach()
 
 target_link_libraries(test_gl_painter PRIVATE raster-helpers)
+# Mesa is unloaded without freeing what it holds.
+set_tests_properties(test_gl_painter test_window_painter PROPERTIES
+  ENVIRONMENT LSAN_OPTIONS=detect_leaks=0)
 
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 target_link_libraries(test_letters PRIVATE PkgConfig::UTF8PROC)

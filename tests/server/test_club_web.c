@@ -19,7 +19,7 @@ static int set_up_with_site(void **state)
     (void)state;
     static char folder[LS_PATH_SIZE];
     static const char *const options[] = {"--site", folder, "--url", "https://club.test", NULL};
-    for (int index = 0; index < ASSET_BYTES; index++) {
+    for (uint32_t index = 0; index < ASSET_BYTES; index++) {
         asset[index] = (uint8_t)(index * index >> 5);
     }
     ls_error error;
