@@ -3,6 +3,7 @@
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+TEST_FLAGS ?=
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/cases/*))
@@ -33,7 +34,7 @@ play:
 test:
 	@tools/install-packages.sh build test
 	$(call build,ON,all)
-	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure $(TEST_FLAGS)
 
 bench:
 	@tools/install-packages.sh build test
