@@ -28,6 +28,8 @@ replay) seeds=(tests/fixtures/replays/rewound.replay) readers=(src/replay src/si
 link) seeds=(tests/fixtures/sharing/{course,contest}-1.link) readers=(src/share src/replay/header.c) ;;
 bundle) seeds=(tests/fixtures/sharing/*.zip) readers=(src/share/names.c) length=8192 ;;
 contest) seeds=(tests/fixtures/sharing/*.contest) readers=(src/share/contest.c src/sim/rules.c) ;;
+club) seeds=() readers=(src/club) ;;
+clubs) seeds=(tests/fixtures/clubs-*) readers=(src/club/papers.c) ;;
 live) seeds=() readers=(src/sim/rules.c) length=2048 ;;
 request) seeds=() readers=(front/server/{api,http,pages}) length=1024 ;;
 state) seeds=() readers=(src/sim/rules.c) length=64 ;;
