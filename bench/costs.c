@@ -2,7 +2,6 @@
 
 #include "embed/content.h"
 #include "sim/driver.h"
-#include "sim/roster.h"
 #include "support.h"
 
 #include <math.h>
@@ -95,16 +94,7 @@ double sim_speed(ls_mode mode)
 double full_race_speed(void)
 {
     ls_course *course = built_in_course("tour");
-    ls_roster roster;
-    ls_error error;
-    if (!ls_roster_load(&roster, embedded_content(), &error)) {
-        fail(error.file, error.message);
-    }
-    ls_setup setup = ls_setup_for(LS_MODE_RACE);
-    setup.handling = LS_MODERN;
-    setup.rival_count = LS_MAX_RIVALS;
-    setup.no_countdown = true;
-    ls_roster_enter_rivals(&roster, &setup);
+    const ls_setup setup = full_race_setup(course);
     double times[REPEATS];
     for (int repeat = 0; repeat < REPEATS; repeat++) {
         times[repeat] = tick_ms(course, race_from(course, &setup));

@@ -74,7 +74,7 @@ ls_race race_at(const ls_course *course, int stage, int moment, int players)
     return race;
 }
 
-ls_race full_race_at(const ls_course *course, int moment)
+ls_setup full_race_setup(const ls_course *course)
 {
     ls_setup setup = ls_setup_for_course(course, LS_MODE_RACE, -1, LS_MODE_RACE);
     setup.handling = LS_MODERN;
@@ -84,6 +84,12 @@ ls_race full_race_at(const ls_course *course, int moment)
     if (!car_enter(NULL, &setup, &error)) {
         fail("the cars", error.message);
     }
+    return setup;
+}
+
+ls_race full_race_at(const ls_course *course, int moment)
+{
+    const ls_setup setup = full_race_setup(course);
     ls_race race = race_from(course, &setup);
     const ls_driver driver = ls_driver_expert();
     ls_drive_until(&race, course, &driver, (moment + 1) * RUN_UP_TICKS);

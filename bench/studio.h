@@ -28,7 +28,8 @@ ls_race race_from(const ls_course *course, const ls_setup *setup);
 /* An arcade race at speed, at one of a few moments spread evenly along a stage. */
 ls_race race_at(const ls_course *course, int stage, int moment, int players);
 
-/* A Modern race of twenty, at one of a few moments while the pack is still together. */
+/* A Modern race of twenty; and that at one of a few moments while the pack is still together. */
+ls_setup full_race_setup(const ls_course *course);
 ls_race full_race_at(const ls_course *course, int moment);
 
 /* Fills the list, with a quarter of the picture for each player if there are several. */

@@ -242,6 +242,12 @@ bool ls_read_fields(const ls_line *line, const ls_field *fields, int count)
     return true;
 }
 
+bool ls_read_only_value(const ls_line *line, ls_field field)
+{
+    field.use = LS_PLAIN | LS_NEEDED;
+    return ls_read_fields(line, &field, 1);
+}
+
 bool ls_read_keyword(void *context, const ls_line *line, const ls_keyword *keywords, int count)
 {
     for (int index = 0; index < count; index++) {

@@ -42,6 +42,9 @@ typedef struct ls_field {
 /* Refuses values and keys that the table lacks. */
 bool ls_read_fields(const ls_line *line, const ls_field *fields, int count);
 
+/* For a line that is a keyword and one value, which it must have. */
+bool ls_read_only_value(const ls_line *line, ls_field field);
+
 /* Reads one word into one field, for lines that no table fits. */
 bool ls_read_field(const ls_line *line, ls_word word, const ls_field *field);
 

@@ -38,12 +38,6 @@ static ls_cup *cup_of(void *context)
     return ((cup_reader *)context)->cup;
 }
 
-static bool read_value(const ls_line *line, ls_field field)
-{
-    field.use = LS_PLAIN | LS_NEEDED;
-    return ls_read_fields(line, &field, 1);
-}
-
 static bool read_format(void *context, const ls_line *line)
 {
     (void)context;
@@ -52,33 +46,33 @@ static bool read_format(void *context, const ls_line *line)
 
 static bool read_title(void *context, const ls_line *line)
 {
-    return read_value(line, (ls_field){"title", .title = cup_of(context)->title});
+    return ls_read_only_value(line, (ls_field){"title", .title = cup_of(context)->title});
 }
 
 static bool read_about(void *context, const ls_line *line)
 {
-    return read_value(line, (ls_field){"text", .title = cup_of(context)->about});
+    return ls_read_only_value(line, (ls_field){"text", .title = cup_of(context)->about});
 }
 
 static bool read_class(void *context, const ls_line *line)
 {
     int chosen = LS_CLASS_SPORT;
     const bool read =
-        read_value(line, (ls_field){"class", .choice = &chosen, .choices = ls_class_names});
+        ls_read_only_value(line, (ls_field){"class", .choice = &chosen, .choices = ls_class_names});
     cup_of(context)->car_class = (ls_class)chosen;
     return read;
 }
 
 static bool read_level(void *context, const ls_line *line)
 {
-    return read_value(
+    return ls_read_only_value(
         line, (ls_field){"level", .whole = &cup_of(context)->level, .most = LS_HIGHEST_LEVEL});
 }
 
 static bool read_opens(void *context, const ls_line *line)
 {
-    return read_value(line,
-                      (ls_field){"stars", .whole = &cup_of(context)->opens_at, .most = MOST_STARS});
+    return ls_read_only_value(
+        line, (ls_field){"stars", .whole = &cup_of(context)->opens_at, .most = MOST_STARS});
 }
 
 static bool read_prize(void *context, const ls_line *line)

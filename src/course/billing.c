@@ -10,26 +10,20 @@ static ls_billing *billing_of(void *plan)
     return &((ls_plan *)plan)->course->billing;
 }
 
-static bool read_only_value(const ls_line *line, ls_field field)
-{
-    field.use = LS_PLAIN | LS_NEEDED;
-    return ls_read_fields(line, &field, 1);
-}
-
 bool ls_read_author(void *context, const ls_line *line)
 {
-    return read_only_value(line, (ls_field){"name", .title = billing_of(context)->author});
+    return ls_read_only_value(line, (ls_field){"name", .title = billing_of(context)->author});
 }
 
 bool ls_read_about(void *context, const ls_line *line)
 {
-    return read_only_value(line, (ls_field){"text", .title = billing_of(context)->about});
+    return ls_read_only_value(line, (ls_field){"text", .title = billing_of(context)->about});
 }
 
 bool ls_read_song(void *context, const ls_line *line)
 {
     ls_word name;
-    return read_only_value(line, (ls_field){"name", .word = &name}) &&
+    return ls_read_only_value(line, (ls_field){"name", .word = &name}) &&
            ls_read_file_name(line, name, ".song", billing_of(context)->song);
 }
 
@@ -37,7 +31,7 @@ bool ls_read_mode(void *context, const ls_line *line)
 {
     static const char *const modes[] = {"classic", "arcade", "trial", "race", NULL};
     int mode = 0;
-    if (!read_only_value(line, (ls_field){"name", .choice = &mode, .choices = modes})) {
+    if (!ls_read_only_value(line, (ls_field){"name", .choice = &mode, .choices = modes})) {
         return false;
     }
     ls_copy_text(billing_of(context)->mode, LS_NAME_SIZE, modes[mode]);
@@ -48,7 +42,7 @@ bool ls_read_handling(void *context, const ls_line *line)
 {
     static const char *const handlings[] = {"vintage", "modern", NULL};
     int handling = 0;
-    if (!read_only_value(line, (ls_field){"name", .choice = &handling, .choices = handlings})) {
+    if (!ls_read_only_value(line, (ls_field){"name", .choice = &handling, .choices = handlings})) {
         return false;
     }
     billing_of(context)->modern = handling == 1;
@@ -57,8 +51,8 @@ bool ls_read_handling(void *context, const ls_line *line)
 
 bool ls_read_laps(void *context, const ls_line *line)
 {
-    return read_only_value(line, (ls_field){"count", .whole = &billing_of(context)->laps,
-                                            .least = 1, .most = MOST_LAPS});
+    return ls_read_only_value(line, (ls_field){"count", .whole = &billing_of(context)->laps,
+                                               .least = 1, .most = MOST_LAPS});
 }
 
 bool ls_read_medals(void *context, const ls_line *line)

@@ -44,6 +44,12 @@ const ls_run *ls_game_shown_run(const ls_game *game)
     return ls_stack_is_live(stack) ? &game->live.run : &game->outing.run;
 }
 
+bool ls_game_attracts(const ls_game *game)
+{
+    return ls_game_shown_run(game) == &game->outing.run &&
+           game->outing.state.purpose == LS_TO_ATTRACT;
+}
+
 ls_backdrop ls_game_backdrop(ls_game *game)
 {
     ls_stack *stack = &game->state.stack;
@@ -218,8 +224,7 @@ static void tick(ls_game *game)
     ls_game_tick_room(game);
 
     const ls_screen_context context = ls_game_context(game);
-    if (game->outing.state.purpose == LS_TO_ATTRACT &&
-        ls_game_shown_run(game) == &game->outing.run) {
+    if (ls_game_attracts(game)) {
         ls_roll_on(NULL, &context);
     }
     if (!ls_stack_top(&game->state.stack)->drives) {

@@ -50,6 +50,7 @@ void ls_game_make_way(ls_game *game, const ls_screen *screen);
 void ls_game_note_cut(ls_game *game);
 
 const ls_run *ls_game_shown_run(const ls_game *game);
+bool ls_game_attracts(const ls_game *game); /* that is the drive behind the menus */
 ls_backdrop ls_game_backdrop(ls_game *game);
 
 /* picture.c: puts the touch controls where this run, on this screen, wants them. */

@@ -1,6 +1,7 @@
 /* A frame's draw list: the run that is shown, the top screen over it, and messages over that. */
 #include "game/inside.h"
 
+#include "present/watched.h"
 #include "screens/chrome.h"
 #include "screens/deck.h"
 
@@ -20,27 +21,20 @@ static ls_lens lens_of(const ls_game *game)
 static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
 {
     const ls_run *run = ls_game_shown_run(game);
-    const bool own = run == &game->outing.run;
     const bool touched = ls_controls_touching_player(&game->state.controls) >= 0;
-    return (ls_race_frame){
-        .course = run->course,
-        .race = &run->state.race,
-        .before = &run->state.before,
-        .blend = run->state.blend,
-        .views = run->state.views,
-        .settings = settings,
-        .moments = run->state.moments,
-        .lens = lens_of(game),
-        .ghosts = &run->ghosts,
-        .pace = &run->state.pace,
-        .medals = run->state.has_medals ? &run->state.medals : NULL,
-        .heat = own ? ls_outing_heat(&game->outing) : NULL,
-        .attempt = own ? ls_outing_attempt(&game->outing) : NULL,
-        .rewound = run->state.rewound,
-        .unrecorded = own && game->outing.state.purpose != LS_TO_PLAY,
-        .touched = touched && ls_stack_top(&game->state.stack)->drives,
-        .no_hud = !ls_game_backdrop(game).hud,
-    };
+    ls_race_frame frame = ls_watched_frame(run, settings);
+    frame.lens = lens_of(game);
+    frame.ghosts = &run->ghosts;
+    frame.pace = &run->state.pace;
+    frame.medals = run->state.has_medals ? &run->state.medals : NULL;
+    frame.touched = touched && ls_stack_top(&game->state.stack)->drives;
+    frame.no_hud = !ls_game_backdrop(game).hud;
+    if (run == &game->outing.run) {
+        frame.heat = ls_outing_heat(&game->outing);
+        frame.attempt = ls_outing_attempt(&game->outing);
+        frame.unrecorded = game->outing.state.purpose != LS_TO_PLAY;
+    }
+    return frame;
 }
 
 static ls_settings settings_in_force(const ls_game *game)

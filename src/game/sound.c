@@ -7,12 +7,6 @@
 #define ATTRACT_GAIN 0.25 /* of the car that drives behind the menus */
 #define SCREEN_GAIN 0.4   /* of a car that has finished */
 
-static bool is_attracting(const ls_game *game)
-{
-    return ls_game_shown_run(game) == &game->outing.run &&
-           game->outing.state.purpose == LS_TO_ATTRACT;
-}
-
 void ls_game_sound_press(ls_game *game, ls_menu_action sound)
 {
     static const char *const cues[] = {
@@ -58,7 +52,7 @@ void ls_game_sound_tick(ls_game *game)
 
     const ls_run *run = ls_game_shown_run(game);
     ls_sound_cues_age(&game->state.cues);
-    if (!is_attracting(game)) {
+    if (!ls_game_attracts(game)) {
         ls_hear_events(&game->state.cues, game->radio, &run->state.race, &run->state.views,
                        &game->events);
     }
@@ -76,7 +70,7 @@ static double gain_of(int per_cent)
 static double race_gain(const ls_game *game, ls_backdrop backdrop)
 {
     const ls_run_state *run = &ls_game_shown_run(game)->state;
-    if (is_attracting(game)) {
+    if (ls_game_attracts(game)) {
         return ATTRACT_GAIN;
     }
     if (!run->moving && !backdrop.plays_on) {

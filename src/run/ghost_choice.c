@@ -41,7 +41,8 @@ ls_ghost_kind ls_ghost_kind_of(ls_profile *profile, const ls_replay *replay, int
     return own && racer == 0 && replay->setup.player_count == 1 ? LS_GHOST_OWN : LS_GHOST_FRIEND;
 }
 
-void ls_outing_add_ghost(ls_outing *outing, const ls_replay *replay, int racer, ls_ghost_kind kind)
+static void add_replay_ghost(ls_outing *outing, const ls_replay *replay, int racer,
+                             ls_ghost_kind kind)
 {
     const ls_ghost_label label = ls_ghost_label_of(replay, racer, kind);
     ls_run_add_ghost(&outing->run, &label, ls_ghost_of(replay, racer));
@@ -174,7 +175,7 @@ void ls_outing_race_best(ls_outing *outing)
             ls_notices_report(profile->notices, &error);
         }
     } else if (!is_raced(outing, best->result.state_hash, "")) {
-        ls_outing_add_ghost(outing, best, 0, LS_GHOST_BEST);
+        add_replay_ghost(outing, best, 0, LS_GHOST_BEST);
     }
     ls_replay_destroy(best);
 }

@@ -127,9 +127,7 @@ void ls_outing_settle_heat(ls_outing *outing);
 /* Whether a replay's racer is the player or a friend. */
 ls_ghost_kind ls_ghost_kind_of(ls_profile *profile, const ls_replay *replay, int racer);
 
-/* Each adds to a run that has just been started, while there is room. The first is for a replay of
- * its course, which stays the caller's. The second leaves out any that are there already. */
-void ls_outing_add_ghost(ls_outing *outing, const ls_replay *replay, int racer, ls_ghost_kind kind);
+/* Adds to a run that has just been started, while there is room, any that are not there already. */
 void ls_outing_choose_ghosts(ls_outing *outing, ls_ghost_choice choice);
 void ls_outing_race_best(ls_outing *outing);
 

@@ -9,12 +9,6 @@
 
 enum { FORMAT = 1, MOST_SEED = 2000000000, HASH_DIGITS = 16 };
 
-static bool read_only_value(const ls_line *line, ls_field field)
-{
-    field.use = LS_PLAIN | LS_NEEDED;
-    return ls_read_fields(line, &field, 1);
-}
-
 static bool read_format(void *contest, const ls_line *line)
 {
     (void)contest;
@@ -23,7 +17,7 @@ static bool read_format(void *contest, const ls_line *line)
 
 static bool read_title(void *contest, const ls_line *line)
 {
-    return read_only_value(line, (ls_field){"title", .title = ((ls_contest *)contest)->title});
+    return ls_read_only_value(line, (ls_field){"title", .title = ((ls_contest *)contest)->title});
 }
 
 static bool read_hash(const ls_line *line, ls_word word, ls_hash *hash)
@@ -63,46 +57,46 @@ static bool read_course(void *context, const ls_line *line)
 
 static bool read_mode(void *contest, const ls_line *line)
 {
-    return read_only_value(line, (ls_field){"mode", .choice = &((ls_contest *)contest)->mode,
-                                            .choices = ls_mode_names});
+    return ls_read_only_value(line, (ls_field){"mode", .choice = &((ls_contest *)contest)->mode,
+                                               .choices = ls_mode_names});
 }
 
 static bool read_handling(void *contest, const ls_line *line)
 {
-    return read_only_value(line,
-                           (ls_field){"handling", .choice = &((ls_contest *)contest)->handling,
-                                      .choices = ls_handling_names});
+    return ls_read_only_value(line,
+                              (ls_field){"handling", .choice = &((ls_contest *)contest)->handling,
+                                         .choices = ls_handling_names});
 }
 
 static bool read_difficulty(void *contest, const ls_line *line)
 {
-    return read_only_value(line,
-                           (ls_field){"difficulty", .choice = &((ls_contest *)contest)->difficulty,
-                                      .choices = ls_difficulty_names});
+    return ls_read_only_value(line, (ls_field){"difficulty",
+                                               .choice = &((ls_contest *)contest)->difficulty,
+                                               .choices = ls_difficulty_names});
 }
 
 static bool read_car(void *contest, const ls_line *line)
 {
-    return read_only_value(line, (ls_field){"name", .name = ((ls_contest *)contest)->car});
+    return ls_read_only_value(line, (ls_field){"name", .name = ((ls_contest *)contest)->car});
 }
 
 static bool read_seed(void *contest, const ls_line *line)
 {
-    return read_only_value(
+    return ls_read_only_value(
         line, (ls_field){"seed", .whole = &((ls_contest *)contest)->seed, .most = MOST_SEED});
 }
 
 static bool read_rivals(void *contest, const ls_line *line)
 {
-    return read_only_value(line, (ls_field){"count", .whole = &((ls_contest *)contest)->rivals,
-                                            .most = LS_MAX_RIVALS});
+    return ls_read_only_value(line, (ls_field){"count", .whole = &((ls_contest *)contest)->rivals,
+                                               .most = LS_MAX_RIVALS});
 }
 
 static bool read_route(void *context, const ls_line *line)
 {
     ls_contest *contest = context;
     char *route = contest->route;
-    if (!read_only_value(line, (ls_field){"route", .name = route})) {
+    if (!ls_read_only_value(line, (ls_field){"route", .name = route})) {
         return false;
     }
     if (route[strspn(route, "lr")] != '\0') {
@@ -128,7 +122,7 @@ static bool read_date(const ls_line *line, int *date)
 {
     static const char shape[] = "2026-01-31";
     ls_word word;
-    if (!read_only_value(line, (ls_field){"date", .word = &word})) {
+    if (!ls_read_only_value(line, (ls_field){"date", .word = &word})) {
         return false;
     }
     bool good = word.length == (int)strlen(shape);
