@@ -65,7 +65,7 @@ static void draw_line(ls_ui *ui, const char *label, const char *value, ls_colour
     const ls_type figure = {LS_TEXT_BODY - 2, colour, .align = LS_ALIGN_RIGHT};
     const double taken =
         ls_ui_text(ui, ui->width - 20, LS_HUD_LINE_HEIGHT / 2, figure, "%s", value);
-    const ls_type name = {LS_TEXT_SMALL, colour, .width = ui->width - taken - 46};
+    const ls_type name = {LS_TEXT_SMALL, colour, .width = ui->width - taken - 56};
     ls_ui_text(ui, 20, LS_HUD_LINE_HEIGHT / 2, name, "%s", label);
     *ui = ls_ui_moved(ui, -LS_HUD_LINE_PITCH * LS_SLANT, LS_HUD_LINE_PITCH);
 }

@@ -10,8 +10,9 @@ static double draw_prompt_button(const ls_screen_context *context, const ls_ui *
     const bool back = action == LS_MENU_BACK;
     const ls_type type = {LS_TEXT_BODY - 2, back ? LS_CREAM : LS_NAVY, .align = LS_ALIGN_CENTRE};
     const ls_box box = {x, y - LS_TARGET / 2.0, ls_ui_text_width(ui, type, text) + 72, LS_TARGET};
-    ls_ui_panel(ui, (ls_box){x, box.y + 8, box.width, box.height - 16},
-                back ? LS_FAINT : LS_YELLOW);
+    const ls_box face = {x, box.y + 8, box.width, box.height - 16};
+    ls_ui_panel(ui, face, LS_GLASS); /* it may stand on a bright sky */
+    ls_ui_panel(ui, face, back ? LS_FAINT : LS_YELLOW);
     ls_ui_text(ui, x + box.width / 2, y, type, "%s", text);
     ls_spots_add(context->spots, ui, box, LS_NO_ROW, action);
     return box.width;

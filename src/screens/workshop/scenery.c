@@ -35,13 +35,25 @@ static const char *scenery_name(const ls_theme *theme, int item)
                : NULL;
 }
 
+/* "amber-maple" is shown as "amber maple". */
+static ls_phrase caption_of(const char *name)
+{
+    ls_phrase caption = ls_say(NULL, "%s", name);
+    for (char *letter = caption.text; *letter != '\0'; letter++) {
+        if (*letter == '-') {
+            *letter = ' ';
+        }
+    }
+    return caption;
+}
+
 static void scenery_rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     (void)state;
     for (int item = 0; item < FIRST_LOOSE + LS_COUNT(loose_things); item++) {
         const char *name = scenery_name(theme_here(context), item);
         if (name) {
-            ls_menu_add(menu, LS_ROW_ITEM + item, name, "");
+            ls_menu_add(menu, LS_ROW_ITEM + item, caption_of(name).text, "");
         }
     }
 }
@@ -132,7 +144,8 @@ static void draw_scenery_card(const ls_screen_context *context, const ls_ui *car
                ls_colour_with_alpha(theme->fog, 1));
     const ls_image *image = NULL;
     if (item >= FIRST_LOOSE) {
-        image = ls_art_image(card->art, ls_say(NULL, "structures/%s", row->label).text);
+        image = ls_art_image(card->art,
+                             ls_say(NULL, "structures/%s", loose_things[item - FIRST_LOOSE]).text);
     } else if (item >= FIRST_WALL) {
         draw_wall(card, &theme->walls[item - FIRST_WALL], room);
     } else if (theme->images[theme->kinds[item].frames[0]].in_folder) {
