@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/easel.h"
 #include "cli/screening.h"
-#include "present/watched.h"
+#include "present/run_frame.h"
 
 #include <stdlib.h>
 
@@ -57,7 +57,7 @@ static int seek_and_save(const cli_options *options)
     int status = cli_screen_replay(options, options->replay, options->subject, run);
     if (status == CLI_DONE) {
         ls_run_seek(run, cli_given_or(options->ticks, 0));
-        status = save_frame(options, ls_watched_frame(run, NULL));
+        status = save_frame(options, ls_run_frame(run, NULL));
     }
     ls_run_free(run);
     free(run);

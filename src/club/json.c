@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "text/letters.h"
+#include "base/compare.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,7 +66,7 @@ static ls_bytes text_of(ls_json value, jsmntype_t type)
 
 static bool spells(ls_bytes text, const char *word)
 {
-    return text.size == strlen(word) && memcmp(text.data, word, text.size) == 0;
+    return ls_same_bytes(text, ls_bytes_of_text(word));
 }
 
 /* An object's children are its keys, and a key's one child is its value. */

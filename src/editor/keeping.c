@@ -1,5 +1,7 @@
 #include "editor/keeping.h"
 
+#include "base/compare.h"
+
 #include <stdio.h>
 #include <string.h>
 

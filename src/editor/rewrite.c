@@ -1,6 +1,7 @@
 #include "editor/rewrite.h"
 
 #include "base/maths.h"
+#include "base/compare.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,8 +62,7 @@ static size_t next_line(ls_bytes text, size_t at)
 
 static size_t start_of_line(ls_bytes text, int number)
 {
-    const size_t mark = strlen(BYTE_ORDER_MARK);
-    size_t at = text.size >= mark && memcmp(text.data, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    size_t at = ls_bytes_start_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     for (int line = 1; line < number && at < text.size; line++) {
         at = next_line(text, at);
     }
@@ -156,12 +156,6 @@ void ls_text_assign(ls_buffer *text, ls_bytes bytes)
 {
     text->failed = false;
     ls_text_splice(text, 0, text->size, bytes);
-}
-
-bool ls_same_bytes(ls_bytes first, ls_bytes second)
-{
-    return first.size == second.size &&
-           (first.size == 0 || memcmp(first.data, second.data, first.size) == 0);
 }
 
 /* Bytes of the text, from `start` up to `end`. */

@@ -49,6 +49,5 @@ void ls_text_splice(ls_buffer *text, size_t at, size_t size, ls_bytes with);
 
 /* Makes it a copy of those bytes. */
 void ls_text_assign(ls_buffer *text, ls_bytes bytes);
-bool ls_same_bytes(ls_bytes first, ls_bytes second);
 
 #endif

@@ -11,7 +11,7 @@ static bool has_its_replay(const ls_game *game, const ls_filming *filming)
 
 bool ls_game_begin_film(ls_game *game, ls_filming *filming)
 {
-    if (!game->state.watching) {
+    if (game->state.shown != LS_SHOWS_WATCHED) {
         return false;
     }
     filming->left_at = game->watched.state.race.tick;

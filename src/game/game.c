@@ -37,16 +37,15 @@ ls_screen_context ls_game_context(ls_game *game)
 
 const ls_run *ls_game_shown_run(const ls_game *game)
 {
-    const ls_stack *stack = &game->state.stack;
-    if (ls_stack_watches(stack)) {
-        return &game->watched;
-    }
-    return ls_stack_is_live(stack) ? &game->live.run : &game->outing.run;
+    const ls_run *const runs[] = {[LS_SHOWS_OUTING] = &game->outing.run,
+                                  [LS_SHOWS_WATCHED] = &game->watched,
+                                  [LS_SHOWS_LIVE] = &game->live.run};
+    return runs[game->state.shown];
 }
 
 bool ls_game_attracts(const ls_game *game)
 {
-    return ls_game_shown_run(game) == &game->outing.run &&
+    return game->state.shown == LS_SHOWS_OUTING &&
            game->outing.state.purpose == LS_TO_ATTRACT;
 }
 
@@ -62,15 +61,12 @@ ls_backdrop ls_game_backdrop(ls_game *game)
 void ls_game_note_cut(ls_game *game)
 {
     ls_state *state = &game->state;
+    const ls_shown was_shown = state->shown;
+    state->shown = ls_stack_shows(&state->stack);
     const ls_run *run = ls_game_shown_run(game);
-    const int watching = run == &game->watched;
-    const bool live = run == &game->live.run;
-    const bool another = watching != state->watching || live != game->live.shown ||
-                         run->state.starts != state->starts;
-    game->live.shown = live;
+    const bool another = state->shown != was_shown || run->state.starts != state->starts;
     state->cut_at = another ? state->clock : state->cut_at;
     game->art_is_stale |= another || run->state.jumps != state->jumps;
-    state->watching = watching;
     state->starts = run->state.starts;
     state->jumps = run->state.jumps;
 }
@@ -235,16 +231,10 @@ static void tick(ls_game *game)
 }
 
 /* The picture lies as far between the last two ticks as the clock does past the last. */
-static void blend_shown_run(ls_game *game)
+static void blend(ls_run *run, double carry)
 {
-    ls_run *shown = &game->outing.run;
-    if (game->live.shown) {
-        shown = &game->live.run;
-    } else if (game->state.watching) {
-        shown = &game->watched;
-    }
-    if (shown->state.moving) {
-        shown->state.blend = ls_clamp(game->state.carry, 0, 1);
+    if (run->state.moving) {
+        run->state.blend = ls_clamp(carry, 0, 1);
     }
 }
 
@@ -263,7 +253,9 @@ void ls_game_advance(ls_game *game, double seconds)
         state->carry--;
         tick(game);
     }
-    blend_shown_run(game);
+    blend(&game->outing.run, state->carry);
+    blend(&game->watched, state->carry);
+    blend(&game->live.run, state->carry);
     if (!ls_stack_top(&state->stack)->drives) {
         ls_profile_save_settings(&game->profile);
     }

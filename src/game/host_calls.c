@@ -132,7 +132,8 @@ void ls_game_make_way(ls_game *game, const ls_screen *screen)
         ls_game_move(game, (ls_move){.pops = stack->depth - layer});
     }
     if (ls_stack_top(stack)->drives) {
-        ls_game_move(game, ls_push(game->live.shown ? &ls_live_menu_screen : &ls_pause_screen, 0));
+        const bool live = game->state.shown == LS_SHOWS_LIVE;
+        ls_game_move(game, ls_push(live ? &ls_live_menu_screen : &ls_pause_screen, 0));
     }
 }
 

@@ -1,7 +1,7 @@
 /* A frame's draw list: the run that is shown, the top screen over it, and messages over that. */
 #include "game/inside.h"
 
-#include "present/watched.h"
+#include "present/run_frame.h"
 #include "screens/chrome.h"
 #include "screens/deck.h"
 
@@ -10,7 +10,7 @@
 /* The car behind the menus is there to be seen, unless the camera is what is being chosen. */
 static ls_lens lens_of(const ls_game *game)
 {
-    if (game->state.watching) {
+    if (game->state.shown == LS_SHOWS_WATCHED) {
         return game->watched.state.lens;
     }
     const bool on_show = game->outing.state.purpose == LS_TO_ATTRACT &&
@@ -22,14 +22,14 @@ static ls_race_frame frame_of(ls_game *game, const ls_settings *settings)
 {
     const ls_run *run = ls_game_shown_run(game);
     const bool touched = ls_controls_touching_player(&game->state.controls) >= 0;
-    ls_race_frame frame = ls_watched_frame(run, settings);
+    ls_race_frame frame = ls_run_frame(run, settings);
     frame.lens = lens_of(game);
     frame.ghosts = &run->ghosts;
     frame.pace = &run->state.pace;
     frame.medals = run->state.has_medals ? &run->state.medals : NULL;
     frame.touched = touched && ls_stack_top(&game->state.stack)->drives;
     frame.no_hud = !ls_game_backdrop(game).hud;
-    if (run == &game->outing.run) {
+    if (game->state.shown == LS_SHOWS_OUTING) {
         frame.heat = ls_outing_heat(&game->outing);
         frame.attempt = ls_outing_attempt(&game->outing);
         frame.unrecorded = game->outing.state.purpose != LS_TO_PLAY;
@@ -59,10 +59,11 @@ static void draw_overlays(const ls_game *game, const ls_ui *ui)
 void ls_game_lay_out_touch(ls_game *game)
 {
     const ls_settings *settings = &game->profile.settings;
-    const ls_run_state *run = game->live.shown ? &game->live.run.state : &game->outing.run.state;
+    const bool live = game->state.shown == LS_SHOWS_LIVE;
+    const ls_run_state *run = live ? &game->live.run.state : &game->outing.run.state;
     const ls_race *race = &run->race;
     const int view = ls_most(ls_controls_touching_player(&game->state.controls), 0);
-    const int player = game->live.shown ? run->views.players[view] : view;
+    const int player = live ? run->views.players[view] : view;
     const ls_screen_shape *screen = &game->screen;
     ls_touch_layout layout = {
         .area = {0, 0, 1, 1},
@@ -72,7 +73,7 @@ void ls_game_lay_out_touch(ls_game *game)
         .auto_throttle = race->setup.players[player].auto_throttle,
         .gears = race->setup.players[player].manual_gears,
         .boost = ls_race_rules(race)->kind == LS_MODERN,
-        .rewind = !game->live.shown && ls_outing_can_rewind(&game->outing),
+        .rewind = !live && ls_outing_can_rewind(&game->outing),
     };
     if (screen->width > 0 && screen->height > 0) {
         layout.area = (ls_touch_zone){

@@ -22,7 +22,7 @@ void ls_game_tick_room(ls_game *game)
         game->state.stack.layers[lobby].cursor = ls_cursor_at(0);
         ls_game_move(game, (ls_move){.pops = over_lobby, .push = ls_live_race_of(&game->live)});
     }
-    if (ls_game_shown_run(game) != &game->live.run) {
+    if (game->state.shown != LS_SHOWS_LIVE) {
         game->events.count = 0;
     }
 }

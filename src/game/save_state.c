@@ -56,7 +56,7 @@ bool ls_game_save_state(const ls_game *game, uint8_t *state, size_t size)
     PUT(outing, game->outing.state);
     PUT(live, game->outing.run.state);
     PUT(rewind, game->outing.run.rewind);
-    if (game->state.watching) {
+    if (game->state.shown == LS_SHOWS_WATCHED) {
         PUT(watched, game->watched.state);
     }
     PUT(has_trip, has_trip);
@@ -154,7 +154,7 @@ static bool gather(const ls_game *game, arrival *loaded, ls_error *error)
     if (!valid) {
         return ls_fail(error, "", 0, 0, "the saved state is damaged");
     }
-    return !saved->game.watching || gather_watched(game, loaded, error);
+    return saved->game.shown != LS_SHOWS_WATCHED || gather_watched(game, loaded, error);
 }
 
 static void take_outing(ls_game *game, const arrival *loaded)
@@ -200,12 +200,12 @@ static void take(ls_game *game, const arrival *loaded)
         ls_profile_find_cups(profile);
     }
     if (ls_stack_top(&saved->game.stack) != ls_stack_top(&game->state.stack) &&
-        (saved->game.watching || ls_stack_find(&saved->game.stack, &ls_replays_screen) >= 0)) {
+        (saved->game.shown == LS_SHOWS_WATCHED || ls_stack_find(&saved->game.stack, &ls_replays_screen) >= 0)) {
         ls_cards_refresh(profile);
     }
     memcpy(&game->state, &saved->game, sizeof game->state);
     take_outing(game, loaded);
-    if (game->state.watching) {
+    if (game->state.shown == LS_SHOWS_WATCHED) {
         ls_run_seek(&game->watched, saved->watched.race.tick);
         memcpy(&game->watched.state, &saved->watched, sizeof saved->watched);
     }

@@ -21,24 +21,17 @@ int ls_stack_find(const ls_stack *stack, const ls_screen *screen)
     return -1;
 }
 
-bool ls_stack_watches(const ls_stack *stack)
+ls_shown ls_stack_shows(const ls_stack *stack)
 {
+    bool live = false;
     for (int layer = 0; layer < stack->depth; layer++) {
-        if (ls_screen_at(stack->layers[layer].screen)->watches) {
-            return true;
+        const ls_screen *screen = ls_screen_at(stack->layers[layer].screen);
+        if (screen->watches) {
+            return LS_SHOWS_WATCHED;
         }
+        live |= screen->live;
     }
-    return false;
-}
-
-bool ls_stack_is_live(const ls_stack *stack)
-{
-    for (int layer = 0; layer < stack->depth; layer++) {
-        if (ls_screen_at(stack->layers[layer].screen)->live) {
-            return true;
-        }
-    }
-    return false;
+    return live ? LS_SHOWS_LIVE : LS_SHOWS_OUTING;
 }
 
 ls_screen_context ls_stack_context(ls_stack *stack, ls_screen_context context)

@@ -24,10 +24,12 @@ typedef struct ls_stack {
 
 const ls_screen *ls_stack_top(const ls_stack *stack);
 
-/* The lowest layer that holds that screen, or -1; and whether any layer `watches`, or is `live`. */
+/* The lowest layer that holds that screen, or -1. */
 int ls_stack_find(const ls_stack *stack, const ls_screen *screen);
-bool ls_stack_watches(const ls_stack *stack);
-bool ls_stack_is_live(const ls_stack *stack);
+
+/* Which of the game's three runs is behind the screens. The stack alone decides that. */
+typedef enum ls_shown { LS_SHOWS_OUTING, LS_SHOWS_WATCHED, LS_SHOWS_LIVE } ls_shown;
+ls_shown ls_stack_shows(const ls_stack *stack);
 
 /* A context is made by the game, and completed by this for the top screen. */
 ls_screen_context ls_stack_context(ls_stack *stack, ls_screen_context context);

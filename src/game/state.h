@@ -15,8 +15,9 @@ typedef struct ls_state {
     ls_tuner tuner;
     ls_question question;
 
-    /* The run that is shown, as it was last seen: a change in these is a cut. */
-    int watching, starts, jumps;
+    /* The run that is shown, as ls_game_note_cut last saw it: a change in these is a cut. */
+    ls_shown shown;
+    int starts, jumps;
     int cut_at;
 
     ls_sound_cues cues;

@@ -151,7 +151,7 @@ static bool game_fits(const ls_state *state)
     const int now = state->clock;
     return below(now, MANY) && within(state->carry, -1, 1) && controls_fit(&state->controls) &&
            question_fits(&state->question) && stack_fits(&state->stack, now) &&
-           state->watching == ls_stack_watches(&state->stack) &&
+           state->shown == ls_stack_shows(&state->stack) &&
            below(state->tuner.dial, LS_MAX_STATIONS) && within(state->tuner.tuned_at, 0, now) &&
            within(state->tuner.played, 0, now) && within(state->cut_at, 0, now);
 }

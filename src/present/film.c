@@ -116,7 +116,7 @@ static void compose(const ls_film *film, ls_painter *painter, const ls_canvas *c
     const double result_age =
         (film->tick - run->watched->result.ticks - RESULT_DELAY_TICKS) * LS_TICK_SECONDS;
     const ls_ui ui = ls_painter_begin(painter, canvas->width, canvas->height);
-    ls_race_frame frame = ls_watched_frame(run, film->settings);
+    ls_race_frame frame = ls_run_frame(run, film->settings);
     frame.no_hud = film->no_hud || result_age > 0;
     ls_race_frame_draw(&ui, painter->scene, &frame);
     if (result_age > 0) {

@@ -4,7 +4,8 @@
 #define LS_PRESENT_FILM_H
 
 #include "audio/mixer.h"
-#include "present/watched.h"
+#include "present/painter.h"
+#include "present/run_frame.h"
 
 enum { LS_FILM_TICK_FRAMES = LS_MIX_RATE / LS_TICKS_PER_SECOND };
 

@@ -3,6 +3,7 @@
 #include "replay/columns.h"
 
 #include "base/pack.h"
+#include "base/compare.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,7 +67,7 @@ bool ls_replay_write(const ls_replay *replay, const ls_course *course, ls_buffer
 
 bool ls_is_replay(ls_bytes bytes)
 {
-    return bytes.size >= MAGIC_LENGTH && memcmp(bytes.data, MAGIC, MAGIC_LENGTH) == 0;
+    return ls_bytes_start_with(bytes, MAGIC);
 }
 
 static bool fail_damaged(const char *file, const char *how, ls_error *error)

@@ -6,6 +6,7 @@
 #include "screens/replay_doors.h"
 #include "screens/screens.h"
 #include "text/figures.h"
+#include "base/compare.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -200,7 +201,7 @@ bool ls_open_shared(const ls_screen_context *context, const char *name, ls_bytes
                     ls_move *move, ls_error *error)
 {
     *move = ls_stay();
-    if (ls_has_ending(name, ".zip") || (bytes.size > 2 && memcmp(bytes.data, "PK\3", 3) == 0)) {
+    if (ls_has_ending(name, ".zip") || ls_bytes_start_with(bytes, "PK\3")) {
         return open_zip(context, name, bytes, error);
     }
     if (ls_file_kind_of(name) == LS_CONTEST_FILE) {

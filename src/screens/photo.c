@@ -1,5 +1,6 @@
 /* Photo mode: the replay stands still with no HUD, while dials move the camera and the moment. */
-#include "present/watched.h"
+#include "present/photo.h"
+#include "present/run_frame.h"
 #include "screens/chrome.h"
 #include "screens/deck.h"
 #include "screens/screens.h"
@@ -66,7 +67,7 @@ static void turn_dial(const photo_screen *screen, ls_run *run, int dial, double 
 static void save(const ls_screen_context *context)
 {
     const bool square = context->shape == LS_UPRIGHT;
-    ls_race_frame frame = ls_watched_frame(context->watched, context->settings);
+    ls_race_frame frame = ls_run_frame(context->watched, context->settings);
     frame.no_hud = true;
     ls_buffer png = {0};
     if (ls_take_photo(context->painter, &frame, square ? SQUARE_SIDE : LONG_SIDE,

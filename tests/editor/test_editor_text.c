@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "desk.h"
 #include "embed/content.h"
+#include "base/compare.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -231,7 +231,7 @@ static void random_presses_and_cut_lines_break_nothing(void **state)
             if (press % 20 == 0) {
                 pretend_room_all_ready(&at);
             }
-            racing += rig->game->live.shown;
+            racing += rig->game->state.shown == LS_SHOWS_LIVE;
             assert_true(client_of(rig) ||
                         ls_stack_find(&rig->game->state.stack, &ls_lobby_screen) < 0);
         }

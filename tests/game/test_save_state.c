@@ -102,7 +102,7 @@ static void a_state_with_an_impossible_value_is_refused(void **state)
         {AT(game.stack.layers[1].screen), 99},
         {AT(game.stack.layers[1].shown_at), INT32_MIN},
         {AT(game.stack.layers[1].cursor.row), -1},
-        {AT(game.watching), 1},
+        {AT(game.shown), LS_SHOWS_WATCHED},
         {AT(game.controls.press_count), LS_MAX_PRESSES + 1},
         {AT(game.controls.joined), LS_MAX_SEATS + 1},
         {AT(game.controls.unfocused), 2},

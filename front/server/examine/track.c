@@ -7,6 +7,7 @@
 #include "present/painter.h"
 #include "server/examine/facts.h"
 #include "server/examine/tasks.h"
+#include "base/compare.h"
 
 #include <stb_image_write.h>
 #include <stdlib.h>
@@ -20,7 +21,7 @@ enum { DRIVE_TICKS = 9 * LS_TICKS_PER_SECOND };
 
 bool track_is_zip(ls_bytes file)
 {
-    return file.size >= 2 && memcmp(file.data, "PK", 2) == 0;
+    return ls_bytes_start_with(file, "PK");
 }
 
 ls_course *track_load(ls_bytes file, ls_error *error)

@@ -41,7 +41,6 @@ typedef struct ls_live {
 
     ls_run run; /* the client's race, as it is drawn */
     int race;   /* as the client counts them, or 0 */
-    bool shown; /* in the last picture */
     bool kept;  /* its replay has been saved, under this name */
     char replay[LS_TITLE_SIZE];
 

@@ -1,9 +1,6 @@
-#include "present/watched.h"
+#include "present/inputs.h"
 
 #include "present/hud.h"
-
-#include <stb_image_write.h>
-#include <stdlib.h>
 
 #define PANEL_WIDTH 250.0
 #define PANEL_HEIGHT 104.0
@@ -13,22 +10,7 @@
 #define PEDAL_WIDTH 28.0
 #define PEDAL_HEIGHT 72.0
 
-enum { RIM_PIECES = 24, CHANNELS = 3 };
-
-ls_race_frame ls_watched_frame(const ls_run *run, const ls_settings *settings)
-{
-    return (ls_race_frame){
-        .course = run->course,
-        .race = &run->state.race,
-        .before = &run->state.before,
-        .blend = run->state.blend,
-        .views = run->state.views,
-        .settings = settings,
-        .moments = run->state.moments,
-        .lens = run->state.lens,
-        .rewound = run->state.rewound,
-    };
-}
+enum { RIM_PIECES = 24 };
 
 /* A rival's inputs are not recorded, so they are read off its car. */
 static ls_input input_of(const ls_run *run, int racer)
@@ -89,31 +71,4 @@ void ls_draw_inputs(const ls_ui *ui, const ls_run *run)
     if (boosts) {
         draw_pedal(&panel, 122 + 2 * pitch, (input.buttons & LS_BUTTON_BOOST) != 0, LS_TURQUOISE);
     }
-}
-
-static void add_to_buffer(void *buffer, void *data, int size)
-{
-    ls_buffer_add(buffer, data, (size_t)size);
-}
-
-bool ls_take_photo(ls_painter *painter, const ls_race_frame *frame, int width, int height,
-                   const ls_jobs *jobs, ls_buffer *png)
-{
-    const size_t count = (size_t)width * (size_t)height;
-    const ls_canvas canvas = {malloc(count * sizeof(uint32_t)), width, height, width,
-                              .red_first = true};
-    if (!canvas.pixels) {
-        return false;
-    }
-    ls_painter_paint_race(painter, frame, &canvas, jobs);
-
-    /* Drops each pixel's fourth byte, in place. */
-    uint8_t *bytes = (uint8_t *)canvas.pixels;
-    for (size_t index = 0; index < count * CHANNELS; index++) {
-        bytes[index] = bytes[index + index / CHANNELS];
-    }
-    const bool encoded =
-        stbi_write_png_to_func(add_to_buffer, png, width, height, CHANNELS, bytes, 0);
-    free(canvas.pixels);
-    return encoded && !png->failed;
 }
