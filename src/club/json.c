@@ -1,8 +1,8 @@
 #include "club/json.h"
 
+#include "base/compare.h"
 #include "base/text.h"
 #include "text/letters.h"
-#include "base/compare.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "editor/document.h"
 
-#include "editor/rewrite.h"
 #include "base/compare.h"
+#include "editor/rewrite.h"
 
 /* `size` bytes of the text, from `at`, stand where `other` once did or will again. */
 typedef struct change {

@@ -1,7 +1,7 @@
 #include "editor/rewrite.h"
 
-#include "base/maths.h"
 #include "base/compare.h"
+#include "base/maths.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -45,8 +45,7 @@ const ls_run *ls_game_shown_run(const ls_game *game)
 
 bool ls_game_attracts(const ls_game *game)
 {
-    return game->state.shown == LS_SHOWS_OUTING &&
-           game->outing.state.purpose == LS_TO_ATTRACT;
+    return game->state.shown == LS_SHOWS_OUTING && game->outing.state.purpose == LS_TO_ATTRACT;
 }
 
 ls_backdrop ls_game_backdrop(ls_game *game)

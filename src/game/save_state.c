@@ -200,7 +200,8 @@ static void take(ls_game *game, const arrival *loaded)
         ls_profile_find_cups(profile);
     }
     if (ls_stack_top(&saved->game.stack) != ls_stack_top(&game->state.stack) &&
-        (saved->game.shown == LS_SHOWS_WATCHED || ls_stack_find(&saved->game.stack, &ls_replays_screen) >= 0)) {
+        (saved->game.shown == LS_SHOWS_WATCHED ||
+         ls_stack_find(&saved->game.stack, &ls_replays_screen) >= 0)) {
         ls_cards_refresh(profile);
     }
     memcpy(&game->state, &saved->game, sizeof game->state);

@@ -2,8 +2,8 @@
  * docs/replays.md lists the records. */
 #include "replay/columns.h"
 
-#include "base/pack.h"
 #include "base/compare.h"
+#include "base/pack.h"
 
 #include <stdlib.h>
 #include <string.h>

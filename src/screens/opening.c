@@ -1,12 +1,12 @@
 /* Opens what a friend has sent: keeps it, and goes to it. */
 #include "screens/sharing.h"
 
+#include "base/compare.h"
 #include "profile/art_search.h"
 #include "screens/online/online.h"
 #include "screens/replay_doors.h"
 #include "screens/screens.h"
 #include "text/figures.h"
-#include "base/compare.h"
 
 #include <stdio.h>
 #include <stdlib.h>

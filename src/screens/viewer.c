@@ -1,6 +1,6 @@
 /* The theatre: watching a replay, and moving about in it. transport.c draws its controls. */
-#include "present/replay_words.h"
 #include "present/inputs.h"
+#include "present/replay_words.h"
 #include "screens/deck.h"
 #include "screens/screens.h"
 #include "screens/theatre.h"

@@ -1,10 +1,10 @@
 /* The text stays the source. LONGSHORE_EDITS=N makes N random edits to each course that is tried.
  */
+#include "base/compare.h"
 #include "base/pack.h"
 #include "base/random.h"
 #include "desk.h"
 #include "embed/content.h"
-#include "base/compare.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,5 @@
 /* Loads a track as the game would, and draws a course's picture. */
+#include "base/compare.h"
 #include "base/maths.h"
 #include "base/pack.h"
 #include "embed/content.h"
@@ -7,7 +8,6 @@
 #include "present/painter.h"
 #include "server/examine/facts.h"
 #include "server/examine/tasks.h"
-#include "base/compare.h"
 
 #include <stb_image_write.h>
 #include <stdlib.h>
