@@ -33,6 +33,12 @@ static ls_segment with_width(ls_segment segment, ls_width width)
     return segment;
 }
 
+/* Most pieces have no bank or hump, and a cosine for each of their segments adds up. */
+static double eased(double amount, double share)
+{
+    return amount == 0 ? amount : amount * ls_ease(share);
+}
+
 /* Every change of height or width follows a cosine that is level at both ends. That is what keeps
  * the slope continuous, whatever the order of the pieces. */
 static pen lay_piece(pen start, const ls_piece *piece)
@@ -42,17 +48,17 @@ static pen lay_piece(pen start, const ls_piece *piece)
     for (int step = 1; step <= piece->length; step++) {
         const double middle = (step - 0.5) / piece->length;
         ls_segment *laid = &start[step - 1];
-        laid->bend = piece->bend * ls_ease(4 * ls_min(middle, 1 - middle));
+        laid->bend = eased(piece->bend, 4 * ls_min(middle, 1 - middle));
         laid->line = piece->line;
         laid->traits = piece->traits;
         laid->ramp_rise = (float)(piece->ramp / piece->length);
         laid->ramp = (float)(piece->ramp * (step - 1) / piece->length);
 
         const double share = (double)step / piece->length;
-        start[step].bank = (float)(piece->bank * ls_ease(3 * ls_min(share, 1 - share)));
+        start[step].bank = (float)eased(piece->bank, 3 * ls_min(share, 1 - share));
         const double tapered = ls_ease((double)step / taper);
-        start[step].height = start->height + piece->rise * ls_ease(share) +
-                             piece->hump * ls_ease(2 * ls_min(share, 1 - share));
+        start[step].height = start->height + eased(piece->rise, share) +
+                             eased(piece->hump, 2 * ls_min(share, 1 - share));
         start[step].spread = ls_mix(start->spread, goal.spread, tapered);
         start[step].half_width = ls_mix(start->half_width, goal.half_width, tapered);
     }

@@ -10,6 +10,7 @@
 #include <glob.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -59,6 +60,22 @@ static bool freeze(pid_t examiner)
     return status != NULL;
 }
 
+/* The server has all of this test's, as a real one would have its database's password. */
+static bool has_variable(pid_t process, const char *start)
+{
+    FILE *file = fopen(text_of("/proc/%d/environ", (int)process), "r");
+    assert_non_null(file);
+    char *variable = NULL;
+    size_t size = 0;
+    bool found = false;
+    while (getdelim(&variable, &size, '\0', file) > 0) {
+        found |= ls_starts_with(variable, start);
+    }
+    free(variable);
+    fclose(file);
+    return found;
+}
+
 /* However long a replay takes, it is no worse than one whose examiner has been stopped. */
 static void replays_that_take_for_ever_hold_up_only_their_sender(void **state)
 {
@@ -81,6 +98,7 @@ static void replays_that_take_for_ever_hold_up_only_their_sender(void **state)
     assert_string_equal(names_on(board_of(answer.json, NULL, "")), "Ann");
     pid_t examiners[SENT];
     assert_int_equal(find_examiners(examiners, SENT), 1);
+    assert_false(has_variable(examiner, "PATH="));
 
     /* This is what its cap on time sends it. */
     kill(examiner, SIGXCPU);

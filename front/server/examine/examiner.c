@@ -1,6 +1,7 @@
 #include "server/examine/examiner.h"
 
 #include "base/pack.h"
+#include "base/text.h"
 #include "server/clock.h"
 #include "server/log.h"
 
@@ -18,7 +19,29 @@ enum {
     MOST_WAIT_SECONDS = 4 * MOST_EXAMINER_SECONDS,
     MOST_FINDINGS_BYTES = 1 << 20,
     RETRY_SECONDS = 5,
+    MOST_VARIABLES = 16,
 };
+
+/* A new process spends an eighth of a trial's time on first touching its heap, unless that comes in
+ * huge pages. */
+#define HEAP_SETTING "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"
+
+/* The server's own environment may hold the database's password. So the examiner gets only what the
+ * loader and the sanitizers read. */
+static void choose_environment(char *chosen[MOST_VARIABLES])
+{
+    static const char *const passed[] = {"LD_", "ASAN_", "LSAN_", "UBSAN_"};
+    int count = 0;
+    chosen[count++] = HEAP_SETTING;
+    for (char **variable = environ; *variable; variable++) {
+        for (int index = 0; index < LS_COUNT(passed) && count < MOST_VARIABLES - 1; index++) {
+            if (ls_starts_with(*variable, passed[index])) {
+                chosen[count++] = *variable;
+            }
+        }
+    }
+    chosen[count] = NULL;
+}
 
 /* It has a group of its own, so that Ctrl+C lets it finish. Gives 0 if it cannot be started. */
 static pid_t spawn(const char *task, int line)
@@ -32,9 +55,11 @@ static pid_t spawn(const char *task, int line)
     posix_spawnattr_init(&traits);
     posix_spawnattr_setflags(&traits, POSIX_SPAWN_SETPGROUP);
     char *const arguments[] = {"longshore-server", EXAMINE_COMMAND, (char *)task, NULL};
+    char *environment[MOST_VARIABLES];
+    choose_environment(environment);
     pid_t process = 0;
     const int failure =
-        posix_spawn(&process, "/proc/self/exe", &files, &traits, arguments, environ);
+        posix_spawn(&process, "/proc/self/exe", &files, &traits, arguments, environment);
     posix_spawnattr_destroy(&traits);
     posix_spawn_file_actions_destroy(&files);
     return failure ? 0 : process;

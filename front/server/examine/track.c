@@ -19,12 +19,13 @@
 enum { WIDTH = 640, HEIGHT = 360, FINENESS = 2, JPEG_QUALITY = 85, CHANNELS = 3 };
 enum { DRIVE_TICKS = 9 * LS_TICKS_PER_SECOND };
 
-bool track_is_zip(ls_bytes file)
+static bool track_is_zip(ls_bytes file)
 {
     return ls_bytes_start_with(file, "PK");
 }
 
-ls_course *track_load(ls_bytes file, ls_error *error)
+/* From a bundle, or from a course's text. */
+static ls_course *track_load(ls_bytes file, ls_error *error)
 {
     if (!track_is_zip(file)) {
         return ls_course_load(&(ls_course_desc){ORIGIN, file, embedded_content()}, error);
@@ -67,7 +68,8 @@ static bool add_jpeg(const ls_canvas *canvas, ls_buffer *picture)
     return added;
 }
 
-bool picture_draw(const ls_course *course, ls_buffer *picture, ls_error *error)
+/* Adds a JPEG of the course, a little way in. */
+static bool picture_draw(const ls_course *course, ls_buffer *picture, ls_error *error)
 {
     ls_setup setup = ls_setup_for_course(course, LS_MODE_TRIAL, LS_MODERN, LS_MODE_TRIAL);
     setup.no_countdown = true;
