@@ -41,7 +41,8 @@ bool bundle_file_read(const char *path, ls_buffer *zip, ls_error *error)
     return file_read(path, LARGEST_ZIP_BYTES, zip, error) == LS_FOUND;
 }
 
-ls_course *bundle_load_course(const char *name, ls_bytes zip, ls_error *error)
+/* The course of a zip that anyone may have made, with its images. `name` is for messages. */
+static ls_course *load_course(const char *name, ls_bytes zip, ls_error *error)
 {
     ls_bundle bundle = {0};
     ls_course *course = NULL;
@@ -71,7 +72,7 @@ ls_course *bundle_file_load_course(const char *name, ls_error *error)
     }
     ls_buffer zip = {0};
     ls_course *course = bundle_file_read(name, &zip, error)
-                            ? bundle_load_course(name, ls_buffer_bytes(&zip), error)
+                            ? load_course(name, ls_buffer_bytes(&zip), error)
                             : NULL;
     ls_buffer_free(&zip);
     return course;

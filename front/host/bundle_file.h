@@ -14,9 +14,6 @@ bool link_is_named(const char *name);
 /* Adds a zip's bytes, or refuses one that is too large for a bundle. */
 bool bundle_file_read(const char *path, ls_buffer *zip, ls_error *error);
 
-/* The course of a zip that anyone may have made, with its images. `name` is for messages. */
-ls_course *bundle_load_course(const char *name, ls_bytes zip, ls_error *error);
-
 /* The course of a zip's file, or of a link of any kind. */
 ls_course *bundle_file_load_course(const char *name, ls_error *error);
 

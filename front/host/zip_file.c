@@ -76,7 +76,7 @@ bool zip_file_open(ls_archive *archive, const char *path, ls_error *error)
     return open_source(archive, path, zip_source_file_create(path, 0, -1, &reason), &reason, error);
 }
 
-bool zip_file_open_bytes(ls_archive *archive, const char *name, ls_bytes zip, ls_error *error)
+static bool open_bytes(ls_archive *archive, const char *name, ls_bytes zip, ls_error *error)
 {
     zip_error_t reason;
     zip_error_init(&reason);
@@ -92,7 +92,7 @@ void zip_file_close(const ls_archive *archive)
 bool zip_file_unpack(const char *name, ls_bytes zip, ls_bundle *bundle, ls_error *error)
 {
     ls_archive archive;
-    if (!zip_file_open_bytes(&archive, name, zip, error)) {
+    if (!open_bytes(&archive, name, zip, error)) {
         return false;
     }
     const bool unpacked = ls_bundle_unpack(bundle, &archive, error);

@@ -4,10 +4,8 @@
 
 #include "share/bundle.h"
 
-/* Each lends a zip to the core, from a file or from bytes that outlive it. `name` is for messages.
- * One that has been opened must be closed. */
+/* Lends a zip to the core. One that has been opened must be closed. */
 bool zip_file_open(ls_archive *archive, const char *path, ls_error *error);
-bool zip_file_open_bytes(ls_archive *archive, const char *name, ls_bytes zip, ls_error *error);
 void zip_file_close(const ls_archive *archive);
 
 /* Fills a bundle from a zip that anyone may have made. */

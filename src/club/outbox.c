@@ -113,6 +113,10 @@ static ls_hash hash_if_private(const ls_club *club, const ls_outing *outing)
         return 0;
     }
     const int slot = ls_shelf_named(shelf, outing->state.road, false);
+    const ls_course *shelved = slot != LS_NO_SLOT ? shelf->slots[slot].course : NULL;
+    if (shelved && shelved->hash == hash) {
+        return 0; /* loading the tour again would drop a frame at the finish line */
+    }
     ls_error unused;
     ls_course *built_in =
         slot != LS_NO_SLOT ? ls_shelf_load(shelf, slot, course->mirrored, &unused) : NULL;
