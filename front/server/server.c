@@ -24,7 +24,8 @@ enum {
 };
 
 /* More examine than most machines have cores, so that a long replay only shares one. */
-static const int lane_threads[LANE_COUNT] = {[LANE_READ] = 4, [LANE_WRITE] = 1, [LANE_EXAMINE] = 4};
+static const int lane_threads[LANE_COUNT] = {
+    [LANE_READ] = 4, [LANE_WRITE] = 1, [LANE_EXAMINE] = 4, [LANE_LOAD] = 1};
 
 struct club_server {
     const server_options *options;
@@ -138,6 +139,21 @@ static int make_room_for_connections(void)
     return ((int)files.rlim_cur - SPARE_FILES) / 2;
 }
 
+static bool listens_everywhere(const server_options *options)
+{
+    return strcmp(options->listen, "::") == 0 || strcmp(options->listen, "0.0.0.0") == 0;
+}
+
+/* Its address would be 127.0.0.1, where a server on another machine finds only itself. */
+static bool can_be_relayed_to(const server_options *options, ls_error *error)
+{
+    return !options->database || !listens_everywhere(options) || options->own_url[0] ||
+           ls_fail(error, NULL, 0, 0,
+                   "with --database and --listen %s, say where other servers reach this one, as in "
+                   "--own-url http://10.0.0.11:8470",
+                   options->listen);
+}
+
 static bool listen_for_players(club_server *server, ls_error *error)
 {
     static const struct lws_protocols protocols[] = {{"club", door_callback,
@@ -146,7 +162,7 @@ static bool listen_for_players(club_server *server, ls_error *error)
                                                      {0}};
     const server_options *options = server->options;
     const bool is_six = strchr(options->listen, ':') != NULL;
-    const bool is_any = strcmp(options->listen, is_six ? "::" : "0.0.0.0") == 0;
+    const bool is_any = listens_everywhere(options);
     const struct lws_context_creation_info info = {
         .iface = is_any ? NULL : options->listen,
         .port = options->port,
@@ -179,9 +195,12 @@ static bool listen_for_players(club_server *server, ls_error *error)
 static bool start(club_server *server, ls_error *error)
 {
     const server_options *options = server->options;
+    if (!can_be_relayed_to(options, error) ||
+        (options->site && !site_check(options->site, error))) {
+        return false;
+    }
     const database_place place = schema_place(options, server->database_path);
-    database *db =
-        options->site && !site_check(options->site, error) ? NULL : schema_open(&place, error);
+    database *db = schema_open(&place, error);
     if (!db) {
         return false;
     }
@@ -200,7 +219,7 @@ static bool start(club_server *server, ls_error *error)
         server->pools[lane] = pool_start(&(pool_desc){lane_threads[lane], place, wake, server});
         started = started && server->pools[lane];
     }
-    if (started && door->service) {
+    if (started) {
         door->service_context = door->service->start(server);
         started = door->service_context != NULL;
     }

@@ -1,7 +1,7 @@
 /* The club's server: one thread runs the event loop and never waits for anything else. Whatever
- * needs the database goes to a pool of threads, and whatever reads a stranger's file to a process
- * of its own (examine/examiner.h). Everything here but server_is_stopping is for the loop's thread.
- */
+ * needs the database or loads a room's course goes to a pool of threads, and whatever reads an
+ * upload to a process of its own (examine/examiner.h). Everything here but server_is_stopping is
+ * for the loop's thread. */
 #ifndef SERVER_SERVER_H
 #define SERVER_SERVER_H
 
@@ -23,13 +23,19 @@ const server_options *server_options_of(const club_server *server);
 /* For a service that opens connections of its own. */
 struct lws_context *server_context(club_server *server);
 
-/* Where a player reaches this very server, with no closing slash: "http://127.0.0.1:8470". */
+/* Where another server reaches this one, with no closing slash: "http://10.0.0.11:8470". */
 const char *server_own_url(const club_server *server);
 
 /* True once what is still being examined should be given up. */
 bool server_is_stopping(const club_server *server);
 
-typedef enum server_lane { LANE_READ, LANE_WRITE, LANE_EXAMINE, LANE_COUNT } server_lane;
+typedef enum server_lane {
+    LANE_READ,
+    LANE_WRITE,
+    LANE_EXAMINE,
+    LANE_LOAD, /* of live rooms' courses */
+    LANE_COUNT
+} server_lane;
 
 /* The job's `work` runs on one of the lane's threads, and then its `done` on the loop's. */
 void server_submit(club_server *server, server_lane lane, pool_job *job);

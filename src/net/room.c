@@ -51,23 +51,15 @@ bool ls_greet(const ls_switchboard *switchboard, void *line, ls_bytes bytes, ls_
     return false;
 }
 
-ls_room *ls_room_create(const ls_room_desc *desc, const ls_proposal *proposal, ls_error *error)
+ls_room *ls_room_create(const ls_room_desc *desc)
 {
     ls_room *room = calloc(1, sizeof *room);
-    if (!room) {
-        ls_fail(error, "", 0, 0, "there is not enough memory for another room");
-        return NULL;
+    if (room) {
+        room->switchboard = desc->switchboard;
+        room->tally = desc->tally;
+        room->series = (ls_series){desc->stock, {desc->seed}};
+        ls_copy_text(room->lobby.code, sizeof room->lobby.code, desc->code);
     }
-    room->switchboard = desc->switchboard;
-    room->tally = desc->tally;
-    room->series = (ls_series){desc->stock, {desc->seed}};
-    if (!ls_series_adopt(&room->series, proposal, error)) {
-        free(room);
-        return NULL;
-    }
-    ls_copy_text(room->lobby.code, sizeof room->lobby.code, desc->code);
-    room->lobby.agenda = room->series.agenda;
-    room->lobby.next = room->series.next;
     return room;
 }
 
@@ -81,11 +73,11 @@ static void choose_host(ls_room *room)
     room->lobby_changed = true;
 }
 
-static void remove_attendee(ls_room *room, int index, ls_parting parting)
+static void remove_attendee(ls_room *room, int index, ls_parting parting, const char *detail)
 {
     ls_lobby *lobby = &room->lobby;
     if (room->callers[index].line) {
-        ls_turn_away(room->switchboard, room->callers[index].line, parting, NULL);
+        ls_turn_away(room->switchboard, room->callers[index].line, parting, detail);
     }
     ls_room_vacate(room, index);
     for (lobby->count--; index < lobby->count; index++) {
@@ -95,14 +87,20 @@ static void remove_attendee(ls_room *room, int index, ls_parting parting)
     choose_host(room);
 }
 
+void ls_room_clear_out(ls_room *room, ls_parting parting, const char *detail)
+{
+    while (room->lobby.count > 0) {
+        remove_attendee(room, 0, parting, detail);
+    }
+}
+
 void ls_room_destroy(ls_room *room)
 {
     if (!room) {
         return;
     }
-    while (room->lobby.count > 0) {
-        remove_attendee(room, 0, LS_PARTING_CLOSING);
-    }
+    ls_room_clear_out(room, LS_PARTING_CLOSING, NULL);
+    ls_room_forget_loading(room);
     ls_referee_free(&room->referee);
     ls_series_free(&room->series);
     ls_buffer_free(&room->packet);
@@ -122,15 +120,20 @@ void ls_room_send(ls_room *room, int attendee, const ls_packet *packet)
     }
 }
 
-void ls_room_decline(ls_room *room, int attendee, const ls_error *error)
+void ls_room_decline(ls_room *room, int attendee, ls_parting parting, const char *detail)
 {
-    ls_packet packet = {LS_PACKET_DECLINED, .bye = {LS_PARTING_BAD_AGENDA}};
-    ls_copy_printable(packet.bye.detail, sizeof packet.bye.detail, error->message);
-    ls_room_send(room, attendee, &packet);
+    ls_packet packet = {LS_PACKET_DECLINED, .bye = {parting}};
+    ls_copy_printable(packet.bye.detail, sizeof packet.bye.detail, detail);
+    if (attendee < room->lobby.count) {
+        ls_room_send(room, attendee, &packet);
+    }
 }
 
 void ls_room_send_lobby(ls_room *room)
 {
+    if (!ls_room_has_agenda(room)) {
+        return; /* to a client, the first lobby means that it is in */
+    }
     room->lobby.agenda = room->series.agenda;
     room->lobby.next = room->series.next;
     room->lobby_changed = false;
@@ -208,6 +211,11 @@ void ls_room_admit(ls_room *room, void *line, const ls_hello *hello)
     const ls_hash identity =
         ls_hash_text(ls_hash_text(LS_HASH_START, hello->token), hello->party.people[0].name);
     const int index = place_of(room, hello, identity);
+    const bool opens = !ls_room_has_agenda(room) && !room->loading;
+    if (opens && !hello->may_make) {
+        ls_turn_away(room->switchboard, line, LS_PARTING_NO_ROOM, NULL);
+        return;
+    }
     if (index == lobby->count) {
         if (ls_lobby_people(lobby) + hello->party.count > LS_MAX_PLAYERS) {
             ls_turn_away(room->switchboard, line, LS_PARTING_FULL, NULL);
@@ -230,6 +238,9 @@ void ls_room_admit(ls_room *room, void *line, const ls_hello *hello)
     ls_room_send_lobby(room);
     send_ping(room, index);
     ls_room_send_race(room, index);
+    if (opens) {
+        ls_room_take_proposal(room, index, &hello->proposal);
+    }
 }
 
 static int caller_on(const ls_room *room, const void *line)
@@ -296,7 +307,7 @@ static bool take_packet(ls_room *room, int index, const ls_packet *packet, ls_pa
 static double cost_of(const ls_room *room, const ls_packet *packet)
 {
     const bool loads =
-        packet->kind == LS_PACKET_AGENDA && !ls_series_keeps_road(&room->series, &packet->proposal);
+        packet->kind == LS_PACKET_AGENDA && !ls_room_keeps_road(room, &packet->proposal);
     return loads || packet->kind == LS_PACKET_RESEND ? COURSE_COST : 1;
 }
 
@@ -314,7 +325,7 @@ void ls_room_hear(ls_room *room, void *line, ls_bytes bytes)
     caller->allowance -= cost_of(room, &packet);
     set_attendance(room, index, LS_HERE);
     if (!read || caller->allowance < 0 || !take_packet(room, index, &packet, &parting)) {
-        remove_attendee(room, index, parting);
+        remove_attendee(room, index, parting, NULL);
     }
 }
 
@@ -325,7 +336,7 @@ static void watch_over(ls_room *room, int index)
     const bool racing = room->lobby.attendees[index].seat != LS_UNSAID;
     caller->allowance = ls_min(caller->allowance + ALLOWANCE_A_TICK, FULL_ALLOWANCE);
     if (!racing && silence > (caller->line ? LONGEST_SILENCE : PLACE_KEPT_TICKS)) {
-        remove_attendee(room, index, LS_PARTING_SILENT);
+        remove_attendee(room, index, LS_PARTING_SILENT, NULL);
     } else if (caller->line && silence > AWAY_TICKS) {
         set_attendance(room, index, LS_AWAY); /* and is spared a heap of pings to answer */
     } else if (room->clock % PING_TICKS == 0) {
@@ -341,7 +352,7 @@ void ls_room_tick(ls_room *room)
     }
     if (room->lobby.racing) {
         ls_room_tick_race(room);
-    } else {
+    } else if (!room->loading) {
         ls_room_tick_lobby(room);
     }
     if (room->lobby_changed && room->clock % LOBBY_TICKS == 0) {

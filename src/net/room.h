@@ -5,12 +5,21 @@
 
 #include "net/series.h"
 
+/* A course can take longer than a tick to load, and all of a server's rooms share one clock. So a
+ * room hands that out: work it on any thread, and then finish it on the room's own, which frees it.
+ * The room may have gone by then. */
+typedef struct ls_loading ls_loading;
+void ls_loading_work(ls_loading *loading);
+void ls_loading_finish(ls_loading *loading);
+
 /* None may call back into the room. After `hang_up`, the room has forgotten the line; what was
  * sent before should still be delivered. */
 typedef struct ls_switchboard {
     void (*send)(void *line, ls_bytes packet);
     void (*hang_up)(void *line, ls_parting parting);
-    bool (*may_load)(void *line); /* another course for it; NULL allows any number */
+
+    /* False refuses it, as one too many for that line. If this is NULL, the room loads at once. */
+    bool (*load)(void *line, ls_loading *loading);
 } ls_switchboard;
 
 /* Reads the first packet on a line, with its code in upper case. If it is not a hello that this
@@ -35,8 +44,9 @@ typedef struct ls_room_desc {
     ls_input_tally *tally; /* is added to; may be NULL */
 } ls_room_desc;
 
-/* NULL, with `error`, if what is proposed cannot be raced. */
-ls_room *ls_room_create(const ls_room_desc *desc, const ls_proposal *proposal, ls_error *error);
+/* NULL if memory runs out. It opens with the proposal of the first to be admitted. If that cannot
+ * be raced, all who have come are turned away. */
+ls_room *ls_room_create(const ls_room_desc *desc);
 
 /* Hangs up on anyone who is left. NULL is allowed. */
 void ls_room_destroy(ls_room *room);

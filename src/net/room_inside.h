@@ -29,6 +29,7 @@ struct ls_room {
     bool lobby_changed;
     ls_caller callers[LS_MAX_PLAYERS]; /* as lobby.attendees */
     ls_series series;
+    ls_loading *loading; /* the series that is to follow, or NULL */
     int rival_points[LS_MAX_RIVALS];
 
     int race_number;
@@ -40,8 +41,9 @@ struct ls_room {
 
 /* room.c */
 void ls_room_send(ls_room *room, int attendee, const ls_packet *packet);
-void ls_room_decline(ls_room *room, int attendee, const ls_error *error);
+void ls_room_decline(ls_room *room, int attendee, ls_parting parting, const char *detail);
 void ls_room_send_lobby(ls_room *room);
+void ls_room_clear_out(ls_room *room, ls_parting parting, const char *detail);
 
 /* room_race.c */
 void ls_room_start_race(ls_room *room);
@@ -57,6 +59,14 @@ bool ls_room_take_input(ls_room *room, int attendee, const ls_controls_report *r
 /* room_lobby.c */
 void ls_room_tick_lobby(ls_room *room);
 void ls_room_seat_party(ls_room *room, int attendee, const ls_party *party);
+
+/* room_agenda.c */
+bool ls_room_has_agenda(const ls_room *room); /* false until its first has been loaded */
 void ls_room_take_proposal(ls_room *room, int attendee, const ls_proposal *proposal);
+void ls_room_forget_loading(ls_room *room);
+
+/* True of a change of the options alone, which keeps the ballot, the cup's round and the host's own
+ * course. */
+bool ls_room_keeps_road(const ls_room *room, const ls_proposal *proposal);
 
 #endif

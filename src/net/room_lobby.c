@@ -1,4 +1,4 @@
-/* A room between races: people's choices, the host's, and when to start. */
+/* A room between races: people's choices, and when to start. */
 #include "net/room_inside.h"
 
 #include "base/unicode.h"
@@ -67,30 +67,6 @@ void ls_room_seat_party(ls_room *room, int attendee, const ls_party *party)
         tell_apart(lobby, &one->party.people[one->party.count++]);
     }
     room->lobby_changed = true;
-}
-
-void ls_room_take_proposal(ls_room *room, int attendee, const ls_proposal *proposal)
-{
-    ls_lobby *lobby = &room->lobby;
-    const bool same_road = ls_series_keeps_road(&room->series, proposal);
-    const bool had_cup = room->series.cup != NULL;
-    ls_error error;
-    room->lobby_changed = true;
-    if (attendee != lobby->host || lobby->racing) {
-        return; /* either may have changed while the packet was on its way */
-    }
-    const ls_switchboard *switchboard = room->switchboard;
-    if (!same_road && switchboard->may_load &&
-        !switchboard->may_load(room->callers[attendee].line)) {
-        ls_room_send(room, attendee, &(ls_packet){LS_PACKET_DECLINED, .bye = {LS_PARTING_BUSY}});
-    } else if (!ls_series_adopt(&room->series, proposal, &error)) {
-        ls_room_decline(room, attendee, &error);
-    } else if (!same_road) {
-        lobby->starts_in = 0;
-        if (had_cup || room->series.cup) {
-            ls_room_clear_points(room);
-        }
-    }
 }
 
 /* It starts when all are ready; and once most are, it does not wait long for the rest. */

@@ -81,7 +81,7 @@ void ls_room_start_race(ls_room *room)
         if (!lobby->racing) {
             lobby->attendees[index].seat = LS_UNSAID;
             room->callers[index].seats = 0;
-            ls_room_decline(room, index, &error);
+            ls_room_decline(room, index, LS_PARTING_BAD_AGENDA, error.message);
         }
     }
     ls_room_send_lobby(room);

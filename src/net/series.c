@@ -108,9 +108,10 @@ static bool begin_cup(ls_series *series, ls_error *error)
     return ls_fail(error, "", 0, 0, "the club has no cup of that name");
 }
 
-static bool begin(ls_series *series, ls_bytes sources, ls_error *error)
+bool ls_series_begin(ls_series *series, ls_bytes sources, ls_error *error)
 {
     const ls_agenda *agenda = &series->agenda;
+    series->next.round = 1;
     switch (agenda->kind) {
     case LS_AGENDA_TRACK:
         return load_track(series, agenda->name, agenda->mirrored, error);
@@ -163,33 +164,14 @@ static bool can_be_raced(const ls_series *series, ls_error *error)
     return ls_setup_check(&setup, series->course, error);
 }
 
-bool ls_series_keeps_road(const ls_series *series, const ls_proposal *proposal)
+bool ls_series_amend(ls_series *series, const ls_agenda *agenda, ls_error *error)
 {
-    const ls_agenda *agenda = &proposal->agenda;
-    return series->next.round > 0 && agenda->kind == series->agenda.kind &&
-           agenda->mirrored == series->agenda.mirrored &&
-           strcmp(agenda->name, series->agenda.name) == 0 && proposal->course.size == 0;
-}
-
-bool ls_series_adopt(ls_series *series, const ls_proposal *proposal, ls_error *error)
-{
-    const ls_agenda *agenda = &proposal->agenda;
-    ls_series fresh = {series->stock, series->random, *agenda,
-                       .next = {.car_class = agenda->car_class, .round = 1}};
-
-    const bool same_road = ls_series_keeps_road(series, proposal);
-    if (same_road) {
-        fresh = *series;
-        fresh.agenda = *agenda;
-        fresh.next.car_class = fresh.cup ? fresh.next.car_class : agenda->car_class;
-    }
-    const bool good =
-        (same_road || begin(&fresh, proposal->course, error)) && can_be_raced(&fresh, error);
-    if (!same_road) {
-        ls_series_free(good ? series : &fresh);
-    }
+    ls_series amended = *series;
+    amended.agenda = *agenda;
+    amended.next.car_class = series->cup ? series->next.car_class : agenda->car_class;
+    const bool good = can_be_raced(&amended, error);
     if (good) {
-        *series = fresh;
+        *series = amended;
     }
     return good;
 }

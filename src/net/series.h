@@ -30,12 +30,13 @@ typedef struct ls_series {
 
 void ls_series_free(ls_series *series);
 
-/* True of a change of the options alone, which keeps the ballot, the cup's round and the host's own
- * course. */
-bool ls_series_keeps_road(const ls_series *series, const ls_proposal *proposal);
+/* For one that is zeroed but for its first three: loads the course that the agenda starts with, if
+ * it names one. `sources` are those of the host's own. Follow it with ls_series_amend. */
+bool ls_series_begin(ls_series *series, ls_bytes sources, ls_error *error);
 
-/* Fails, and changes nothing, if that cannot be raced. A cup starts from its first round. */
-bool ls_series_adopt(ls_series *series, const ls_proposal *proposal, ls_error *error);
+/* Takes the options of an agenda for the same road. Fails, and changes nothing, if that cannot be
+ * raced. */
+bool ls_series_amend(ls_series *series, const ls_agenda *agenda, ls_error *error);
 
 /* Settles any vote, and gives everyone in the lobby who has a seat a place in the setup. */
 bool ls_series_set_up(ls_series *series, const ls_lobby *lobby, ls_setup *setup, ls_error *error);

@@ -102,13 +102,13 @@ static ls_client *open_room(void)
     proposal.agenda.kind = LS_AGENDA_OWN;
     proposal.agenda.rivals = 0;
     proposal.agenda.start_with = 2;
-    rig.room = ls_room_create(&(ls_room_desc){"ROOM", &stock, &switchboard, 1}, &proposal, &error);
+    rig.room = ls_room_create(&(ls_room_desc){"ROOM", &stock, &switchboard, 1});
     fuzz_require(rig.room);
 
-    ls_hello hello = {.code = "ROOM", .party = {1}};
+    ls_hello hello = {.code = "ROOM", .may_make = true, .party = {1}, .proposal = proposal};
     ls_room_admit(rig.room, &rig.stranger, &hello);
     rig.stranger = 1;
-    hello.key++;
+    hello = (ls_hello){.code = "ROOM", .key = 1, .party = {1}};
     const ls_network network = {NULL, dial, send_up, receive, close_up};
     return ls_client_create(&network, "http://club", &hello);
 }

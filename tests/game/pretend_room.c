@@ -30,8 +30,7 @@ static void admit(pretend_room *at, void *line, const ls_hello *hello)
     ls_error error = {0};
     if (!at->room && hello->may_make) {
         rig_need(ls_stock_load(&stock, embedded_content(), &error), "no stock", error.message);
-        at->room = ls_room_create(&(ls_room_desc){"KRZTB", &stock, &switchboard, 3},
-                                  &hello->proposal, &error);
+        at->room = ls_room_create(&(ls_room_desc){"KRZTB", &stock, &switchboard, 3});
     }
     if (at->room) {
         ls_room_admit(at->room, line, hello);

@@ -302,7 +302,63 @@ static void a_course_that_cannot_be_raced_is_refused_with_its_fault(void **state
     world_run(at, A_MOMENT);
     assert_contains(one->client->bye.detail, "odern");
     assert_contains(two->client->bye.detail, "segments");
-    assert_null(at->room);
+    assert_int_equal(at->room->lobby.count, 0);
+    world_close(at);
+}
+
+static void nobody_is_in_until_the_first_course_is_loaded_and_its_fault_turns_all_away(void **state)
+{
+    (void)state;
+    for (int faulty = 0; faulty <= 1; faulty++) {
+        world *at = world_open(12);
+        at->holds_loadings = true;
+        arrive(at, "Host", faulty ? "straight 200000\ngoal" : SPRINT);
+        const ls_client *guest = arrive(at, "Guest", NULL)->client;
+        assert_int_equal(guest->stage, LS_CLIENT_JOINING);
+        assert_int_equal(at->loading_count, 1);
+        at->holds_loadings = false;
+        world_run(at, A_MOMENT);
+        assert_int_equal(guest->stage, faulty ? LS_CLIENT_PARTED : LS_CLIENT_JOINED);
+        assert_int_equal(guest->lobby.count, faulty ? 0 : 2);
+        world_close(at);
+    }
+}
+
+static void a_race_waits_for_the_hosts_last_word_however_long_that_takes_to_load(void **state)
+{
+    (void)state;
+    world *at = world_open(13);
+    screen *host = arrive(at, "Host", NULL);
+    propose(host, LS_AGENDA_TRACK, "high-pass");
+    at->holds_loadings = true;
+    propose(host, LS_AGENDA_TRACK, "alpine-pass-1");
+    propose(host, LS_AGENDA_TRACK, "high-pass");
+    ls_proposal options = {host->client->lobby.agenda};
+    options.agenda.rivals = 3;
+    ls_client_propose(host->client, &options);
+    screen_get_ready(host);
+    world_run(at, A_MOMENT);
+    assert_false(at->room->lobby.racing);
+    assert_int_equal(at->loading_count, 2);
+
+    at->holds_loadings = false;
+    world_run(at, A_MOMENT);
+    assert_string_equal(host->client->lobby.next.track, "high-pass");
+    assert_int_equal(host->client->forecast->race.racer_count, 4);
+    world_close(at);
+}
+
+static void a_room_may_close_while_its_course_is_loading(void **state)
+{
+    (void)state;
+    world *at = world_open(14);
+    at->holds_loadings = true;
+    const screen *host = arrive(at, "Host", SPRINT);
+    ls_room_destroy(at->room);
+    at->room = NULL;
+    host->line->admitted = at->holds_loadings = false;
+    world_run(at, A_MOMENT);
+    assert_int_equal(host->client->bye.parting, LS_PARTING_CLOSING);
     world_close(at);
 }
 
@@ -333,6 +389,10 @@ int main(void)
         cmocka_unit_test(a_club_that_never_answers_a_hello_is_given_up_on),
         cmocka_unit_test(another_version_is_told_what_to_update),
         cmocka_unit_test(a_course_that_cannot_be_raced_is_refused_with_its_fault),
+        cmocka_unit_test(
+            nobody_is_in_until_the_first_course_is_loaded_and_its_fault_turns_all_away),
+        cmocka_unit_test(a_race_waits_for_the_hosts_last_word_however_long_that_takes_to_load),
+        cmocka_unit_test(a_room_may_close_while_its_course_is_loading),
         cmocka_unit_test(a_code_is_read_as_people_type_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -112,7 +112,24 @@ static void hang_up(void *context, ls_parting parting)
     post(line, &line->down, (ls_bytes){0}, true);
 }
 
-static const ls_switchboard switchboard = {send_down, hang_up};
+static bool load(void *line, ls_loading *loading)
+{
+    world *at = ((wire_line *)line)->from->world;
+    assert_true(at->loading_count < MOST_LOADINGS);
+    at->loadings[at->loading_count++] = loading;
+    return true;
+}
+
+static void finish_loadings(world *at)
+{
+    for (int index = 0; index < at->loading_count; index++) {
+        ls_loading_work(at->loadings[index]);
+        ls_loading_finish(at->loadings[index]);
+    }
+    at->loading_count = 0;
+}
+
+static const ls_switchboard switchboard = {send_down, hang_up, load};
 
 static const ls_stock *stock(void)
 {
@@ -125,19 +142,18 @@ static const ls_stock *stock(void)
 static void greet(world *at, wire_line *line, ls_bytes bytes)
 {
     ls_hello hello;
-    ls_error error = {0};
     if (!ls_greet(&switchboard, line, bytes, &hello)) {
         return;
     }
     if (!at->room && hello.may_make) {
         const ls_room_desc desc = {"ROOM", stock(), &switchboard, ls_random_next(&at->random)};
-        at->room = ls_room_create(&desc, &hello.proposal, &error);
+        at->room = ls_room_create(&desc);
     }
     line->admitted = at->room != NULL;
     if (at->room) {
         ls_room_admit(at->room, line, &hello);
     } else {
-        ls_turn_away(&switchboard, line, LS_PARTING_BAD_AGENDA, error.message);
+        ls_turn_away(&switchboard, line, LS_PARTING_NO_ROOM, NULL);
     }
 }
 
@@ -198,6 +214,9 @@ void world_run(world *at, int milliseconds)
             for (wire_line *line = one->line; line; line = line->older) {
                 serve(at, line);
             }
+            if (!at->holds_loadings) {
+                finish_loadings(at);
+            }
         }
         if (at->ticks * TICK_MILLISECONDS <= at->now) {
             at->ticks++;
@@ -237,6 +256,7 @@ world *world_open(uint64_t seed)
 void world_close(world *at)
 {
     ls_room_destroy(at->room);
+    finish_loadings(at);
     for (screen *one = at->screens; one < at->screens + at->screen_count; one++) {
         ls_client_destroy(one->client);
         for (wire_line *line = one->line; line; line = one->line) {

@@ -6,7 +6,7 @@
 #include "net/room.h"
 #include "support/support.h"
 
-enum { MOST_SCREENS = 12, MILLISECONDS = 1000 };
+enum { MOST_SCREENS = 12, MOST_LOADINGS = 4, MILLISECONDS = 1000 };
 
 #define SPRINT "handling modern\nstraight 60\ncurve 90 bend=3\ncurve 90 bend=-4\ngoal\n"
 #define LONG_ROAD                                                                                  \
@@ -54,6 +54,9 @@ typedef struct world {
     int now;
     int ticks;
     ls_room *room;
+    bool holds_loadings; /* until it is false again */
+    int loading_count;
+    ls_loading *loadings[MOST_LOADINGS];
     int screen_count;
     screen screens[MOST_SCREENS];
 } world;

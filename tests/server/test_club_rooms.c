@@ -200,6 +200,23 @@ static void an_address_that_no_other_server_could_relay_to_is_refused(void **sta
     assert_int_equal(result.status, 2);
     assert_contains(result.errors, "--own-url is where this server itself listens");
     owner("--own-url", "http://club.test:8470", "list", "players");
+
+    const program_result unnamed =
+        run_owner("--database", text_of("postgresql:///club?host=%s", club.data), "--listen", "::");
+    assert_int_equal(unnamed.status, 1);
+    assert_contains(unnamed.errors, "say where other servers reach this one");
+}
+
+static void a_room_on_another_machine_is_not_made_again_by_a_server_of_the_same_url(void **state)
+{
+    (void)state;
+    club_count(text_of("INSERT INTO rooms VALUES ('FRIDAY', '%s/another-machine', 0, '', %d + 600)",
+                       address_of(0), (int)clock_seconds()));
+    assert_parts(knock("Ann", "FRIDAY", "", &(ls_proposal){ls_agenda_standard()}),
+                 LS_PARTING_NO_ROOM);
+    ls_buffer log = read_whole_file(scratch_path("server.log"));
+    assert_contains((const char *)log.data, "another-machine; give each server its --own-url");
+    ls_buffer_free(&log);
 }
 
 static void join_drives_one_race_with_no_window(void **state)
@@ -234,6 +251,7 @@ int main(void)
         ROOM_TEST(a_closed_club_takes_only_its_players_and_none_who_is_banned),
         ROOM_TEST(an_address_that_has_used_up_its_writes_loads_no_more_courses),
         ROOM_TEST(an_address_that_no_other_server_could_relay_to_is_refused),
+        ROOM_TEST(a_room_on_another_machine_is_not_made_again_by_a_server_of_the_same_url),
         ROOM_TEST(join_drives_one_race_with_no_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -81,7 +81,7 @@ static void add_usage(ls_buffer *text, int whose, const char *time_name, const c
 
 void get_metrics(http_request *request)
 {
-    static const char *const lane_names[LANE_COUNT] = {"read", "write", "examine"};
+    static const char *const lane_names[LANE_COUNT] = {"read", "write", "examine", "load"};
     const http_door *door = server_door(request->server);
     ls_buffer *text = reply_with(request, "text/plain; version=0.0.4; charset=utf-8", NULL);
     add_requests(&door->metrics, text);

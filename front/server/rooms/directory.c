@@ -6,9 +6,18 @@
 #include "server/store/keeping.h"
 
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_LISTED_ROOMS = 40 };
+
+void directory_name_holder(const char *own_url, char holder[HOLDER_SIZE])
+{
+    char machine[LS_TITLE_SIZE] = "";
+    gethostname(machine, sizeof machine - 1);
+    snprintf(holder, HOLDER_SIZE, "%s/%s", own_url, machine);
+}
 
 /* Someone with no token is a guest, whom only an open club takes. */
 static bool is_barred(database *db, const char *token)
@@ -50,8 +59,8 @@ void directory_enquire(database *db, room_enquiry *enquiry)
         db_run(db, "DELETE FROM rooms WHERE expires <= $1", WITH(db_whole(now)));
         db_run(
             db, "INSERT INTO rooms VALUES ($1, $2, 0, '', $3)",
-            WITH(db_text(enquiry->code), db_text(enquiry->own_url), db_whole(now + LEASE_SECONDS)));
-        ls_copy_text(enquiry->server, sizeof enquiry->server, enquiry->own_url);
+            WITH(db_text(enquiry->code), db_text(enquiry->asker), db_whole(now + LEASE_SECONDS)));
+        ls_copy_text(enquiry->server, sizeof enquiry->server, enquiry->asker);
     }
     enquiry->failed = !db_commit(db);
 }
@@ -78,7 +87,7 @@ bool directory_entries_equal(const room_entry *first, const room_entry *second)
            strcmp(first->course, second->course) == 0;
 }
 
-static void renew(database *db, const char *own_url, const room_entry *entry)
+static void renew(database *db, const char *holder, const room_entry *entry)
 {
     cJSON *summary = db_object(db);
     cJSON_AddStringToObject(summary, "code", entry->code);
@@ -91,20 +100,20 @@ static void renew(database *db, const char *own_url, const room_entry *entry)
            "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5) ON CONFLICT (code) DO UPDATE"
            " SET listed = excluded.listed, summary = excluded.summary, expires = excluded.expires"
            " WHERE rooms.server = excluded.server",
-           WITH(db_text(entry->code), db_text(own_url), db_whole(entry->listed),
+           WITH(db_text(entry->code), db_text(holder), db_whole(entry->listed),
                 db_text(text ? text : ""), db_whole(clock_seconds() + LEASE_SECONDS)));
     cJSON_free(text);
 }
 
-void directory_write(database *db, const char *own_url, const room_entry *entries, int count)
+void directory_write(database *db, const char *holder, const room_entry *entries, int count)
 {
     db_begin(db, DB_TO_WRITE);
     for (const room_entry *entry = entries; entry < entries + count; entry++) {
         if (entry->closed) {
             db_run(db, "DELETE FROM rooms WHERE code = $1 AND server = $2",
-                   WITH(db_text(entry->code), db_text(own_url)));
+                   WITH(db_text(entry->code), db_text(holder)));
         } else {
-            renew(db, own_url, entry);
+            renew(db, holder, entry);
         }
     }
     db_commit(db); /* if it fails, the next renewal makes up for it */

@@ -7,17 +7,21 @@
 #include "server/options.h"
 #include "server/store/database.h"
 
-enum { LEASE_SECONDS = 30 };
+enum { LEASE_SECONDS = 30, HOLDER_SIZE = URL_SIZE + LS_TITLE_SIZE };
+
+/* How the directory knows a server: its own URL, with its machine's name for a path. So servers
+ * that all call themselves 127.0.0.1 still tell their rooms apart. */
+void directory_name_holder(const char *own_url, char holder[HOLDER_SIZE]);
 
 typedef struct room_enquiry {
-    const char *own_url;
+    const char *asker; /* as a holder */
     const char *token;
     bool may_make;
     char code[LS_ROOM_CODE_SIZE]; /* if it is empty, a new one is made */
 
     /* The answer. */
     bool failed, barred;
-    char server[URL_SIZE]; /* empty if there is no such room */
+    char server[HOLDER_SIZE]; /* that holds it; empty if there is no such room */
 } room_enquiry;
 
 /* A room that may be made, and is nowhere, becomes this server's. */
@@ -34,6 +38,6 @@ void directory_describe(const ls_lobby *lobby, room_entry *entry);
 bool directory_entries_equal(const room_entry *first, const room_entry *second);
 
 /* Renews the leases of these rooms, or gives up those that have closed. */
-void directory_write(database *db, const char *own_url, const room_entry *entries, int count);
+void directory_write(database *db, const char *holder, const room_entry *entries, int count);
 
 #endif

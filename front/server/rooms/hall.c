@@ -16,7 +16,7 @@ enum {
 
 typedef struct writing_job {
     pool_job job;
-    char own_url[URL_SIZE];
+    char holder[HOLDER_SIZE];
     bool *writing; /* the hall's flag, if this job holds it */
     int count;
     room_entry entries[];
@@ -25,7 +25,7 @@ typedef struct writing_job {
 static void write_entries(pool_job *job, database *db)
 {
     const writing_job *own = (writing_job *)job;
-    directory_write(db, own->own_url, own->entries, own->count);
+    directory_write(db, own->holder, own->entries, own->count);
 }
 
 static void entries_written(pool_job *job)
@@ -42,7 +42,7 @@ static writing_job *begin_writing(const room_hall *hall, int most)
     writing_job *job = calloc(1, sizeof *job + (size_t)most * sizeof(room_entry));
     if (job) {
         job->job = (pool_job){write_entries, entries_written};
-        ls_copy_text(job->own_url, sizeof job->own_url, server_own_url(hall->server));
+        memcpy(job->holder, hall->holder, sizeof job->holder);
     }
     return job;
 }
@@ -118,6 +118,7 @@ static void tick(void *context)
 bool hall_open(room_hall *hall)
 {
     ls_error error;
+    directory_name_holder(server_own_url(hall->server), hall->holder);
     hall->timer = (server_timer){.ring = tick, .context = hall};
     return ls_stock_load(&hall->stock, embedded_content(), &error);
 }
@@ -150,17 +151,12 @@ static bool has_space(const room_hall *hall, const void *maker)
            made < (int64_t)MOST_ROOMS_EACH * server_options_of(hall->server)->allowance;
 }
 
-ls_room *hall_make(room_hall *hall, const char *code, const ls_hello *hello, const void *maker,
-                   void *line, ls_bye *refusal)
+ls_room *hall_make(room_hall *hall, const char *code, const void *maker)
 {
     ls_room_desc desc = {code, &hall->stock, hall->switchboard, .tally = &hall->tally};
     randombytes_buf(&desc.seed, sizeof desc.seed);
-    ls_error error = {0};
-    const bool fits = has_space(hall, maker) && hall->switchboard->may_load(line);
-    ls_room *room = fits ? ls_room_create(&desc, &hello->proposal, &error) : NULL;
+    ls_room *room = has_space(hall, maker) ? ls_room_create(&desc) : NULL;
     if (!room) {
-        refusal->parting = fits ? LS_PARTING_BAD_AGENDA : LS_PARTING_BUSY;
-        ls_copy_text(refusal->detail, sizeof refusal->detail, error.message);
         give_up_code(hall, code);
         return NULL;
     }

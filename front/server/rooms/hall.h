@@ -19,6 +19,7 @@ typedef struct room_hall {
     club_server *server;
     const ls_switchboard *switchboard;
 
+    char holder[HOLDER_SIZE]; /* this server, in the directory */
     ls_stock stock;
     int count;
     hall_room rooms[MOST_ROOMS];
@@ -38,9 +39,7 @@ void hall_close(room_hall *hall);
 /* Or NULL. */
 ls_room *hall_find(const room_hall *hall, const char *code);
 
-/* NULL, with why, if there is no space, that line may load no more, or the hello's proposal cannot
- * be raced. */
-ls_room *hall_make(room_hall *hall, const char *code, const ls_hello *hello, const void *maker,
-                   void *line, ls_bye *refusal);
+/* NULL if there is no space. Admit its maker at once, as an empty room is closed. */
+ls_room *hall_make(room_hall *hall, const char *code, const void *maker);
 
 #endif

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HELLO_SECONDS = 10, PARTING_SECONDS = 2, MOST_UNSENT_BYTES = 6 << 20 };
+enum { HELLO_SECONDS = 10, PARTING_SECONDS = 2, MOST_UNSENT_BYTES = 6 << 20, WRITES_A_COURSE = 20 };
 
 typedef struct live_service {
     room_hall hall;
@@ -60,14 +60,35 @@ static void hang_up(void *context, ls_parting parting)
                      clock_microseconds() + PARTING_SECONDS * MICROSECONDS);
 }
 
-/* Loading a course can take longer than a tick, and every room waits for it. */
-static bool may_load(void *line)
+typedef struct loading_job {
+    pool_job job;
+    ls_loading *loading;
+} loading_job;
+
+static void work_loading(pool_job *job, database *db)
 {
-    enum { WRITES_A_COURSE = 20 };
-    return socket_spend(((room_line *)line)->socket, WRITES_A_COURSE);
+    (void)db;
+    ls_loading_work(((loading_job *)job)->loading);
 }
 
-static const ls_switchboard switchboard = {send_down, hang_up, may_load};
+static void finish_loading(pool_job *job)
+{
+    ls_loading_finish(((loading_job *)job)->loading);
+    free(job);
+}
+
+static bool load(void *context, ls_loading *loading)
+{
+    const room_line *line = context;
+    loading_job *job = socket_spend(line->socket, WRITES_A_COURSE) ? malloc(sizeof *job) : NULL;
+    if (job) {
+        *job = (loading_job){{work_loading, finish_loading}, loading};
+        server_submit(line->service->hall.server, LANE_LOAD, &job->job);
+    }
+    return job != NULL;
+}
+
+static const ls_switchboard switchboard = {send_down, hang_up, load};
 
 static void free_line(room_line *line)
 {
@@ -75,35 +96,46 @@ static void free_line(room_line *line)
     free(line);
 }
 
-static void show_in(room_line *line)
+/* Gives the line a room here, or a relay to one. Otherwise it says why there is neither. */
+static ls_parting find_room(room_line *line)
 {
     live_service *service = line->service;
     const room_enquiry *enquiry = &line->enquiry;
-    const bool own = strcmp(enquiry->server, enquiry->own_url) == 0;
-    ls_bye refusal = {enquiry->failed   ? LS_PARTING_BUSY
-                      : enquiry->barred ? LS_PARTING_BARRED
-                                        : LS_PARTING_NO_ROOM};
-
-    /* A race goes on without the database, so someone who is cut off from one can come back. */
-    line->room =
-        refusal.parting == LS_PARTING_BARRED ? NULL : hall_find(&service->hall, enquiry->code);
-    if (line->room && enquiry->failed && !ls_room_knows(line->room, &line->hello)) {
-        line->room = NULL;
+    ls_room *room = hall_find(&service->hall, enquiry->code);
+    if (enquiry->failed) {
+        /* A race goes on without the database, so someone who is cut off from one can come back. */
+        line->room = room && ls_room_knows(room, &line->hello) ? room : NULL;
+        return LS_PARTING_BUSY;
     }
-    const bool may_go_on = !line->room && refusal.parting == LS_PARTING_NO_ROOM;
-    if (may_go_on && own && line->hello.may_make) {
-        line->room = hall_make(&service->hall, enquiry->code, &line->hello,
-                               socket_address(line->socket), line, &refusal);
-    } else if (may_go_on && !own && enquiry->server[0] && !line->relayed) {
+    if (enquiry->barred) {
+        return LS_PARTING_BARRED;
+    }
+    const bool own = strcmp(enquiry->server, enquiry->asker) == 0;
+    const bool elsewhere = !own && enquiry->server[0];
+    if (room) {
+        line->room = room;
+    } else if (own && line->hello.may_make) {
+        line->room = hall_make(&service->hall, enquiry->code, socket_address(line->socket));
+        return LS_PARTING_BUSY;
+    } else if (elsewhere && line->relayed) {
+        log_line("a racer was relayed here, but the room is at %s; give each server its --own-url",
+                 enquiry->server);
+    } else if (elsewhere) {
         line->relay =
             relay_start(service->hall.server, service->relays, enquiry->server, line->socket);
     }
+    return LS_PARTING_NO_ROOM;
+}
+
+static void show_in(room_line *line)
+{
+    const ls_parting refusal = find_room(line);
     if (line->room) {
         ls_room_admit(line->room, line, &line->hello);
     } else if (line->relay) {
         relay_send(line->relay, ls_buffer_bytes(&line->greeting));
     } else {
-        ls_turn_away(&switchboard, line, refusal.parting, refusal.detail);
+        ls_turn_away(&switchboard, line, refusal, NULL);
     }
     ls_buffer_free(&line->greeting);
 }
@@ -132,7 +164,7 @@ static void greet(room_line *line, ls_bytes packet)
     ls_buffer_add(&line->greeting, packet.data, packet.size);
     if (ls_greet(&switchboard, line, ls_buffer_bytes(&line->greeting), &line->hello)) {
         line->enquiry =
-            (room_enquiry){server_own_url(server), line->hello.token, line->hello.may_make};
+            (room_enquiry){line->service->hall.holder, line->hello.token, line->hello.may_make};
         memcpy(line->enquiry.code, line->hello.code, sizeof line->enquiry.code);
         line->job = (pool_job){enquire, answered};
         line->enquiring = true;
