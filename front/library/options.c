@@ -1,8 +1,10 @@
 /* The options of longshore_race_start, read as the key=value pairs of one line. */
+#include "coach/car_file.h"
 #include "host/car_file.h"
 #include "library/handles.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +42,20 @@ static bool find_stage(const ls_line *line, const ls_course *course, const char 
                                        ls_speller_hint(&speller));
 }
 
+static bool enter_car(const reader *reading, ls_word word, ls_error *error)
+{
+    char name[LS_PATH_SIZE];
+    snprintf(name, sizeof name, "%.*s", word.length, word.text);
+    if (!car_enter(name, reading->setup, error)) {
+        return false;
+    }
+    if (!ls_is_car_file_name(name)) {
+        return true;
+    }
+    reading->race->body = library_body_load(name, error);
+    return reading->race->body != NULL;
+}
+
 static bool read_line(void *context, const ls_line *line)
 {
     const reader *reading = context;
@@ -50,7 +66,7 @@ static bool read_line(void *context, const ls_line *line)
     int driver = LS_DRIVER_EXPERT;
     bool mirror = false;
     int difficulty = LS_NORMAL;
-    char car[LS_TITLE_SIZE] = "roadster";
+    ls_word car = {"roadster", sizeof "roadster" - 1};
     int gearbox = 0;
     bool countdown = true;
     bool clock = true;
@@ -63,7 +79,7 @@ static bool read_line(void *context, const ls_line *line)
         {"driver", .choice = &driver, .choices = ls_driver_names},
         {"mirror", .flag = &mirror},
         {"difficulty", .choice = &difficulty, .choices = ls_difficulty_names},
-        {"car", .title = car},
+        {"car", .word = &car},
         {"rivals", .whole = &setup->rival_count, .least = 0, .most = LS_MAX_RIVALS},
         {"gears", .choice = &gearbox, .choices = gearboxes},
         {"players", .whole = &setup->player_count, .least = 1, .most = LS_MAX_LOCAL_PLAYERS},
@@ -93,7 +109,7 @@ static bool read_line(void *context, const ls_line *line)
         setup->players[player].manual_gears = gearbox == 1;
     }
     read_route(route, setup);
-    return car_enter(car, setup, line->error) && read_seed(line, seed, setup) &&
+    return enter_car(reading, car, line->error) && read_seed(line, seed, setup) &&
            (stage[0] == '\0' || find_stage(line, course->course, stage, &setup->start_stage));
 }
 

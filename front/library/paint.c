@@ -57,8 +57,9 @@ bool longshore_paint(longshore_painter *painter, const longshore_race *race, uin
     }
     ls_canvas canvas = {NULL, width, height, stride};
     canvas.pixels = pixels;
+    const bool has_body = library_body_show(race->body, painter->painter->art);
     ls_painter_paint_race(painter->painter, &frame, &canvas, NULL);
-    return !ls_art_take_shortage(painter->painter->art);
+    return !ls_art_take_shortage(painter->painter->art) && has_body;
 }
 
 static ls_world_point point_of(const longshore_spot *spot)

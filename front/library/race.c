@@ -16,7 +16,7 @@ longshore_race *longshore_race_start(const longshore_course *course, const char 
     ls_error cause;
     if (!library_read_options(course, options, &setup, race, &cause) ||
         !ls_race_start(&race->race, race->course, &setup, &cause)) {
-        free(race);
+        longshore_race_free(race);
         return library_fail(error, &cause);
     }
     return race;
@@ -24,7 +24,10 @@ longshore_race *longshore_race_start(const longshore_course *course, const char 
 
 void longshore_race_free(longshore_race *race)
 {
-    free(race);
+    if (race != NULL) {
+        library_body_release(race->body);
+        free(race);
+    }
 }
 
 static bool is_player(const longshore_race *race, int player)
@@ -103,12 +106,15 @@ longshore_race *longshore_race_copy(const longshore_race *race)
     longshore_race *copy = malloc(sizeof *copy);
     if (copy != NULL) {
         *copy = *race;
+        library_body_hold(copy->body);
     }
     return copy;
 }
 
 void longshore_race_restore(longshore_race *race, const longshore_race *snapshot)
 {
+    library_body_hold(snapshot->body);
+    library_body_release(race->body);
     *race = *snapshot;
 }
 

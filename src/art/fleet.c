@@ -94,6 +94,11 @@ bool ls_fleet_lend(ls_fleet *fleet, const char *name, ls_bytes text)
 
 bool ls_fleet_give(ls_fleet *fleet, const char *name, ls_bytes text)
 {
+    const ls_fleet_model *known = ls_fleet_find(fleet, name);
+    if (known != NULL && known->text.size == text.size &&
+        memcmp(known->text.data, text.data, text.size) == 0) {
+        return true;
+    }
     uint8_t *copy = malloc(text.size + 1);
     if (copy == NULL) {
         return false;

@@ -152,6 +152,34 @@ static void a_painter_outlives_its_courses(void **state)
     longshore_painter_free(painter);
 }
 
+static void paint_snapshot(longshore_painter *painter, const char *options, uint32_t *pixels)
+{
+    longshore_course *course = longshore_course_open("classic", NULL);
+    longshore_race *race = driven(course, options, 0);
+    longshore_race *snapshot = longshore_race_copy(race);
+    longshore_race_restore(race, snapshot);
+    longshore_race_free(race);
+    assert_true(longshore_paint(painter, snapshot, pixels, WIDTH, HEIGHT, WIDTH, 0));
+    longshore_race_free(snapshot);
+    longshore_course_free(course);
+}
+
+static void a_car_from_a_file_is_painted_in_its_own_shape(void **state)
+{
+    (void)state;
+    static uint32_t built_in[WIDTH * HEIGHT];
+    static uint32_t own[WIDTH * HEIGHT];
+    assert_int_equal(run_longshore("export", "sprint", "-o", "cars").status, 0);
+    char options[LS_PATH_SIZE];
+    snprintf(options, sizeof options, "traffic=0 car=\"%s\"", scratch_path("cars/sprint.car"));
+
+    longshore_painter *painter = longshore_painter_create();
+    paint_snapshot(painter, options, own);
+    paint_snapshot(painter, "traffic=0 car=sprint", built_in);
+    assert_memory_equal(own, built_in, sizeof own);
+    longshore_painter_free(painter);
+}
+
 /* So a function cannot be added, or leak out, without joining the header and a frozen program. */
 static void exports_are_the_header_and_are_frozen(void **state)
 {
@@ -186,6 +214,7 @@ int main(void)
         cmocka_unit_test(bad_options_are_named),
         cmocka_unit_test(wild_values_do_no_harm),
         cmocka_unit_test(a_painter_outlives_its_courses),
+        cmocka_unit_test(a_car_from_a_file_is_painted_in_its_own_shape),
         cmocka_unit_test(exports_are_the_header_and_are_frozen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

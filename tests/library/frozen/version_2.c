@@ -19,6 +19,15 @@ _Static_assert(LONGSHORE_ON_COUNTDOWN == 0 && LONGSHORE_ON_CONTACT == 5 &&
                    LONGSHORE_ON_GOAL == 13 && LONGSHORE_ON_BOOST == 16 &&
                    LONGSHORE_EVENT_KIND == 0 && LONGSHORE_EVENT_SPEED == 4,
                "events");
+_Static_assert(LONGSHORE_CAR_BOOSTING == 21 && LONGSHORE_CAR_CHAIN == 22 &&
+                   LONGSHORE_CAR_ALTITUDE == 23 && LONGSHORE_ROAD_GRIP == 5,
+               "modern readings");
+_Static_assert(LONGSHORE_ON_DRIFT == 3 && LONGSHORE_ON_PASS == 4 && LONGSHORE_ON_WALL == 6 &&
+                   LONGSHORE_ON_CRASH == 7 && LONGSHORE_ON_LANDING == 8 &&
+                   LONGSHORE_ON_CHECKPOINT == 9 && LONGSHORE_ON_LAP == 10 &&
+                   LONGSHORE_ON_PLACE == 11 && LONGSHORE_ON_TIME_UP == 12 &&
+                   LONGSHORE_ON_NEAR_MISS == 14 && LONGSHORE_ON_CHAIN == 15,
+               "the other events");
 _Static_assert(offsetof(longshore_spot, height) - offsetof(longshore_spot, z) == 16 &&
                    sizeof(longshore_pixel) == 24 && LONGSHORE_MAX_SPRITES == 1024,
                "spots and sprites");
