@@ -191,8 +191,11 @@ static bool refuse_value(const ls_line *line, ls_word word, const ls_field *fiel
 {
     const char *mend = LS_MARK("remove it");
     const ls_field *lacking = NULL;
+    ls_word before_colon = word;
+    const char *colon = memchr(word.text, ':', (size_t)word.length);
+    before_colon.length = colon != NULL ? (int)(colon - word.text) : word.length;
     for (const ls_field *field = fields; field < fields + count; field++) {
-        if (ls_word_is(word, field->key)) {
+        if (ls_word_is(before_colon, field->key)) {
             return ls_line_fail(line, word, "%s needs an = and a value, as in %s=...", field->key,
                                 field->key);
         }

@@ -9,6 +9,8 @@ enum {
     BYTE_ORDER_MARK = 0xfeff,
     OPENING_QUOTE = 0x201c,
     CLOSING_QUOTE = 0x201d,
+    LOW_QUOTE = 0x201e,
+    LONGEST_LOW_QUOTE = 1024,
     END_OF_LINE = -2,
 };
 
@@ -36,6 +38,13 @@ static bool is_space(int32_t character)
            character == BYTE_ORDER_MARK;
 }
 
+/* The wide, thin and unseen spaces of input methods and of text that was pasted. */
+static bool is_odd_space(int32_t character)
+{
+    return (character >= 0x2000 && character <= 0x200b) || character == 0x202f ||
+           character == 0x2060 || character == 0x3000;
+}
+
 /* Word processors turn straight quotes into curly ones. */
 static bool is_quote(int32_t character)
 {
@@ -44,7 +53,7 @@ static bool is_quote(int32_t character)
 
 static void skip_spaces(scanner *scan)
 {
-    while (is_space(peek(scan))) {
+    while (is_space(peek(scan)) || is_odd_space(peek(scan))) {
         advance(scan);
     }
 }
@@ -101,24 +110,64 @@ static bool read_quoted(scanner *scan, ls_word *word)
     return ls_line_fail(scan->line, *word, "this quote is never closed; add a \" after the text");
 }
 
+static bool at_word_end(const scanner *scan)
+{
+    return at_end(scan) || is_space(peek(scan)) || peek(scan) == '=';
+}
+
+/* A title without quotes may hold odd spaces, so one ends a value only before a key or the end. */
+static bool at_odd_gap(scanner ahead, bool after_keyword)
+{
+    if (!is_odd_space(peek(&ahead))) {
+        return false;
+    }
+    skip_spaces(&ahead);
+    if (after_keyword || at_end(&ahead)) {
+        return true;
+    }
+    while (!at_word_end(&ahead) && !is_odd_space(peek(&ahead))) {
+        advance(&ahead);
+    }
+    return peek(&ahead) == '=';
+}
+
+/* German and Polish quotes count only around a whole value, since a bare one may start so. */
+static bool at_quoted(scanner ahead)
+{
+    if (peek(&ahead) != LOW_QUOTE) {
+        return is_quote(peek(&ahead));
+    }
+    for (int count = 0; count < LONGEST_LOW_QUOTE && peek(&ahead) != END_OF_LINE; count++) {
+        const bool closes = is_quote(peek(&ahead));
+        advance(&ahead);
+        if (closes) {
+            return at_word_end(&ahead) || is_odd_space(peek(&ahead));
+        }
+    }
+    return false;
+}
+
 static bool read_word(scanner *scan, ls_word *word)
 {
-    if (is_quote(peek(scan))) {
+    if (at_quoted(*scan)) {
         return read_quoted(scan, word);
     }
     *word = word_here(scan);
-    do {
+    for (bool ended = false; !ended;) {
+        const bool within_gap = is_odd_space(peek(scan)); /* which was looked past at its start */
         if (!take_into(scan, word)) {
             return false;
         }
-    } while (!at_end(scan) && !is_space(peek(scan)) && peek(scan) != '=');
+        ended =
+            at_word_end(scan) || (!within_gap && at_odd_gap(*scan, word == &scan->line->keyword));
+    }
     return true;
 }
 
 /* People write colours as #ff8800, so after an equals sign that is no comment. */
 static bool at_colour(const scanner *scan)
 {
-    enum { DIGITS = 6 };
+    enum { DIGITS = 3 }; /* so that the short form is refused for what it is */
     if (scan->rest.size <= DIGITS || peek(scan) != '#') {
         return false;
     }

@@ -8,8 +8,7 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-/* Both curly quotes are three bytes long, and start alike. */
-#define CURLY_START "\xe2\x80"
+/* Every curly quote is three bytes long. */
 enum { CURLY_BYTES = 3 };
 
 ls_spelling ls_spell_number(double number)
@@ -163,10 +162,15 @@ typedef struct extent {
     size_t start, end;
 } extent;
 
+static bool is_curly(const char *text)
+{
+    return ls_starts_with(text, "“") || ls_starts_with(text, "”") || ls_starts_with(text, "„");
+}
+
 /* The bytes of a quote that ends just before that place, or 0. */
 static size_t quote_before(const char *text, size_t at)
 {
-    if (at >= CURLY_BYTES && ls_starts_with(text + at - CURLY_BYTES, CURLY_START)) {
+    if (at >= CURLY_BYTES && is_curly(text + at - CURLY_BYTES)) {
         return CURLY_BYTES;
     }
     return at > 0 && text[at - 1] == '"' ? 1 : 0;
@@ -174,7 +178,7 @@ static size_t quote_before(const char *text, size_t at)
 
 static size_t quote_at(const char *text, size_t at)
 {
-    if (ls_starts_with(text + at, CURLY_START)) {
+    if (is_curly(text + at)) {
         return CURLY_BYTES;
     }
     return text[at] == '"' ? 1 : 0;

@@ -31,11 +31,30 @@ static void every_spelling_reads_like_the_clean_file(void **state)
         "format 1\ncourse “Curly”\nstage \"été\" time=30\ntheme red-mesa.theme\n"
         "curve\xc2\xa0"
         "90 rise=100 bend=−2.5\nnext b\nstage b\nstraight 50\ngoal\n",
+        "course „Meine Straße“\n\u3000stage\u3000été\u3000time=30\u3000\ntheme\u202fred-mesa\n"
+        "curve\u200b 90\u2009bend=-2.5\u3000rise=100\u3000# up\nnext b\nstage b\nstraight "
+        "50\ngoal\n",
         "theme red-mesa\nstage été time=30\ncurve 90 bend=-2.5 rise=100\nnext b\nstage b\n"
         "straight 50\ngoal # caf\xe9, in a comment that is not UTF-8\n",
     };
     for (int index = 0; index < LS_COUNT(spellings); index++) {
         assert_true(hash_of(spellings[index]) == clean);
+    }
+}
+
+static void a_title_keeps_what_is_inside_it(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"course „Meine Straße“\nstraight 9", "Meine Straße"},
+        {"course „Pętla”\nstraight 9", "Pętla"},
+        {"course „Open\nstraight 9", "„Open"},
+        {"course 海岸\u3000\u3000道路\u3000\nstraight 9", "海岸\u3000\u3000道路"},
+    };
+    for (int index = 0; index < LS_COUNT(cases); index++) {
+        ls_course *course = course_from(cases[index][0]);
+        assert_string_equal(course->title, cases[index][1]);
+        ls_course_destroy(course);
     }
 }
 
@@ -62,6 +81,8 @@ static void each_mistake_has_its_place_and_its_mend(void **state)
         {"curve 20 bend=", ":1:10: \"bend\" has no value; put one after the ="},
         {"curve 20 bend= rise=3", ":1:10: \"bend\" has no value"},
         {"curve 20 bend 3", ":1:10: bend needs an = and a value"},
+        {"curve 20 bend: 3", ":1:10: bend needs an = and a value"},
+        {"curve 20 bend=#fff", ":1:15: bend \"#fff\" is not a number"},
         {"curve 20 bend=1 bend=2", ":1:17: bend is given twice; keep one"},
         {"curve 20 4", ":1:10: \"4\" needs its key; write bend=4"},
         {"hill 20 -400", ":1:9: \"-400\" needs its key; write height=-400"},
@@ -189,6 +210,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_reads_like_the_clean_file),
+        cmocka_unit_test(a_title_keeps_what_is_inside_it),
         cmocka_unit_test(the_hash_follows_what_affects_play),
         cmocka_unit_test(each_mistake_has_its_place_and_its_mend),
         cmocka_unit_test(each_limit_is_stated),
