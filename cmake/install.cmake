@@ -72,9 +72,9 @@ set(CPACK_PACKAGE_FILE_NAME longshore-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PR
 set(CPACK_PACKAGE_CONTACT ${LONGSHORE_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "arcade racing game in pseudo-3D, and its engine")
 set(CPACK_PACKAGE_DESCRIPTION
-  "A road trip against the clock through fifteen stages, for one to four players.
-Courses are text files that reload as you edit them. The engine is included
-as a C library, with its header and examples.")
+  "A road trip against the clock, and a career over sixty tracks, for one to four
+players. Draw a road in its workshop, or race friends in a club. The engine is
+included as a C library, with its header and examples.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -27,4 +27,14 @@
     <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.1.0" date="2026-12-31">
+      <description>
+        <p>
+          Modern handling, a career, a workshop, clubs with live races, and ten languages.
+        </p>
+      </description>
+    </release>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
 </component>
