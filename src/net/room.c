@@ -355,7 +355,8 @@ void ls_room_tick(ls_room *room)
     } else if (!room->loading) {
         ls_room_tick_lobby(room);
     }
-    if (room->lobby_changed && room->clock % LOBBY_TICKS == 0) {
+    /* While a course loads, the lobby would show the host the choice before their last. */
+    if (room->lobby_changed && !room->loading && room->clock % LOBBY_TICKS == 0) {
         ls_room_send_lobby(room);
     }
 }

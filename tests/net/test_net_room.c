@@ -335,11 +335,13 @@ static void a_race_waits_for_the_hosts_last_word_however_long_that_takes_to_load
     propose(host, LS_AGENDA_TRACK, "high-pass");
     ls_proposal options = {host->client->lobby.agenda};
     options.agenda.rivals = 3;
+    host->client->lobby.agenda = options.agenda; /* as the game shows a choice at once */
     ls_client_propose(host->client, &options);
     screen_get_ready(host);
     world_run(at, A_MOMENT);
     assert_false(at->room->lobby.racing);
     assert_int_equal(at->loading_count, 2);
+    assert_int_equal(host->client->lobby.agenda.rivals, 3);
 
     at->holds_loadings = false;
     world_run(at, A_MOMENT);
