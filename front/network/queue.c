@@ -1,3 +1,4 @@
+/* What waits between the game's thread and the network's, in one direction of a channel. */
 #include "network/channel.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Writing the player's folder as a backup's zip. */
 #include "sdl/backup_file.h"
 
 #include "base/text.h"

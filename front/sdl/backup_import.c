@@ -1,3 +1,4 @@
+/* Handing a backup's zip to the core, which restores it. */
 #include "sdl/backup_file.h"
 
 #include "host/zip_file.h"

@@ -1,3 +1,4 @@
+/* The window's icon. */
 #ifndef SDL_FRONT_ICON_H
 #define SDL_FRONT_ICON_H
 

@@ -1,3 +1,4 @@
+/* The languages that the system prefers. */
 #ifndef SDL_FRONT_LOCALES_H
 #define SDL_FRONT_LOCALES_H
 
