@@ -13,6 +13,7 @@ static const char glow_image[] = "effects/glow";
 static const char flame_image[] = "effects/flame";
 static const ls_colour core = 0xffc8f4ff;
 static const ls_colour blue = 0xff1860ff;
+static const ls_colour cyan = 0xff20c8ff;
 static const ls_colour violet = 0xffc050e8;
 static const ls_colour orange = 0xffff6410;
 
@@ -62,11 +63,26 @@ static void draw_flame(ls_draw_list *list, ls_art *art, const ls_wake *wake, int
                wake->opacity);
 }
 
+/* A pool of light on the road, and a thin trail from each side. */
+static void draw_charge(ls_draw_list *list, ls_art *art, const ls_wake *wake, int side)
+{
+    const ls_image *glow = ls_art_image(art, glow_image);
+    const double strength = ls_min(wake->flame, 1) * wake->opacity;
+    const double width = wake->width;
+    draw_light(list, ls_sprite_about(glow, along_flame(wake, side, 0.5), width, 0.4 * width), cyan,
+               0.7 * strength);
+    ls_draw_streak(list, along_flame(wake, side, 1), wake->pipes[side], 0.04 * width,
+                   ls_colour_with_alpha(core, 0.8 * strength));
+    draw_light(list, ls_sprite_about(glow, wake->pipes[side], 0.4 * width, 0.12 * width), core,
+               strength);
+}
+
 void ls_draw_flames(ls_draw_list *list, ls_art *art, const ls_wake *wake)
 {
     if (wake->flame > 0 && wake->width >= SMALLEST_WIDTH_PIXELS) {
-        draw_flame(list, art, wake, 0);
-        draw_flame(list, art, wake, 1);
+        for (int side = 0; side < 2; side++) {
+            (wake->electric ? draw_charge : draw_flame)(list, art, wake, side);
+        }
     }
 }
 

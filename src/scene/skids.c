@@ -89,9 +89,7 @@ void ls_draw_skids(ls_frame *frame, const ls_sighting *sighting)
 {
     const ls_car *car = &sighting->car;
     const ls_trail *trail = ls_past_of(frame->shot, sighting->index).trail;
-
-    /* Past a fork, the trail's places across the road are not all measured from one line. */
-    if (!trail || car->wading || ls_road_at(frame->shot->course, car->place).shift != 0) {
+    if (!trail || car->wading) {
         return;
     }
     const ls_rect clip = frame->list->clip;

@@ -5,7 +5,11 @@
 #include "scene/vehicle_locals.h"
 #include "scene/vehicle_sprite.h"
 
+/* A ghost is faint where it could hide the road, and firmer where it is small. */
 #define GHOST_OPACITY 0.45
+#define FAR_GHOST_OPACITY 0.85
+#define GHOST_FIRMS_OVER 4000.0 /* ahead of the followed car */
+
 #define ROOF_HEIGHT 470.0
 #define RAMP_EASING 100.0 /* the height at which a car has taken on a ramp's slope */
 
@@ -39,6 +43,11 @@ static int add_sighting(const ls_frame *frame, ls_sighting *sightings, int count
     if (stretch == NULL || seen.opacity <= 0 ||
         stretch->stage != &frame->shot->course->stages[seen.car.place.stage]) {
         return count;
+    }
+    if (seen.index < 0) {
+        const double ahead = seen.z - frame->road.camera.subject_z;
+        seen.opacity *=
+            ls_mix(1, FAR_GHOST_OPACITY / GHOST_OPACITY, ls_share(ahead, 0, GHOST_FIRMS_OVER));
     }
     ls_dress_as_local(&seen.car, frame->art, frame->shot->course);
     int at = count;
@@ -86,6 +95,12 @@ static ls_colour dust_at(const ls_frame *frame, const ls_stretch *stretch, const
     return ground->band_count[side] > 0 ? ground->bands[side][0].light : LS_WHITE;
 }
 
+static bool is_electric(const ls_race *race, int car)
+{
+    return car >= 0 && car < race->racer_count &&
+           ls_race_spec(race, car)->voice == LS_VOICE_ELECTRIC;
+}
+
 void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
 {
     const ls_projection *road = &frame->road;
@@ -123,10 +138,14 @@ void ls_draw_sighting(ls_frame *frame, const ls_sighting *sighting)
         .footing = ls_footing_of(frame->shot->course, car),
         .past = ls_past_of(frame->shot, sighting->index),
         .horizon = road->horizon,
+        .electric = is_electric(frame->shot->after, sighting->index),
         .followed = sighting->index == frame->shot->car,
         .flashes = frame->shot->view.flashes,
     };
-    ls_draw_skids(frame, sighting);
+    /* A trail too is measured from its car's branch, so it can be laid only on the camera's. */
+    if (fabs(x - car->x) < LS_KERB_WIDTH) {
+        ls_draw_skids(frame, sighting);
+    }
     ls_draw_vehicle(frame->list, frame->art, &view);
     const ls_point roof = {(float)view.x, (float)(view.y - (ROOF_HEIGHT + view.air) * view.unit)};
     if (sighting->tag && sighting->tag->name[0] && roof.y < (float)frame->list->clip.bottom) {

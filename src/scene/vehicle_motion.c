@@ -148,6 +148,7 @@ ls_wake ls_vehicle_wake(const ls_vehicle_view *view)
         .rolling = car->crash == LS_CRASH_FLIP ? 0 : ls_share(pace, 0.02, 0.3),
         .slip = car->crash != LS_CRASH_NONE ? crash_cloud(car) : tyre_slip(car),
         .flame = flame_of(view),
+        .electric = view->electric,
         .sparks = {ls_max(sparks_on(car, -1), grounding), ls_max(sparks_on(car, 1), grounding)},
         .landing = landing,
         .past = view->past,

@@ -27,6 +27,7 @@ typedef struct ls_vehicle_view {
     ls_past past;
     ls_footing footing;
     bool oncoming; /* it faces the camera, and `x` and `y` are under its nose */
+    bool electric;
     bool followed; /* by this camera */
     bool flashes;  /* the comfort setting */
 } ls_vehicle_view;

@@ -23,6 +23,7 @@ typedef struct ls_wake {
     double rolling; /* what any tyre throws up from a loose or a wet road */
     double slip;    /* tyres add their past skids to this */
     double flame;
+    bool electric; /* its boost is a glow, as it has no pipes */
     double sparks[2];
     double landing; /* as ls_past_landing */
     ls_past past;

@@ -51,6 +51,49 @@ static int count_items(studio *set)
     return set->list.item_count;
 }
 
+static bool has_two_marks(studio *set)
+{
+    studio_paint(set);
+    int marks[2] = {0};
+    for (int index = 0; index < set->list.item_count; index++) {
+        const ls_item *item = &set->list.items[index];
+        const ls_point *corners = item->quad.corners;
+        if (item->kind == LS_ITEM_QUAD && corners[0].y > 0.8 * HEIGHT && corners[2].y > HEIGHT) {
+            marks[corners[0].x > WIDTH / 2.0]++;
+        }
+    }
+    return marks[0] > 0 && marks[1] > 0;
+}
+
+static void a_drift_marks_the_branch_of_a_fork(void **state)
+{
+    (void)state;
+    for (int drift = 0; drift <= 1; drift++) {
+        studio *set = open_road("handling modern\ntheme plain\nstage a\nstraight 200\nnext b c\n"
+                                "stage b\nstraight 50\ngoal\nstage c\nstraight 50\ngoal\n");
+        ls_car *car = &set->race.cars[0];
+        studio_place(set, 0, set->course->stages[0].commit_segment * LS_SEGMENT_LENGTH, 0);
+        car->drift = drift;
+        roll(set, SECOND / 2);
+        car->place.branch = LS_BRANCH_RIGHT;
+        assert_true(ls_road_at(set->course, car->place).shift != 0);
+        assert_int_equal(has_two_marks(set), drift);
+        studio_close(set);
+    }
+}
+
+static void an_electric_car_boosts_with_a_glow_and_no_flame(void **state)
+{
+    (void)state;
+    studio *set = open_road(ROAD("tarmac"));
+    set->race.setup.players[0].car.voice = LS_VOICE_ELECTRIC;
+    const int glows = count_image(set, "effects/glow");
+    set->race.cars[0].boosting = true;
+    assert_true(count_image(set, "effects/glow") > glows);
+    assert_int_equal(count_image(set, "effects/flame"), 0);
+    studio_close(set);
+}
+
 static void a_drift_marks_the_road_under_each_tyre_and_its_smoke_blows_away(void **state)
 {
     (void)state;
@@ -61,15 +104,7 @@ static void a_drift_marks_the_road_under_each_tyre_and_its_smoke_blows_away(void
     set->race.cars[0].drift = 1;
     roll(set, SECOND);
     assert_true(count_puffs(set) > 5);
-    int marks[2] = {0};
-    for (int index = 0; index < set->list.item_count; index++) {
-        const ls_item *item = &set->list.items[index];
-        const ls_point *corners = item->quad.corners;
-        if (item->kind == LS_ITEM_QUAD && corners[0].y > 0.8 * HEIGHT && corners[2].y > HEIGHT) {
-            marks[corners[0].x > WIDTH / 2.0]++;
-        }
-    }
-    assert_true(marks[0] > 0 && marks[1] > 0);
+    assert_true(has_two_marks(set));
 
     set->race.cars[0].drift = 0;
     roll(set, SECOND / 6);
@@ -216,6 +251,8 @@ static void speed_lines_and_the_flicker_of_a_flame_can_be_turned_off(void **stat
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_drift_marks_the_branch_of_a_fork),
+        cmocka_unit_test(an_electric_car_boosts_with_a_glow_and_no_flame),
         cmocka_unit_test(a_drift_marks_the_road_under_each_tyre_and_its_smoke_blows_away),
         cmocka_unit_test(each_surface_throws_something_up_and_a_shiny_one_mirrors_the_car),
         cmocka_unit_test(a_boost_flames_at_once_and_widens_the_view_smoothly),
