@@ -85,6 +85,15 @@ void ls_game_lay_out_touch(ls_game *game)
     ls_controls_lay_out_touch(&game->state.controls, &layout);
 }
 
+/* A sheet of cards asks for dozens of pictures at once, and these must not wait behind them. */
+static void expect_emblems(ls_art *art)
+{
+    static const char *const names[] = {"ui/logo", "ui/star", "ui/lock", "ui/medal", "ui/trophy"};
+    for (int index = 0; index < LS_COUNT(names); index++) {
+        ls_art_expect(art, names[index], LS_AS_SPRITE);
+    }
+}
+
 static void compose(ls_game *game, int width, int height)
 {
     ls_stack *stack = &game->state.stack;
@@ -122,7 +131,7 @@ static void compose(ls_game *game, int width, int height)
         screen->view ? ls_ui_cropped(&ui, frame.view) : ls_over_road(&context, &ui);
     draw_overlays(game, screen->curtain || screen->drives || screen->view ? &over_road : &ui);
     if (!screen->drives) {
-        ls_art_expect(ui.art, "ui/logo", LS_AS_SPRITE);
+        expect_emblems(ui.art);
     }
 }
 

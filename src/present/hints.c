@@ -33,11 +33,52 @@ static void add_steering(const ls_hint_facts *facts, ls_menu *hints, ls_scheme s
 }
 
 /* Newcomers and guests get the basics. Anyone is told of what the options have added. */
+static void add_driving(const ls_hint_facts *facts, int view, bool newcomer, ls_menu *hints)
+{
+    const ls_race *race = &facts->run->state.race;
+    const ls_key_labels *keys = facts->keys;
+    const ls_views views = ls_views_in(race, &facts->run->state.views);
+    const ls_source source = ls_controls_source_of(facts->controls, view);
+    const ls_scheme scheme = ls_controls_scheme_of(facts->controls, source);
+    const bool simple = ls_mode_def_of(race->setup.mode)->simple;
+    const bool shared = views.count > 1;
+    const bool touched = source == LS_SOURCE_TOUCH; /* its controls are labelled where they lie */
+    if ((shared || newcomer) && !touched) {
+        add_binding(facts, hints, scheme, LS_ACTION_THROTTLE);
+        add_binding(facts, hints, scheme, LS_ACTION_BRAKE);
+        add_steering(facts, hints, scheme);
+    }
+    if (newcomer && !shared && !simple) {
+        ls_menu_add(hints, LS_HINT_DRIFT, LS_SAY(keys, "Drift"),
+                    LS_SAY(keys, "Steer, and tap brake"));
+    }
+    if (touched) {
+        return;
+    }
+    if ((shared || newcomer) && ls_race_rules(race)->kind == LS_MODERN) {
+        add_binding(facts, hints, scheme, LS_ACTION_BOOST);
+    }
+    if (race->setup.players[views.players[view]].manual_gears && !simple) {
+        add_binding(facts, hints, scheme, LS_ACTION_GEAR_UP);
+        add_binding(facts, hints, scheme, LS_ACTION_GEAR_DOWN);
+    }
+    if (facts->settings->rewind && !facts->live) {
+        add_binding(facts, hints, scheme, LS_ACTION_REWIND);
+    }
+}
+
+/* The parts of the keyboard share the first one's keys for what does not drive. */
+static ls_scheme common_scheme(const ls_hint_facts *facts, ls_source source)
+{
+    const ls_scheme scheme = ls_controls_scheme_of(facts->controls, source);
+    return scheme < LS_SCHEME_PAD ? LS_SCHEME_KEYS_1 : scheme;
+}
+
+/* There are only a few seconds to read them, so the rest wait for the pause. */
 void ls_start_hints(const ls_hint_facts *facts, int view, ls_menu *hints)
 {
     const ls_run *run = facts->run;
     const ls_race *race = &run->state.race;
-    const ls_key_labels *keys = facts->keys;
     const ls_views views = ls_views_in(race, &run->state.views);
     const int player = views.players[view];
     const ls_source source = ls_controls_source_of(facts->controls, view);
@@ -45,55 +86,51 @@ void ls_start_hints(const ls_hint_facts *facts, int view, ls_menu *hints)
     if (run->state.seats[player] != LS_SEAT_LOCAL || race->cars[player].distance >= HINT_DISTANCE) {
         return;
     }
-    const ls_scheme scheme = ls_controls_scheme_of(facts->controls, source);
-    const bool simple = ls_mode_def_of(race->setup.mode)->simple;
-    const bool shared = views.count > 1;
-    const bool touched = source == LS_SOURCE_TOUCH; /* its controls are labelled where they lie */
-    if ((shared || facts->newcomer) && !touched) {
-        add_binding(facts, hints, scheme, LS_ACTION_THROTTLE);
-        add_binding(facts, hints, scheme, LS_ACTION_BRAKE);
-        add_steering(facts, hints, scheme);
-    }
-    if (facts->newcomer && !shared && !simple) {
-        ls_menu_add(hints, LS_HINT_DRIFT, LS_SAY(keys, "Drift"),
-                    LS_SAY(keys, "Steer, and tap brake"));
-    }
-    if (touched) {
+    add_driving(facts, view, facts->newcomer, hints);
+    if (source == LS_SOURCE_TOUCH) {
         return;
     }
-    if ((shared || facts->newcomer) && ls_race_rules(race)->kind == LS_MODERN) {
-        add_binding(facts, hints, scheme, LS_ACTION_BOOST);
-    }
-    if (race->setup.players[player].manual_gears && !simple) {
-        add_binding(facts, hints, scheme, LS_ACTION_GEAR_UP);
-        add_binding(facts, hints, scheme, LS_ACTION_GEAR_DOWN);
-    }
-    if (facts->settings->rewind && !facts->live) {
-        add_binding(facts, hints, scheme, LS_ACTION_REWIND);
-    }
-    for (ls_action action = LS_ACTION_PAUSE;
-         action <= LS_ACTION_RADIO && facts->newcomer && !shared; action++) {
-        /* The parts of the keyboard share the first one's keys for these. */
-        add_binding(facts, hints, scheme < LS_SCHEME_PAD ? LS_SCHEME_KEYS_1 : scheme, action);
+    if (facts->newcomer && views.count == 1) {
+        add_binding(facts, hints, common_scheme(facts, source), LS_ACTION_PAUSE);
     }
     if (ls_is_endless(race, run->course, player)) {
-        ls_menu_add(hints, LS_HINT_FINISH, LS_SAY(keys, "To finish"),
-                    LS_SAY(keys, "Pause, End the run"));
+        ls_menu_add(hints, LS_HINT_FINISH, LS_SAY(facts->keys, "To finish"),
+                    LS_SAY(facts->keys, "Pause, End the run"));
+    }
+}
+
+void ls_reminders(const ls_hint_facts *facts, ls_menu *hints)
+{
+    const ls_source source = ls_controls_source_of(facts->controls, 0);
+    ls_menu_begin(hints, 0);
+    if (ls_run_has_local_seat(facts->run) && source != LS_SOURCE_TOUCH) {
+        add_driving(facts, 0, true, hints);
+        add_binding(facts, hints, common_scheme(facts, source), LS_ACTION_RETRY);
+        add_binding(facts, hints, common_scheme(facts, source), LS_ACTION_RADIO);
     }
 }
 
 /* One plate, whose top left corner is the origin. */
-static void draw_hints(const ls_ui *ui, const ls_menu *hints)
+static void draw_hints(const ls_ui *ui, const ls_menu *hints, ls_colour ground)
 {
     const double height = hints->count * HINT_PITCH;
     const ls_type label = {LS_TEXT_SMALL, LS_TURQUOISE, .width = 160};
     const ls_type value = {LS_TEXT_SMALL, LS_CREAM, LS_ALIGN_RIGHT, 290, .as_typed = true};
-    ls_ui_panel(ui, (ls_box){-(height - HINT_PITCH) * LS_SLANT / 2, 0, HINT_WIDTH, height},
-                LS_GLASS);
+    ls_ui_panel(ui, (ls_box){-(height - HINT_PITCH) * LS_SLANT / 2, 0, HINT_WIDTH, height}, ground);
     for (int index = 0; index < hints->count; index++) {
         const ls_ui line = ls_ui_moved(ui, -index * HINT_PITCH * LS_SLANT, index * HINT_PITCH);
         ls_ui_text(&line, 20, HINT_PITCH / 2, label, "%s", hints->rows[index].label);
         ls_ui_text(&line, HINT_WIDTH - 20, HINT_PITCH / 2, value, "%s", hints->rows[index].value);
+    }
+}
+
+void ls_draw_reminders(const ls_ui *pane, const ls_hint_facts *facts)
+{
+    ls_menu hints;
+    ls_reminders(facts, &hints);
+    if (hints.count > 0) {
+        const ls_ui plate = ls_ui_moved(pane, pane->width - HINT_WIDTH, 0);
+        draw_hints(&plate, &hints, LS_NAVY);
     }
 }
 
@@ -104,7 +141,7 @@ static ls_ui place_hints(const ls_ui *ui, const ls_ui *area, int count, bool sha
     const double height = count * HINT_PITCH;
     const double centred = area->height * (count > 1 ? 0.58 : 0.42) - height / 2;
     if (shared) {
-        return ls_ui_moved(area, 50, centred);
+        return ls_ui_moved(area, 70, area->height * 0.4 - height / 2);
     }
     if (ui->shape == LS_UPRIGHT) {
         const double middle = ls_mix(area->height, ui->height, 0.31);
@@ -135,6 +172,6 @@ void ls_draw_start_hints(const ls_ui *ui, ls_rect view, const ls_hint_facts *fac
         const bool touched = ls_controls_source_of(facts->controls, player) == LS_SOURCE_TOUCH;
         ls_ui plate = place_hints(ui, &area, hints.count, players > 1, touched);
         plate = ls_ui_arriving(&plate, shown, -80, 0);
-        draw_hints(&plate, &hints);
+        draw_hints(&plate, &hints, LS_GLASS);
     }
 }

@@ -199,6 +199,9 @@ static void draw_laps(ls_ui *ui, const ls_hud *hud)
     const int laps = hud->frame->race->laps;
     const int lap = racer->laps + (racer->outcome != LS_GOAL);
 
+    if (laps == 1) {
+        return;
+    }
     if (hud->small) {
         draw_line(ui, laps ? LS_SAY(ui, "Lap %d of %d", lap, laps) : LS_SAY(ui, "Lap %d", lap), "",
                   LS_TURQUOISE);
@@ -207,9 +210,11 @@ static void draw_laps(ls_ui *ui, const ls_hud *hud)
     if (ls_is_endless(hud->frame->race, hud->frame->course, hud->player)) {
         draw_plate(ui, LS_SAY(ui, "Lap"), ls_score_in(ui->language, lap).text,
                    LS_TURQUOISE); /* the clock has its time */
+    } else if (laps > 0) {
+        draw_plate(ui, LS_SAY(ui, "Lap"), LS_SAY(ui, "%d of %d", lap, laps), LS_TURQUOISE);
     } else {
-        draw_plate(ui, laps ? LS_SAY(ui, "Lap %d of %d", lap, laps) : LS_SAY(ui, "Lap %d", lap),
-                   ls_time_in(ui->language, lap_time(racer)).text, LS_TURQUOISE);
+        draw_plate(ui, LS_SAY(ui, "Lap %d", lap), ls_time_in(ui->language, lap_time(racer)).text,
+                   LS_TURQUOISE);
     }
     if (racer->laps > 0) {
         draw_line(ui, LS_SAY(ui, "Last"), ls_time_in(ui->language, racer->last_lap).text, LS_CREAM);

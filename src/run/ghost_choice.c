@@ -155,6 +155,16 @@ static void race_medals(ls_outing *outing)
     }
 }
 
+/* On a road that is new to the player there is no best yet, and nobody to show the way. */
+void ls_outing_race_bronze_if_alone(ls_outing *outing)
+{
+    ls_run *run = &outing->run;
+    if (outing->state.races_best && run->state.has_medals && run->ghosts.count == 0) {
+        ls_run_add_ghost(run, &(ls_ghost_label){.kind = LS_GHOST_BRONZE},
+                         medal_ghost(run, LS_GHOST_BRONZE));
+    }
+}
+
 void ls_outing_race_best(ls_outing *outing)
 {
     ls_profile *profile = outing->profile;

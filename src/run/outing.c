@@ -86,6 +86,9 @@ void ls_outing_drive(ls_outing *outing)
     start(outing, course, &setup, LS_TO_PLAY, LS_SEAT_LOCAL);
     state->keeps_seed = same_for_all;
     ls_outing_choose_ghosts(outing, state->choices.ghosts);
+    if (state->choices.mode_is_fixed && state->choices.ghosts == LS_GHOSTS_OF_FRIENDS) {
+        ls_outing_race_bronze_if_alone(outing);
+    }
 }
 
 void ls_outing_drive_event(ls_outing *outing)

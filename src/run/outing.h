@@ -129,6 +129,7 @@ ls_ghost_kind ls_ghost_kind_of(ls_profile *profile, const ls_replay *replay, int
 
 /* Adds to a run that has just been started, while there is room, any that are not there already. */
 void ls_outing_choose_ghosts(ls_outing *outing, ls_ghost_choice choice);
+void ls_outing_race_bronze_if_alone(ls_outing *outing);
 void ls_outing_race_best(ls_outing *outing);
 
 /* Has the ghosts that the run's state names, after that was loaded.

@@ -178,7 +178,9 @@ void ls_draw_note(const ls_screen_context *context, const ls_ui *pane, const cha
     const double height = ls_ui_paragraph(&note, 0, 0, type, text) + title_height + 40;
 
     note = *pane;
-    ls_ui_plate(&note, (ls_box){0, 0, pane->width, height}, LS_YELLOW);
+    const ls_box box = {0, 0, pane->width, height};
+    ls_ui_panel(&note, box, LS_NAVY); /* or a sign's letters show through among its own */
+    ls_ui_plate(&note, box, LS_YELLOW);
     note.opacity *= ls_arrival(ls_screen_age(context) - context->cursor->moved_at + 0.05, 0);
     ls_ui_text(&note, 62, 46, (ls_type){LS_TEXT_BODY + 2, LS_YELLOW, .width = type.width}, "%s",
                title);

@@ -6,7 +6,8 @@
 
 #define CAPTION_HEIGHT 56.0
 #define PADDING 16.0
-#define LEAST_SPAN 0.5 /* seconds */
+#define LEAST_SPAN 0.5  /* seconds */
+#define LABEL_ROOM 0.25 /* of the span */
 #define LINE_THICKNESS 5.0
 #define DRAWING_SECONDS 1.4
 
@@ -99,10 +100,10 @@ void ls_draw_gap_graph(const ls_ui *ui, ls_box box, const ls_run *run, const cha
     for (int ghost = 0; ghost < run->ghosts.count; ghost++) {
         measure(&chart, ghost);
     }
-    /* Each side keeps room for its label. */
+    /* Each side keeps room for its label, clear of the lines. */
     const double span = ls_max(chart.most_lead + chart.most_lag, LEAST_SPAN);
-    chart.most_lead = ceil(10 * ls_max(chart.most_lead * 1.05, span * 0.3)) / 10;
-    chart.most_lag = ceil(10 * ls_max(chart.most_lag * 1.05, span * 0.3)) / 10;
+    chart.most_lead = ceil(10 * (chart.most_lead + span * LABEL_ROOM)) / 10;
+    chart.most_lag = ceil(10 * (chart.most_lag + span * LABEL_ROOM)) / 10;
 
     const ls_ui panel = ls_ui_arriving(ui, ls_arrival(age, 0), 80, 0);
     ls_ui_fill(&panel, box, LS_ROW, LS_ROW);

@@ -124,6 +124,7 @@ static int next_field(int rivals, int step)
     return fields[ls_cycled(index, step, LS_COUNT(fields))];
 }
 
+/* A long list scrolls, so what is seldom changed comes last. */
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     (void)state;
@@ -137,15 +138,6 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     }
     ls_add_road_rows(context, menu);
     add_car_rows(context, menu);
-    add_handling_row(context, menu);
-    ls_menu_add_choice(menu, LS_ROW_RADIO, LS_SAY(context, "Radio"), ls_station_title(context));
-    if (mode->harder) {
-        const ls_difficulty difficulty = ls_outing_chosen_setup(context->outing).difficulty;
-        ls_menu_add_choice(menu, LS_ROW_DIFFICULTY, LS_SAY(context, "Difficulty"),
-                           LS_MARKED(context, ls_difficulty_title(difficulty)));
-        ls_menu_explain(menu, mode->harder);
-    }
-    add_rivals_row(context, menu);
     if (!mode->has_ghost) {
         ls_menu_add_choice(menu, LS_ROW_PLAYERS, LS_SAY(context, "Players"),
                            ls_figure_score(choices->players).text);
@@ -153,6 +145,15 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
             menu,
             LS_MARK("Up to four share the screen, each with a pad or a part of the keyboard."));
     }
+    if (mode->harder) {
+        const ls_difficulty difficulty = ls_outing_chosen_setup(context->outing).difficulty;
+        ls_menu_add_choice(menu, LS_ROW_DIFFICULTY, LS_SAY(context, "Difficulty"),
+                           LS_MARKED(context, ls_difficulty_title(difficulty)));
+        ls_menu_explain(menu, mode->harder);
+    }
+    add_rivals_row(context, menu);
+    add_handling_row(context, menu);
+    ls_menu_add_choice(menu, LS_ROW_RADIO, LS_SAY(context, "Radio"), ls_station_title(context));
     ls_add_mirror_row(context, menu);
     if (choices->slot == LS_SLOT_TRIP) {
         ls_add_errand(context, menu, LS_ERRAND_COPY_LINK);

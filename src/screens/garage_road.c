@@ -12,6 +12,11 @@ const char *ls_trip_title(ls_trip_kind kind)
     return kind == LS_JOURNEY ? LS_MARK("Journey") : LS_MARK("Road trip");
 }
 
+int ls_trip_row(ls_trip_kind kind)
+{
+    return kind == LS_JOURNEY ? LS_ROW_JOURNEY : LS_ROW_TRIP;
+}
+
 void ls_preview_road(ls_outing *outing)
 {
     const ls_course *course = ls_outing_chosen_course(outing);
@@ -23,6 +28,18 @@ void ls_preview_road(ls_outing *outing)
     }
 }
 
+static void add_trip_rows(const ls_screen_context *context, ls_menu *menu)
+{
+    const ls_trip trip = context->profile->shelf.trip;
+    const bool today = trip.seed == (uint32_t)ls_profile_today(context->profile);
+    ls_menu_add_choice(menu, LS_ROW_SEED,
+                       today ? LS_SAY(context, "Today's trip") : LS_SAY(context, "Trip"),
+                       ls_say(NULL, "%" PRIu32, trip.seed).text);
+    ls_menu_add_choice(menu, LS_ROW_JOURNEY, LS_SAY(context, "Journey"),
+                       trip.kind == LS_JOURNEY ? LS_SAY(context, "On") : LS_SAY(context, "Off"));
+    ls_menu_explain(menu, LS_MARK("A road trip with hairpins, cliffs, jumps and two-way traffic."));
+}
+
 void ls_add_road_rows(const ls_screen_context *context, ls_menu *menu)
 {
     const ls_choices *choices = &context->outing->state.choices;
@@ -30,11 +47,7 @@ void ls_add_road_rows(const ls_screen_context *context, ls_menu *menu)
     const ls_course *course = ls_outing_chosen_course(context->outing);
     const ls_setup setup = ls_outing_chosen_setup(context->outing);
     if (choices->slot == LS_SLOT_TRIP) {
-        const bool today =
-            context->profile->shelf.trip.seed == (uint32_t)ls_profile_today(context->profile);
-        ls_menu_add_choice(menu, LS_ROW_SEED,
-                           today ? LS_SAY(context, "Today's trip") : LS_SAY(context, "Trip"),
-                           ls_say(NULL, "%" PRIu32, context->profile->shelf.trip.seed).text);
+        add_trip_rows(context, menu);
     }
     if (!choices->mode_is_fixed) {
         ls_menu_add_choice(menu, LS_ROW_MODE, LS_SAY(context, "Mode"),
@@ -77,6 +90,21 @@ static void choose_trip(ls_outing *outing, int step)
     ls_outing_take_trip(outing, (ls_trip){outing->profile->shelf.trip.kind, (uint32_t)seed});
 }
 
+/* The number stays. A journey needs Modern, so it cannot be driven in a simple mode. */
+static void change_trip_kind(ls_outing *outing)
+{
+    ls_choices *choices = &outing->state.choices;
+    ls_trip trip = outing->profile->shelf.trip;
+    trip.kind = trip.kind == LS_JOURNEY ? LS_ROAD_TRIP : LS_JOURNEY;
+    if (!ls_outing_take_trip(outing, trip)) {
+        return;
+    }
+    outing->profile->settings.mode = ls_trip_row(trip.kind);
+    if (ls_mode_def_of(choices->mode)->simple && trip.kind == LS_JOURNEY) {
+        choices->mode = LS_MODE_ARCADE;
+    }
+}
+
 /* One that cannot be loaded is passed over, with a notice. */
 static void choose_next_course(ls_outing *outing, int step)
 {
@@ -94,6 +122,9 @@ void ls_choose_road(ls_outing *outing, int id, int step)
     switch (id) {
     case LS_ROW_SEED:
         choose_trip(outing, step);
+        break;
+    case LS_ROW_JOURNEY:
+        change_trip_kind(outing);
         break;
     case LS_ROW_MODE:
         do {

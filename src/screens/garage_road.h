@@ -14,4 +14,7 @@ void ls_preview_road(ls_outing *outing);
 /* A marked message: "Road trip" or "Journey". */
 const char *ls_trip_title(ls_trip_kind kind);
 
+/* The row by which the settings remember that kind. */
+int ls_trip_row(ls_trip_kind kind);
+
 #endif

@@ -1,5 +1,6 @@
 /* The main menu, and the two short lists under it. */
 #include "screens/chrome.h"
+#include "screens/garage_road.h"
 #include "screens/online/online.h"
 #include "screens/screens.h"
 #include "screens/workshop/workshop.h"
@@ -20,8 +21,6 @@ static const struct {
     [LS_ROW_TRIP] = {LS_MARK("Road trip"), LS_MARK("A new road each day"),
                      LS_MARK("A course made from a number. Share the number, and a friend gets "
                              "the same road.")},
-    [LS_ROW_JOURNEY] = {LS_MARK("Journey"), LS_MARK("A wilder road each day"),
-                        LS_MARK("A road trip with hairpins, cliffs, jumps and two-way traffic.")},
     [LS_ROW_CAREER] = {LS_MARK("Career"), LS_MARK("From beach to neon"),
                        LS_MARK("Cups of races, duels, drifts and more. Stars open new cups, cars "
                                "and liveries. Up to four can play.")},
@@ -35,9 +34,8 @@ static const struct {
                                "a ghost to follow.")},
     [LS_ROW_WORKSHOP] = {LS_MARK("Workshop"), LS_MARK("Make a road"),
                          LS_MARK("Draw it, drive it, and send it to a friend as a link.")},
-    [LS_ROW_QUICK_DRIVE] =
-        {LS_MARK("Quick drive"), LS_MARK("Any road, any way"),
-         LS_MARK("A time trial, a race, today's road, or a lesson at the driving school.")},
+    [LS_ROW_QUICK_DRIVE] = {LS_MARK("Quick drive"), LS_MARK("Any road, any way"),
+                            LS_MARK("A time trial, a race, or today's road.")},
     [LS_ROW_ONLINE] = {LS_MARK("Online"), LS_MARK("Drive with a club"),
                        LS_MARK("Live races, boards, contests and other players' tracks.")},
     [LS_ROW_PAST_RUNS] = {LS_MARK("Records and replays"), LS_MARK("What you have driven"),
@@ -48,16 +46,14 @@ static const struct {
                         LS_MARK("The top ten of each course and mode.")},
     [LS_ROW_OPTIONS] = {LS_MARK("Options"), LS_MARK("Make it yours"),
                         LS_MARK("Assists, controls, display, camera and sound.")},
-
 };
 
 /* Each ends in LS_NO_ROW. */
-static const int main_rows[] = {LS_ROW_CAREER,  LS_ROW_ARCADE,   LS_ROW_QUICK_DRIVE,
-                                LS_ROW_ONLINE,  LS_ROW_WORKSHOP, LS_ROW_PAST_RUNS,
-                                LS_ROW_OPTIONS, LS_NO_ROW};
-static const int quick_rows[] = {LS_ROW_TRACKS,      LS_ROW_TRIAL,  LS_ROW_RACE,
-                                 LS_ROW_JOURNEY,     LS_ROW_TRIP,   LS_ROW_CLASSIC,
-                                 LS_ROW_OWN_COURSES, LS_ROW_SCHOOL, LS_NO_ROW};
+static const int main_rows[] = {LS_ROW_CAREER,    LS_ROW_ARCADE,  LS_ROW_QUICK_DRIVE,
+                                LS_ROW_SCHOOL,    LS_ROW_ONLINE,  LS_ROW_WORKSHOP,
+                                LS_ROW_PAST_RUNS, LS_ROW_OPTIONS, LS_NO_ROW};
+static const int quick_rows[] = {LS_ROW_TRACKS,  LS_ROW_TRIAL,       LS_ROW_RACE, LS_ROW_TRIP,
+                                 LS_ROW_CLASSIC, LS_ROW_OWN_COURSES, LS_NO_ROW};
 static const int past_rows[] = {LS_ROW_RECORDS, LS_ROW_REPLAYS, LS_NO_ROW};
 
 static bool is_offered(const ls_screen_context *context, int id)
@@ -101,13 +97,14 @@ static void show(void *state, const ls_screen_context *context)
     ls_controls_seat(context->controls, 1);
 }
 
-/* The one that was last chosen, if it is of that kind; or else today's. */
-static ls_trip trip_to_offer(const ls_screen_context *context, ls_trip_kind kind)
+/* The one that was last chosen; or else today's, of the kind that was last driven. */
+static ls_trip trip_to_offer(const ls_screen_context *context)
 {
     const ls_shelf *shelf = &context->profile->shelf;
-    if (shelf->slots[LS_SLOT_TRIP].course && shelf->trip.kind == kind) {
+    if (shelf->slots[LS_SLOT_TRIP].course) {
         return shelf->trip;
     }
+    const ls_trip_kind kind = context->settings->mode == LS_ROW_JOURNEY ? LS_JOURNEY : LS_ROAD_TRIP;
     return (ls_trip){kind, (uint32_t)ls_profile_today(context->profile)};
 }
 
@@ -115,6 +112,11 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
 {
     (void)state;
     (void)step;
+    if (id == LS_ROW_TRIP) {
+        const ls_trip trip = trip_to_offer(context);
+        context->settings->mode = ls_trip_row(trip.kind);
+        return ls_open_trip(context, trip);
+    }
     context->settings->mode = id <= LS_ROW_CAREER ? id : context->settings->mode;
     switch (id) {
     case LS_ROW_ARCADE:
@@ -125,10 +127,6 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_open_garage(context, LS_SLOT_TOUR, LS_MODE_RACE, true);
     case LS_ROW_CLASSIC:
         return ls_open_garage(context, LS_SLOT_CLASSIC, LS_MODE_CLASSIC, true);
-    case LS_ROW_TRIP:
-        return ls_open_trip(context, trip_to_offer(context, LS_ROAD_TRIP));
-    case LS_ROW_JOURNEY:
-        return ls_open_trip(context, trip_to_offer(context, LS_JOURNEY));
     case LS_ROW_CAREER:
         return ls_push(&ls_career_screen, 0);
     case LS_ROW_TRACKS:
@@ -193,7 +191,8 @@ static void quick_enter(void *state, const ls_screen_context *context, int64_t a
 {
     (void)state;
     (void)argument;
-    start_on(context, quick_rows, context->settings->mode);
+    const int mode = context->settings->mode;
+    start_on(context, quick_rows, mode == LS_ROW_JOURNEY ? LS_ROW_TRIP : mode);
 }
 
 static void quick_add_rows(const void *state, const ls_screen_context *context, ls_menu *menu)

@@ -2,6 +2,7 @@
 #include "screens/chrome.h"
 #include "screens/screens.h"
 #include "screens/typing.h"
+#include "text/languages.h"
 
 static const unsigned backup_errands =
     1U << LS_ERRAND_EXPORT_PROFILE | 1U << LS_ERRAND_IMPORT_PROFILE | 1U << LS_ERRAND_MANAGE_FILES;
@@ -21,8 +22,10 @@ static void options_rows(const void *state, const ls_screen_context *context, ls
                     "");
         ls_menu_explain(menu, notes[page]);
     }
-    /* With its code, so that someone lost in a strange language can find the way out. */
-    ls_menu_add(menu, LS_ROW_LANGUAGE, LS_SAY(context, "Language"), context->language->code);
+    /* With its own name for itself, by which someone lost in it can find the way out. */
+    ls_listed_language language;
+    ls_language_match(context->host->content, context->language->code, &language);
+    ls_menu_add(menu, LS_ROW_LANGUAGE, LS_SAY(context, "Language"), language.title);
     ls_menu_add(menu, LS_ROW_NAME, LS_SAY(context, "Your name"), context->settings->name);
     ls_menu_explain(menu, LS_MARK("It goes on your records and replays."));
     if (context->host->errands & backup_errands) {

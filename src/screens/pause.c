@@ -1,6 +1,8 @@
 /* The pause. */
+#include "present/hints.h"
 #include "present/replay_words.h"
 #include "screens/chrome.h"
+#include "screens/cups.h"
 #include "screens/screens.h"
 
 /* For this long, the throttle's key is still the throttle, and not a way round to the last row. */
@@ -36,6 +38,8 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
                       ? LS_MARK("Give up this event, and go back to its cup. Your best stands.")
                       : LS_MARK("Stop here, and see the results. A score or a best lap "
                                 "counts as it stands."));
+    } else if (ls_outing_attempt(context->outing)) {
+        ls_menu_add(menu, LS_ROW_SCHOOL, LS_SAY(context, "All lessons"), "");
     }
     ls_menu_add_choice(menu, LS_ROW_RADIO, LS_SAY(context, "Radio"), ls_station_title(context));
     ls_menu_add_choice(
@@ -48,6 +52,16 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     }
 }
 
+static ls_move end_run(const ls_screen_context *context)
+{
+    const ls_cup_run *cup_run = &context->outing->state.cup_run;
+    ls_outing_close(context->outing);
+    if (ls_outing_heat(context->outing) && !cup_run->showing.finished) {
+        return ls_open_cup(context, cup_run->cup, cup_run->event);
+    }
+    return ls_after_finish(context, NULL);
+}
+
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
 {
     (void)state;
@@ -57,8 +71,9 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     case LS_ROW_RETRY:
         return ls_leave_for(context, LS_INTENT_RETRY, 0);
     case LS_ROW_END_RUN:
-        ls_outing_close(context->outing);
-        return ls_after_finish(context, NULL);
+        return end_run(context);
+    case LS_ROW_SCHOOL:
+        return ls_home(&ls_school_screen, 0);
     case LS_ROW_RADIO:
         ls_tune_radio(context, step);
         return ls_stay();
@@ -71,6 +86,16 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         return ls_leave_for(context, LS_INTENT_MAIN_MENU, 0);
     default:
         return ls_leave_for(context, LS_INTENT_QUIT, 0);
+    }
+}
+
+/* The start line shows these for only a few seconds, and only to a newcomer. */
+static void draw_controls(const ls_screen_context *context, const ls_ui *pane)
+{
+    const ls_hint_facts facts = {&context->outing->run, context->controls, context->settings,
+                                 &context->host->keys};
+    if (pane->shape == LS_ROOMY && facts.run->state.race.setup.player_count == 1) {
+        ls_draw_reminders(pane, &facts);
     }
 }
 
@@ -88,8 +113,8 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     }
     if (outing->course_fault[0]) {
         ls_draw_note(context, &pane, LS_SAY(ui, "The course has a mistake"), outing->course_fault);
-    } else {
-        ls_draw_help(context, &pane);
+    } else if (!ls_draw_help(context, &pane)) {
+        draw_controls(context, &pane);
     }
 }
 

@@ -13,6 +13,8 @@
 
 #define COUNT_UP_SECONDS 1.2
 
+enum { MOST_BUTTONS = 4 }; /* that a phone has room for */
+
 /* A run against ghosts has two pages: how it stands with them, and then its own figures. */
 typedef struct results_screen {
     int shows_figures;
@@ -75,34 +77,46 @@ ls_move ls_choose_again(const ls_screen_context *context, int id)
                : ls_open_replay(context, context->outing->state.verdict.entry.replay);
 }
 
-static ls_move go_on(void *state, const ls_screen_context *context)
+/* Once there is a name, records go in under it, and signing is only offered. */
+static bool asks_for_name(const ls_screen_context *context)
+{
+    return context->outing->state.verdict.to_sign && !context->settings->name[0];
+}
+
+static ls_move back(void *state, const ls_screen_context *context)
 {
     (void)state;
-    return ls_home(context->outing->state.verdict.to_sign ? &ls_initials_screen : NULL, 0);
+    (void)context;
+    return ls_home(NULL, 0);
 }
 
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     (void)state;
-    const ls_verdict *verdict = &context->outing->state.verdict;
+    const bool asks = asks_for_name(context);
     const bool may_drive_on = ls_outing_can_continue(context->outing);
     const char *onward = may_drive_on ? LS_MARK("Stop") : LS_MARK("Continue");
-    ls_menu_add(menu, LS_ROW_CONTINUE,
-                LS_MARKED(context, verdict->to_sign ? LS_MARK("Sign it") : onward), "");
+    ls_menu_add(menu, LS_ROW_CONTINUE, LS_MARKED(context, asks ? LS_MARK("Sign it") : onward), "");
     if (may_drive_on) {
         ls_menu_add(menu, LS_ROW_DRIVE, LS_SAY(context, "Drive on"), "");
     }
     ls_add_again_rows(context, menu);
-    if (!may_drive_on) { /* a phone has room for four */
+    if (!may_drive_on) {
         ls_add_placing_row(context, menu);
+    }
+    if (context->outing->state.verdict.to_sign && !asks && menu->count < MOST_BUTTONS) {
+        ls_menu_add(menu, LS_ROW_NAME, LS_SAY(context, "Sign it"), "");
     }
 }
 
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
 {
     (void)step;
+    if (id == LS_ROW_NAME || (id == LS_ROW_CONTINUE && asks_for_name(context))) {
+        return ls_home(&ls_initials_screen, 0);
+    }
     if (id == LS_ROW_CONTINUE) {
-        return go_on(state, context);
+        return back(state, context);
     }
     if (id == LS_ROW_BOARDS) {
         return ls_open_placing(context);
@@ -266,7 +280,7 @@ const ls_screen ls_results_screen = {
     .press = turn_page,
     .rows = rows,
     .choose = choose,
-    .back = go_on,
+    .back = back,
     .tick = ls_roll_on,
     .draw = results_draw,
     .backdrop = ls_results_backdrop,
@@ -294,7 +308,7 @@ const ls_screen ls_standings_screen = {
     "standings",
     .rows = rows,
     .choose = choose,
-    .back = go_on,
+    .back = back,
     .tick = ls_roll_on,
     .draw = standings_draw,
     .backdrop = ls_results_backdrop,

@@ -2,6 +2,7 @@
 
 #include "modes/modes.h"
 #include "present/chart.h"
+#include "present/postcard.h"
 #include "present/race_frame.h"
 #include "screens/chrome.h"
 #include "screens/tables.h"
@@ -166,7 +167,15 @@ void ls_show_road(const ls_screen_context *context, const ls_ui *pane)
     ls_racer way = {0};
     plan_visits(course, &setup, &way);
     const int last = way.visit_count > 0 ? way.visits[way.visit_count - 1].stage : 0;
-    ls_route_draw_small(&card, course, &way, last, (ls_box){530, 30, 270, 170});
+    const ls_preview *preview =
+        course->stage_count == 1
+            ? ls_shelf_preview(&context->profile->shelf, context->outing->state.choices.slot)
+            : NULL;
+    if (preview) {
+        ls_draw_outline(&card, preview, context->outing->state.choices.mirror, 680, 115, 100);
+    } else {
+        ls_route_draw_small(&card, course, &way, last, (ls_box){530, 30, 270, 170});
+    }
 
     const char *title = setup.single_stage ? course->stages[last].title : course->title;
     ls_ui_text(&card, 60, 70, (ls_type){46, .width = 480, .script = true}, "%s",

@@ -74,6 +74,19 @@ static void draw_invitation(const ls_screen_context *context, const ls_ui *ui)
     ls_spots_outline(context->spots, "Longshore", text);
 }
 
+/* A prompt is cream, as the sand and the kerbs are, so it needs a ground. */
+static void draw_way_out(const ls_screen_context *context, const ls_ui *ui)
+{
+    const double y = ui->shape == LS_UPRIGHT ? 70 : ui->height - 58;
+    if (ui->shape == LS_ROOMY) {
+        const ls_type type = {.size = LS_TEXT_SMALL};
+        const double width = ls_ui_text_width(ui, type, LS_SAY(ui, "Esc")) +
+                             ls_ui_text_width(ui, type, LS_SAY(ui, "Quit"));
+        ls_ui_panel(ui, (ls_box){52, y - 29, width + 80, 58}, LS_GLASS);
+    }
+    ls_draw_prompt(context, ui, 64, y, LS_MENU_BACK, LS_SAY(ui, "Quit"));
+}
+
 static void draw(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     (void)state;
@@ -92,8 +105,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
     }
     draw_invitation(&scene, ui);
     if (context->host->can_quit) {
-        const double y = ui->shape == LS_UPRIGHT ? 70 : ui->height - 58;
-        ls_draw_prompt(context, ui, 64, y, LS_MENU_BACK, LS_SAY(ui, "Quit"));
+        draw_way_out(context, ui);
     }
 }
 

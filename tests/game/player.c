@@ -144,8 +144,7 @@ static int list_holding(int id)
     if (id == LS_ROW_RECORDS || id == LS_ROW_REPLAYS) {
         return LS_ROW_PAST_RUNS;
     }
-    return id == LS_ROW_SCHOOL ||
-                   (id >= LS_ROW_TRIAL && id <= LS_ROW_OWN_COURSES && id != LS_ROW_CAREER)
+    return id >= LS_ROW_TRIAL && id <= LS_ROW_OWN_COURSES && id != LS_ROW_CAREER
                ? LS_ROW_QUICK_DRIVE
                : LS_NO_ROW;
 }

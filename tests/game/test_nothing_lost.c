@@ -24,7 +24,8 @@ static void finish(test_rig *rig)
 
 static void sign(test_rig *rig, const char *initials)
 {
-    rig_choose(rig, LS_ROW_CONTINUE, LS_MENU_ACCEPT);
+    const bool named = rig->game->profile.settings.name[0] != '\0';
+    rig_choose(rig, named ? LS_ROW_NAME : LS_ROW_CONTINUE, LS_MENU_ACCEPT);
     ls_game_type(rig->game, initials);
     rig_press(rig, LS_MENU_ACCEPT);
 }

@@ -130,12 +130,15 @@ static void a_replay_rolls_out_and_ends_with_its_result(void **state)
     assert_true(rig_wait_for(rig, "replay-result", 3));
     assert_true(rig_race(rig)->cars[0].speed < speed / 2);
     assert_true(rig_says(rig, "Goal"));
-    rig_choose(rig, LS_ROW_RESUME, LS_MENU_ACCEPT);
-    rig_wait(rig, 2);
-    assert_string_equal(rig_screen(rig), "replay");
-    rig_press(rig, LS_MENU_ACCEPT);
+    rig_choose(rig, LS_ROW_RESTART, LS_MENU_ACCEPT);
     rig_wait(rig, 1);
+    assert_string_equal(rig_screen(rig), "replay");
     assert_near(rig_race(rig)->tick, 60, 2);
+
+    rig_type(rig, LS_KEY_END);
+    assert_true(rig_wait_for(rig, "replay-result", 4));
+    rig_press(rig, LS_MENU_BACK);
+    assert_false(ls_starts_with(rig_screen(rig), "replay"));
     rig_close(rig);
 }
 

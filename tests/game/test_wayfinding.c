@@ -73,6 +73,99 @@ static void a_run_can_be_signed_after_watching_it(void **state)
     }
 }
 
+static void a_name_is_asked_for_once_and_never_by_going_back(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    drive_trial(rig, SHORT_COURSE, 6);
+    rig_press(rig, LS_MENU_BACK);
+    assert_string_equal(rig_screen(rig), "modes");
+
+    drive_trial(rig, SHORT_COURSE, 5);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_enter_text(rig, "Bo");
+    drive_trial(rig, SHORT_COURSE, 4);
+    rig_press(rig, LS_MENU_ACCEPT);
+    assert_string_equal(rig_screen(rig), "modes");
+    assert_int_equal(rig->game->profile.records.count, 3);
+    assert_string_equal(rig->game->profile.records.entries[2].initials, "Bo");
+    rig_close(rig);
+}
+
+static void the_pause_reminds_anyone_of_the_controls(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    drive_trial(rig, SHORT_COURSE, 0);
+    start_on(rig, SHORT_COURSE, LS_MODE_TRIAL, 1);
+    rig_throttle(rig, true);
+    rig_wait(rig, 6);
+    assert_false(rig_says(rig, "Steer, and tap brake"));
+    rig_pause(rig);
+    rig_wait(rig, 1);
+    assert_true(rig_says(rig, "Steer, and tap brake"));
+    rig_close(rig);
+}
+
+static void the_pause_leads_back_to_the_lessons_or_the_cup(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    open_main_row(rig, LS_ROW_SCHOOL);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_pause(rig);
+    rig_choose(rig, LS_ROW_SCHOOL, LS_MENU_ACCEPT);
+    assert_string_equal(rig_screen(rig), "school");
+
+    open_main_row(rig, LS_ROW_CAREER);
+    for (int press = 0; press < 3; press++) {
+        rig_press(rig, LS_MENU_ACCEPT);
+    }
+    rig_wait(rig, 4);
+    rig_pause(rig);
+    rig_choose(rig, LS_ROW_END_RUN, LS_MENU_ACCEPT);
+    assert_string_equal(rig_screen(rig), "cup");
+    assert_int_equal(ls_career_stars(&rig->game->profile.logbook.career), 0);
+    rig_close(rig);
+}
+
+static void a_trip_becomes_a_journey_in_the_garage_and_stays_one(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    open_main_row(rig, LS_ROW_TRIP);
+    rig->game->outing.state.choices.mode = LS_MODE_CLASSIC;
+    rig_choose(rig, LS_ROW_JOURNEY, LS_MENU_RIGHT);
+    assert_int_equal(rig->game->outing.state.choices.mode, LS_MODE_ARCADE);
+    assert_ptr_equal(rig->game->outing.run.course,
+                     rig->game->profile.shelf.slots[LS_SLOT_TRIP].course);
+
+    open_main_row(rig, LS_ROW_QUICK_DRIVE);
+    rig_press(rig, LS_MENU_ACCEPT);
+    const ls_trip *trip = &rig->game->profile.shelf.trip;
+    assert_true(trip->kind == LS_JOURNEY && trip->seed == RIG_TODAY);
+    rig_choose(rig, LS_ROW_JOURNEY, LS_MENU_RIGHT);
+    assert_true(trip->kind == LS_ROAD_TRIP && trip->seed == RIG_TODAY);
+    rig_close(rig);
+}
+
+static void a_first_time_trial_has_a_ghost_to_chase(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    open_main_row(rig, LS_ROW_TRIAL);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
+    const ls_ghosts *ghosts = &rig->game->outing.run.ghosts;
+    assert_int_equal(ghosts->count, 1);
+    assert_int_equal(ghosts->labels[0].kind, LS_GHOST_BRONZE);
+
+    rig_drive(rig, 120);
+    assert_true(rig_wait_for(rig, "results", 10));
+    rig_choose(rig, LS_ROW_RETRY, LS_MENU_ACCEPT);
+    assert_int_equal(ghosts->labels[ghosts->count - 1].kind, LS_GHOST_BEST);
+    rig_close(rig);
+}
+
 static void a_pad_alone_dials_a_trip_and_rebinds_itself(void **state)
 {
     (void)state;
@@ -267,6 +360,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_can_be_signed_after_watching_it),
+        cmocka_unit_test(a_name_is_asked_for_once_and_never_by_going_back),
+        cmocka_unit_test(the_pause_reminds_anyone_of_the_controls),
+        cmocka_unit_test(the_pause_leads_back_to_the_lessons_or_the_cup),
+        cmocka_unit_test(a_trip_becomes_a_journey_in_the_garage_and_stays_one),
+        cmocka_unit_test(a_first_time_trial_has_a_ghost_to_chase),
         cmocka_unit_test(a_pad_alone_dials_a_trip_and_rebinds_itself),
         cmocka_unit_test(a_shared_run_keeps_its_seats_through_its_replay),
         cmocka_unit_test(a_run_that_never_began_offers_no_replay),
