@@ -2,6 +2,7 @@
 #include "course/dresser.h"
 
 #include "base/maths.h"
+#include "course/cones.h"
 
 #include <stdlib.h>
 
@@ -237,5 +238,6 @@ bool ls_plan_dress(ls_plan *plan, int index, ls_error *error)
     visitor.dresser.storing = true;
     place_all(&visitor);
     ls_weigh_scenery(stage);
+    ls_survey_cones(plan->course, index);
     return true;
 }

@@ -26,6 +26,7 @@ static void flip_segment(ls_segment *segment, bool past_commit)
     segment->bank = 0 - segment->bank;
     swap_sides(segment->traits.drop, sizeof segment->traits.drop);
     swap_sides(segment->traits.cliff, sizeof segment->traits.cliff);
+    swap_sides(segment->coned, sizeof segment->coned);
     swap_sides(segment->claimed, sizeof segment->claimed);
     swap_sides(segment->walls, sizeof segment->walls);
 }

@@ -56,6 +56,7 @@ typedef struct ls_segment {
     float east, north;     /* on the map; set only in a stage with a drop */
     float load; /* about how many sprites, shadows and faces of walls it adds to a picture */
     ls_traits traits;
+    uint16_t coned[2];   /* as ls_coned_off gives it */
     uint8_t exposure[2]; /* segments to the nearer end of a drop, up to LS_FULL_RISE */
     uint8_t passage;     /* of its look's theme */
     bool claimed[2];     /* by the course's own scenery, on each side */

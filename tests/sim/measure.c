@@ -16,7 +16,7 @@ enum {
 };
 
 static ls_roster roster;
-static ls_course *tour;
+static ls_course *tour, *other_course;
 static ls_race race;
 
 static void stop(const ls_error *error)
@@ -35,6 +35,22 @@ const ls_course *measured_tour(void)
         }
     }
     return tour;
+}
+
+const ls_course *measure_on(const char *name)
+{
+    ls_error error;
+    ls_course_destroy(other_course);
+    other_course = ls_course_load_built_in(embedded_content(), name, &error);
+    if (!other_course) {
+        stop(&error);
+    }
+    return other_course;
+}
+
+static const ls_course *course(void)
+{
+    return other_course ? other_course : measured_tour();
 }
 
 const ls_car_spec *measured_car(int index)
@@ -59,7 +75,7 @@ ls_setup modern_setup(ls_mode mode, int route, int seed)
 ls_race *measure_start(const ls_setup *setup)
 {
     ls_error error;
-    if (!ls_race_start(&race, measured_tour(), setup, &error)) {
+    if (!ls_race_start(&race, course(), setup, &error)) {
         stop(&error);
     }
     return &race;
@@ -68,7 +84,7 @@ ls_race *measure_start(const ls_setup *setup)
 const ls_race *measure_run(const ls_setup *setup, ls_driver driver)
 {
     measure_start(setup);
-    ls_drive_until(&race, tour, &driver, LONG_ENOUGH);
+    ls_drive_until(&race, course(), &driver, LONG_ENOUGH);
     return &race;
 }
 
@@ -81,8 +97,8 @@ const ls_race *measure_person(const ls_setup *setup, ls_driver mind, bool is_fal
     driver.seed = setup->seed * 100;
     measure_start(setup);
     while (!ls_race_over(&race) && race.tick < LONG_ENOUGH) {
-        const ls_input input = person_drive(&driver, &race, tour);
-        ls_race_step(&race, tour, &input, NULL);
+        const ls_input input = person_drive(&driver, &race, course());
+        ls_race_step(&race, course(), &input, NULL);
     }
     return &race;
 }
@@ -167,8 +183,8 @@ void tally_race(race_tally *tally, int seed)
     aftermath watched[LS_MAX_RACERS] = {{0}};
     const ls_racer *last = race.racers;
     while (last->outcome == LS_RUNNING && race.tick < LONG_ENOUGH) {
-        const ls_input input = ls_drive(&race, tour, 0, &expert);
-        ls_race_step(&race, tour, &input, NULL);
+        const ls_input input = ls_drive(&race, course(), 0, &expert);
+        ls_race_step(&race, course(), &input, NULL);
         for (int index = 0; index < race.racer_count; index++) {
             watch_contacts(tally, &watched[index], index);
         }

@@ -1,4 +1,4 @@
-/* Measurements of Modern handling on the tour: for the tests, and for the tables of its manual. */
+/* Measurements of Modern handling: for the tests, and for the tables of its manual. */
 #ifndef TEST_SIM_MEASURE_H
 #define TEST_SIM_MEASURE_H
 
@@ -9,6 +9,9 @@ enum { TOUR_ROUTES = 16, LEFTMOST = 0, RIGHTMOST = TOUR_ROUTES - 1 };
 /* These are loaded once, and kept. */
 const ls_course *measured_tour(void);
 const ls_car_spec *measured_car(int index);
+
+/* Runs are on the tour, until this names another built-in course. */
+const ls_course *measure_on(const char *name);
 
 /* In the roadster, against the roster's rivals. A route's bits are its forks, with 1 for right. */
 ls_setup modern_setup(ls_mode mode, int route, int seed);

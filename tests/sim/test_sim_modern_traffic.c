@@ -124,12 +124,22 @@ static void traffic_slows_for_a_racer_who_has_stopped(void **state)
     assert_true(car->active && car->speed < 10 * LS_KMH);
 }
 
+/* On the Salt Flats, this seed puts a lorry beside the expert and a car in front of it. */
+static void the_expert_drops_back_out_of_a_box(void **state)
+{
+    (void)state;
+    ls_setup setup = modern_setup(LS_MODE_ARCADE, RIGHTMOST, 32);
+    setup.difficulty = LS_EXTREME;
+    assert_int_equal(measure_run(&setup, ls_driver_expert())->racers[0].outcome, LS_GOAL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(traffic_keeps_to_the_road_and_never_appears_in_view),
         cmocka_unit_test(thirty_ticks_of_other_input_change_no_distant_car),
         cmocka_unit_test(traffic_slows_for_a_racer_who_has_stopped),
+        cmocka_unit_test(the_expert_drops_back_out_of_a_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,6 +111,22 @@ static void cones_scatter_once_and_cost_little(void **state)
     assert_true(bench->race.knocked[0].tick > 0 && bench->racer->crashes == 0);
 }
 
+static void the_computer_keeps_clear_of_cones_on_its_line(void **state)
+{
+    (void)state;
+    static const char *const roads[] = {
+        "straight 300\ncurve 300 bend=2\nscenery cone side=right every=10 offset=-600\ngoal\n",
+        "straight 300\ncurve 300 bend=-2\nscenery road-block side=left every=30 "
+        "offset=-300\ngoal\n",
+    };
+    for (int road = 0; road < LS_COUNT(roads); road++) {
+        rig *bench = rig_start_modern(roads[road]);
+        rig_drive(bench, 30 * SECOND);
+        assert_int_equal(bench->racer->outcome, LS_GOAL);
+        assert_int_equal(bench->raised[LS_EVENT_KNOCK], 0);
+    }
+}
+
 static void oncoming_cars_keep_their_lanes_and_daring_them_earns(void **state)
 {
     (void)state;
@@ -174,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_car_that_falls_is_soon_back_on_the_road),
         cmocka_unit_test(water_all_but_stops_a_car),
         cmocka_unit_test(cones_scatter_once_and_cost_little),
+        cmocka_unit_test(the_computer_keeps_clear_of_cones_on_its_line),
         cmocka_unit_test(oncoming_cars_keep_their_lanes_and_daring_them_earns),
         cmocka_unit_test(a_checkpoint_within_a_stage_adds_its_seconds),
         cmocka_unit_test(vintage_refuses_such_a_course_with_its_line),

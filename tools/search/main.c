@@ -18,12 +18,13 @@
 enum { USUAL_WIDTH = 3, MOST_WIDTH = 20000, LONGEST_RUN = 60 * 60 * LS_TICKS_PER_SECOND };
 
 static const char usage[] =
-    "usage: longshore-search COURSE [-r ROUTE] [-s ONE_STAGE] [-c CAR] [-w WIDTH] [-l] > INPUT\n"
+    "usage: longshore-search COURSE [-r ROUTE] [-s ONE_STAGE] [-c CAR] [-n LAPS] [-w WIDTH] [-l]"
+    " > INPUT\n"
     "  -l: it may only lift, and never brakes, drifts or boosts\n";
 
 typedef struct request {
     const char *route, *stage, *car;
-    int width;
+    int laps, width; /* 0 laps leaves it to the course */
     bool only_lifts;
 } request;
 
@@ -107,6 +108,7 @@ static bool start(ls_race *race, const ls_course *course, const request *asked, 
     ls_setup setup = ls_setup_for_course(course, LS_MODE_TRIAL, LS_MODERN, LS_MODE_TRIAL);
     setup.players[0].car = *car;
     setup.no_countdown = true;
+    setup.laps = asked->laps > 0 ? asked->laps : setup.laps;
     setup.single_stage = asked->stage != NULL;
     setup.start_stage = asked->stage ? ls_course_find_stage(course, asked->stage) : 0;
     ls_copy_text(setup.route, sizeof setup.route, asked->route);
@@ -137,10 +139,11 @@ int main(int count, char **arguments)
 {
     request asked = {.route = "LLLLLLLL", .car = "roadster", .width = USUAL_WIDTH};
     bool understood = true;
-    for (int option = 0; (option = getopt(count, arguments, "r:s:c:w:l")) != -1;) {
+    for (int option = 0; (option = getopt(count, arguments, "r:s:c:n:w:l")) != -1;) {
         asked.route = option == 'r' ? optarg : asked.route;
         asked.stage = option == 's' ? optarg : asked.stage;
         asked.car = option == 'c' ? optarg : asked.car;
+        asked.laps = option == 'n' ? (int)strtol(optarg, NULL, 10) : asked.laps;
         asked.width = option == 'w' ? (int)strtol(optarg, NULL, 10) : asked.width;
         asked.only_lifts = asked.only_lifts || option == 'l';
         understood = understood && option != '?';

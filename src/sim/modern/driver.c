@@ -2,6 +2,8 @@
  * boost. Every figure that has two values goes from a driver with no skill to one with all. */
 #include "sim/modern/parts.h"
 
+#include "course/cones.h"
+
 #define SAMPLE_SECONDS 0.2
 #define LEAST_SAMPLE_SPACING (6 * LS_SEGMENT_LENGTH)
 
@@ -117,13 +119,28 @@ static void keep_to_own_side(const situation *now, const ls_carriageway *way, ls
                           : ls_min(road->favourite, way->right - taken);
 }
 
+/* Cones along an edge of the road are as good as that edge. */
+static ls_carriageway clear_of_cones(const situation *now, ls_carriageway way)
+{
+    const ls_ribbon *left = &now->here.ribbons[LS_LEFT];
+    const ls_ribbon *right = &now->here.ribbons[LS_RIGHT];
+    const double left_half = left->half_width - ls_coned_off(now->course, now->car->place, LS_LEFT);
+    const double right_half =
+        right->half_width - ls_coned_off(now->course, now->car->place, LS_RIGHT);
+    const double middle = (way.left + way.right) / 2;
+    way.left = ls_clamp(left->centre - left_half, way.left, middle);
+    way.right = ls_clamp(right->centre + right_half, middle, way.right);
+    return way;
+}
+
 static ls_prospect sense_road(const situation *now)
 {
     const ls_car *car = now->car;
     const ls_racer *racer = &now->race->racers[now->index];
     const ls_carriageway way = ls_usable_road(now->course, car, &now->here, now->side);
-    const double room = ls_min(by_skill(now, edge_room), (way.right - way.left) / 2);
-    ls_prospect road = {.left = way.left + room, .right = way.right - room};
+    const ls_carriageway clear = clear_of_cones(now, way);
+    const double room = ls_min(by_skill(now, edge_room), (clear.right - clear.left) / 2);
+    ls_prospect road = {.left = clear.left + room, .right = clear.right - room};
 
     /* The inside of the bend that it is in, or else of the next. */
     const double near = sharpest(now, 2, 4);

@@ -9,11 +9,9 @@
 #define NOSE_ROOM 220.0
 #define BRAKING_USED 0.75
 #define LEAST_CLOSING (12 * LS_KMH)
-#define CRAWL (60 * LS_KMH) /* a car steers only while it moves */
 #define TOW_RANGE (34 * LS_SEGMENT_LENGTH)
 #define SOON_SECONDS 0.7
 #define ONCOMING_SPEED (120 * LS_KMH) /* at most */
-#define LONGEST_CAR (15 * LS_SEGMENT_LENGTH)
 
 /* Costs are in units of distance from the favourite line. */
 #define COST_OF_MOVING 0.5
@@ -83,7 +81,7 @@ static void look(survey *seen, const ls_race *race, const ls_course *course, dou
     double nearest_tow = TOW_RANGE * temper;
     const double sight = ls_max((car->speed + ONCOMING_SPEED) * seen->road->foresight, TOW_RANGE);
     uint8_t near[LS_MAX_CARS];
-    const int count = ls_cars_near(race, course, car, LONGEST_CAR, sight + LONGEST_CAR, near);
+    const int count = ls_cars_near(race, course, car, LS_LONGEST_CAR, sight + LS_LONGEST_CAR, near);
     for (int at = 0; at < count; at++) {
         const ls_car *other = &race->cars[near[at]];
         ls_offset offset;
@@ -129,7 +127,7 @@ static double try_line(const survey *seen, ls_way_through *way)
                     (other->from + 0.25);
         }
         if (depth > seen->berth) {
-            way->speed = ls_min(way->speed, ls_max(other->safe_speed, CRAWL));
+            way->speed = ls_min(way->speed, ls_max(other->safe_speed, LS_CRAWL));
         } else if (other->from < SOON_SECONDS && first < (other->left + other->right) / 2) {
             way->right = ls_min(way->right, other->left + seen->berth);
         } else if (other->from < SOON_SECONDS) {
@@ -168,5 +166,6 @@ ls_way_through ls_find_way(const ls_race *race, const ls_course *course, int ind
             best = way;
         }
     }
+    ls_leave_box(race, course, seen.car, road, &best);
     return best;
 }

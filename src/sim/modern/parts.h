@@ -90,6 +90,9 @@ static inline double ls_trait_of(const ls_errand *errand, int64_t trait)
 }
 
 /* driver.c and line.c */
+#define LS_CRAWL (60 * LS_KMH) /* a car steers only while it moves */
+#define LS_LONGEST_CAR (15 * LS_SEGMENT_LENGTH)
+
 ls_input ls_modern_drive(const ls_race *race, const ls_course *course, int index,
                          const ls_driver *driver);
 
@@ -110,5 +113,9 @@ typedef struct ls_way_through {
 
 ls_way_through ls_find_way(const ls_race *race, const ls_course *course, int index,
                            const ls_driver *driver, const ls_prospect *road);
+
+/* box.c. Changes the way if traffic has the car boxed in. */
+void ls_leave_box(const ls_race *race, const ls_course *course, const ls_car *car,
+                  const ls_prospect *road, ls_way_through *way);
 
 #endif
