@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 
 import { useBrowser } from "./browser.js";
 import { finishDash, seeAndHearDriving, startDash, tapSpeakers } from "./driving.js";
-import { FIXTURES } from "./host.js";
 import { verify } from "./samples.js";
+import { fillStores } from "./stores.js";
 
 const prepare = useBrowser();
 
@@ -14,6 +12,12 @@ async function saveLatestReplay(visit) {
   await visit.choose("Records and replays", /^Replays/, /\d:\d\d\.\d\d/);
   await visit.until('screen === "replay-card"');
   return visit.download(() => visit.choose("Save the file"));
+}
+
+async function goBack(visit, screen) {
+  await visit.settle();
+  await visit.page.keyboard.press("Escape");
+  await visit.until(`screen === "${screen}"`);
 }
 
 test("a run by keyboard leaves a record and a replay that survive a reload", async (t) => {
@@ -94,32 +98,35 @@ test("with storage refused the game plays, says so, and offers the replay", asyn
   assert.equal(verify(buffer).verified, true);
 });
 
-test("the stores of version 1.0.0 open whole", async (t) => {
-  const read = (name) => readFileSync(path.join(FIXTURES, name));
-  const stored = {
-    settings: String(read("settings-1.txt")),
-    records: String(read("records-1.txt")),
-    replay: [...read("replays/classic.replay")],
-  };
+test("the stores that version 1.0.0 wrote open whole, as do the files of 1.1.0", async (t) => {
   const visit = await prepare(t);
-  await visit.page.goto(`${visit.url}licences.txt`);
-  await visit.page.evaluate(async ({ settings, records, replay }) => {
-    localStorage.setItem("longshore/settings.txt", settings);
-    localStorage.setItem("longshore/records.txt", records);
-    const request = indexedDB.open("longshore", 1);
-    request.onupgradeneeded = () => {
-      const store = request.result.createObjectStore("replays", { keyPath: "name" });
-      store.put({
-        name: "replays/20260131-001-classic-dash.replay",
-        bytes: new Uint8Array(replay),
-      });
-    };
-    await new Promise((resolve) => (request.onsuccess = resolve));
-  }, stored);
-  visit.errors.length = 0; // A text file has no icon.
+  const old = await fillStores(visit, "release-1.0.0/browser.json");
+  await fillStores(visit, "browser-files-1.json");
   await visit.open();
   await visit.enter("modes");
-  assert.deepEqual([...(await saveLatestReplay(visit)).buffer], stored.replay);
-  assert.equal(await visit.saved("records.txt"), stored.records);
+  const { replays } = old.databases.longshore.stores;
+  assert.equal(
+    (await saveLatestReplay(visit)).buffer.toString("base64"),
+    replays.at(-1).bytes.base64,
+  );
+  await goBack(visit, "replays");
+  assert.equal(await visit.row(/\d:\d\d\.\d\d/).count(), replays.length);
+  await goBack(visit, "past-runs");
+  await visit.choose(/^Records/);
+  await visit.until("/Arcade.*Côte du Phare.*Hard.*Vintage/.test(game.describe())");
+  await goBack(visit, "past-runs");
+  await goBack(visit, "modes");
+
+  await visit.choose("Quick drive", "Your courses", "Côte du Phare");
+  await visit.until('screen === "garage"');
+  const garage = await visit.page.evaluate(() => window.game.describe());
+  assert.match(garage, /Car\tSprint\n.*Colour\tViolet\n.*Gears\tManual\n/);
+  assert.match(garage, /Radio\tEvery Line\n/);
+  for (const name of ["settings.txt", "records.txt"]) {
+    assert.equal(await visit.saved(name), old.localStorage[`longshore/${name}`]);
+  }
+  await goBack(visit, "courses");
+  await visit.choose("Your files");
+  await visit.eventually(async () => /Côte Sud/.test(await visit.page.textContent("dialog[open]")));
   assert.deepEqual(visit.messages, []);
 });
