@@ -3,6 +3,7 @@
 #include "embed/content.h"
 #include "game/game.h"
 #include "host/car_file.h"
+#include "host/system.h"
 #include "host/workers.h"
 #include "sim/released.h"
 #include "studio.h"
@@ -17,6 +18,7 @@ enum { MIX_SECONDS = 20, SAMPLE_RATE = 48000, BLOCK = SAMPLE_RATE / LS_TICKS_PER
 
 static ls_game *start_game_on(ls_jobs jobs, bool whole_frames)
 {
+    system_give_back_large_blocks();
     const ls_host host = {.content = embedded_content(),
                           .sample_rate = SAMPLE_RATE,
                           .seed = 1,
@@ -139,15 +141,19 @@ void print_race(int width, int height, int players)
     double *times = allocate(MOST_FRAMES * sizeof *times);
     int count = 0;
     int late = 0;
+    double busiest = 0;
     for (; count < MOST_FRAMES && strcmp(ls_game_status(game).screen, "run") == 0; count++) {
+        const double start = thread_ms();
         times[count] = play_frame(game, &canvas);
+        busiest = ls_max(busiest, thread_ms() - start);
         late += times[count] > 1000 * LS_TICK_SECONDS;
     }
     const double middle = median(times, count); /* which sorts them */
-    puts("| Players | Frames | Median, ms | Slowest, ms | Over 1/60 s | Peak memory, MB |");
-    puts("| --: | --: | --: | --: | --: | --: |");
-    printf("| %d | %d | %.1f | %.1f | %d | %.0f |\n", players, count, middle, times[count - 1],
-           late, peak_megabytes());
+    puts("| Players | Frames | Median, ms | Slowest, ms | Over 1/60 s | Busiest, ms "
+         "| Peak memory, MB |");
+    puts("| --: | --: | --: | --: | --: | --: | --: |");
+    printf("| %d | %d | %.1f | %.1f | %d | %.1f | %.0f |\n", players, count, middle,
+           times[count - 1], late, busiest, peak_megabytes());
     ls_game_destroy(game);
     workers_stop(&two_threads);
     free(times);

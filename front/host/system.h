@@ -62,6 +62,10 @@ bool system_data_folder(char path[LS_PATH_SIZE]);
  * files, then fails like any other, and no file can take the place of a closed standard stream. */
 void system_prepare_process(void);
 
+/* For a program that draws. Images come and go all the time, and an allocator that kept their
+ * room for later would hold half as much again as they take. */
+void system_give_back_large_blocks(void);
+
 /* Makes closing the terminal end the program just as a request to terminate does. */
 void system_end_on_hangup(void);
 

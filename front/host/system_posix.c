@@ -13,6 +13,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 extern char **environ;
 
 #ifdef __APPLE__
@@ -180,6 +184,18 @@ void system_prepare_process(void)
             open("/dev/null", O_RDONLY);
         }
     }
+}
+
+/* Only glibc needs telling. Smaller blocks, such as a strip's, are soon used again, and sooner if
+ * all threads take them from one heap. */
+void system_give_back_large_blocks(void)
+{
+#ifdef __GLIBC__
+    enum { LARGE_BYTES = 300000, SPARE_BYTES = 4000000 };
+    mallopt(M_MMAP_THRESHOLD, LARGE_BYTES);
+    mallopt(M_TRIM_THRESHOLD, SPARE_BYTES);
+    mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 static void terminate(int unused)

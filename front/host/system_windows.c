@@ -232,6 +232,11 @@ void system_prepare_process(void)
 {
 }
 
+/* Its heap does so unasked. */
+void system_give_back_large_blocks(void)
+{
+}
+
 void system_end_on_hangup(void)
 {
 }

@@ -4,6 +4,7 @@
 #include "coach/car_file.h"
 #include "embed/content.h"
 #include "host/course_file.h"
+#include "host/system.h"
 #include "host/today.h"
 #include "host/user_folder.h"
 #include "host/workers.h"
@@ -95,6 +96,7 @@ desktop *desktop_create(ls_error *error)
         ls_fail(error, NULL, 0, 0, "there is not enough memory to start");
         return NULL;
     }
+    system_give_back_large_blocks();
     app->jobs = workers_start(0);
     app->network = network_start();
     const ls_storage storage = user_folder_open(&app->folder);

@@ -78,6 +78,7 @@ void ls_art_set_picture_height(ls_art *art, int height)
 void ls_art_set_split(ls_art *art, bool split)
 {
     art->split = split;
+    art->split_frame = split ? art->frame : art->split_frame;
 }
 
 static entry *ask(ls_art *art, const char *name, ls_image_use use)

@@ -34,6 +34,7 @@ typedef struct doubling {
 
 struct ls_art {
     int64_t frame;
+    int64_t split_frame; /* the last one with split views */
     int picture_height;
     bool split, ran_short;
     ls_jobs helpers;

@@ -18,6 +18,9 @@ enum {
     FEWEST_ROWS = 720,
 };
 
+/* Split views leave less of a frame to spare, and their cars' frames are quicker to make. */
+#define CAR_SHARE_WHEN_SPLIT 0.55
+
 static void set_ready(entry *image, ls_image *ready)
 {
     ls_image_destroy(image->ready);
@@ -137,8 +140,9 @@ bool ls_art_work_share(ls_art *art, double share)
     ls_art_give_room_back(art);
     entry *image = most_urgent(art);
     const bool has_images = image != NULL || art->doubling.of != NULL;
+    const double car_share = art->split_frame == art->frame ? share * CAR_SHARE_WHEN_SPLIT : share;
     const ls_effort effort =
-        (ls_effort)(share * (has_images ? CAR_EFFORT_BESIDE_IMAGES : CAR_EFFORT_A_FRAME));
+        (ls_effort)(car_share * (has_images ? CAR_EFFORT_BESIDE_IMAGES : CAR_EFFORT_A_FRAME));
     const bool more_cars = ls_fleet_work(art->fleet, &art->helpers, effort, false);
     const double enough = ls_max(share * PIXELS_A_FRAME - LS_STRIP_PIXELS / 2.0, 1);
     int pixels = 0;
