@@ -149,7 +149,14 @@ bench-live: web server
 
 bench-web: web
 	@tools/install-packages.sh browser
+ifdef AGAINST
+	@test -d "$(AGAINST:~/%=$(HOME)/%)/src/raster" || { echo "$(AGAINST) is no checkout of Longshore" >&2; exit 1; }
+	cmake $(BUILD)/wasm/build -DLONGSHORE_AGAINST="$(abspath $(AGAINST:~/%=$(HOME)/%))" --log-level=WARNING
+	cmake --build $(BUILD)/wasm/build --parallel $(JOBS) --target painter-ours painter-theirs
+	LONGSHORE_BUILD=$(BUILD) node tests/web/painters.js
+else
 	LONGSHORE_BUILD=$(BUILD) node tests/web/bench.js
+endif
 
 # Needs gcovr.
 coverage:

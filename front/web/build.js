@@ -1,7 +1,6 @@
 // Puts the site together. cmake/web.cmake runs it:
 //   node front/web/build.js WASM PACKS-FOLDER SITE-FOLDER NOTICE...
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -9,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
+import { placesIn } from "./places.js";
 import { wordsIn } from "./words.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -94,17 +94,12 @@ function addExtras() {
   };
 }
 
-/** Only a disassembler can tell an instruction from a constant with the same bytes. */
-function findRelaxable() {
-  const options = { encoding: /** @type {const} */ ("latin1"), maxBuffer: Infinity };
-  const listing = execFileSync("wasm-objdump", ["--disassemble", wasm], options);
-  const lines = listing.matchAll(/^ (\w+): fd 82 01 +\| +i16x8\.q15mulr_sat_s$/gm);
-  return Array.from(lines, ([, place]) => parseInt(place, 16));
-}
-
 function addAssets() {
   mkdirSync(path.join(site, "assets"), { recursive: true });
-  const define = { "import.meta.WORKLET": JSON.stringify(bundle("sound-worklet.js")) };
+  const define = {
+    "import.meta.WORKLET": JSON.stringify(bundle("sound-worklet.js")),
+    "import.meta.WORKER": JSON.stringify(bundle("crew/worker.js")),
+  };
   const script = addAsset("script", bundle("main.js", { format: "esm", define }));
   const code = addAsset("code", readFileSync(wasm));
 
@@ -113,7 +108,7 @@ function addAssets() {
   const [first, ...later] = list.map(({ file }) =>
     addAsset(path.parse(file).name, readFileSync(path.join(packs, file))),
   );
-  return { first: [script, code, first], later, ...addExtras(), relaxable: findRelaxable() };
+  return { first: [script, code, first], later, ...addExtras(), places: placesIn(wasm) };
 }
 
 /** @param {Omit<import("./site/loading/build.js").Build, "id">} assets */

@@ -74,16 +74,22 @@ WEB_EXPORT bool web_prepare(web *app);
 /* As idler_rests. */
 WEB_EXPORT bool web_rests(const web *app);
 
-/* Each returns memory that is good until its next call, or NULL if there is not enough.
- * Pixels are red, green, blue and alpha bytes; samples are pairs of left and right. */
-WEB_EXPORT const uint32_t *web_paint(web *app);
-WEB_EXPORT const uint32_t *web_draw(web *app, int width, int height); /* composes first */
+/* Pairs of left and right samples, good until the next call. NULL if memory runs out. */
 WEB_EXPORT const float *web_mix(web *app, int frames);
 
 /* Takes the fields of an ls_frame_time, and returns the share of the canvas's full width and
  * height that the next frame should have. */
 WEB_EXPORT double web_end_frame(web *app, double seconds, double work_seconds,
                                 double present_seconds);
+
+/* paint.c */
+
+/* Red, green, blue and alpha bytes, good until the next call. NULL if memory runs out. */
+WEB_EXPORT const uint32_t *web_paint(web *app);
+WEB_EXPORT const uint32_t *web_draw(web *app, int width, int height); /* composes first */
+
+/* For page_run_jobs. It is the only function that a worker calls. */
+WEB_EXPORT void web_run_job(ls_job *job, void *argument, int index);
 
 /* webgl.c: each does as its namesake in gl/painter.h. Start again for each new context. */
 

@@ -8,7 +8,7 @@
 /* Of a 60 Hz frame, the browser needs the rest to put the picture on the screen. */
 #define BUDGET_SECONDS (0.85 / 60)
 
-static void *reserve(web_block *block, size_t size)
+void *web_reserve(web_block *block, size_t size)
 {
     if (size > block->size) {
         free(block->memory);
@@ -67,26 +67,9 @@ bool web_rests(const web *app)
     return app->film == NULL && idler_rests(&app->idle);
 }
 
-const uint32_t *web_paint(web *app)
-{
-    const int width = app->list->width;
-    const int height = app->list->height;
-    uint32_t *pixels = reserve(&app->pixels, (size_t)width * (size_t)height * sizeof *pixels);
-    if (pixels != NULL) {
-        ls_game_paint(app->game, &(ls_canvas){pixels, width, height, width, .red_first = true});
-    }
-    return pixels;
-}
-
-const uint32_t *web_draw(web *app, int width, int height)
-{
-    app->list = ls_game_compose(app->game, width, height);
-    return web_paint(app);
-}
-
 const float *web_mix(web *app, int frames)
 {
-    float *samples = reserve(&app->samples, 2 * (size_t)frames * sizeof *samples);
+    float *samples = web_reserve(&app->samples, 2 * (size_t)frames * sizeof *samples);
     if (samples != NULL && app->film != NULL) {
         memset(samples, 0, app->samples.size);
     } else if (samples != NULL) {

@@ -113,6 +113,7 @@ void web_destroy(web *app)
     ls_game_destroy(app->game);
     ls_buffer_free(&app->key_label);
     gl_painter_destroy(app->gl);
+    ls_raster_destroy(app->crew_raster);
     free(app->pixels.memory);
     free(app->samples.memory);
     free(app);

@@ -12,6 +12,9 @@ typedef struct web_block {
     size_t size;
 } web_block;
 
+/* NULL if there is not enough memory. What the block held may be lost. */
+void *web_reserve(web_block *block, size_t size);
+
 struct web {
     ls_game *game;
     ls_bytes content;
@@ -24,6 +27,7 @@ struct web {
     idler idle;
     const ls_draw_list *list; /* as last composed */
     gl_painter *gl;           /* NULL until the page has a context for it */
+    ls_raster *crew_raster;   /* NULL until workers paint */
     bool on_gpu;
     web_block pixels, samples;
     ls_buffer key_label;

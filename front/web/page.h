@@ -3,6 +3,7 @@
 #define WEB_PAGE_H
 
 #include "base/bytes.h"
+#include "base/jobs.h"
 
 #ifdef __wasm__
 #define PAGE_IMPORT(name) __attribute__((import_module("page"), import_name(#name)))
@@ -54,6 +55,11 @@ PAGE_IMPORT(receive) int page_receive(int channel, ls_buffer *bytes, int *status
 PAGE_IMPORT(close) void page_close(int channel);
 
 PAGE_IMPORT(removeSaved) void page_remove_saved(const char *name);
+
+/* As ls_jobs has them. The second is false if a worker was lost, after which there is one thread.
+ */
+PAGE_IMPORT(threads) int page_threads(void);
+PAGE_IMPORT(runJobs) bool page_run_jobs(ls_job *job, void *argument, int count);
 
 /* The text that the call now running returns to the page. */
 PAGE_IMPORT(answer) void page_answer(const char *text);

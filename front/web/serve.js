@@ -1,5 +1,5 @@
 // Serves a folder to this computer alone. Usage: node front/web/serve.js FOLDER [PORT]
-// Any static server will do as well: the site needs no special headers.
+// Any static server will do as well, though without these headers the game paints on one thread.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -9,6 +9,12 @@ import { fileURLToPath } from "node:url";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 8080;
+
+/** Only a page that is isolated from other origins may share memory with workers. */
+export const ISOLATING_HEADERS = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -21,9 +27,10 @@ const TYPES = {
 
 /**
  * @param {string} folder
+ * @param {Record<string, string>} headers
  * @returns {import("node:http").RequestListener}
  */
-export function fileHandler(folder) {
+export function fileHandler(folder, headers = ISOLATING_HEADERS) {
   return async (request, response) => {
     try {
       // The URL parser has resolved any "..", and escapes stay escaped, so this is in the folder.
@@ -31,7 +38,8 @@ export function fileHandler(folder) {
       const file = path.join(folder, pathname === "/" ? "index.html" : pathname);
       const bytes = await readFile(file);
       const type = TYPES[path.extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "Content-Type": type, "Content-Length": bytes.length }).end(bytes);
+      response.writeHead(200, { ...headers, "Content-Type": type, "Content-Length": bytes.length });
+      response.end(bytes);
     } catch {
       response.writeHead(404).end("Not found\n");
     }

@@ -1,12 +1,13 @@
 // Prints what a frame costs at 1280x720 in headless Chromium, along two routes of the tour.
 // It counts the processor time of the page's thread, so other work on the machine matters little.
+// That includes its waits for workers, which it has with LONGSHORE_ISOLATE=1, and needs idle cores.
 // First it prints how soon a new car can be driven, by the wall clock.
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { launch, Visit } from "./browser.js";
+import { launch, threadClock, Visit } from "./browser.js";
 import { FIXTURES, ROOT } from "./host.js";
 
 const SECONDS_INTO_RUN = [20, 80, 140, 200, 260];
@@ -70,12 +71,7 @@ const waited = ((performance.now() - opened) / 1000).toFixed(1);
 console.log(`Seconds from opening a car's file, through the menus, to the start line: ${waited}`);
 await visit.page.keyboard.press("Escape");
 
-const session = await visit.context.newCDPSession(visit.page);
-await session.send("Performance.enable");
-async function threadSeconds() {
-  const { metrics } = await session.send("Performance.getMetrics");
-  return metrics.find(({ name }) => name === "ThreadTime").value;
-}
+const threadSeconds = await threadClock(await visit.context.newCDPSession(visit.page));
 
 async function leastMilliseconds(work) {
   let best = Infinity;

@@ -53,6 +53,15 @@ export async function eventually(check, seen = () => "") {
   }
 }
 
+/** Returns a function that gives the seconds of processor time that a page's thread has had. */
+export async function threadClock(session) {
+  await session.send("Performance.enable");
+  return async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ThreadTime").value;
+  };
+}
+
 /** The mean difference between two pictures' values, from 0 to 255. */
 export function difference(first, second) {
   return first.reduce((sum, value, at) => sum + Math.abs(value - second[at]), 0) / first.length;

@@ -27,6 +27,7 @@ function makeExact() {
   addEventListener("error", ({ message }) => window.errors.push(message));
   addEventListener("unhandledrejection", ({ reason }) => window.errors.push(String(reason)));
   crypto.getRandomValues = (values) => values.fill(7);
+  Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
   Object.defineProperty(window, "game", {
     get: () => window.exactGame,
     set(game) {
@@ -42,12 +43,26 @@ function makeExact() {
   });
 }
 
-async function visitWith(t, starting) {
+/** Runs in the page: with its worker, and then alone. */
+function paintBothWays() {
+  const { game } = window;
+  const { crew } = game;
+  const together = game.draw(480, 270).data.slice();
+  game.crew = undefined;
+  const alone = game.paint(480, 270).data;
+  game.crew = crew;
+  return {
+    shared: crew?.threads() === 2,
+    same: alone.every((value, at) => value === together[at]),
+  };
+}
+
+async function visitWith(t, starting, { isolates } = { isolates: false }) {
   const browser = await starting;
   t.after(() => browser.close());
   const host = await Host.start();
   t.after(() => host.stop());
-  host.prelude = makeExact;
+  Object.assign(host, { isolates, prelude: makeExact });
   host.holdBack(SITE.later);
   await browser.goto(host.url);
 
@@ -81,7 +96,7 @@ const hashes = new Map();
 
 for (const [name, start] of Object.entries(ENGINES)) {
   test(`${name} opens files, drives, finishes, and reloads with the server stopped`, async (t) => {
-    const visit = await visitWith(t, start());
+    const visit = await visitWith(t, start(), { isolates: true });
     await visit.evaluate(pick, FILES);
     await visit.until(() =>
       /Kept 1 course, 1 theme, 1 image and 1 song/.test(window.game.describe()),
@@ -89,6 +104,9 @@ for (const [name, start] of Object.entries(ENGINES)) {
     await visit.enter("garage", "run");
     await visit.key("ArrowUp", true);
     await visit.pass(7);
+    const { shared, same } = await visit.evaluate(paintBothWays);
+    assert.ok(same);
+    assert.ok(shared || name === "WebKit", "only WebKitGTK has no shared memory to offer");
     await visit.key("ArrowRight", true);
     await visit.pass(0.25);
     await visit.key("ArrowRight", false);
@@ -104,6 +122,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
     visit.host.stop();
     await visit.reload();
     await visit.shows("title");
+    assert.ok(await visit.evaluate(() => crossOriginIsolated));
     const records = await visit.evaluate(() => localStorage.getItem("longshore/records.txt"));
     const [replay] = await visit.evaluate(readReplays);
     const { verified, outcome, score, state_hash: hash } = verify(Buffer.from(replay));

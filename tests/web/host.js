@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
-import { fileHandler, serve } from "../../front/web/serve.js";
+import { fileHandler, ISOLATING_HEADERS, serve } from "../../front/web/serve.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILD = path.resolve(ROOT, process.env.LONGSHORE_BUILD ?? "build");
@@ -44,6 +44,8 @@ export class Host {
   misbehaved = false;
   /** A function to run in the page before its own scripts, in any browser. */
   prelude;
+  /** Otherwise it is a plain static host. */
+  isolates = process.env.LONGSHORE_ISOLATE === "1";
   #server;
   #faults = new Map();
   #held = new Set();
@@ -62,6 +64,7 @@ export class Host {
     const file = request.url.slice(1) || "index.html";
     const bytes = () => readFileSync(path.join(this.site.folder, file));
     const from = Number(request.headers.range?.match(/^bytes=(\d+)-$/)[1] ?? 0);
+    const headers = this.isolates ? ISOLATING_HEADERS : {};
     this.#sockets.add(request.socket);
     this.asked.push(file);
     if (this.#faults.has(file)) {
@@ -70,13 +73,13 @@ export class Host {
       this.#waiting.push([request, response]);
     } else if (file === "index.html" && this.prelude) {
       const page = String(bytes()).replace("<title>", `<script>(${this.prelude})()</script>$&`);
-      response.writeHead(200, { "Content-Type": "text/html" }).end(page);
+      response.writeHead(200, { ...headers, "Content-Type": "text/html" }).end(page);
     } else if (from > 0) {
       const whole = bytes();
       const range = `bytes ${from}-${whole.length - 1}/${whole.length}`;
       response.writeHead(206, { "Content-Range": range }).end(whole.subarray(from));
     } else {
-      fileHandler(this.site.folder)(request, response);
+      fileHandler(this.site.folder, headers)(request, response);
     }
   }
 

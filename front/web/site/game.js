@@ -1,5 +1,6 @@
 // The game as an object: the functions of exports.h.
 
+import { Crew } from "./crew/crew.js";
 import { importsFor } from "./imports.js";
 import { Machine } from "./machine.js";
 import { glImportsFor } from "./webgl.js";
@@ -50,12 +51,16 @@ export const SAMPLE_RATE = 48000;
 export class Game {
   /** @type {WebGL2RenderingContext | null} Where the GL painter's calls go. */
   gl = null;
+  /** @type {Crew | undefined} The workers that help the processor's painter. */
+  crew;
   #machine = new Machine();
   #host;
   #app = 0;
   #answer = "";
   /** @type {Status | undefined} */
   #status;
+  /** @type {ImageData | undefined} Of the last picture in a shared memory. */
+  #copy;
 
   /** @param {Host} host */
   constructor(host) {
@@ -63,15 +68,17 @@ export class Game {
   }
 
   /**
-   * @param {WebAssembly.Module} code
+   * @param {import("./loading/compile.js").Program} program
    * @param {Bytes} content
    * @param {Record<"touchFirst" | "reducedMotion" | "noFullScreen", boolean>} device
    */
-  async start(code, content, { touchFirst, reducedMotion, noFullScreen }) {
+  async start(program, content, { touchFirst, reducedMotion, noFullScreen }) {
     const machine = this.#machine;
-    await machine.start(code, {
+    await machine.start(program, {
       ...importsFor(machine, this.#host),
       ...glImportsFor(machine, () => /** @type {WebGL2RenderingContext} */ (this.gl)),
+      threads: () => this.crew?.threads() ?? 1,
+      runJobs: (job, argument, count) => this.crew?.run(job, argument, count),
       answer: (text) => (this.#answer = machine.text(text)),
       status: (screen, course, room, ticks, distance, x, speed, trip, tripGenerator, ...wishes) => {
         const [driving, fullScreen, typing, tilt, runAtStake] = wishes.map(Boolean);
@@ -86,6 +93,7 @@ export class Game {
         };
       },
     });
+    this.crew = machine.shared ? new Crew(program, machine) : undefined;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const pack = [machine.copy(content), content.length];
     const device = [touchFirst, reducedMotion, noFullScreen];
@@ -206,7 +214,14 @@ export class Game {
    */
   #picture(pointer, width, height) {
     const bytes = this.#machine.view(Uint8ClampedArray, pointer, 4 * width * height);
-    return new ImageData(bytes, width, height);
+    if (!this.#machine.shared) {
+      return new ImageData(bytes, width, height);
+    }
+    if (this.#copy?.width !== width || this.#copy.height !== height) {
+      this.#copy = new ImageData(width, height);
+    }
+    this.#copy.data.set(bytes);
+    return this.#copy;
   }
 
   /**

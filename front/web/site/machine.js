@@ -26,15 +26,16 @@ export class Machine {
   #memory = new WebAssembly.Memory({ initial: 0 });
 
   /**
-   * @param {WebAssembly.Module} code
+   * @param {import("./loading/compile.js").Program} program
    * @param {Record<string, (...values: number[]) => unknown>} page The functions of page.h.
    */
-  async start(code, page) {
-    const { exports } = await WebAssembly.instantiate(code, {
+  async start({ module, memory }, page) {
+    const { exports } = await WebAssembly.instantiate(module, {
+      env: { memory },
       page,
       wasi_snapshot_preview1: NO_FILES,
     });
-    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#memory = memory;
     this.#calls = /** @type {any} */ (exports);
     this.#calls._initialize();
   }
@@ -60,12 +61,22 @@ export class Machine {
     return result;
   }
 
+  /** Whether workers can use its memory. The browser's decoders and canvases then cannot. */
+  get shared() {
+    return !(this.#memory.buffer instanceof ArrayBuffer);
+  }
+
+  /** @param {number} size */
+  reserve(size) {
+    return allocated(this.#calls.web_allocate(size));
+  }
+
   /**
    * Copies bytes in, with a zero after them.
    * @param {Bytes} bytes
    */
   copy(bytes) {
-    const pointer = this.#calls.web_allocate(bytes.length + 1);
+    const pointer = this.reserve(bytes.length + 1);
     const copy = this.view(Uint8Array, pointer, bytes.length + 1);
     copy.set(bytes);
     copy[bytes.length] = 0;
@@ -98,6 +109,6 @@ export class Machine {
   /** @param {number} pointer */
   text(pointer) {
     const rest = this.view(Uint8Array, pointer);
-    return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+    return decoder.decode(rest.slice(0, rest.indexOf(0)));
   }
 }

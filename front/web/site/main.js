@@ -88,12 +88,12 @@ async function runFrames(game, follow) {
 }
 
 /**
- * @param {WebAssembly.Module} code
+ * @param {import("./loading/compile.js").Program} program
  * @param {import("./game.js").Bytes} content
  * @param {import("./loading/build.js").Asset[]} laterPacks
  * @param {import("./loading/updates.js").Updates} updates
  */
-export async function play(code, content, laterPacks, updates) {
+export async function play(program, content, laterPacks, updates) {
   const saves = new Saves((message) => game.warn(message));
   const library = new Library();
 
@@ -110,7 +110,7 @@ export async function play(code, content, laterPacks, updates) {
   });
   const files = new OwnFiles(game, library);
   await Promise.all([saves.load(), library.load()]);
-  await game.start(code, content, {
+  await game.start(program, content, {
     touchFirst: matchMedia("(pointer: coarse)").matches,
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     noFullScreen: !document.fullscreenEnabled,

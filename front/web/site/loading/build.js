@@ -17,7 +17,7 @@
  * @property {Asset} extras A list of the catalogues and pages of glyphs, which lie beside it.
  * @property {Record<string, Asset>} words The page's own messages, by language. These do too.
  * @property {Asset} encoder And so does the script that writes a film.
- * @property {number[]} relaxable Places in the WebAssembly, for compile.js.
+ * @property {import("./compile.js").Places} places In the WebAssembly.
  */
 
 /**

@@ -6,8 +6,9 @@ const PAGES = [shelf.PAGE, "index.html"].map((path) => new URL(path, location.hr
 
 /** @param {Request} request */
 async function answer(request) {
+  const headers = new Headers((await shelf.find(shelf.PAGE))?.headers);
+  headers.set("Content-Type", "text/html; charset=utf-8");
   const page = await shelf.take(shelf.PAGE);
-  const headers = { "Content-Type": "text/html; charset=utf-8" };
   return page === undefined ? fetch(request) : new Response(page, { headers });
 }
 

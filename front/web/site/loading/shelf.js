@@ -26,19 +26,24 @@ export function take(path) {
 }
 
 /** @param {string} path */
+export function find(path) {
+  return withCache((cache) => cache.match(path));
+}
+
+/** @param {string} path */
 export async function has(path) {
-  return (await withCache((cache) => cache.match(path))) !== undefined;
+  return (await find(path)) !== undefined;
 }
 
 /**
  * Returns whether it was kept.
  * @param {string} path
  * @param {Blob} blob
+ * @param {HeadersInit} [headers]
  */
-export async function put(path, blob) {
-  return (
-    (await withCache((cache) => cache.put(path, new Response(blob)).then(() => true))) ?? false
-  );
+export async function put(path, blob, headers) {
+  const response = new Response(blob, { headers });
+  return (await withCache((cache) => cache.put(path, response).then(() => true))) ?? false;
 }
 
 /** @param {string} path */

@@ -54,7 +54,7 @@ async function start() {
 
   /** @type {typeof import("../main.js")} */
   const main = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  await main.play(await compile(code, build.relaxable), content, build.later, updates);
+  await main.play(await compile(code, build.places), content, build.later, updates);
 }
 
 document.body.dataset.whole = "";

@@ -9,20 +9,25 @@ import * as shelf from "./shelf.js";
 
 const PAGE_PATIENCE_MS = 20000;
 
+/** The copy of the page keeps these, so that it is isolated if the server's is. */
+const ISOLATING_HEADER = /^cross-origin-(opener|embedder)-policy$/;
+
 async function fetchLatest() {
   const signal = AbortSignal.timeout(PAGE_PATIENCE_MS);
   const response = await fetch("index.html", { signal, cache: "no-cache" });
   const page = await response.text();
-  return { page, latest: buildOf(new DOMParser().parseFromString(page, "text/html")) };
+  const headers = [...response.headers].filter(([name]) => ISOLATING_HEADER.test(name));
+  return { page, headers, latest: buildOf(new DOMParser().parseFromString(page, "text/html")) };
 }
 
 /**
  * @param {string} page
+ * @param {HeadersInit} headers
  * @param {Build} build
  */
-async function shelve(page, { first, later, extras }) {
+async function shelve(page, headers, { first, later, extras }) {
   const kept = await Promise.all(first.map(({ path }) => shelf.has(path)));
-  if (kept.every(Boolean) && (await shelf.put(shelf.PAGE, new Blob([page])))) {
+  if (kept.every(Boolean) && (await shelf.put(shelf.PAGE, new Blob([page]), headers))) {
     const paths = [shelf.PAGE, ...[...first, ...later].map(({ path }) => path)];
     await shelf.keepOnly(paths, extras.path.replace(/[^/]*$/, ""));
   } else {
@@ -62,7 +67,7 @@ export class Updates {
 
   async #catchUp() {
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-    const { page, latest } = await fetchLatest();
+    const { page, headers, latest } = await fetchLatest();
     const newer = latest.id !== this.#build.id;
     for (const asset of newer && this.#playing ? [...latest.first, ...latest.later] : []) {
       if (!(await shelf.has(asset.path))) {
@@ -72,7 +77,7 @@ export class Updates {
         break; // There is no shelf, or no room on it.
       }
     }
-    await shelve(page, latest);
+    await shelve(page, headers, latest);
 
     // A cache on the way may still give the old page, and must not keep the game reloading.
     const tried = history.state?.reloadedFor === latest.id;
