@@ -49,6 +49,18 @@ static void version_1_reads_and_assisted_runs_rank_last(void **state)
     assert_null(ls_records_table_at(&records, 2));
 }
 
+static void the_keys_that_1_1_0_added_read(void **state)
+{
+    (void)state;
+    install_fixture("release-1.1.0/records.txt", "records.txt");
+    restart();
+    const ls_entry *entry = ls_records_find(&records, 0x0123456789abcdefU);
+    assert_non_null(entry);
+    assert_string_equal(entry->initials, "Zoë of the Long Shore");
+    assert_string_equal(entry->table.cars, "super");
+    assert_true(entry->table.rivals == 19 && entry->continued && entry->mirrored);
+}
+
 static void every_field_comes_back_whatever_the_text(void **state)
 {
     (void)state;
@@ -210,6 +222,7 @@ int main(void)
         cmocka_unit_test(tables_are_listed_once_each_in_the_order_they_were_opened),
         HOME_TEST(a_new_profile_has_no_records),
         HOME_TEST(version_1_reads_and_assisted_runs_rank_last),
+        HOME_TEST(the_keys_that_1_1_0_added_read),
         HOME_TEST(every_field_comes_back_whatever_the_text),
         HOME_TEST(a_table_holds_the_best_ten_and_a_tie_goes_to_the_earlier),
         HOME_TEST(by_time_the_quickest_finisher_leads),

@@ -48,6 +48,23 @@ static void version_1_reads_and_is_written_the_same(void **state)
     assert_string_equal(home_read("settings.txt"), fixture);
 }
 
+static void the_lines_that_1_1_0_added_read_and_are_written_the_same(void **state)
+{
+    (void)state;
+    install_fixture("release-1.1.0/settings.txt", "settings.txt");
+    char fixture[1000];
+    ls_copy_text(fixture, sizeof fixture, home_read("settings.txt"));
+    const ls_settings settings = load();
+    assert_true(settings.run.difficulty == 3 && settings.painter == 2 && settings.colour == 23);
+    assert_true(settings.run.steering_assist && settings.run.drift_assist && settings.all_open);
+    assert_string_equal(settings.language, "pt-BR");
+
+    home_write("settings.txt", "");
+    ls_settings saved = load();
+    save(&settings, &saved);
+    assert_string_equal(home_read("settings.txt"), fixture);
+}
+
 static void every_value_that_the_options_reach_comes_back(void **state)
 {
     (void)state;
@@ -175,6 +192,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         HOME_TEST(with_no_change_nothing_is_written),
         HOME_TEST(version_1_reads_and_is_written_the_same),
+        HOME_TEST(the_lines_that_1_1_0_added_read_and_are_written_the_same),
         HOME_TEST(every_value_that_the_options_reach_comes_back),
         HOME_TEST(the_options_screen_gets_its_words_from_the_table),
         HOME_TEST(unknown_lines_keys_and_comments_survive),
