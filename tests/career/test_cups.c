@@ -268,7 +268,7 @@ static void the_career_uses_sixty_tracks_that_are_built_in(void **state)
          (rest = strstr(rest, "\"career\":true")) != NULL; rest++) {
         used++;
     }
-    assert_int_equal(used, 60);
+    assert_int_equal(used, 60 + 2); /* and the High Pass and the Grand Tour */
     assert_contains(run_longshore("list", "cups").output, "{\"name\":\"first-light\"");
 }
 

@@ -155,8 +155,8 @@ static void a_vote_a_track_and_a_cup_are_the_hosts_to_choose(void **state)
     propose(host, LS_AGENDA_CUP, "cold-snap");
     assert_string_equal(lobby->next.track, "alpine-pass-1");
     assert_int_equal(lobby->next.car_class, LS_CLASS_SPORT);
-    assert_int_equal(lobby->next.rounds, 3);
-    for (int round = 0; round < 2; round++) {
+    assert_int_equal(lobby->next.rounds, 4);
+    for (int round = 0; round < 3; round++) {
         ls_series_move_on(&at->room->series);
     }
     assert_string_equal(at->room->series.next.track, "aurora-fjord-3");
