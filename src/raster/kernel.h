@@ -33,8 +33,9 @@ typedef struct ls_kernel {
     void (*span)(ls_band *band, const ls_span *span, const ls_rect *box);
     void (*sprite)(ls_band *band, const ls_sprite *sprite, const ls_rect *box);
     void (*quad)(ls_band *band, const ls_quad *quad, const ls_rect *box);
-    /* Copies the band out, over black, and leaves it transparent again. */
-    void (*deliver)(ls_band *band, const ls_canvas *canvas);
+    /* Copies a row out, over a colour and then black, and leaves it transparent again. A band's top
+     * row is the last to go. */
+    void (*deliver)(ls_band *band, int y, uint32_t backdrop, const ls_canvas *canvas);
 } ls_kernel;
 
 enum { LS_MAX_KERNELS = 4 };

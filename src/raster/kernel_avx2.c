@@ -12,7 +12,7 @@
 #endif
 
 #define LANES 8
-#include "raster/vector_types.h"
+#include "raster/vector_pixel.h"
 
 VECTOR halves take_share(halves values, halves shares)
 {
@@ -42,6 +42,11 @@ VECTOR halves spread_top_half(halves values)
     return shuffle_bytes((__m256i)values, 0x03020302);
 }
 
+VECTOR halves spread_bottom_half(halves values)
+{
+    return shuffle_bytes((__m256i)values, 0x01000100);
+}
+
 VECTOR floats hold_floats(floats values, float limit)
 {
     return _mm256_min_ps(_mm256_max_ps(values, _mm256_setzero_ps()), _mm256_set1_ps(limit));
@@ -63,21 +68,78 @@ VECTOR words load_bytes(const uint8_t *bytes)
     return (words)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)bytes));
 }
 
-VECTOR words look_up(const uint32_t *texels, integers offsets, bool narrow)
+VECTOR void store_bytes(uint8_t *bytes, words values)
 {
-    const __m256i low =
-        _mm256_permutevar8x32_epi32(_mm256_loadu_si256((const void *)texels), (__m256i)offsets);
-    if (narrow) {
-        return (words)low;
-    }
-    const __m256i high = _mm256_permutevar8x32_epi32(
-        _mm256_loadu_si256((const void *)(texels + LANES)), (__m256i)offsets);
-    return (words)_mm256_blendv_ps((__m256)low, (__m256)high, (__m256)(offsets << 28));
+    const __m128i shorts = _mm_packs_epi32(_mm256_castsi256_si128((__m256i)values),
+                                           _mm256_extracti128_si256((__m256i)values, 1));
+    _mm_storel_epi64((void *)bytes, _mm_packus_epi16(shorts, shorts));
 }
 
-VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow)
+VECTOR __m256i look_up_bytes(const uint8_t *bytes, __m256i order)
 {
-    return (neighbours){look_up(texels, offsets, narrow), look_up(texels, offsets + 1, narrow)};
+    const __m128i window = _mm_loadu_si128((const void *)bytes);
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(window), order);
+}
+
+VECTOR neighbours pick_bytes(const uint8_t *bytes, words places)
+{
+    const __m256i order = (__m256i)order_of_bytes(places);
+    return (neighbours){(words)look_up_bytes(bytes, order), (words)look_up_bytes(bytes + 1, order)};
+}
+
+/* Shuffles are quick only within half a vector. That holds four texels, which is enough for two
+ * pixels. One instruction then weighs each channel of a texel with that of the next. */
+typedef struct pair_filter {
+    __m256i order, weights;
+    ptrdiff_t low_start, high_start;
+} pair_filter;
+
+struct row_filter {
+    pair_filter first, second; /* of the pairs of pixels in each half */
+};
+
+/* `places` holds a pair's two places twice over, and `starts` its least column. The order gives
+ * their blue and red, and then their green and alpha. */
+VECTOR pair_filter filter_for_pairs(integers places, integers starts)
+{
+    const integers channel_bytes = {0x06020400, 0x06020400, 0x07030501, 0x07030501,
+                                    0x06020400, 0x06020400, 0x07030501, 0x07030501};
+    const integers offsets = ((places >> LS_WEIGHT_BITS) - starts) * (int)sizeof(uint32_t);
+    const integers order = (integers)shuffle_bytes((__m256i)offsets, 0) + channel_bytes;
+    const halves right = spread_bottom_half((halves)places) >> 1 & 0x7f;
+    /* The left's and the right's, out of 128. Negated, as a signed byte holds only -128. */
+    const halves weights = (right | 0x80) - (right << 8);
+    return (pair_filter){(__m256i)order, (__m256i)weights, starts[0], starts[4]};
+}
+
+VECTOR row_filter filter_for(integers places)
+{
+    const __m256i all = (__m256i)places;
+    const __m256i others = _mm256_shuffle_epi32(all, _MM_SHUFFLE(2, 3, 0, 1));
+    const __m256i starts = _mm256_srli_epi32(_mm256_min_epi32(all, others), LS_WEIGHT_BITS);
+    enum { FIRST = _MM_SHUFFLE(1, 0, 1, 0), SECOND = _MM_SHUFFLE(3, 2, 3, 2) };
+    return (row_filter){filter_for_pairs((integers)_mm256_shuffle_epi32(all, FIRST),
+                                         (integers)_mm256_shuffle_epi32(starts, FIRST)),
+                        filter_for_pairs((integers)_mm256_shuffle_epi32(all, SECOND),
+                                         (integers)_mm256_shuffle_epi32(starts, SECOND))};
+}
+
+VECTOR __m256i filter_pairs(const pair_filter *filter, const uint32_t *texels)
+{
+    const __m256i windows = _mm256_loadu2_m128i((const void *)(texels + filter->high_start),
+                                                (const void *)(texels + filter->low_start));
+    const __m256i sums =
+        _mm256_maddubs_epi16(_mm256_shuffle_epi8(windows, filter->order), filter->weights);
+    /* Divides by -128, and rounds. */
+    return _mm256_mulhrs_epi16(sums, _mm256_set1_epi16(-256));
+}
+
+VECTOR channels filter_row(const row_filter *filter, const uint32_t *texels)
+{
+    const __m256i first = filter_pairs(&filter->first, texels);
+    const __m256i second = filter_pairs(&filter->second, texels);
+    return (channels){(halves)_mm256_unpacklo_epi64(first, second),
+                      (halves)_mm256_unpackhi_epi64(first, second)};
 }
 
 VECTOR void store_past_cache(words *target, words values)

@@ -12,7 +12,7 @@
 #endif
 
 #define LANES 16
-#include "raster/vector_types.h"
+#include "raster/vector_pick.h"
 
 VECTOR halves take_share(halves values, halves shares)
 {
@@ -42,6 +42,11 @@ VECTOR halves spread_top_half(halves values)
     return shuffle_bytes((__m512i)values, 0x03020302);
 }
 
+VECTOR halves spread_bottom_half(halves values)
+{
+    return shuffle_bytes((__m512i)values, 0x01000100);
+}
+
 VECTOR floats hold_floats(floats values, float limit)
 {
     return _mm512_min_ps(_mm512_max_ps(values, _mm512_setzero_ps()), _mm512_set1_ps(limit));
@@ -61,6 +66,23 @@ VECTOR bool all_opaque(words pixels)
 VECTOR words load_bytes(const uint8_t *bytes)
 {
     return (words)_mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)bytes));
+}
+
+VECTOR void store_bytes(uint8_t *bytes, words values)
+{
+    _mm_storeu_si128((void *)bytes, _mm512_cvtepi32_epi8((__m512i)values));
+}
+
+VECTOR words look_up_bytes(const uint8_t *bytes, halves order)
+{
+    const __m512i window = _mm512_cvtepu8_epi16(_mm256_loadu_si256((const void *)bytes));
+    return (words)_mm512_permutexvar_epi16((__m512i)order, window);
+}
+
+VECTOR neighbours pick_bytes(const uint8_t *bytes, words places)
+{
+    const halves order = spread_top_half((halves)places);
+    return (neighbours){look_up_bytes(bytes, order), look_up_bytes(bytes + 1, order)};
 }
 
 VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow)

@@ -5,7 +5,7 @@
 #include <arm_neon.h>
 
 #define LANES 4
-#include "raster/vector_types.h"
+#include "raster/vector_pick.h"
 
 VECTOR halves take_share(halves values, halves shares)
 {
@@ -28,6 +28,11 @@ VECTOR halves spread_top_half(halves values)
     return (halves)vtrn2q_u16((uint16x8_t)values, (uint16x8_t)values);
 }
 
+VECTOR halves spread_bottom_half(halves values)
+{
+    return (halves)vtrn1q_u16((uint16x8_t)values, (uint16x8_t)values);
+}
+
 VECTOR bool all_opaque(words pixels)
 {
     return vminvq_u32((uint32x4_t)pixels) >= LS_ALPHA_MASK;
@@ -46,6 +51,20 @@ VECTOR integers hold_integers(integers values, int32_t limit)
 VECTOR words load_bytes(const uint8_t *bytes)
 {
     return (words){bytes[0], bytes[1], bytes[2], bytes[3]};
+}
+
+VECTOR void store_bytes(uint8_t *bytes, words values)
+{
+    const uint16x4_t shorts = vmovn_u32((uint32x4_t)values);
+    const uint8x8_t narrowed = vmovn_u16(vcombine_u16(shorts, shorts));
+    memcpy(bytes, &narrowed, LANES);
+}
+
+VECTOR neighbours pick_bytes(const uint8_t *bytes, words places)
+{
+    const uint8x16_t order = (uint8x16_t)order_of_bytes(places);
+    return (neighbours){(words)vqtbl1q_u8(vld1q_u8(bytes), order),
+                        (words)vqtbl1q_u8(vld1q_u8(bytes + 1), order)};
 }
 
 VECTOR neighbours pick(const uint32_t *texels, integers offsets, bool narrow)

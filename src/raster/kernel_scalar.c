@@ -7,30 +7,28 @@ static bool is_hidden(uint32_t pixel)
     return pixel >= LS_ALPHA_MASK;
 }
 
-static uint32_t pattern_texel(const ls_span_plan *plan, uint32_t column)
+static uint32_t pattern_grey(const ls_pattern_plan *pattern, uint32_t column)
 {
-    const ls_pattern_plan *pattern = &plan->pattern;
     const uint32_t wrapped = column & ((1U << pattern->side_bits) - 1);
     const uint32_t greys =
         ls_pixel_mix(pattern->upper[wrapped], pattern->lower[wrapped], pattern->row_weight);
-    const uint32_t grey = ls_pixel_mix(greys & 0xff, greys >> 16 & 0xff, pattern->level_weight);
-    return ls_pixel_blend(plan->colour, pattern->light, ls_share_of(grey));
+    return ls_pixel_mix(greys & 0xff, greys >> 16 & 0xff, pattern->level_weight);
+}
+
+static uint32_t pattern_colour(const ls_span_plan *plan, int x)
+{
+    const ls_pattern_plan *pattern = &plan->pattern;
+    const uint32_t along = pattern->start + (uint32_t)x * pattern->step;
+    const uint32_t place = along >> (32 - pattern->side_bits - LS_PLACE_BITS);
+    const uint32_t column = place >> LS_PLACE_BITS;
+    const uint32_t grey = ls_pixel_blend(pattern_grey(pattern, column),
+                                         pattern_grey(pattern, column + 1), (uint16_t)place / 2);
+    return ls_pixel_of_grey(grey, plan->colour, pattern->light);
 }
 
 static uint32_t span_pixel(const ls_span_plan *plan, int x)
 {
-    const ls_pattern_plan *pattern = &plan->pattern;
-    uint32_t colour = plan->colour;
-    if (pattern->upper) {
-        const uint32_t along = pattern->start + (uint32_t)x * pattern->step;
-        const uint32_t place = along >> (32 - pattern->side_bits - LS_WEIGHT_BITS);
-        const uint32_t column = place / LS_WHOLE;
-        colour = ls_pixel_mix(pattern_texel(plan, column), pattern_texel(plan, column + 1),
-                              place % LS_WHOLE);
-    }
-    if (x >= plan->full_left && x < plan->full_right) {
-        return colour;
-    }
+    const uint32_t colour = plan->pattern.upper ? pattern_colour(plan, x) : plan->colour;
     return ls_pixel_scale(colour, ls_extent_at(&plan->across, x));
 }
 
@@ -76,7 +74,7 @@ static uint32_t filter_across(const ls_sprite_plan *plan, int x, int row)
     const int place = ls_ramp_at(&plan->column, x);
     const uint32_t left = sprite_texel(plan, place / LS_WHOLE, row);
     const uint32_t right = sprite_texel(plan, place / LS_WHOLE + 1, row);
-    const uint32_t texel = ls_pixel_mix(left, right, (uint32_t)place % LS_WHOLE);
+    const uint32_t texel = ls_pixel_mix(left, right, (uint32_t)place & LS_ACROSS_WEIGHT_MASK);
     return ls_pixel_scale(shade(plan, texel), ls_extent_at(&plan->across, x));
 }
 
@@ -138,15 +136,13 @@ static void paint_quad(ls_band *band, const ls_quad *quad, const ls_rect *box)
     }
 }
 
-static void deliver(ls_band *band, const ls_canvas *canvas)
+static void deliver(ls_band *band, int y, uint32_t backdrop, const ls_canvas *canvas)
 {
-    for (int y = band->top; y < band->top + band->rows; y++) {
-        uint32_t *from = ls_band_row(band, y);
-        uint32_t *to = canvas->pixels + (ptrdiff_t)y * canvas->stride;
-        for (int x = 0; x < canvas->width; x++) {
-            to[x] = ls_pixel_shown(from[x], canvas->red_first);
-            from[x] = 0;
-        }
+    uint32_t *from = ls_band_row(band, y);
+    uint32_t *to = canvas->pixels + (ptrdiff_t)y * canvas->stride;
+    for (int x = 0; x < canvas->width; x++) {
+        to[x] = ls_pixel_shown(ls_pixel_under(from[x], backdrop), canvas->red_first);
+        from[x] = 0;
     }
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define LANES 4
-#include "raster/vector_types.h"
+#include "raster/vector_pick.h"
 
 /* SSE2 has no rounding product, so keep one bit more and round that away. */
 VECTOR halves take_share(halves values, halves shares)
@@ -25,6 +25,13 @@ VECTOR halves spread_top_half(halves values)
     enum { ODD_HALVES = _MM_SHUFFLE(3, 3, 1, 1) };
     return (halves)_mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)values, ODD_HALVES),
                                        ODD_HALVES);
+}
+
+VECTOR halves spread_bottom_half(halves values)
+{
+    enum { EVEN_HALVES = _MM_SHUFFLE(2, 2, 0, 0) };
+    return (halves)_mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)values, EVEN_HALVES),
+                                       EVEN_HALVES);
 }
 
 VECTOR halves spread_top_byte(words values)
@@ -53,6 +60,26 @@ VECTOR integers hold_integers(integers values, int32_t limit)
 VECTOR words load_bytes(const uint8_t *bytes)
 {
     return (words){bytes[0], bytes[1], bytes[2], bytes[3]};
+}
+
+VECTOR void store_bytes(uint8_t *bytes, words values)
+{
+    const __m128i shorts = _mm_packs_epi32((__m128i)values, (__m128i)values);
+    _mm_storeu_si32(bytes, _mm_packus_epi16(shorts, shorts));
+}
+
+VECTOR uint16_t load_byte_pair(const uint8_t *bytes)
+{
+    return (uint16_t)(bytes[0] | bytes[1] << 8);
+}
+
+VECTOR neighbours pick_bytes(const uint8_t *bytes, words places)
+{
+    const halves parts = (halves)places;
+    const halves pairs = {load_byte_pair(bytes + parts[1]), load_byte_pair(bytes + parts[3]),
+                          load_byte_pair(bytes + parts[5]), load_byte_pair(bytes + parts[7])};
+    const halves twice = (halves)_mm_unpacklo_epi16((__m128i)pairs, (__m128i)pairs);
+    return (neighbours){(words)(twice & 0xff), (words)(twice >> 8)};
 }
 
 VECTOR __m128 load_two_pairs(const uint32_t *first, const uint32_t *second)

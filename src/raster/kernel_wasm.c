@@ -6,7 +6,7 @@
 #include <wasm_simd128.h>
 
 #define LANES 8
-#include "raster/vector_types.h"
+#include "raster/vector_pick.h"
 
 VECTOR v128_t low(words values)
 {
@@ -56,6 +56,12 @@ VECTOR halves spread_top_half(halves values)
                         wasm_i8x16_const(2, 3, 2, 3, 6, 7, 6, 7, 10, 11, 10, 11, 14, 15, 14, 15));
 }
 
+VECTOR halves spread_bottom_half(halves values)
+{
+    return swizzle_both((words)values,
+                        wasm_i8x16_const(0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13));
+}
+
 VECTOR bool all_opaque(words pixels)
 {
     return !wasm_v128_any_true(~(low(pixels) & high(pixels)) & wasm_u32x4_splat(LS_ALPHA_MASK));
@@ -77,6 +83,24 @@ VECTOR words load_bytes(const uint8_t *bytes)
 {
     const v128_t widened = wasm_u16x8_load8x8(bytes);
     return both(wasm_u32x4_extend_low_u16x8(widened), wasm_u32x4_extend_high_u16x8(widened));
+}
+
+VECTOR void store_bytes(uint8_t *bytes, words values)
+{
+    const v128_t shorts = wasm_i16x8_narrow_i32x4(low(values), high(values));
+    wasm_v128_store64_lane(bytes, wasm_u8x16_narrow_i16x8(shorts, shorts), 0);
+}
+
+VECTOR words look_up_bytes(const uint8_t *bytes, words order)
+{
+    const v128_t window = wasm_v128_load(bytes);
+    return both(wasm_i8x16_swizzle(window, low(order)), wasm_i8x16_swizzle(window, high(order)));
+}
+
+VECTOR neighbours pick_bytes(const uint8_t *bytes, words places)
+{
+    const words order = order_of_bytes(places);
+    return (neighbours){look_up_bytes(bytes, order), look_up_bytes(bytes + 1, order)};
 }
 
 VECTOR v128_t load_two_pairs(const uint32_t *texels, int first, int second)

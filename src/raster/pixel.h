@@ -68,6 +68,18 @@ static inline uint32_t ls_pixel_blend(uint32_t from, uint32_t to, uint32_t share
     return blend;
 }
 
+/* A grey of 0 is `dark`, and one of 255 is `light`. */
+static inline uint32_t ls_pixel_of_grey(uint32_t grey, uint32_t dark, uint32_t light)
+{
+    uint32_t pixel = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        const uint32_t from = dark >> shift & 0xff;
+        const uint32_t contrast = ls_share_of(light >> shift & 0xff) - ls_share_of(from);
+        pixel |= ((from + ls_take_share(grey, contrast)) & 0xff) << shift;
+    }
+    return pixel;
+}
+
 /* Each channel stops at 255. */
 static inline uint32_t ls_pixel_add(uint32_t pixel, uint32_t more, uint32_t share_of_more)
 {

@@ -56,9 +56,10 @@ static inline bool ls_rect_is_empty(const ls_rect *rect)
     return rect->left >= rect->right || rect->top >= rect->bottom;
 }
 
-enum { LS_MAX_PATTERN_SIDE = 1024 };
+enum { LS_MAX_PATTERN_SIDE = 1024, LS_PLACE_BITS = 16 };
 
-/* One row of a pattern. A place along it is a 32-bit fraction of a tile, which wraps by itself. */
+/* One row of a pattern. A place along it is a 32-bit fraction of a tile, which wraps by itself.
+ * It holds no more than LS_PLACE_BITS of a texel's fraction. */
 typedef struct ls_pattern_plan {
     const uint32_t *upper, *lower; /* NULL if the span is of one colour */
     uint32_t row_weight;           /* of the lower row */
@@ -81,11 +82,15 @@ bool ls_plan_span(ls_span_plan *plan, const ls_span *span, const ls_rect *box);
 
 enum { LS_BLUE, LS_GREEN, LS_RED, LS_ALPHA, LS_CHANNELS };
 
+/* Texels are mixed across with a bit less than a whole weight, so that it fits a signed byte. */
+enum { LS_ACROSS_WEIGHT_MASK = LS_WHOLE - 2 };
+
 typedef struct ls_sprite_plan {
     const ls_level *level;
     ls_ramp column, row; /* in the level, in 1/LS_WHOLE of a texel */
     ls_extent across, down;
     uint32_t paint;             /* with no alpha; 0 if there is none to add */
+    bool is_hazy;               /* false if all of `haze` is 0 */
     bool is_shaded;             /* false if the next two leave every texel as it is */
     uint32_t keep[LS_CHANNELS]; /* the share of the texel's own channel... */
     uint32_t haze[LS_CHANNELS]; /* ...and of its alpha. Together at most LS_FULL_SHARE */

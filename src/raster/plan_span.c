@@ -26,8 +26,10 @@ static void plan_rows(ls_pattern_plan *plan, const ls_level *level, const ls_spa
     plan->upper = level->texels + (upper + 1) * level->stride + 1;
     plan->lower = level->texels + (lower + 1) * level->stride + 1;
     plan->row_weight = down >> (texel_shift - LS_WEIGHT_BITS) & (LS_WHOLE - 1);
-    plan->step = tile_fraction(span->u_step);
-    plan->start = tile_fraction(span->u) + tile_fraction(span->u_step / 2) - half_texel;
+    const uint32_t grain = 1U << (texel_shift - LS_PLACE_BITS);
+    const uint32_t start = tile_fraction(span->u) + tile_fraction(span->u_step / 2) - half_texel;
+    plan->step = (tile_fraction(span->u_step) + grain / 2) & ~(grain - 1);
+    plan->start = start & ~(grain - 1);
 }
 
 /* Each level has faded wholly into the next by the time that it gives way, so no seam shows. */
@@ -65,12 +67,13 @@ bool ls_plan_span(ls_span_plan *plan, const ls_span *span, const ls_rect *box)
     const float right_soft = ls_limit(span->right_soft, 1, FAR_PIXELS);
     plan->y = span->y;
     plan->left = ls_pixel_at(left - left_soft / 2, box->left, box->right);
-    plan->right = ls_pixel_after(right + right_soft / 2, box->left, box->right);
+    plan->right = ls_pixel_at(right + right_soft / 2 + 1, box->left, box->right);
     if (plan->left >= plan->right) {
         return false;
     }
-    plan->full_left = ls_pixel_after(left + left_soft / 2, plan->left, plan->right);
-    plan->full_right = ls_pixel_at(right - right_soft / 2, plan->left, plan->right);
+    plan->full_left =
+        ls_least(ls_pixel_at(left + left_soft / 2 + 1, box->left, box->right), plan->right);
+    plan->full_right = ls_pixel_at(right - right_soft / 2, box->left, box->right);
     plan->across = ls_extent_between(left, left_soft, right, right_soft);
     plan->colour = ls_pixel_premultiply(span->colour);
     plan->pattern.upper = NULL;

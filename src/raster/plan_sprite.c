@@ -86,6 +86,7 @@ static void plan_shading(ls_sprite_plan *plan, const ls_sprite *sprite)
     }
     plan->keep[LS_ALPHA] = sprite->glows ? 0 : opacity;
     plan->haze[LS_ALPHA] = 0;
+    plan->is_hazy = fogged != 0;
     plan->is_shaded = sprite->tint != LS_WHITE || fogged != 0 || sprite->glows;
     plan->paint = sprite->image->desc.painted ? sprite->paint & ~LS_ALPHA_MASK : 0;
 }

@@ -132,12 +132,18 @@ static void paint_spans(const ls_raster *raster, ls_band *band, const ls_item *i
     }
 }
 
-static void paint_item(const ls_raster *raster, ls_band *band, int index)
+static ls_rect box_in_band(const ls_raster *raster, const ls_band *band, int index)
 {
-    const ls_item *item = &raster->list->items[index];
     ls_rect box = raster->boxes[index];
     box.top = ls_most(box.top, band->top);
     box.bottom = ls_least(box.bottom, band->top + band->rows);
+    return box;
+}
+
+static void paint_item(const ls_raster *raster, ls_band *band, int index)
+{
+    const ls_item *item = &raster->list->items[index];
+    const ls_rect box = box_in_band(raster, band, index);
     switch (item->kind) {
     case LS_ITEM_SPRITE:
         raster->kernel.sprite(band, &item->sprite, &box);
@@ -150,24 +156,75 @@ static void paint_item(const ls_raster *raster, ls_band *band, int index)
     }
 }
 
-static void paint_band(const ls_raster *raster, ls_band *band, int index)
+/* The colour of a span that fills its row evenly, as the sky's do. Otherwise 0. */
+static uint32_t backdrop_of(const ls_span *span, const ls_rect *box, int width)
 {
-    band->top = index * LS_BAND_ROWS;
+    ls_span_plan plan;
+    if (span->pattern || !ls_plan_span(&plan, span, box)) {
+        return 0;
+    }
+    return plan.full_left == 0 && plan.full_right == width ? plan.colour : 0;
+}
+
+/* Paints the band's farthest spans, if it ends in any, and delivers each row while it is still in
+ * the nearest cache. */
+static void finish_band(const ls_raster *raster, ls_band *band, const ls_span *spans, int count,
+                        const ls_rect *box)
+{
+    int index = count_spans_above(spans, count, box->bottom) - 1;
+    for (int y = band->top + band->rows - 1; y >= band->top; y--) {
+        uint32_t backdrop = 0;
+        for (; y >= box->top && index >= 0 && spans[index].y == y; index--) {
+            if (index == 0 || spans[index - 1].y != y) {
+                backdrop = backdrop_of(&spans[index], box, raster->canvas.width);
+            }
+            if (!backdrop) {
+                raster->kernel.span(band, &spans[index], box);
+            }
+        }
+        raster->kernel.deliver(band, y, backdrop, &raster->canvas);
+    }
+}
+
+/* Takes the nearest item out of a band's members, of which there are `words`. -1 if none is left.
+ */
+static int take_nearest(uint64_t *members, int *words)
+{
+    while (*words > 0 && members[*words - 1] == 0) {
+        --*words;
+    }
+    if (*words == 0) {
+        return -1;
+    }
+    const int word = *words - 1;
+    const int bit = WORD_BITS - 1 - __builtin_clzll(members[word]);
+    members[word] ^= (uint64_t)1 << bit;
+    return word * WORD_BITS + bit;
+}
+
+static void paint_band(ls_raster *raster, ls_band *band, int number)
+{
+    band->top = number * LS_BAND_ROWS;
     band->rows = ls_least(LS_BAND_ROWS, raster->canvas.height - band->top);
     for (int strip = 0; strip * LS_MIN_LANES < raster->canvas.width; strip++) {
         band->strips[strip] = (ls_band_strip){0, (uint8_t)band->rows};
     }
 
-    /* The list runs from far to near, so take the highest bit first. */
-    const uint64_t *members = raster->members + index * raster->words_per_band;
-    for (int word = raster->words_per_band - 1; word >= 0; word--) {
-        for (uint64_t bits = members[word]; bits;) {
-            const int bit = WORD_BITS - 1 - __builtin_clzll(bits);
-            bits ^= (uint64_t)1 << bit;
-            paint_item(raster, band, word * WORD_BITS + bit);
+    int words = raster->words_per_band;
+    uint64_t *members = raster->members + number * words;
+    for (int index = take_nearest(members, &words); index >= 0;) {
+        const ls_item *item = &raster->list->items[index];
+        const int next = take_nearest(members, &words);
+        if (next < 0 && item->kind == LS_ITEM_SPANS) {
+            const ls_rect box = box_in_band(raster, band, index);
+            finish_band(raster, band, raster->list->spans + item->spans.first, item->spans.count,
+                        &box);
+            return;
         }
+        paint_item(raster, band, index);
+        index = next;
     }
-    raster->kernel.deliver(band, &raster->canvas);
+    finish_band(raster, band, NULL, 0, &(ls_rect){0});
 }
 
 /* Takes bands until none is left, so that a slow band or a late thread holds nobody up. It starts

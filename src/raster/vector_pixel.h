@@ -4,12 +4,8 @@
 
 #include "raster/vector_types.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-/* Pixels with each channel widened to sixteen bits. */
-typedef struct channels {
-    halves red_blue, alpha_green;
-} channels;
 
 VECTOR words load(const uint32_t *unaligned)
 {
@@ -43,15 +39,6 @@ VECTOR void fetch_column(const volatile uint32_t *texels, ptrdiff_t stride, int 
 #else
     (void)texels, (void)stride, (void)rows;
 #endif
-}
-
-VECTOR words shift_down(words values, int bits)
-{
-#ifdef __wasm__
-    /* If clang could move the count out of the loop, it would then shift one lane at a time. */
-    __asm__ volatile("" : "+r"(bits));
-#endif
-    return values >> bits;
 }
 
 VECTOR words repeat(uint32_t value)
@@ -91,15 +78,33 @@ VECTOR words join(channels pixels)
 /* Weights as shares, which give the same products, in both halves of each word. */
 VECTOR halves shares_of(integers weights)
 {
-    const integers shares =
-        (weights << (LS_SHARE_BITS - LS_WEIGHT_BITS)) - (weights >> LS_WEIGHT_BITS);
-    return (halves)(shares | shares << 16);
+    const halves twice = spread_bottom_half((halves)weights);
+    return (twice << (LS_SHARE_BITS - LS_WEIGHT_BITS)) - (twice >> LS_WEIGHT_BITS);
 }
 
 /* The same, for the fractions of places that are in 1/LS_WHOLE of a texel. */
 VECTOR halves shares_of_fractions(words places)
 {
     return spread_top_half((halves)(places << 24) >> 1);
+}
+
+/* The same, for places with LS_PLACE_BITS of fraction. */
+VECTOR halves shares_of_places(words places)
+{
+    return spread_bottom_half((halves)places) >> 1;
+}
+
+/* For a shuffle of bytes that takes what pick_bytes should. A byte with its top bit set takes 0. */
+VECTOR words order_of_bytes(words places)
+{
+    return (words)(spread_top_half((halves)places) | 0x8000);
+}
+
+/* ls_share_of, on each channel. */
+VECTOR channels shares_of_channels(channels pixels)
+{
+    return (channels){(pixels.red_blue << 8 | pixels.red_blue) >> 1,
+                      (pixels.alpha_green << 8 | pixels.alpha_green) >> 1};
 }
 
 VECTOR channels scale(channels pixels, halves shares)

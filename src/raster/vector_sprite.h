@@ -7,7 +7,8 @@
 
 enum {
     MAX_TEXEL_ROWS = 2 * LS_BAND_ROWS + 2,
-    FETCH_AHEAD = 32 /* texels */
+    MAX_STRIPS = LS_MAX_PICTURE_SIDE / LANES,
+    LINE_TEXELS = 16 /* in a line of the cache */
 };
 
 /* What all the strips of one sprite in one band share. Tables are by the band's rows. */
@@ -17,15 +18,15 @@ typedef struct sprite_job {
     uint32_t lower_shares[LS_BAND_ROWS];
     uint32_t covers[LS_BAND_ROWS];
     uint64_t ink[LS_BAND_ROWS];
-    ptrdiff_t ahead;   /* from a strip's texels to those that will soon be needed */
-    row_range covered; /* the rows that the sprite's top and bottom do not cut */
+    ptrdiff_t next_line; /* from a strip's texels toward those that later strips need */
+    row_range covered;   /* the rows that the sprite's top and bottom do not cut */
     ls_sprite_plan plan;
+    uint32_t first_columns[MAX_STRIPS], last_columns[MAX_STRIPS]; /* of texels, by strip */
 } sprite_job;
 
 /* Where the pixels of one strip find their texels. */
 typedef struct sampler {
-    integers offsets; /* from the first column */
-    halves right_shares;
+    integers places; /* from the first column */
     halves covers;
     int first_column, last_column;
     bool is_cut; /* by a side of the sprite, or by its clip */
@@ -40,7 +41,7 @@ VECTOR channels repeat_shares(const uint32_t shares[LS_CHANNELS])
 VECTOR void begin_sprite(sprite_job *job, const ls_band *band, row_range rows)
 {
     const ls_sprite_plan *plan = &job->plan;
-    job->ahead = plan->column.slope > 0 ? LANES + FETCH_AHEAD : -FETCH_AHEAD;
+    job->next_line = plan->column.slope > 0 ? LINE_TEXELS : -LINE_TEXELS;
     job->keep = repeat_shares(plan->keep);
     job->haze = repeat_shares(plan->haze);
     for (int row = vector_start(rows.top); row < rows.bottom; row += LANES) {
@@ -88,28 +89,53 @@ VECTOR uint64_t buckets_of(const sampler *strip, const ls_level *level)
            ((uint64_t)1 << (strip->first_column >> level->ink_shift));
 }
 
-VECTOR sampler sampler_at(const ls_sprite_plan *plan, int x, const ls_rect *box)
+/* Many strips at once, so that none has to wait for its own. */
+VECTOR void find_columns(sprite_job *job, int left, int right)
 {
+    const ls_ramp *ramp = &job->plan.column;
+    const int first_lane = ramp->slope > 0 ? 0 : LANES - 1;
+    for (int strip = vector_start(left / LANES); strip * LANES < right; strip += LANES) {
+        const integers xs = count_from(strip) * LANES;
+        const integers firsts = ramp_at(ramp, xs + first_lane) >> LS_WEIGHT_BITS;
+        const integers lasts = ramp_at(ramp, xs + (LANES - 1 - first_lane)) >> LS_WEIGHT_BITS;
+        store(job->first_columns + strip, (words)firsts);
+        store(job->last_columns + strip, (words)lasts + 1);
+    }
+}
+
+VECTOR sampler sampler_at(const sprite_job *job, int x, const ls_rect *box)
+{
+    const ls_sprite_plan *plan = &job->plan;
     const integers xs = count_from(x);
-    const integers places = ramp_at(&plan->column, xs);
-    const integers columns = places >> LS_WEIGHT_BITS;
-    sampler strip = {.first_column = ls_least(columns[0], columns[LANES - 1]),
-                     .last_column = ls_most(columns[0], columns[LANES - 1]) + 1,
-                     .right_shares = shares_of_fractions((words)places),
+    sampler strip = {.first_column = (int)job->first_columns[(unsigned)x / LANES],
+                     .last_column = (int)job->last_columns[(unsigned)x / LANES],
                      .is_cut = x <= box->left || x + LANES >= box->right};
-    strip.offsets = columns - strip.first_column;
+    strip.places = ramp_at(&plan->column, xs) - strip.first_column * LS_WHOLE;
     if (strip.is_cut) {
         strip.covers = shares_of(extent_at(&plan->across, xs) & within(xs, box->left, box->right));
     }
     return strip;
 }
 
-VECTOR channels shade(channels texels, channels keep, channels haze)
+/* What is done to each row of texels. A copy, which the stores cannot be taken to change. */
+typedef struct shading {
+    channels keep, haze;
+    bool is_shaded, is_hazy;
+} shading;
+
+VECTOR channels shade(channels texels, const shading *shades)
 {
-    const halves alpha = spread_top_half(texels.alpha_green);
-    return (channels){take_share(texels.red_blue, keep.red_blue) + take_share(alpha, haze.red_blue),
-                      take_share(texels.alpha_green, keep.alpha_green) +
-                          take_share(alpha, haze.alpha_green)};
+    if (!shades->is_shaded) {
+        return texels;
+    }
+    channels shaded = {take_share(texels.red_blue, shades->keep.red_blue),
+                       take_share(texels.alpha_green, shades->keep.alpha_green)};
+    if (shades->is_hazy) {
+        const halves alpha = spread_top_half(texels.alpha_green);
+        shaded.red_blue += take_share(alpha, shades->haze.red_blue);
+        shaded.alpha_green += take_share(alpha, shades->haze.alpha_green);
+    }
+    return shaded;
 }
 
 /* Rows of texels: `count` of them, `stride` apart. */
@@ -119,17 +145,20 @@ typedef struct window {
     int count;
 } window;
 
+/* Two lines are fetched ahead: the nearer for rows that have only just come into view. */
 VECTOR void filter_rows(channels *restrict filtered, const sprite_job *job, const sampler *strip,
-                        window source, bool narrow)
+                        window source)
 {
-    const channels keep = job->keep;
-    const channels haze = job->haze;
+    const row_filter filter = filter_for(strip->places);
+    const shading shades = {job->keep, job->haze, job->plan.is_shaded, job->plan.is_hazy};
+    const ptrdiff_t line = job->next_line;
+    const ptrdiff_t newest = line > 0 ? strip->last_column - strip->first_column : 0;
+    fetch_column(source.texels + newest, source.stride, source.count);
     for (int row = 0; row < source.count; row++) {
         const uint32_t *texels = source.texels + row * source.stride;
-        fetch_early(texels, job->ahead);
-        const neighbours pair = pick(texels, strip->offsets, narrow);
-        const channels colours = mix(split(pair.left), split(pair.right), strip->right_shares);
-        filtered[row] = job->plan.is_shaded ? shade(colours, keep, haze) : colours;
+        fetch_early(texels, newest + line);
+        fetch_early(texels, newest + 2 * line);
+        filtered[row] = shade(filter_row(&filter, texels), &shades);
     }
 }
 
@@ -139,11 +168,12 @@ VECTOR window paint_window(uint32_t *copy, const sprite_job *job, window source,
     const ls_level *level = job->plan.level;
     const uint8_t *plane = level->paint + (source.texels - level->texels);
     const channels paint = split(repeat(job->plan.paint));
-    for (int x = 0; x < width; x += LANES) {
-        for (int row = 0; row < source.count; row++) {
+    const ptrdiff_t line = job->next_line;
+    for (int row = 0; row < source.count; row++) {
+        fetch_early(source.texels + row * source.stride, 2 * line);
+        fetch_early(plane + row * source.stride, line);
+        for (int x = 0; x < width; x += LANES) {
             const ptrdiff_t index = row * source.stride + x;
-            fetch_early(source.texels + index, job->ahead);
-            fetch_early(plane + index, job->ahead / 2);
             const halves shares = spread_top_byte(load_bytes(plane + index) << 24) >> 1;
             store(copy + row * width + x,
                   add_bytes(load(source.texels + index), join(scale(paint, shares))));
@@ -157,21 +187,18 @@ VECTOR void filter_strip(channels *filtered, const sprite_job *job, const sample
 {
     const ls_level *level = job->plan.level;
     const int first_row = (int)job->texel_rows[rows.top];
+    const int count = (int)job->texel_rows[rows.bottom - 1] + 2 - first_row;
     window source = {level->texels + (ptrdiff_t)first_row * level->stride + strip->first_column,
-                     level->stride, (int)job->texel_rows[rows.bottom - 1] + 2 - first_row};
-    _Alignas(words) uint32_t painted[MAX_TEXEL_ROWS * 2 * LANES];
-    const bool narrow = strip->last_column - strip->first_column < LANES;
-    const int newest_column = job->ahead > 0 ? strip->last_column - strip->first_column : 0;
-    fetch_column(source.texels + newest_column, source.stride, source.count);
-    if (job->plan.paint) {
-        source = paint_window(painted, job, source, narrow ? LANES : 2 * LANES);
+                     level->stride, count};
+    /* With a row to spare, since a filter may load more than it uses. */
+    _Alignas(words) uint32_t painted[(MAX_TEXEL_ROWS + 1) * 2 * LANES];
+    if (job->plan.paint && strip->last_column - strip->first_column < LANES) {
+        source = paint_window(painted, job, source, LANES);
+    } else if (job->plan.paint) {
+        source = paint_window(painted, job, source, 2 * LANES);
     }
-    if (narrow) {
-        filter_rows(filtered, job, strip, source, true);
-    } else {
-        filter_rows(filtered, job, strip, source, false);
-    }
-    for (int row = 0; strip->is_cut && row < source.count; row++) {
+    filter_rows(filtered, job, strip, source);
+    for (int row = 0; strip->is_cut && row < count; row++) {
         filtered[row] = scale(filtered[row], strip->covers);
     }
 }
@@ -219,12 +246,16 @@ static void paint_sprite(ls_band *band, const ls_sprite *sprite, const ls_rect *
     ls_plan_sprite(&job.plan, sprite);
     begin_sprite(&job, band, rows);
     const uint64_t ink = find_ink(&job, rows);
-    for (; ink && x < box->right; x += LANES) {
+    if (!ink) {
+        return;
+    }
+    find_columns(&job, x, box->right);
+    for (; x < box->right; x += LANES) {
         const row_range open = open_rows(band, x, rows);
         if (!has_rows(open)) {
             continue;
         }
-        const sampler strip = sampler_at(&job.plan, x, box);
+        const sampler strip = sampler_at(&job, x, box);
         const row_range inked = inked_rows(&job, ink & buckets_of(&strip, job.plan.level), open);
         if (has_rows(inked)) {
             paint_sprite_strip(column_at(band, x), &job, &strip, inked);
