@@ -22,6 +22,14 @@ test("the server gives only the site, and only to this computer", async (t) => {
   }
 });
 
+test("the server isolates the page, so that it may have workers", async (t) => {
+  const { server, url } = await serve(fileHandler(path.join(BUILD, "web")), 0);
+  t.after(() => server.close());
+  const { headers } = await fetch(url, { method: "HEAD" });
+  assert.equal(headers.get("Cross-Origin-Opener-Policy"), "same-origin");
+  assert.equal(headers.get("Cross-Origin-Embedder-Policy"), "require-corp");
+});
+
 test("the site carries the notices of the fonts and stb", async (t) => {
   const { server, url } = await serve(fileHandler(path.join(BUILD, "web")), 0);
   t.after(() => server.close());
