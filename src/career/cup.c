@@ -12,20 +12,22 @@ typedef struct cup_reader {
     const ls_roster *roster;
 } cup_reader;
 
-static void cut_ending(char *name, const char *ending)
+static bool cut_ending(char *name, const char *ending)
 {
-    if (ls_has_ending(name, ending)) {
+    const bool has_it = ls_has_ending(name, ending);
+    if (has_it) {
         name[strlen(name) - strlen(ending)] = '\0';
     }
+    return has_it;
 }
 
 void ls_short_name(char *name, size_t size, const char *path)
 {
     ls_copy_text(name, size, ls_file_name(path));
     ls_lower_case(name);
-    cut_ending(name, ".txt");
-    cut_ending(name, ".course");
-    cut_ending(name, ".cup");
+    /* All of them, so that a short name that is written down reads back as itself. */
+    while (cut_ending(name, ".txt") || cut_ending(name, ".course") || cut_ending(name, ".cup")) {
+    }
 }
 
 bool ls_is_cup_name(const char *path)

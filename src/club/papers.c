@@ -74,6 +74,9 @@ static bool read_parcel(ls_papers *papers, const ls_line *line)
         !ls_read_hex(line, "if-known", &parcel.course)) {
         return false;
     }
+    if (parcel.address[0] == '\0') {
+        return ls_line_fail(line, line->keyword, "the address or the token is damaged; mend it");
+    }
     if (!ls_starts_with(parcel.replay, LS_REPLAY_FOLDER "/") || strstr(parcel.replay, "..")) {
         return ls_line_fail(line, line->values[0], "this is no replay's name; remove the line");
     }
