@@ -141,7 +141,7 @@ static ls_ui place_hints(const ls_ui *ui, const ls_ui *area, int count, bool sha
     const double height = count * HINT_PITCH;
     const double centred = area->height * (count > 1 ? 0.58 : 0.42) - height / 2;
     if (shared) {
-        return ls_ui_moved(area, 70, area->height * 0.4 - height / 2);
+        return ls_ui_moved(area, 50, area->height * 0.4 - height / 2);
     }
     if (ui->shape == LS_UPRIGHT) {
         const double middle = ls_mix(area->height, ui->height, 0.31);

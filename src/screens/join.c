@@ -43,15 +43,30 @@ static bool is_full(const ls_screen_context *context)
     return ls_controls_joined(context->controls) >= context->outing->state.choices.players;
 }
 
-static void choose_car(const ls_profile *profile, int car_class, ls_car_choice *car,
+static bool shares_colour(const ls_choices *choices, int player)
+{
+    for (int other = 0; other < choices->players; other++) {
+        if (other != player && choices->cars[other].colour == choices->cars[player].colour) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void choose_car(const ls_screen_context *context, int car_class, int player,
                        const ls_press *pressed)
 {
+    const ls_profile *profile = context->profile;
+    ls_choices *choices = &context->outing->state.choices;
+    ls_car_choice *car = &choices->cars[player];
     if (pressed->menu == LS_MENU_LEFT || pressed->menu == LS_MENU_RIGHT) {
         car->car = ls_profile_next_car(profile, car->car, pressed->menu == LS_MENU_LEFT ? -1 : 1,
                                        car_class);
     } else if (pressed->menu == LS_MENU_UP || pressed->menu == LS_MENU_DOWN) {
-        car->colour =
-            ls_profile_next_colour(profile, car->colour, pressed->menu == LS_MENU_UP ? -1 : 1);
+        do { /* players know each other by their paint */
+            car->colour =
+                ls_profile_next_colour(profile, car->colour, pressed->menu == LS_MENU_UP ? -1 : 1);
+        } while (shares_colour(choices, player));
     } else if (pressed->action == LS_ACTION_GEAR_UP || pressed->action == LS_ACTION_GEAR_DOWN) {
         car->manual_gears = !car->manual_gears;
     }
@@ -95,8 +110,7 @@ static ls_move press(void *state, const ls_screen_context *context, const ls_pre
         return ls_ignore(); /* a mouse cannot drive, so it takes no seat */
     }
     if (player >= 0) {
-        choose_car(context->profile, class_of(state, context),
-                   &context->outing->state.choices.cars[player], pressed);
+        choose_car(context, class_of(state, context), player, pressed);
     } else if (!is_full(context)) {
         ls_controls_join(controls, pressed->source);
     }

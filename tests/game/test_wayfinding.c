@@ -166,6 +166,22 @@ static void a_first_time_trial_has_a_ghost_to_chase(void **state)
     rig_close(rig);
 }
 
+static void two_players_cannot_take_the_same_colour(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    open_main_row(rig, LS_ROW_ARCADE);
+    rig_choose(rig, LS_ROW_PLAYERS, LS_MENU_RIGHT);
+    rig_choose(rig, LS_ROW_DRIVE, LS_MENU_ACCEPT);
+    rig_type(rig, LS_KEY_DOWN);
+    rig_type(rig, KEY_OF('W'));
+    const ls_car_choice *cars = rig->game->outing.state.choices.cars;
+    assert_true(cars[0].colour == 0 && cars[1].colour == 1);
+    rig_type(rig, LS_KEY_DOWN);
+    assert_true(cars[0].colour == 2 && cars[1].colour == 1);
+    rig_close(rig);
+}
+
 static void a_pad_alone_dials_a_trip_and_rebinds_itself(void **state)
 {
     (void)state;
@@ -365,6 +381,7 @@ int main(void)
         cmocka_unit_test(the_pause_leads_back_to_the_lessons_or_the_cup),
         cmocka_unit_test(a_trip_becomes_a_journey_in_the_garage_and_stays_one),
         cmocka_unit_test(a_first_time_trial_has_a_ghost_to_chase),
+        cmocka_unit_test(two_players_cannot_take_the_same_colour),
         cmocka_unit_test(a_pad_alone_dials_a_trip_and_rebinds_itself),
         cmocka_unit_test(a_shared_run_keeps_its_seats_through_its_replay),
         cmocka_unit_test(a_run_that_never_began_offers_no_replay),
