@@ -119,15 +119,29 @@ static void a_link_to_a_room_or_a_track_leads_to_its_club(void **state)
     assert_link_asks_for("track=7", "GET /api/v1/tracks/7 ");
 }
 
+static bool escape_pauses(void)
+{
+    xdotool_on_window("windowfocus", "--sync");
+    xdotool("key", "Escape");
+    const pid_t search = start_program((const char *const[]){"timeout", "20", "xdotool", "search",
+                                                             "--sync", "--name", "paused", NULL});
+    int result = -1;
+    waitpid(search, &result, 0);
+    return result == 0;
+}
+
 static void it_pauses_and_quits_on_real_keys(void **state)
 {
     (void)state;
     const pid_t game =
         start_program((const char *const[]){LS_BUILD_DIR "/longshore", "play", "classic", NULL});
-    xdotool_on_window("windowfocus", "--sync");
-    xdotool("key", "Escape");
-    xdotool("search", "--sync", "--name", "paused", "key", "--window", "0", "Down", "Down", "Down",
-            "Down", "Down", "Down", "Down", "Return", "Down", "Return");
+
+    /* A key may be lost while the window is still being set up. */
+    for (int tries = 0; !escape_pauses(); tries++) {
+        assert_true(tries < 5);
+    }
+    xdotool("key", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Return", "Down",
+            "Return");
     int result = -1;
     waitpid(game, &result, 0);
     assert_int_equal(result, 0);
