@@ -27,6 +27,7 @@ test("a backup goes from the desktop to the browser and back, whole", async (t) 
   await visit.pick(BACKUP);
   await visit.notice(/^Nothing in the profile was new/);
 
+  await visit.page.evaluate(() => localStorage.setItem("longshore/clubs.private", "format 1\n"));
   await visit.choose("Continue", "Options", "Backup");
   const { name, buffer } = await visit.download(() => visit.choose("Make a backup"));
   const [before, after] = [BACKUP.buffer, buffer].map((zip) => unzipSync(new Uint8Array(zip)));

@@ -65,7 +65,8 @@ export class Backup {
   async save() {
     const files = await this.#libraryFiles();
     files.set(LABEL, /** @type {Bytes} */ (strToU8(this.#game.backupLabel())));
-    for (const name of this.#saves.names()) {
+    // A backup gets passed around, and whoever has a club's token can play as its owner.
+    for (const name of this.#saves.names().filter((each) => !each.endsWith(".private"))) {
       const saved = this.#saves.read(name) ?? "";
       files.set(name, typeof saved === "string" ? new TextEncoder().encode(saved) : saved);
     }
