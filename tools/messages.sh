@@ -24,7 +24,7 @@ c_marks=(--keyword --keyword=LS_SAY:2 --keyword=LS_MARK "--keyword=LS_MARK_IN:1c
     --flag=LS_SAY:2:c-format --flag=LS_MARK:1:c-format --flag=LS_MARK_IN:2:c-format
     --flag=ls_fail:5:c-format --flag=ls_line_fail:3:c-format)
 script_marks=(--keyword --keyword=say --keyword=mark "--keyword=sayCount:1,2")
-sources=(src/**/*.c front/{sdl,host,music,web}/*.c front/server/pages/*.c)
+sources=(src/**/*.c front/{sdl,host,music,web}/*.c front/server/{api,pages}/*.c)
 scripts=(front/web/site/**/*.js)
 talkers=(src/{text,modes,run,ui,present,screens,game}/**/*.c src/controls/labels.c
     src/profile/settings.c)

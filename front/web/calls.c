@@ -34,6 +34,12 @@ void web_press_row(web *app, int row, int step)
     ls_game_press_row(app->game, row, step);
 }
 
+void web_press_back(web *app)
+{
+    idler_stir(&app->idle);
+    ls_game_press_back(app->game);
+}
+
 void web_warn(web *app, const char *message)
 {
     ls_game_warn(app->game, message);

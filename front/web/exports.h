@@ -40,6 +40,7 @@ WEB_EXPORT void web_handle(web *app, ls_device_event_kind kind, int device, uint
 WEB_EXPORT void web_type(web *app, const char *text);
 WEB_EXPORT void web_propose(web *app, const char *text);
 WEB_EXPORT void web_press_row(web *app, int row, int step);
+WEB_EXPORT void web_press_back(web *app);
 WEB_EXPORT void web_warn(web *app, const char *message);
 WEB_EXPORT void web_inform(web *app, const char *message);
 WEB_EXPORT void web_set_full_screen(web *app, bool full_screen);

@@ -93,7 +93,8 @@ ls_phrase ls_call_fault(const ls_call *call, const ls_language *language)
 {
     switch (call->state) {
     case LS_CALL_REFUSED:
-        return ls_say(language, LS_MARK("The club says: %s"), call->reason);
+        return ls_say(language, LS_MARK("The club says: %s"),
+                      ls_retell(language, call->reason).text);
     case LS_CALL_BUSY:
         return ls_say(language, LS_MARK("The club is busy. Try again in a moment."));
     case LS_CALL_UNREACHED:

@@ -37,6 +37,7 @@ typedef struct ls_club {
     ls_contest contest;
     char board[LS_BOARD_ID_SIZE], search[LS_TITLE_SIZE], typed_address[2 * LS_ADDRESS_SIZE];
     ls_hash awaited;  /* a track that is to be driven once the host has loaded it; or 0 */
+    bool linked;      /* the course that the host is loading came as a link */
     ls_course *draft; /* to be published; or NULL */
 } ls_club;
 

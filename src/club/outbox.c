@@ -7,6 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Of a track's bundle. Like the papers, it stays out of backups. */
+#define TRACK_ENDING ".private"
+
 /* A rest doubles with each failure, up to about five minutes. */
 enum { FIRST_REST_TICKS = 5 * LS_TICKS_PER_SECOND, MOST_DOUBLINGS = 6 };
 
@@ -77,11 +80,24 @@ const char *ls_proof_of(const ls_profile *profile, ls_hash course)
     return NULL;
 }
 
-static void send_proof(ls_club *club, const char *replay)
+static bool is_track(const ls_parcel *parcel)
 {
-    ls_publication *publication = &club->outbox.publication;
-    ls_copy_text(publication->proof, sizeof publication->proof, replay);
-    add_parcel(club, replay, 0);
+    return ls_has_ending(parcel->replay, TRACK_ENDING);
+}
+
+/* Puts the track in the outbox, beside the replay of its author's finish and under its name. */
+static void post_track(ls_club *club, const char *proof)
+{
+    ls_buffer *file = &club->outbox.publication.file;
+    const ls_phrase name = ls_say(NULL, "%.*s" TRACK_ENDING, (int)ls_replay_stem(proof), proof);
+    ls_error error;
+    if (ls_storage_write(&club->profile->storage, name.text, ls_buffer_bytes(file), &error)) {
+        add_parcel(club, name.text, 0);
+    } else {
+        ls_notices_report(club->profile->notices, &error);
+    }
+    ls_buffer_free(file);
+    add_parcel(club, proof, 0);
 }
 
 bool ls_outbox_publish(ls_club *club, const ls_course *course, ls_buffer *file)
@@ -93,10 +109,9 @@ bool ls_outbox_publish(ls_club *club, const ls_course *course, ls_buffer *file)
     ls_buffer_free(&outbox->publication.file);
     outbox->publication = (ls_publication){*file, course->hash};
     *file = (ls_buffer){0};
-    ls_copy_text(outbox->publication.title, sizeof outbox->publication.title, course->title);
     const char *proof = ls_proof_of(club->profile, course->hash);
     if (proof) {
-        send_proof(club, proof);
+        post_track(club, proof);
     }
     return proof != NULL;
 }
@@ -130,8 +145,7 @@ void ls_outbox_post(ls_club *club, const ls_outing *outing)
     ls_outbox *outbox = &club->outbox;
     const ls_entry *entry = &outing->state.verdict.entry;
     const ls_publication *publication = &outbox->publication;
-    const bool is_proof =
-        publication->file.size > 0 && !publication->proof[0] && proves(entry, publication->course);
+    const bool is_proof = publication->file.size > 0 && proves(entry, publication->course);
     const bool sends = (club->member.token[0] || club->joins_itself) && !club->member.keeps_runs;
     if (!is_proof && (!sends || !can_rank(entry))) {
         return;
@@ -141,7 +155,7 @@ void ls_outbox_post(ls_club *club, const ls_outing *outing)
                                    .overdue = !ls_club_joined(club)};
     ls_copy_text(outbox->placing.replay, sizeof outbox->placing.replay, entry->replay);
     if (is_proof) {
-        send_proof(club, entry->replay);
+        post_track(club, entry->replay);
     } else {
         add_parcel(club, entry->replay, secret);
     }
@@ -155,17 +169,17 @@ static bool is_latest(const ls_outbox *outbox)
 static void finish_parcel(ls_club *club, bool taken)
 {
     ls_outbox *outbox = &club->outbox;
-    ls_publication *publication = &outbox->publication;
     ls_club_amend(club, &(ls_papers_change){.removed = &outbox->parcel});
     if (is_latest(outbox)) {
         outbox->placing.stage = taken ? LS_PLACED : LS_NOT_SENT;
     }
-
-    /* The club may have an earlier finish, and will say so if it has not. */
-    publication->proved |= strcmp(outbox->parcel.replay, publication->proof) == 0;
+    if (is_track(&outbox->parcel)) {
+        ls_error unused; /* left behind, it is never read again */
+        ls_storage_remove(&club->profile->storage, outbox->parcel.replay, &unused);
+    }
 }
 
-static void send_run(ls_club *club)
+static void send_parcel(ls_club *club)
 {
     ls_outbox *outbox = &club->outbox;
     const ls_replays *replays = &club->profile->replays;
@@ -177,39 +191,49 @@ static void send_run(ls_club *club)
         ls_storage_read(&club->profile->storage, outbox->parcel.replay, &file, &unused);
     }
     if (file.size > 0 && !file.failed) {
-        outbox->step = LS_SENDING_RUN;
-        ls_club_ask(club, &outbox->call, &(ls_call_desc){"POST", "/runs", ls_buffer_bytes(&file)});
+        const bool track = is_track(&outbox->parcel);
+        outbox->step = track ? LS_SENDING_TRACK : LS_SENDING_RUN;
+        ls_club_ask(club, &outbox->call,
+                    &(ls_call_desc){"POST", track ? "/tracks" : "/runs", ls_buffer_bytes(&file)});
     } else {
         finish_parcel(club, false); /* the player has deleted it */
     }
     ls_buffer_free(&file);
 }
 
+/* The other half of a track and its author's finish, if that is still waiting; or NULL. */
+static const ls_parcel *companion_of(const ls_club *club, const ls_parcel *parcel)
+{
+    const size_t stem = strcspn(parcel->replay, ".") + 1;
+    const ls_parcel *other = NULL;
+    for (int number = 0; (other = parcel_at(club, number)); number++) {
+        if (is_track(other) != is_track(parcel) &&
+            strncmp(other->replay, parcel->replay, stem) == 0) {
+            break;
+        }
+    }
+    return other;
+}
+
 /* The newest goes first, for its rank to show. Each failure moves on to an older one, so that one
- * which cannot be sent holds up no other. */
+ * which cannot be sent holds up no other. Only a track has to wait its turn. */
 static void start_next(ls_club *club)
 {
     ls_outbox *outbox = &club->outbox;
-    const ls_publication *publication = &outbox->publication;
     const int waiting = ls_outbox_waiting(club);
-    if (publication->proved && (waiting == 0 || outbox->failures % 2 == 0)) {
-        outbox->step = LS_SENDING_TRACK;
-        ls_club_ask(club, &outbox->call,
-                    &(ls_call_desc){"POST", "/tracks", ls_buffer_bytes(&publication->file)});
-        return;
-    }
     const ls_parcel *parcel =
         waiting > 0 ? parcel_at(club, waiting - 1 - outbox->failures % waiting) : NULL;
     if (!parcel) {
         return;
     }
-    outbox->parcel = *parcel;
-    if (parcel->course == 0) {
-        send_run(club);
+    const ls_parcel *proof = is_track(parcel) ? companion_of(club, parcel) : NULL;
+    outbox->parcel = proof ? *proof : *parcel;
+    if (outbox->parcel.course == 0) {
+        send_parcel(club);
         return;
     }
     char path[LS_NAME_SIZE];
-    snprintf(path, sizeof path, "/boards?course=%016" PRIx64 "&limit=1", parcel->course);
+    snprintf(path, sizeof path, "/boards?course=%016" PRIx64 "&limit=1", outbox->parcel.course);
     outbox->step = LS_ASKING_FOR_COURSE;
     ls_club_ask(club, &outbox->call, &(ls_call_desc){.path = path});
 }
@@ -236,7 +260,7 @@ static void take_placing(ls_club *club, ls_json answer)
     finish_parcel(club, true);
     if (is_latest(outbox) && outbox->placing.overdue) {
         ls_notices_inform(club->profile->notices, rank_in_words(club).text);
-    } else if (!is_latest(outbox) && ls_outbox_waiting(club) == 0 && !outbox->publication.proved) {
+    } else if (!is_latest(outbox) && ls_outbox_waiting(club) == 0) {
         ls_notices_inform(club->profile->notices, LS_SAY(club, "The club now has all your runs."));
     }
 }
@@ -244,7 +268,6 @@ static void take_placing(ls_club *club, ls_json answer)
 static void take_answer(ls_club *club)
 {
     ls_outbox *outbox = &club->outbox;
-    ls_publication *publication = &outbox->publication;
     const bool done = outbox->call.state == LS_CALL_DONE;
     const ls_json answer = ls_call_answer(&outbox->call);
     if (!done) {
@@ -252,15 +275,15 @@ static void take_answer(ls_club *club)
     }
     if (outbox->step == LS_SENDING_TRACK) {
         if (done) {
-            ls_notices_inform(club->profile->notices,
-                              LS_SAY(club, "%s is published.", publication->title));
+            char title[LS_TITLE_SIZE];
+            ls_json_text(answer, "title", title, sizeof title);
+            ls_notices_inform(club->profile->notices, LS_SAY(club, "%s is published.", title));
         }
-        ls_buffer_free(&publication->file);
-        *publication = (ls_publication){0};
+        finish_parcel(club, done);
     } else if (done && outbox->step == LS_SENDING_RUN) {
         take_placing(club, answer);
     } else if (ls_json_next(ls_json_field(answer, "boards"), (ls_json){0}).document && done) {
-        send_run(club);
+        send_parcel(club);
     } else {
         finish_parcel(club, false);
     }
@@ -275,7 +298,8 @@ static void rest(ls_outbox *outbox)
 static void delay(ls_club *club)
 {
     ls_outbox *outbox = &club->outbox;
-    if (outbox->publication.proof[0] && outbox->failures == 0) {
+    const bool publishing = is_track(&outbox->parcel) || companion_of(club, &outbox->parcel);
+    if (publishing && outbox->failures == 0) {
         ls_notices_warn(club->profile->notices, ls_call_fault(&outbox->call, club->language).text);
     }
     if (outbox->placing.stage == LS_SENDING) {

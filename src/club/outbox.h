@@ -1,5 +1,5 @@
-/* Runs on their way to the club, and a track that follows its author's run there. The runs are
- * listed in the papers, so they wait for as long as the network is away. */
+/* Runs on their way to the club, and tracks that follow their author's run there. Both are listed
+ * in the papers, so they wait for as long as the network is away. */
 #ifndef LS_CLUB_OUTBOX_H
 #define LS_CLUB_OUTBOX_H
 
@@ -21,12 +21,10 @@ typedef struct ls_placing {
     bool overdue; /* the results have probably gone, so a notice gives the rank */
 } ls_placing;
 
+/* A track that its author has yet to finish. */
 typedef struct ls_publication {
     ls_buffer file; /* empty if there is none */
     ls_hash course;
-    char title[LS_TITLE_SIZE];
-    char proof[LS_TITLE_SIZE]; /* the replay of its author's finish; or empty, until there is one */
-    bool proved;               /* the club has that */
 } ls_publication;
 
 typedef struct ls_outbox {
@@ -50,7 +48,7 @@ bool ls_outbox_publish(struct ls_club *club, const ls_course *course, ls_buffer 
 /* The replay of a run of theirs that finished that course, or NULL. */
 const char *ls_proof_of(const ls_profile *profile, ls_hash course);
 
-/* How many runs are waiting for the current club. */
+/* How many runs and tracks are waiting for the current club. */
 int ls_outbox_waiting(const struct ls_club *club);
 
 /* Tries again at once. */

@@ -21,7 +21,7 @@ typedef struct ls_member {
     bool keeps_runs; /* and does not send them */
 } ls_member;
 
-/* A run in the outbox. */
+/* A run or a track in the outbox. */
 typedef struct ls_parcel {
     char replay[LS_TITLE_SIZE]; /* its name in the storage */
     char address[LS_ADDRESS_SIZE];

@@ -103,6 +103,9 @@ bool ls_controls_focused(const ls_controls *controls);
 /* True from LS_MENU_TOUCH until that finger or button lifts. */
 bool ls_controls_pointer_held(const ls_controls *controls);
 
+/* False unless two fingers are down. */
+bool ls_controls_pinch(const ls_controls *controls, ls_finger pair[2]);
+
 /* One player's input for one tick. A tap shorter than a tick shows in exactly one. */
 ls_input ls_controls_drive(ls_controls *controls, const ls_bindings *bindings, int player);
 

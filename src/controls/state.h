@@ -28,7 +28,7 @@ typedef struct ls_finger {
     bool down;
     int number;
     ls_action action;
-    double x;
+    double x, y;
 } ls_finger;
 
 /* The finger that came down last, or the mouse. */

@@ -127,7 +127,7 @@ void ls_touch_handle(ls_controls *controls, const ls_device_event *event)
         finger->down = false;
         ls_pointer_move(controls, event);
     } else if (!finger->down) {
-        *finger = (ls_finger){true, event->device, action, event->x};
+        *finger = (ls_finger){true, event->device, action, event->x, event->y};
         controls->last_used = LS_SOURCE_TOUCH;
         controls->taps[LS_SOURCE_TOUCH] |= ls_is_steering(action) ? 0 : LS_BIT(action);
         ls_pointer_down(controls, event, action);
@@ -136,10 +136,22 @@ void ls_touch_handle(ls_controls *controls, const ls_device_event *event)
 
         /* Thumbs wander. One keeps its job wherever it goes, but may rock between the pedals. */
         finger->x = event->x;
+        finger->y = event->y;
         if (is_under_pedal_thumb(finger->action) && is_under_pedal_thumb(action)) {
             finger->action = action;
         }
     }
+}
+
+bool ls_controls_pinch(const ls_controls *controls, ls_finger pair[2])
+{
+    int count = 0;
+    for (int index = 0; index < LS_MAX_FINGERS && count < 2; index++) {
+        if (controls->fingers[index].down) {
+            pair[count++] = controls->fingers[index];
+        }
+    }
+    return count == 2;
 }
 
 static double steering_by(const ls_controls *controls, const ls_finger *finger, double side)

@@ -183,4 +183,8 @@ void ls_game_describe(ls_game *game, ls_buffer *text);
 /* Goes to the row of that number, if there is one, and presses left (-1), accept (0) or right. */
 void ls_game_press_row(ls_game *game, int row, int step);
 
+/* For a system's own Back: it leaves a screen, or stops a drive. Unlike Escape, it is no sign that
+ * the player has a keyboard. */
+void ls_game_press_back(ls_game *game);
+
 #endif

@@ -20,6 +20,14 @@ void ls_game_press_row(ls_game *game, int row, int step)
     ls_game_advance(game, 0);
 }
 
+void ls_game_press_back(ls_game *game)
+{
+    const ls_action action =
+        ls_stack_top(&game->state.stack)->drives ? LS_ACTION_PAUSE : LS_ACTION_NONE;
+    ls_controls_queue(&game->state.controls, (ls_press){LS_MENU_BACK, action});
+    ls_game_advance(game, 0);
+}
+
 void ls_game_set_full_screen(ls_game *game, bool full_screen)
 {
     game->profile.settings.full_screen = full_screen;

@@ -52,5 +52,6 @@ void ls_game_serve_club(ls_game *game, const char *address)
 ls_phrase ls_game_site(const ls_game *game)
 {
     const char *club = game->club.member.address;
-    return club[0] != '\0' ? ls_say(NULL, "%s/", club) : ls_say(NULL, "%s", LS_LOCAL_SITE);
+    return club[0] != '\0' ? ls_say(NULL, "%s/", club)
+                           : ls_say(game->club.language, LS_MARK("Paste this into Longshore: "));
 }

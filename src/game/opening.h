@@ -24,8 +24,8 @@ void ls_game_serve_club(ls_game *game, const char *address);
 struct ls_visit_desc;
 void ls_game_join_room(ls_game *game, const struct ls_visit_desc *visit);
 
-/* Where a friend's browser finds the game, for a host that is no page itself: the player's club,
- * if they have one. */
+/* What goes before a link's #, for a host that is no page itself: the player's club, where a
+ * friend's browser finds the game; or with no club, a few words on what to do with it. */
 ls_phrase ls_game_site(const ls_game *game);
 
 #endif

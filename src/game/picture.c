@@ -129,7 +129,10 @@ static void compose(ls_game *game, int width, int height)
     screen->draw(ls_top_layer(stack)->state, &context, &ui);
     const ls_ui over_road =
         screen->view ? ls_ui_cropped(&ui, frame.view) : ls_over_road(&context, &ui);
-    draw_overlays(game, screen->curtain || screen->drives || screen->view ? &over_road : &ui);
+    ls_ui over_buttons = ui; /* which a phone's sheet has at the very foot */
+    over_buttons.height -= ui.shape == LS_ROOMY ? 0 : LS_TARGET + 24;
+    draw_overlays(game,
+                  screen->curtain || screen->drives || screen->view ? &over_road : &over_buttons);
     if (!screen->drives) {
         expect_emblems(ui.art);
     }

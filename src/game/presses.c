@@ -23,10 +23,16 @@ static bool is_too_soon(ls_stack *stack, int clock, const ls_press *press)
 }
 
 /* Makes a tap or a click stand for the press of what it fell on. */
-static ls_press aim(const ls_screen_context *context, const ls_spots *spots, ls_press press)
+static ls_press aim(const ls_screen_context *context, const ls_spots *spots, ls_press press,
+                    bool has_help)
 {
-    const bool points = press.menu == LS_MENU_POINT || press.menu == LS_MENU_HOVER;
+    /* A finger cannot hover, so it reads a row's help by resting there. A setting takes a tap. */
+    const bool rests = press.menu == LS_MENU_TOUCH && press.source == LS_SOURCE_TOUCH && has_help;
+    const bool points = press.menu == LS_MENU_POINT || press.menu == LS_MENU_HOVER || rests;
     const ls_spot *spot = points ? ls_spots_find(spots, press.x, press.y) : NULL;
+    if (rests && spot && spot->press != LS_MENU_ACCEPT) {
+        return press;
+    }
     if (spot && spot->row != LS_NO_ROW && (press.menu == LS_MENU_POINT || !spot->scrolls)) {
         ls_cursor_point(context->cursor, spot, spots, ls_screen_age(context));
     }
@@ -122,7 +128,7 @@ ls_move ls_stack_press(ls_stack *stack, const ls_screen_context *game, const ls_
     }
     const ls_screen_context context = ls_stack_context(stack, *game);
     const ls_screen *screen = ls_stack_top(stack);
-    press = aim(&context, spots, press);
+    press = aim(&context, spots, press, screen->curtain);
 
     ls_move move =
         screen->press ? screen->press(ls_top_layer(stack)->state, &context, &press) : ls_ignore();

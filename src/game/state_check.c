@@ -107,7 +107,7 @@ static bool controls_fit(const ls_controls *controls)
     for (int index = 0; index < LS_MAX_FINGERS; index++) {
         const ls_finger *finger = &controls->fingers[index];
         fit &= is_flag(&finger->down) && below(finger->action, LS_ACTION_NONE + 1) &&
-               isfinite(finger->x);
+               isfinite(finger->x + finger->y);
     }
     for (int seat = 0; seat < LS_MAX_SEATS; seat++) {
         fit &= below(controls->seats[seat], LS_SOURCE_COUNT);

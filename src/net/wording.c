@@ -10,7 +10,7 @@ const char *ls_parting_message(ls_parting parting)
         [LS_PARTING_OLD_GAME] = LS_MARK("This game is older than the club. Update the game."),
         [LS_PARTING_OLD_CLUB] =
             LS_MARK("The club is older than this game. Ask its owner to update it."),
-        [LS_PARTING_NO_ROOM] = LS_MARK("No room has that code. Check it, or open a new room."),
+        [LS_PARTING_NO_ROOM] = LS_MARK("That room has closed, or the code is wrong."),
         [LS_PARTING_FULL] = LS_MARK("That room is full. Try another."),
         [LS_PARTING_BUSY] = LS_MARK("The club is busy. Try again in a minute."),
         [LS_PARTING_BARRED] = LS_MARK("The club does not let you race. Ask its owner."),
@@ -22,7 +22,7 @@ const char *ls_parting_message(ls_parting parting)
         [LS_PARTING_SILENT] = LS_MARK("Dropped for being away too long. Join again."),
         [LS_PARTING_REPLACED] = LS_MARK("You have joined this room from somewhere else."),
         [LS_PARTING_CLOSING] = LS_MARK("The club is closing. Try again in a minute."),
-        [LS_PARTING_UNREACHABLE] = LS_MARK("The club cannot be reached. Check the connection."),
+        [LS_PARTING_UNREACHABLE] = LS_MARK("The club cannot be reached. Check your connection."),
         [LS_PARTING_DIVERGED] =
             LS_MARK("This game does not drive as the club does. Update them both."),
     };

@@ -40,7 +40,8 @@ static bool is_plain(const char *name)
 
 bool ls_backup_holds(const char *name)
 {
-    if (leaves_the_folder(name) || !is_plain(name) || strcmp(name, LS_BACKUP_LABEL) == 0) {
+    if (leaves_the_folder(name) || !is_plain(name) || strcmp(name, LS_BACKUP_LABEL) == 0 ||
+        (ls_starts_with(name, "replays/") && ls_has_ending(name, ".private"))) {
         return false;
     }
     if (strchr(name, '/') == NULL) {

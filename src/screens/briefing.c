@@ -35,6 +35,9 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     } else {
         ls_menu_add(menu, LS_ROW_SEATS, LS_SAY(context, "Seats and cars"), "");
     }
+    if (players == 1 && ls_has_only_fingers(context)) {
+        return;
+    }
     ls_menu_add_choice(menu, LS_ROW_PLAYERS, LS_SAY(context, "Players"),
                        ls_figure_score(players).text);
     ls_menu_explain(menu, LS_MARK("Up to four share the screen, and the career. Whoever does best "

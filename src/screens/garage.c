@@ -138,7 +138,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     }
     ls_add_road_rows(context, menu);
     add_car_rows(context, menu);
-    if (!mode->has_ghost) {
+    if (!mode->has_ghost && (choices->players > 1 || !ls_has_only_fingers(context))) {
         ls_menu_add_choice(menu, LS_ROW_PLAYERS, LS_SAY(context, "Players"),
                            ls_figure_score(choices->players).text);
         ls_menu_explain(

@@ -150,7 +150,10 @@ static bool follow_link(const ls_screen_context *context, ls_link *link, ls_move
                         ls_error *error)
 {
     if (link->kind == LS_COURSE_LINK) {
-        return ls_keep_bundle(context, &link->bundle, LS_LINK_ORIGIN, error);
+        context->club->linked = true; /* first, since the host may arrive there at once */
+        const bool kept = ls_keep_bundle(context, &link->bundle, LS_LINK_ORIGIN, error);
+        context->club->linked &= kept;
+        return kept;
     }
     if (link->kind == LS_CHALLENGE_LINK) {
         return open_challenge(context, ls_buffer_bytes(&link->replay), move, error);

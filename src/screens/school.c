@@ -86,6 +86,8 @@ ls_phrase ls_lesson_instruction(const ls_screen_context *context, ls_lesson less
         ls_binding_label(&context->settings->bindings,
                          ls_controls_scheme_of(context->controls, source), actions[lesson],
                          &context->host->keys, label);
+    } else if (actions[lesson] == LS_ACTION_THROTTLE) {
+        ls_copy_text(label, sizeof label, LS_SAY(context, "Go")); /* as its pedal says */
     }
     const char *control = label[0] ? label : LS_MARKED(context, ls_action_label(actions[lesson]));
     const ls_language *language = context->language;

@@ -68,6 +68,12 @@ bool ls_any_press(const ls_press *press)
     return !press->repeated && press->menu <= LS_MENU_POINT;
 }
 
+bool ls_has_only_fingers(const ls_screen_context *context)
+{
+    return context->host->touch_first &&
+           ls_controls_source_of(context->controls, 0) == LS_SOURCE_TOUCH;
+}
+
 ls_move ls_roll_on(void *state, const ls_screen_context *context)
 {
     (void)state;

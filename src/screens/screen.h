@@ -147,6 +147,9 @@ struct ls_screen {
 /* False for what is not a fresh press of something, such as a repeat or a moving pointer. */
 bool ls_any_press(const ls_press *press);
 
+/* A phone or a tablet, while no key or pad is in use. Nobody else can take a seat at it. */
+bool ls_has_only_fingers(const ls_screen_context *context);
+
 /* For ls_screen.tick: the finished race rolls on behind the screen. */
 ls_move ls_roll_on(void *state, const ls_screen_context *context);
 

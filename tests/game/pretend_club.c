@@ -210,7 +210,8 @@ void pretend_club_free(pretend_club *club)
 void pretend_club_join(test_rig *rig)
 {
     rig_choose(rig, LS_ROW_ONLINE, LS_MENU_ACCEPT);
-    rig_choose(rig, LS_ROW_ADDRESS, LS_MENU_ACCEPT);
+    rig_need(rig_wait_for(rig, "typing", 1), "no address is asked for", rig_screen(rig));
+    rig_wait(rig, 0.5);
     rig_enter_text(rig, "club.example");
     rig_need(rig_wait_for(rig, "typing", 1), "no name is asked for", rig_screen(rig));
     rig_enter_text(rig, "Robin");

@@ -169,6 +169,29 @@ static void the_host_chooses_and_two_at_one_screen_race_together(void **state)
     close_all(rig);
 }
 
+static void a_phones_lobby_needs_no_scrolling_and_a_tap_on_a_track_votes(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_TOUCH);
+    rig->host.touch_first = true;
+    rig_restart(rig);
+    rig_hold(rig, (ls_screen_shape){390, 664});
+    at = (pretend_room){0};
+    pretend_room_lend(&at, rig);
+    choose(rig, LS_ROW_NEW_ROOM);
+    rig_draw(rig);
+    assert_true(rig_context(rig)->drawn->most_scroll == 0);
+
+    static const int votes[] = {1, LS_UNSAID};
+    for (int tap = 0; tap < LS_COUNT(votes); tap++) {
+        rig_touch(rig, 0.5, 0.09, true);
+        rig_touch(rig, 0.5, 0.09, false);
+        rig_wait(rig, 0.5);
+        assert_int_equal(ls_room_lobby(at.room)->attendees[0].party.vote, votes[tap]);
+    }
+    close_all(rig);
+}
+
 static void the_cursor_keeps_its_row_as_others_come_and_go(void **state)
 {
     (void)state;
@@ -190,7 +213,7 @@ static void a_wrong_code_and_a_room_that_closes_say_so(void **state)
     test_rig *rig = open_rooms(RIG_BY_KEYS);
     choose(rig, LS_ROW_ITEM);
     assert_string_equal(rig_screen(rig), "rooms");
-    assert_contains((const char *)rig->log.data, "No room has that code");
+    assert_contains((const char *)rig->log.data, "That room has closed, or the code is wrong");
     choose(rig, LS_ROW_NEW_ROOM);
     choose(rig, LS_ROW_CAR);
     ls_room_destroy(at.room);
@@ -249,6 +272,7 @@ int main(void)
         cmocka_unit_test(a_game_that_is_started_again_gets_its_car_back),
         cmocka_unit_test(a_latecomer_watches_any_car),
         cmocka_unit_test(the_host_chooses_and_two_at_one_screen_race_together),
+        cmocka_unit_test(a_phones_lobby_needs_no_scrolling_and_a_tap_on_a_track_votes),
         cmocka_unit_test(the_cursor_keeps_its_row_as_others_come_and_go),
         cmocka_unit_test(a_wrong_code_and_a_room_that_closes_say_so),
         cmocka_unit_test(random_presses_and_cut_lines_break_nothing),

@@ -1,6 +1,7 @@
 /* What the game sends and keeps, and what it says, when the network or the club lets it down. */
 #include "game/opening.h"
 #include "pretend_club.h"
+#include "profile/backup.h"
 #include "screens/online/online.h"
 #include "screens/tables.h"
 #include "sprint.h"
@@ -40,6 +41,13 @@ static void open_online(int row)
     rig_wait(rig, 0.1);
 }
 
+static void open_online_with_no_club(void)
+{
+    ls_game_move(rig->game, ls_home(&ls_online_screen, 0));
+    rig_wait(rig, 0.1);
+    assert_string_equal(rig_screen(rig), "typing");
+}
+
 /* Its status holds from the start line on. */
 static void drive_a_clubs_track(int status)
 {
@@ -71,7 +79,7 @@ static void nothing_is_sent_until_a_club_is_named(void **state)
     (void)state;
     start_on(rig, SHORT_COURSE, LS_MODE_TRIAL, 1);
     drive_to_results(rig);
-    open_online(LS_ROW_ADDRESS);
+    open_online_with_no_club();
     rig_wait(rig, 30);
     assert_int_equal(club.heard.size, 0);
     assert_int_equal(rig_file_bytes(rig, LS_PAPERS_FILE).size, 0);
@@ -95,7 +103,13 @@ static void a_member_sends_nothing_at_launch_and_no_private_course(void **state)
 static void a_copied_link_leads_to_the_players_club(void **state)
 {
     (void)state;
-    assert_string_equal(ls_game_site(rig->game).text, "http://127.0.0.1:8080/");
+    const ls_phrase trip = ls_say(NULL, "%s#trip=7", ls_game_site(rig->game).text);
+    ls_error error;
+    assert_string_equal(trip.text, "Paste this into Longshore: #trip=7");
+    assert_true(ls_game_open(rig->game, "", ls_bytes_of_text(trip.text), &error));
+    assert_string_equal(rig_screen(rig), "garage");
+
+    ls_game_move(rig->game, ls_home(NULL, 0));
     pretend_club_join(rig);
     assert_string_equal(ls_game_site(rig->game).text, PRETEND_ADDRESS "/");
 }
@@ -197,12 +211,15 @@ static void a_wrong_address_can_be_typed_again(void **state)
 {
     (void)state;
     club.status = PRETEND_CUT;
-    open_online(LS_ROW_ADDRESS);
+    open_online_with_no_club();
     rig_enter_text(rig, "clb.example");
     rig_wait(rig, 1);
     assert_contains((const char *)rig->log.data, "cannot be reached");
+    assert_string_equal(rig_screen(rig), "typing");
+    assert_string_equal(rig_context(rig)->question->field.text, "clb.example");
+    rig_press(rig, LS_MENU_BACK);
+    assert_true(rig_wait_for(rig, "modes", 1));
     club.status = 0;
-    ls_game_move(rig->game, ls_home(NULL, 0));
     pretend_club_join(rig);
 }
 
@@ -221,7 +238,7 @@ static void a_token_goes_only_to_its_own_club_and_outlives_leaving(void **state)
     open_online(LS_ROW_ACCOUNT);
     rig_choose(rig, LS_ROW_LEAVE, LS_MENU_ACCEPT);
     rig_restart(rig);
-    open_online(LS_ROW_ADDRESS);
+    open_online_with_no_club();
     rig_enter_text(rig, PRETEND_ADDRESS);
     rig_wait(rig, 1);
     assert_true(ls_club_joined(&rig->game->club));
@@ -281,6 +298,52 @@ static void a_visitor_who_likes_a_track_is_asked_to_join(void **state)
     assert_string_equal(rig_screen(rig), "club-track");
 }
 
+static bool gather_nothing(ls_bundle *bundle, const ls_course *course, ls_error *error)
+{
+    (void)bundle;
+    (void)course;
+    (void)error;
+    return true;
+}
+
+static bool pretend_to_zip(ls_bytes files, ls_buffer *zip, ls_error *error)
+{
+    (void)files;
+    (void)error;
+    ls_buffer_print(zip, "the bundle");
+    return true;
+}
+
+static void a_visitor_joins_to_publish_and_the_track_outlives_the_game(void **state)
+{
+    (void)state;
+    rig->host.courier = (ls_courier){.gather = gather_nothing, .zip = pretend_to_zip};
+    rig_restart(rig);
+    ls_club_serve(&rig->game->club, PRETEND_ADDRESS);
+    ls_game_move(rig->game, ls_open_publishing(rig_context(rig), rig_course(SHORT_COURSE)));
+    rig_choose(rig, LS_ROW_JOIN_CLUB, LS_MENU_ACCEPT);
+    assert_true(rig_wait_for(rig, "typing", 1));
+    rig_enter_text(rig, "Robin");
+    rig_wait(rig, 1);
+
+    club.status = PRETEND_CUT;
+    rig_choose(rig, LS_ROW_PUBLISH, LS_MENU_ACCEPT);
+    drive_to_results(rig);
+    rig_wait(rig, 20);
+    assert_true(runs_sent() > 1);
+    assert_int_equal(pretend_club_count(&club, "/tracks"), 0); /* its run has to go first */
+    const ls_parcel waiting = rig->game->club.papers.parcels[0];
+    assert_false(ls_backup_holds(waiting.replay));
+
+    club.status = 0;
+    rig_kill(rig);
+    rig_wait(rig, 1);
+    assert_true(club.replay.size > 0);
+    assert_string_equal(club.track.data, "the bundle");
+    assert_int_equal(runs_waiting(), 0);
+    assert_int_equal(rig_file_bytes(rig, waiting.replay).size, 0);
+}
+
 static void a_contest_can_be_driven_before_its_board_has_come(void **state)
 {
     (void)state;
@@ -323,6 +386,7 @@ int main(void)
         TEST(a_served_page_joins_once_there_is_a_name),
         TEST(a_page_that_may_not_join_says_so_once_and_keeps_the_run),
         TEST(a_visitor_who_likes_a_track_is_asked_to_join),
+        TEST(a_visitor_joins_to_publish_and_the_track_outlives_the_game),
         TEST(a_contest_can_be_driven_before_its_board_has_come),
         TEST(a_code_from_another_device_brings_the_name_too),
     };

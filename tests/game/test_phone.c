@@ -49,6 +49,23 @@ static void a_swipe_scrolls_and_a_tap_on_a_name_changes_nothing(void **state)
     rig_close(rig);
 }
 
+static void a_finger_that_rests_on_a_row_shows_its_help_and_can_slide_off(void **state)
+{
+    (void)state;
+    test_rig *rig = phone(sideways);
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_wait(rig, 1);
+    rig_draw(rig);
+    const int before = rig_row(rig);
+    rig_touch(rig, 0.3, 0.6, true);
+    rig_wait(rig, 0.5);
+    assert_int_not_equal(rig_row(rig), before);
+    rig_touch(rig, 0.6, 0.6, false);
+    rig_wait(rig, 0.5);
+    assert_string_equal(rig_screen(rig), "modes");
+    rig_close(rig);
+}
+
 static void everything_keeps_clear_of_the_notch(void **state)
 {
     (void)state;
@@ -172,6 +189,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_swipe_scrolls_and_a_tap_on_a_name_changes_nothing),
+        cmocka_unit_test(a_finger_that_rests_on_a_row_shows_its_help_and_can_slide_off),
         cmocka_unit_test(everything_keeps_clear_of_the_notch),
         cmocka_unit_test(every_control_is_large_enough_apart_and_in_reach),
         cmocka_unit_test(a_slider_buttons_and_tilt_each_steer),

@@ -265,6 +265,43 @@ static void a_copy_of_a_track_is_changed_and_deleted(void **state)
     assert_int_equal(rig->game->profile.shelf.count, LS_SLOT_USER);
 }
 
+static void put_finger(int number, ls_vector at, bool down)
+{
+    const ls_workshop *workshop = rig->game->workshop;
+    ls_game_handle(rig->game,
+                   &(ls_device_event){LS_DEVICE_TOUCH, .device = number, .value = down,
+                                      .x = (at.x - workshop->corner.x) / workshop->size.x,
+                                      .y = (at.y - workshop->corner.y) / workshop->size.y});
+    rig_wait(rig, 0.1);
+}
+
+static void a_pinch_zooms_and_undoes_what_its_first_finger_began(void **state)
+{
+    (void)state;
+    start_new_road(RIG_BY_TOUCH);
+    rig_sketch(rig);
+    rig_wait(rig, 1);
+    const ls_workshop *workshop = rig->game->workshop;
+    const ls_editor *editor = rig_editor(rig);
+    const ls_hash before = editor->course->hash;
+    const ls_vector road =
+        ls_plan_point(workshop, ls_layout_pose(&editor->layout, editor->cursor, LS_RIGHT).at);
+    const double y = road.y + 80;
+    put_finger(1, road, true);
+    put_finger(1, (ls_vector){road.x, y}, true);
+    assert_true(editor->previewing);
+
+    const double zoom = workshop->view.zoom;
+    const ls_vector held = ls_road_point(workshop, (ls_vector){road.x + 50, y});
+    put_finger(2, (ls_vector){road.x + 100, y}, true);
+    put_finger(2, (ls_vector){road.x + 200, y}, true);
+    put_finger(1, (ls_vector){road.x, y}, false);
+    put_finger(2, (ls_vector){road.x + 200, y}, false);
+    assert_true(fabs(workshop->view.zoom / zoom - 2) < 0.001);
+    assert_true(ls_distance(ls_plan_point(workshop, held), (ls_vector){road.x + 100, y}) < 0.1);
+    assert_true(!editor->previewing && editor->course->hash == before);
+}
+
 #define WORKSHOP_TEST(test) cmocka_unit_test_teardown(test, close_rig)
 
 int main(void)
@@ -272,6 +309,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WORKSHOP_TEST(a_road_is_made_and_shared_on_an_upright_phone),
         WORKSHOP_TEST(a_road_is_made_and_shared_by_a_pad_alone),
+        WORKSHOP_TEST(a_pinch_zooms_and_undoes_what_its_first_finger_began),
         WORKSHOP_TEST(each_drag_is_one_step_to_undo),
         WORKSHOP_TEST(a_test_drive_can_be_rewound_and_goes_on_to_the_whole_road),
         WORKSHOP_TEST(a_road_outlives_a_crash),

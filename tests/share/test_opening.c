@@ -118,13 +118,12 @@ static void a_link_is_kept_once_and_replaces_nothing(void **state)
     home_write("courses/quay/quay.course", "course Mine\nstraight 100\n");
     for (int time = 0; time < 2; time++) {
         drop((const char *)fixture("sharing/course-1.link").data);
-        assert_string_equal(screen(), "courses");
+        assert_string_equal(screen(), "garage");
     }
     assert_string_equal(host.warning, "");
     assert_string_equal(home_read("courses/quay/quay.course"), "course Mine\nstraight 100\n");
     assert_contains(home_read("courses/quay-2/quay.course"), "Quay Road");
     assert_non_null(home_read("courses/quay-2/quay.replay"));
-    press_accept();
     press_accept();
     assert_string_equal(screen(), "run");
     assert_string_equal(ls_game_status(host.game).course, "Quay Road");

@@ -70,7 +70,7 @@ test("where the clipboard is refused, the link is shown and selected", async (t)
   assert.equal(await visit.page.evaluate(() => String(getSelection())), `${visit.url}#trip=5`);
 });
 
-test("Back pauses a run, asks before it leaves, and is plain again after the run", async (t) => {
+test("Back pauses a run, asks before it leaves, and steps back through the menus", async (t) => {
   const visit = await prepare(t);
   const { page } = visit;
   const before = "data:text/html,elsewhere";
@@ -92,7 +92,12 @@ test("Back pauses a run, asks before it leaves, and is plain again after the run
   await visit.until("history.state?.spare");
   await page.keyboard.press("Escape");
   await visit.leaveRun();
-  await visit.until("!history.state?.spare");
+  await visit.choose("Options", "Display");
+  await visit.row("Render scale").waitFor({ state: "attached" });
+  await back();
+  await visit.row("Display").waitFor({ state: "attached" });
+  await back();
+  await visit.until('screen === "modes"');
   await back();
   await page.waitForURL(before);
 });

@@ -61,7 +61,7 @@ const showsRank = (member, words) => member.until(({ note }) => note.includes(wo
 
 test("a desktop joins by the address, and publishes a track by finishing it", async () => {
   await dee.goHome();
-  await dee.choose("Online", "Join a club");
+  await dee.choose("Online");
   await dee.answer("Join a club", new URL(club.url).host);
   await dee.answer("Your name", "Dee");
   await dee.until(({ heading, rows }) => heading === "Harbour Club" && rows.at(-1).value === "Dee");

@@ -48,14 +48,14 @@ test("a course's link is kept once, and gives the same road after a reload", asy
   const visit = await prepare(t);
   const fragment = fragmentOf(longshore("link", "dash.course"));
   await visit.open(fragment);
-  await visit.until('screen === "courses"');
+  await visit.until('screen === "garage" && course === "Dash"');
   await visit.eventually(() => visit.page.url() === visit.url);
   await visit.page.evaluate((cut) => (location.hash = cut), fragment.slice(0, -9));
   await visit.message(/cut short, at \d+ of \d+ characters/);
 
   await visit.page.goto("about:blank");
   await visit.open(fragment);
-  await visit.until('screen === "courses"');
+  await visit.until('screen === "garage" && course === "Dash"');
   await visit.reload();
   await visit.choose("Continue", "Quick drive", "Your courses");
   await visit.row("Dash").waitFor({ state: "attached" });

@@ -143,8 +143,6 @@ async function makeAndShare(t, name, device, handOf, places) {
 
   const friend = await prepare(t, device);
   await friend.open(link.hash);
-  await friend.until('screen === "courses"');
-  await friend.choose("My road 1");
   await friend.until('screen === "garage" && course === "My road 1"');
   await picture("friend", friend);
   await stores(friend, /^tunnel/m);

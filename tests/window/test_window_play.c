@@ -238,7 +238,7 @@ static void a_pasted_link_opens(void **state)
     (void)state;
     window_open();
     paste(LS_SOURCE_DIR "/tests/fixtures/sharing/course-1.link");
-    wait_until(is_on("courses"));
+    wait_until(is_on("garage"));
     assert_contains(home_read("courses/quay/quay.course"), "Quay Road");
     paste(LS_SOURCE_DIR "/tests/fixtures/sharing/challenge-1.link");
     wait_until(is_on("run"));

@@ -225,10 +225,8 @@ static void make_drive_and_share(void **state)
     SDL_SetClipboardText(link);
     SDL_free(link);
     xdotool("key", "ctrl+v");
-    wait_until(is_on("courses"));
-    choose(LS_ROW_ITEM + LS_SLOT_USER);
+    wait_until(is_on("garage"));
     step_done("friend");
-    assert_string_equal(status().screen, "garage");
     assert_true(game()->outing.run.course->hash == made);
 }
 

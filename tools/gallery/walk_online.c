@@ -13,8 +13,7 @@ void walk_club(gallery *pictures, pretend_club *club)
     test_rig *rig = pictures->rig;
     pretend_club_lend(club, rig);
     open_online(rig);
-    snap(pictures, 1, "online-no-club");
-    choose_and_snap(pictures, LS_ROW_ADDRESS, "online-address");
+    snap(pictures, 1, "online-address");
     rig_enter_text(rig, PRETEND_ADDRESS);
     snap(pictures, 1, "online-name");
     open_online(rig);
@@ -84,7 +83,8 @@ static void live_lobby(gallery *pictures, pretend_room *room)
     choose_and_snap(pictures, LS_ROW_VOTE, "live-vote");
     choose_and_snap(pictures, LS_ROW_PHRASES, "live-phrases");
     rig_press(rig, LS_MENU_BACK);
-    choose_and_snap(pictures, LS_ROW_LEAVE, "live-parting");
+    rig_press(rig, LS_MENU_BACK);
+    snap(pictures, 1, "live-parting");
     rig_press(rig, LS_MENU_BACK);
     rig_choose(rig, LS_ROW_AGENDA, LS_MENU_ACCEPT);
     choose_and_snap(pictures, LS_ROW_CUP, "live-cups");

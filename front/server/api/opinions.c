@@ -2,6 +2,7 @@
 #include "server/api/routes.h"
 #include "server/api/views.h"
 #include "server/names.h"
+#include "text/message.h"
 
 #include <string.h>
 
@@ -21,7 +22,8 @@ static bool check_track(http_request *request)
 {
     return db_row(request->db, "SELECT id FROM tracks WHERE id = $1",
                   WITH(db_whole(subject_id(request)))) ||
-           refuse(request, HTTP_NOT_FOUND, "there is no such track; it may have been withdrawn");
+           refuse(request, HTTP_NOT_FOUND,
+                  LS_MARK("there is no such track; it may have been withdrawn"));
 }
 
 void set_follow(http_request *request)

@@ -5,6 +5,7 @@
 #include "server/names.h"
 #include "server/store/keeping.h"
 #include "server/store/removal.h"
+#include "text/message.h"
 
 enum { MOVE_SECONDS = 10 * 60 };
 
@@ -23,9 +24,10 @@ static bool use_invitation(http_request *request, const char *code)
                   "UPDATE invitations SET uses = uses - 1 WHERE hash = $1 AND uses > 0"
                   " AND expires > $2 RETURNING id",
                   WITH(db_text(code_hash(code).text), db_whole(request->now))) ||
-           refuse(request, HTTP_FORBIDDEN, "%s; ask the club's owner for a link",
-                  code[0] ? "the invitation is wrong, used up or out of date"
-                          : "this club is by invitation");
+           refuse(request, HTTP_FORBIDDEN, "%s",
+                  code[0] ? LS_MARK("the invitation is wrong, used up or out of date; ask the "
+                                    "club's owner for a link")
+                          : LS_MARK("this club is by invitation; ask the club's owner for a link"));
 }
 
 static cJSON *enrol(http_request *request, const cJSON *body)
@@ -49,8 +51,9 @@ static cJSON *take_up(http_request *request, const char *code)
     cJSON *player =
         db_row(request->db, "SELECT id, name FROM players WHERE id = $1", WITH(db_whole(id)));
     if (!player) {
-        refuse(request, HTTP_FORBIDDEN,
-               "the code is wrong, used or out of date; get a new one on the other device");
+        refuse(
+            request, HTTP_FORBIDDEN,
+            LS_MARK("the code is wrong, used or out of date; get a new one on the other device"));
     }
     return player;
 }

@@ -5,6 +5,7 @@
 #include "server/examine/examiner.h"
 #include "server/store/keeping.h"
 #include "server/store/ranks.h"
+#include "text/message.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -32,7 +33,8 @@ static void reply_placing(http_request *request, reply_status status, int64_t ru
 static void answer_for_known(http_request *request, const cJSON *run)
 {
     if (json_whole(run, "player") != request->player) {
-        refuse(request, HTTP_CONFLICT, "another player has sent this run; send one of your own");
+        refuse(request, HTTP_CONFLICT,
+               LS_MARK("another player has sent this run; send one of your own"));
     } else if (!json_text(run, "file")[0]) {
         refuse(request, HTTP_UNACCEPTABLE, "the club's owner has removed this run; drive another");
     } else {
@@ -130,6 +132,6 @@ void get_replay(http_request *request)
                               " WHERE runs.id = $1 AND banned = 0",
                               WITH(db_whole(subject_id(request))));
     if (!reply_stored_file(request, run, "replay")) {
-        refuse(request, HTTP_NOT_FOUND, "there is no such run; it may have been removed");
+        refuse(request, HTTP_NOT_FOUND, LS_MARK("there is no such run; it may have been removed"));
     }
 }

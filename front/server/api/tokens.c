@@ -1,6 +1,7 @@
 #include "server/api/tokens.h"
 
 #include "server/http/reading.h"
+#include "text/message.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -31,7 +32,7 @@ bool refuse_for_token(http_request *request)
     return refuse(
         request, HTTP_NO_TOKEN, "%s",
         read_bearer(request->headers.authorization)
-            ? "the club does not know this token; join it again"
+            ? LS_MARK("the club does not know this token; join it again")
             : "this needs a token; join the club, and send \"Authorization: Bearer TOKEN\"");
 }
 
@@ -49,7 +50,8 @@ bool token_admits(http_request *request)
     if (request->player != 0 || !(traits & FOR_PLAYERS)) {
         return true;
     }
-    return barred ? refuse(request, HTTP_FORBIDDEN, "you are banned from this club; ask its owner")
+    return barred ? refuse(request, HTTP_FORBIDDEN,
+                           LS_MARK("you are banned from this club; ask its owner"))
                   : refuse_for_token(request);
 }
 

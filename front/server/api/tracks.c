@@ -5,6 +5,7 @@
 #include "server/names.h"
 #include "server/store/keeping.h"
 #include "server/store/removal.h"
+#include "text/message.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -25,7 +26,7 @@
 
 static void refuse_as_missing(http_request *request)
 {
-    refuse(request, HTTP_NOT_FOUND, "there is no such track; it may have been withdrawn");
+    refuse(request, HTTP_NOT_FOUND, LS_MARK("there is no such track; it may have been withdrawn"));
 }
 
 cJSON *view_tracks_of_player(const http_request *request, int64_t player)
@@ -111,16 +112,17 @@ static bool may_publish(http_request *request, const cJSON *course, const cJSON 
         db_row(db,
                "SELECT digest FROM courses WHERE digest = $1 AND (built_in <> '' OR trip <> '')",
                WITH(digest))) {
-        return refuse(request, HTTP_CONFLICT, "the game has this road already; change it first");
+        return refuse(request, HTTP_CONFLICT,
+                      LS_MARK("the game has this road already; change it first"));
     }
     if (before && json_whole(before, "player") != request->player) {
         return refuse(request, HTTP_CONFLICT,
-                      "another player has published this road; make your own");
+                      LS_MARK("another player has published this road; make your own"));
     }
     if (!before && db_number(db, "SELECT COUNT(*) FROM tracks WHERE player = $1", WITH(player)) >=
                        MOST_TRACKS) {
-        return refuse(request, HTTP_CONFLICT, "you have %d tracks already; withdraw one first",
-                      MOST_TRACKS);
+        return refuse(request, HTTP_CONFLICT,
+                      LS_MARK("you have %d tracks already; withdraw one first"), MOST_TRACKS);
     }
     return db_row(db, "SELECT id FROM runs WHERE player = $1 AND course = $2 AND whole = 1 LIMIT 1",
                   WITH(player, digest)) ||

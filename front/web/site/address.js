@@ -1,6 +1,5 @@
-// The address bar and the Back button. The address names the room or the road trip on the screen,
-// and a link that holds a course, a challenge or a contest is opened from it. While a run is at
-// stake the history has a spare entry, so that Back pauses the run and does not end it.
+// The address bar. It names the room or the road trip on the screen, and a link that holds a
+// course, a challenge or a contest is opened from it.
 
 import { say } from "./words.js";
 
@@ -32,20 +31,13 @@ export class Address {
   #game;
   #club = servingClub();
   #changedAt = -Infinity;
-  #runAtStake = false;
-  #onSpareEntry = history.state?.spare === true;
-  #droppingSpareEntry = false;
 
   /** @param {import("./game.js").Game} game */
   constructor(game) {
     this.#game = game;
-    addEventListener("popstate", () => this.#noteMove());
-    addEventListener("beforeunload", (event) => {
-      if (this.#runAtStake) {
-        event.preventDefault();
-        event.returnValue = true; // Chrome before 119 asks only for this.
-      }
-    });
+
+    // An entry that has a state is one of the Back button's, and its address is out of date.
+    addEventListener("popstate", ({ state }) => state === null && this.#followLink());
     if (this.#club) {
       game.serveClub(this.#club);
     }
@@ -53,47 +45,13 @@ export class Address {
   }
 
   /** @param {import("./game.js").Status} status */
-  follow({ screen, room, trip, tripGenerator, driving, runAtStake }) {
-    this.#runAtStake = runAtStake;
-    if (this.#droppingSpareEntry) {
-      return;
-    }
-    if (runAtStake && driving && !this.#onSpareEntry) {
-      history.replaceState({ ...history.state, beforeSpare: true }, "");
-      history.pushState({ spare: true }, "");
-      this.#onSpareEntry = true;
-    } else if (!runAtStake && this.#onSpareEntry) {
-      this.#droppingSpareEntry = true;
-      history.back();
-      return;
-    }
+  follow({ screen, room, trip, tripGenerator }) {
     const onTrip = trip !== undefined && !SCREENS_OF_NO_TRIP.has(screen);
     const road = onTrip ? `${tripGenerator === 1 ? "trip" : "trip2"}=${trip}` : "";
     const link = linkTo(room ? `room=${room}` : road); // A reloaded page gets its car back.
     if (link !== location.href && performance.now() - this.#changedAt > LEAST_MS_BETWEEN_CHANGES) {
       this.#changedAt = performance.now();
       history.replaceState(history.state, "", link);
-    }
-  }
-
-  #noteMove() {
-    const wentBack = this.#onSpareEntry && history.state?.beforeSpare === true;
-    this.#onSpareEntry = history.state?.spare === true;
-    if (wentBack && !this.#droppingSpareEntry) {
-      this.#holdRun();
-    } else if (!wentBack && !this.#onSpareEntry) {
-      this.#followLink();
-    }
-    this.#droppingSpareEntry = false;
-  }
-
-  #holdRun() {
-    const { screen, room } = this.#game.status();
-    if (screen === "live-race") {
-      this.#game.pressEscape();
-    } else if (!room) {
-      this.#game.pause();
-      this.#game.inform(say("Paused. Going back again leaves the game, and this run with it"));
     }
   }
 

@@ -158,13 +158,6 @@ export class Game {
     this.#call("web_handle", kind, device, model, code, value, x, y);
   }
 
-  /** A live race cannot pause, and has a menu instead. */
-  pressEscape() {
-    const code = 41; // From controls/event.h.
-    this.handle(Device.key, { code, value: 1 });
-    this.handle(Device.key, { code, value: 0 });
-  }
-
   /** Pauses any run, as the game does when it loses the focus. */
   pause() {
     this.handle(Device.focus, { value: 0 });
@@ -175,6 +168,7 @@ export class Game {
   type = (/** @type {string} */ text) => this.#call("web_type", text);
   propose = (/** @type {string} */ text) => this.#call("web_propose", text);
   pressRow = (/** @type {number} */ row) => this.#call("web_press_row", row, 0);
+  pressBack = () => this.#call("web_press_back");
   warn = (/** @type {string} */ message) => this.#call("web_warn", message);
   inform = (/** @type {string} */ message) => this.#call("web_inform", message);
   setFullScreen = (/** @type {boolean} */ on) => this.#call("web_set_full_screen", on);

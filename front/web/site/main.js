@@ -1,6 +1,7 @@
 // Starts the game, joins it to the page, and runs its frames.
 
 import { Address } from "./address.js";
+import { BackButton } from "./back-button.js";
 import { hasGamepads, pollGamepads, rumble } from "./devices/gamepads.js";
 import { keyLabel, listenToKeyboard } from "./devices/keyboard.js";
 import { listenToPointers } from "./devices/pointers.js";
@@ -125,6 +126,7 @@ export async function play(program, content, laterPacks, updates) {
     { follow: showStatus },
     new FullScreen(game),
     new Address(game),
+    new BackButton(game),
     new Typing(game),
     new Tilt(game),
     extras,

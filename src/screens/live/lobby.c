@@ -30,6 +30,7 @@ static void add_race_rows(const ls_screen_context *context, ls_menu *menu)
     const ls_party *party = &client->hello.party;
     ls_menu_add(menu, LS_ROW_READY, LS_SAY(context, "Ready"),
                 party->ready ? LS_SAY(context, "Yes") : LS_SAY(context, "No"));
+    ls_menu_add(menu, LS_ROW_ROOM_LINK, LS_SAY(context, "Copy the link"), "");
     if (lobby->racing) {
         ls_menu_add(menu, LS_ROW_WATCH, LS_SAY(context, "Watch"), "");
         return;
@@ -55,18 +56,14 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     const ls_person *person = &lobby->attendees[lobby->you].party.people[0];
     const ls_car_spec *car = ls_roster_find_car(&context->profile->roster, person->car, NULL);
     add_race_rows(context, menu);
-    ls_menu_add(menu, LS_ROW_ROOM_LINK, LS_SAY(context, "Copy the link"), lobby->code);
     ls_menu_add(menu, LS_ROW_CAR, LS_SAY(context, "Car"),
                 car ? LS_CONTENT(context, car->title) : person->car);
-    if (!is_pair(context)) {
-        ls_menu_add_choice(menu, LS_ROW_COLOUR, LS_SAY(context, "Colour"),
-                           LS_MARKED(context, ls_colour_title(person->colour)));
-    }
-    ls_menu_add(menu, LS_ROW_PHRASES, LS_SAY(context, "Say"), "");
     ls_menu_add(menu, LS_ROW_NAME, LS_SAY(context, "Name"), person->name);
-    ls_menu_add_choice(menu, LS_ROW_PLAYERS, LS_SAY(context, "Players"),
-                       is_pair(context) ? "2" : "1");
-    ls_menu_add(menu, LS_ROW_LEAVE, LS_SAY(context, "Leave"), "");
+    ls_menu_add(menu, LS_ROW_PHRASES, LS_SAY(context, "Say"), "");
+    if (is_pair(context) || !ls_has_only_fingers(context)) {
+        ls_menu_add_choice(menu, LS_ROW_PLAYERS, LS_SAY(context, "Players"),
+                           is_pair(context) ? "2" : "1");
+    }
 }
 
 static ls_move seat_pair(const ls_screen_context *context)
@@ -96,6 +93,7 @@ static ls_move back(void *state, const ls_screen_context *context)
 
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
 {
+    (void)state;
     ls_live *live = context->live;
     const ls_client *client = live->client;
     switch (id) {
@@ -121,19 +119,24 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     case LS_ROW_CAR:
         live->car[0] = '\0';
         return is_pair(context) ? seat_pair(context) : ls_push(&ls_cars_screen, 0);
-    case LS_ROW_COLOUR:
-        context->settings->colour =
-            ls_profile_next_colour(context->profile, ls_first_car(context->profile).colour, step);
-        return ls_stay();
     case LS_ROW_PHRASES:
         return ls_push(&ls_phrases_screen, 0);
     case LS_ROW_NAME:
         return ls_ask_for_name(context, id);
-    case LS_ROW_PLAYERS:
-        return change_players(context);
     default:
-        return back(state, context);
+        return change_players(context);
     }
+}
+
+static ls_move press(void *state, const ls_screen_context *context, const ls_press *pressed)
+{
+    (void)state;
+    if (pressed->menu != LS_MENU_PICK) {
+        return ls_ignore();
+    }
+    const bool again = context->live->client->hello.party.vote == pressed->value;
+    ls_live_vote(context->live, again ? LS_UNSAID : pressed->value);
+    return ls_sounding(ls_stay(), LS_MENU_ACCEPT);
 }
 
 /* Rows come and go at others' doing, and the cursor stays with its own. */
@@ -163,8 +166,9 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
 }
 
 const ls_screen ls_lobby_screen = {
-    "lobby",      sizeof(lobby_screen), ls_never_saved, .tick = tick, .show = show,
-    .rows = rows, .choose = choose,     .back = back,   .draw = draw, .curtain = true,
+    "lobby",        sizeof(lobby_screen), ls_never_saved,   .tick = tick,
+    .show = show,   .rows = rows,         .choose = choose, .back = back,
+    .press = press, .draw = draw,         .curtain = true,
 };
 
 static void phrase_rows(const void *state, const ls_screen_context *context, ls_menu *menu)

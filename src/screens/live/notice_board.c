@@ -76,6 +76,7 @@ static void draw_ballot(const ls_screen_context *context, const ls_ui *strip, co
                    (ls_type){LS_TEXT_LEAST, chosen ? LS_NAVY : LS_CREAM, .width = across - GAP - 20,
                              .as_typed = true},
                    "%s", ls_track_title(context, track));
+        ls_spots_add_pick(context->spots, &card, (ls_box){0, 0, across, ROAD_HEIGHT}, choice);
         if (votes_for(lobby, choice) > 0) {
             ls_ui_disc(&card, across - 38, 32, 24, LS_NAVY);
             ls_ui_text(&card, across - 39, 32,

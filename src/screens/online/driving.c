@@ -60,7 +60,9 @@ static bool has_images(const ls_bundle *bundle)
 ls_move ls_arrive_at_course(const ls_screen_context *context, int slot)
 {
     const ls_hash awaited = context->club->awaited;
+    const bool linked = context->club->linked;
     context->club->awaited = 0;
+    context->club->linked = false;
     ls_error unused;
     ls_course *course =
         awaited ? ls_shelf_load(&context->profile->shelf, slot, false, &unused) : NULL;
@@ -68,7 +70,8 @@ ls_move ls_arrive_at_course(const ls_screen_context *context, int slot)
         return ls_drive_as_billed(context, course);
     }
     ls_course_destroy(course);
-    return ls_open_courses(context, slot);
+    return linked ? ls_from_home(ls_open_garage(context, slot, LS_MODE_ARCADE, false))
+                  : ls_open_courses(context, slot);
 }
 
 /* A browser can decode a track's images only once it is kept among the player's courses. */

@@ -7,6 +7,7 @@
 
 typedef struct online_screen {
     int first_row; /* the id at the top of the menu, which changes as they join and leave */
+    int asks;      /* for a club's address. With none and no question to ask, it closes */
 } online_screen;
 
 static const struct offer {
@@ -29,11 +30,6 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     (void)state;
     const ls_club *club = context->club;
     if (!club->member.address[0]) {
-        ls_menu_add(menu, LS_ROW_ADDRESS, LS_SAY(context, "Join a club"), "");
-        ls_menu_explain(menu,
-                        LS_MARK("A club is a server that someone runs for their friends, with "
-                                "boards, contests, tracks and live races. Ask them for its "
-                                "link."));
         return;
     }
     if (!ls_club_joined(club)) {
@@ -58,9 +54,10 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
 
 static ls_move ask_for_address(const ls_screen_context *context, const char *text)
 {
+    const char *note =
+        LS_MARK("A club is a server that a friend runs. Type its address, or paste its link.");
     return ls_ask_for_text(
-        context, &(ls_text_request){LS_ROW_ADDRESS, LS_SAY(context, "Join a club"),
-                                    LS_SAY(context, "Type its address, or paste its link."), text});
+        context, &(ls_text_request){LS_ROW_ADDRESS, LS_SAY(context, "Join a club"), note, text});
 }
 
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
@@ -68,10 +65,6 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
     (void)state;
     (void)step;
     switch (id) {
-    case LS_ROW_ADDRESS:
-        return ask_for_address(context, context->club->typed_address[0]
-                                            ? context->club->typed_address
-                                            : context->club->served_by);
     case LS_ROW_JOIN_CLUB:
         return ls_fetch(context, LS_FETCH_TO_JOIN, "/club");
     case LS_ROW_LIVE:
@@ -119,6 +112,12 @@ static int first_row_of(const ls_screen_context *context)
     return menu.rows[0].id;
 }
 
+static void enter(void *state, const ls_screen_context *context, int64_t argument)
+{
+    (void)argument;
+    ((online_screen *)state)->asks = !context->club->member.address[0];
+}
+
 static void show(void *state, const ls_screen_context *context)
 {
     (void)state;
@@ -140,6 +139,15 @@ static ls_move tick(void *state, const ls_screen_context *context)
         !club->member.club[0] && !club->member.token[0] &&
         strcmp(club->member.address, club->served_by) != 0) {
         ls_club_leave(club);
+        screen->asks = !club->member.address[0];
+    }
+    if (screen->asks) {
+        screen->asks = false;
+        return ls_silent(ask_for_address(context, club->typed_address[0] ? club->typed_address
+                                                                         : club->served_by));
+    }
+    if (!club->member.address[0]) {
+        return ls_silent(ls_pop());
     }
     if (screen->first_row != first_row_of(context)) {
         screen->first_row = first_row_of(context);
@@ -168,6 +176,6 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
 }
 
 const ls_screen ls_online_screen = {
-    "online",         sizeof(online_screen), .show = show, .rows = rows,    .choose = choose,
-    .answer = answer, .tick = tick,          .draw = draw, .curtain = true,
+    "online",         sizeof(online_screen), .enter = enter, .show = show, .rows = rows,
+    .choose = choose, .answer = answer,      .tick = tick,   .draw = draw, .curtain = true,
 };

@@ -15,15 +15,15 @@ ls_move ls_open_club_link(const ls_screen_context *context, const ls_club_link *
 /* The board that a run of the garage's choices would be on. */
 ls_move ls_open_chosen_board(const ls_screen_context *context);
 
-/* The host has loaded a course of the player's. Goes to its card; or to its start line, if it is a
- * club's track that was kept only to be driven. */
+/* The host has loaded a course of the player's. Goes to its card; to its garage, if it came as a
+ * link; or to its start line, if it is a club's track that was kept only to be driven. */
 ls_move ls_arrive_at_course(const ls_screen_context *context, int slot);
 
 /* For the results: a row that leads to the board that the run went on, and its move. */
 void ls_add_placing_row(const ls_screen_context *context, ls_menu *menu);
 ls_move ls_open_placing(const ls_screen_context *context);
 
-/* Takes the course over. */
+/* At the current club. Takes the course over. */
 ls_move ls_open_publishing(const ls_screen_context *context, ls_course *course);
 
 #endif

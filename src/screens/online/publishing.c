@@ -1,16 +1,11 @@
 /* Sends a course to the club. The club takes only one that its author has finished, so the same row
- * starts that run if there has been none. */
+ * starts that run if there has been none. A visitor is first asked to join. */
 #include "screens/online/parts.h"
 #include "screens/sharing.h"
 
 ls_move ls_open_publishing(const ls_screen_context *context, ls_course *course)
 {
     ls_club *club = context->club;
-    if (!ls_club_joined(club)) {
-        ls_course_destroy(course);
-        ls_notices_inform(context->profile->notices, LS_SAY(context, "Join the club first."));
-        return ls_push(&ls_online_screen, 0);
-    }
     ls_course_destroy(club->draft);
     club->draft = course;
     ls_preview_of(&club->track.preview, course);
@@ -25,10 +20,16 @@ static bool is_proved(const ls_screen_context *context)
 static void rows(const void *state, const ls_screen_context *context, ls_menu *menu)
 {
     (void)state;
-    if (context->club->draft && is_proved(context)) {
+    if (!context->club->draft) {
+        return;
+    }
+    if (!ls_club_joined(context->club)) {
+        ls_menu_add(menu, LS_ROW_JOIN_CLUB, LS_SAY(context, "Join"), "");
+        ls_menu_explain(menu, LS_MARK("Join the club first."));
+    } else if (is_proved(context)) {
         ls_menu_add(menu, LS_ROW_PUBLISH, LS_SAY(context, "Publish"), "");
         ls_menu_explain(menu, LS_MARK("Anyone in the club can then drive it, and keep a copy."));
-    } else if (context->club->draft) {
+    } else {
         ls_menu_add(menu, LS_ROW_PUBLISH, LS_SAY(context, "Drive, then publish"), "");
         ls_menu_explain(menu, LS_MARK("Finish it once, with a built-in car and no rewind. It is "
                                       "published as you cross the line."));
@@ -38,8 +39,10 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
 {
     (void)state;
-    (void)id;
     (void)step;
+    if (id == LS_ROW_JOIN_CLUB) {
+        return ls_fetch(context, LS_FETCH_TO_JOIN, "/club");
+    }
     ls_club *club = context->club;
     ls_buffer zip = {0};
     ls_error error;
@@ -71,5 +74,6 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
 }
 
 const ls_screen ls_publishing_screen = {
-    "publishing", .rows = rows, .choose = choose, .draw = draw, .curtain = true,
+    "publishing",           .rows = rows, .choose = choose, .answer = ls_answer_to_join,
+    .tick = ls_await_fetch, .draw = draw, .curtain = true,
 };

@@ -35,6 +35,7 @@ typedef enum ls_gesture_kind {
     LS_NO_GESTURE,
     LS_PRESSING, /* it is not yet known what for */
     LS_PANNING,
+    LS_PINCHING,
     LS_STROKING,
     LS_BENDING,
     LS_SHIFTING,
@@ -53,7 +54,9 @@ typedef struct ls_gesture {
     ls_joint joint; /* on a circuit, this is moved, and the part is not swung */
     ls_vector shift;
     bool lifts_end;
-    double gain; /* height for each unit */
+    double gain;       /* height for each unit */
+    ls_vector pinched; /* the point of the road that is between two fingers */
+    double span;       /* and the segments from one to the other */
 } ls_gesture;
 
 /* A line that is being drawn, by a pointer or by steering. */
@@ -154,6 +157,10 @@ void ls_profile_draw(const ls_screen_context *context, const ls_ui *ui);
 ls_vector ls_plan_point(const ls_workshop *workshop, ls_vector on_road);
 ls_vector ls_road_point(const ls_workshop *workshop, ls_vector in_units);
 void ls_plan_zoom(ls_workshop *workshop, double factor, ls_vector about);
+
+/* At once, so that a point of the road is at that place. */
+void ls_plan_hold(ls_workshop *workshop, double zoom, ls_vector on_road, ls_vector in_units);
+
 ls_plan_view ls_plan_framing(const ls_workshop *workshop);
 void ls_plan_glide(ls_workshop *workshop);
 

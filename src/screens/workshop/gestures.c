@@ -201,8 +201,53 @@ void ls_gesture_end(const ls_screen_context *context)
     gesture->kind = LS_NO_GESTURE;
 }
 
+static ls_vector in_units(const ls_workshop *workshop, double x, double y)
+{
+    return (ls_vector){workshop->corner.x + x * workshop->size.x,
+                       workshop->corner.y + y * workshop->size.y};
+}
+
+/* False unless two fingers are down. */
+static bool find_pinch(const ls_screen_context *context, ls_vector *middle, double *span)
+{
+    ls_finger pair[2];
+    if (!ls_controls_pinch(context->controls, pair)) {
+        return false;
+    }
+    const ls_vector first = in_units(context->workshop, pair[0].x, pair[0].y);
+    const ls_vector second = in_units(context->workshop, pair[1].x, pair[1].y);
+    *middle = (ls_vector){(first.x + second.x) / 2, (first.y + second.y) / 2};
+    *span = ls_max(ls_distance(first, second), REACH);
+    return true;
+}
+
+/* Fingers never land together, so whatever the first has begun to do is dropped. */
+static bool begin_pinch(const ls_screen_context *context)
+{
+    ls_workshop *workshop = context->workshop;
+    ls_vector middle;
+    double span = 0;
+    if (!find_pinch(context, &middle, &span) || !ls_box_holds(workshop->panes.plan, middle)) {
+        return false;
+    }
+    if (workshop->editor.previewing) {
+        ls_editor_reload(&workshop->editor);
+    }
+    workshop->pen.stroke.count = 0;
+    workshop->followed = workshop->editor.cursor;
+    workshop->gesture = (ls_gesture){LS_PINCHING, .pinched = ls_road_point(workshop, middle),
+                                     .span = span / workshop->view.zoom};
+    return true;
+}
+
 void ls_gesture_tick(const ls_screen_context *context)
 {
+    const ls_gesture *gesture = &context->workshop->gesture;
+    ls_vector middle;
+    double span = 0;
+    if (gesture->kind == LS_PINCHING && find_pinch(context, &middle, &span)) {
+        ls_plan_hold(context->workshop, span / gesture->span, gesture->pinched, middle);
+    }
     follow_pointer(context->workshop);
     if (!ls_controls_pointer_held(context->controls)) {
         ls_gesture_end(context);
@@ -256,8 +301,7 @@ ls_move ls_gesture_press(const ls_screen_context *context, const ls_press *press
 {
     ls_workshop *workshop = context->workshop;
     ls_gesture *gesture = &workshop->gesture;
-    const ls_vector point = {workshop->corner.x + press->x * workshop->size.x,
-                             workshop->corner.y + press->y * workshop->size.y};
+    const ls_vector point = in_units(workshop, press->x, press->y);
     const bool on_pane = workshop->view.zoom > 0 && (ls_box_holds(workshop->panes.plan, point) ||
                                                      ls_box_holds(workshop->panes.profile, point));
     const bool by_wheel = press->repeated && ls_is_click(press);
@@ -265,6 +309,9 @@ ls_move ls_gesture_press(const ls_screen_context *context, const ls_press *press
         press->menu >= LS_MENU_UP && press->menu <= LS_MENU_RIGHT
             ? press->key == 0
             : workshop->pointing || press->menu == LS_MENU_HOVER || press->menu == LS_MENU_TOUCH;
+    if (press->menu == LS_MENU_TOUCH && on_pane && begin_pinch(context)) {
+        return ls_silent(ls_stay());
+    }
     if (press->menu == LS_MENU_TOUCH) {
         ls_gesture_end(context);
         *gesture = (ls_gesture){on_pane ? LS_PRESSING : LS_NO_GESTURE, point, point};

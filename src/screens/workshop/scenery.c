@@ -1,5 +1,5 @@
 /* The sheet of scenery: the sprites of the place at the cursor, then its walls, then what any place
- * may have. */
+ * may have. The cards are pictures alone, since the names are words of a theme's file. */
 #include "screens/workshop/palette.h"
 
 #include "course/segment.h"
@@ -124,8 +124,8 @@ static void draw_wall(const ls_ui *card, const ls_wall *wall, ls_box box)
         {wall->tunnel ? middle : box.x + box.width - most.x * scale, box.y + box.height},
         {wall->tunnel ? middle : box.x, horizon},
         {scale, scale}};
-    ls_ui_fill(card, (ls_box){0, horizon, card->width, card->height - LS_CAPTION_HEIGHT - horizon},
-               0xff6a7498U, 0xff4a5478U);
+    ls_ui_fill(card, (ls_box){0, horizon, card->width, card->height - horizon}, 0xff6a7498U,
+               0xff4a5478U);
     draw_panels(&view, wall);
     if (wall->tunnel) {
         view.scale.x = -scale;
@@ -136,10 +136,11 @@ static void draw_wall(const ls_ui *card, const ls_wall *wall, ls_box box)
 static void draw_scenery_card(const ls_screen_context *context, const ls_ui *card,
                               const ls_menu_row *row, bool lit)
 {
+    (void)lit;
     const ls_theme *theme = theme_here(context);
     const int item = row->id - LS_ROW_ITEM;
-    const ls_box room = {14, 12, card->width - 28, card->height - LS_CAPTION_HEIGHT - 20};
-    ls_ui_fill(card, (ls_box){0, 0, card->width, card->height - LS_CAPTION_HEIGHT},
+    const ls_box room = {14, 12, card->width - 28, card->height - 24};
+    ls_ui_fill(card, (ls_box){0, 0, card->width, card->height},
                ls_colour_with_alpha(ls_theme_sky_at(theme, LS_VISTA_SKY), 1),
                ls_colour_with_alpha(theme->fog, 1));
     const ls_image *image = NULL;
@@ -151,6 +152,9 @@ static void draw_scenery_card(const ls_screen_context *context, const ls_ui *car
     } else if (theme->images[theme->kinds[item].frames[0]].in_folder) {
         ls_draw_icon(card, "scenery", card->width / 2, room.y + room.height / 2, room.height * 0.7,
                      LS_NAVY);
+        ls_ui_text(card, card->width / 2, 24,
+                   (ls_type){LS_TEXT_SMALL, LS_NAVY, LS_ALIGN_CENTRE, room.width, .as_typed = true},
+                   "%s", row->label); /* a name that its author chose */
     } else {
         image =
             ls_theme_built_in_image(card->art, theme, &theme->images[theme->kinds[item].frames[0]]);
@@ -165,14 +169,13 @@ static void draw_scenery_card(const ls_screen_context *context, const ls_ui *car
                                                 (float)(height * card->scale),
                                                 ls_colour_with_alpha(LS_WHITE, card->opacity)});
     }
-    ls_draw_caption(card, row, lit);
 }
 
 static void draw_scenery(const void *state, const ls_screen_context *context, const ls_ui *ui)
 {
     (void)state;
     ls_draw_palette(context, ui, LS_SAY(ui, "Scenery"), LS_SAY(ui, "It lines the yellow piece"),
-                    216, draw_scenery_card);
+                    180, draw_scenery_card);
 }
 
 const ls_screen ls_scenery_screen = {

@@ -72,7 +72,7 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
         ls_menu_add(menu, LS_ROW_SAVE_BUNDLE, LS_SAY(context, "Save the file"), "");
         ls_menu_explain(menu, LS_MARK("One file with the road, its ghost and any art of its own."));
     }
-    if (ls_club_offered(context->club)) {
+    if (ls_club_offered(context->club) && context->club->member.address[0]) {
         ls_menu_add(menu, LS_ROW_PUBLISH, LS_SAY(context, "Publish"), "");
         ls_menu_explain(menu, LS_MARK("Anyone in the club can then drive it, and keep a copy."));
     }

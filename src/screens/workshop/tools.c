@@ -146,12 +146,17 @@ static void draw_plan_buttons(const ls_screen_context *context, const ls_ui *ui,
     const ls_workshop *workshop = context->workshop;
     const double pitch = ui->shape == LS_ROOMY ? 76 : LS_TARGET;
     const ls_vector corner = {plan.x + plan.width - 4, plan.y + plan.height - 4};
-    draw_round_button(context, ui, corner, "less", LS_CREAM, LS_ROW_ZOOM_OUT);
-    draw_round_button(context, ui, (ls_vector){corner.x, corner.y - pitch}, "add", LS_CREAM,
-                      LS_ROW_ZOOM_IN);
+
+    /* Fingers pinch, and on a phone these would lie over the end of the road. */
+    const bool zooms = !ls_has_only_fingers(context);
+    if (zooms) {
+        draw_round_button(context, ui, corner, "less", LS_CREAM, LS_ROW_ZOOM_OUT);
+        draw_round_button(context, ui, (ls_vector){corner.x, corner.y - pitch}, "add", LS_CREAM,
+                          LS_ROW_ZOOM_IN);
+    }
     if (!workshop->framed) {
-        draw_round_button(context, ui, (ls_vector){corner.x, corner.y - 2 * pitch}, "fit", LS_CREAM,
-                          LS_ROW_FIT);
+        draw_round_button(context, ui, (ls_vector){corner.x, corner.y - (zooms ? 2 * pitch : 0)},
+                          "fit", LS_CREAM, LS_ROW_FIT);
     }
     if (workshop->editor.finding_count > 0) {
         draw_round_button(context, ui, (ls_vector){plan.x + 4 + pitch, corner.y}, "warning",

@@ -52,6 +52,17 @@ void ls_plan_zoom(ls_workshop *workshop, double factor, ls_vector about)
     workshop->framed = false;
 }
 
+void ls_plan_hold(ls_workshop *workshop, double zoom, ls_vector on_road, ls_vector in_units)
+{
+    ls_plan_view *view = &workshop->view;
+    view->zoom = ls_clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
+    const ls_vector there = ls_road_point(workshop, in_units);
+    view->centre.x += on_road.x - there.x;
+    view->centre.y += on_road.y - there.y;
+    workshop->goal = *view;
+    workshop->framed = false;
+}
+
 typedef struct bounds {
     ls_vector least, most;
 } bounds;
