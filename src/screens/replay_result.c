@@ -25,16 +25,9 @@ static void rows(const void *state, const ls_screen_context *context, ls_menu *m
     ls_menu_add(menu, LS_ROW_LEAVE, LS_SAY(context, "Leave"), "");
 }
 
-/* The viewer is under it, and goes too. */
-static ls_move back(void *state, const ls_screen_context *context)
-{
-    (void)state;
-    (void)context;
-    return (ls_move){.used = true, .pops = 2};
-}
-
 static ls_move choose(void *state, const ls_screen_context *context, int id, int step)
 {
+    (void)state;
     (void)step;
     if (id == LS_ROW_RACE_GHOST) {
         return ls_leave_for(context, LS_INTENT_RACE_WATCHED, 0);
@@ -43,7 +36,7 @@ static ls_move choose(void *state, const ls_screen_context *context, int id, int
         ls_run_seek(context->watched, 0);
         return ls_pop();
     }
-    return back(state, context);
+    return (ls_move){.used = true, .pops = 2}; /* the viewer goes too */
 }
 
 /* Those who were still driving go on to their own finish. */
@@ -115,12 +108,7 @@ static void draw(const void *state, const ls_screen_context *context, const ls_u
 }
 
 const ls_screen ls_replay_result_screen = {
-    "replay-result",
-    .rows = rows,
-    .choose = choose,
-    .back = back,
-    .tick = tick,
-    .draw = draw,
-    .backdrop = ls_results_backdrop,
+    "replay-result", .rows = rows, .choose = choose,
+    .tick = tick,    .draw = draw, .backdrop = ls_results_backdrop,
     .watches = true,
 };

@@ -138,7 +138,11 @@ static void a_replay_rolls_out_and_ends_with_its_result(void **state)
     rig_type(rig, LS_KEY_END);
     assert_true(rig_wait_for(rig, "replay-result", 4));
     rig_press(rig, LS_MENU_BACK);
-    assert_false(ls_starts_with(rig_screen(rig), "replay"));
+    rig_wait(rig, 2);
+    assert_string_equal(rig_screen(rig), "replay");
+    rig_press(rig, LS_MENU_ACCEPT);
+    rig_wait(rig, 1);
+    assert_near(rig_race(rig)->tick, 60, 2);
     rig_close(rig);
 }
 

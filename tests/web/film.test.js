@@ -24,7 +24,7 @@ async function startFilming(visit) {
   await visit.open();
   await visit.pick(REPLAY);
   await visit.hurryUntil('screen === "replay-result"');
-  await visit.choose("Again");
+  await visit.page.keyboard.press("Escape");
   await visit.until('screen === "replay"');
   await visit.page.keyboard.press("Escape");
   await visit.choose("Make a film");
