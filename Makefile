@@ -11,7 +11,7 @@ FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/cases/*))
 # The art is baked a file to a core, so the palette library need start no threads of its own.
 export OMP_NUM_THREADS = 1
 
-.PHONY: libretro install package test-packaging windows
+.PHONY: libretro install package test-packaging windows test-windows
 .PHONY: all play test bench gallery fuzz coverage clean
 .PHONY: server club package-club test-postgres test-club-package bench-club
 .PHONY: web serve test-web test-gpu bench-web bench-live bench-rooms
@@ -68,6 +68,11 @@ windows:
 	@tools/install-packages.sh build windows
 	$(call build,OFF,longshore-content)
 	JOBS=$(JOBS) packaging/windows/build.sh $(BUILD)
+
+test-windows: windows
+	@tools/install-packages.sh test-windows
+	$(call build,OFF,longshore)
+	xvfb-run -a tests/packaging/windows.sh $(BUILD)
 
 fuzz:
 	@tools/install-packages.sh build test ci

@@ -9,6 +9,9 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 # GCC spills AVX registers with aligned moves, but Windows aligns the stack to only 16 bytes.
 set(CMAKE_C_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
 
+# MinGW's isfinite and isnan narrow a double in a branch that is never taken.
+string(APPEND CMAKE_C_FLAGS_INIT " -Wno-float-conversion")
+
 # SDL asks for a program with no console, in which the commands could not print.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -mconsole")
 set(PKG_CONFIG_ARGN --static)

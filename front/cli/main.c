@@ -4,6 +4,7 @@
 #include "host/files.h"
 #include "host/system.h"
 
+#include <SDL_main.h> /* on Windows it wraps main, to give it arguments in UTF-8 */
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
