@@ -80,6 +80,9 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # A package in "games" would have to use /usr/games, which is not on every PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+# No library's list shows these: the roots that vouch for a club, and the GL that SDL looks for.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS ca-certificates)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgles2")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)

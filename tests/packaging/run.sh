@@ -63,6 +63,9 @@ check_completion() {
     expect '^classic arcade trial race$' completions play --mode ""
     expect '^cars courses cups$' completions list c
     expect '^tour$' completions join --course tou
+    expect '^roadster$' completions sim tour --car roa
+    expect '^pl pt-BR$|^pt-BR pl$' completions shot tour --language p
+    expect '^first-light$' completions export first-l
     touch "town square.course"
     expect '^town square.course tour$' completions check to
 }
@@ -104,6 +107,7 @@ check_packages() {
         expect "$library \(>= " dpkg-deb --field packages/*.deb Depends
     done
     expect 'libsdl2-2.0-0 \(>= 2\.0\.(1?[0-9]|20)\)' dpkg-deb --field packages/*.deb Depends
+    expect 'ca-certificates' dpkg-deb --field packages/*.deb Depends
     dpkg-deb --extract packages/*.deb deb
     mkdir tarball
     tar -xf packages/*.tar.gz -C tarball --strip-components=1
