@@ -65,6 +65,17 @@ void web_show_journey(web *app, uint32_t seed)
     ls_game_show_journey(app->game, seed);
 }
 
+void web_edit(web *app, const char *path)
+{
+    ls_error unused; /* the player is left at the workshop's list of roads */
+    ls_game_edit(app->game, path, &unused);
+}
+
+void web_tell_edited_path(const web *app)
+{
+    page_answer(ls_game_edited_path(app->game));
+}
+
 void web_set_screen(web *app, double width, double height, double inset_left, double inset_top,
                     double inset_right, double inset_bottom)
 {

@@ -46,6 +46,8 @@ WEB_EXPORT void web_inform(web *app, const char *message);
 WEB_EXPORT void web_set_full_screen(web *app, bool full_screen);
 WEB_EXPORT void web_show_trip(web *app, uint32_t seed);
 WEB_EXPORT void web_show_journey(web *app, uint32_t seed);
+WEB_EXPORT void web_edit(web *app, const char *path);
+WEB_EXPORT void web_tell_edited_path(const web *app);
 
 /* The fields of an ls_screen_shape. */
 WEB_EXPORT void web_set_screen(web *app, double width, double height, double inset_left,

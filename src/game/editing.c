@@ -42,3 +42,9 @@ bool ls_game_edit_copy(ls_game *game, const char *name, ls_error *error)
     }
     return open_editor(game, NULL, lower, text, error);
 }
+
+const char *ls_game_edited_path(const ls_game *game)
+{
+    const bool editing = ls_stack_find(&game->state.stack, &ls_editor_screen) >= 0;
+    return editing ? ls_workshop_path(game->workshop) : "";
+}

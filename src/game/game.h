@@ -144,6 +144,9 @@ void ls_game_reload_course(ls_game *game, ls_course *course, const ls_error *err
 bool ls_game_edit(ls_game *game, const char *path, ls_error *error);
 bool ls_game_edit_copy(ls_game *game, const char *name, ls_error *error);
 
+/* The file of the road that the player is working on or trying out. Empty if there is none. */
+const char *ls_game_edited_path(const ls_game *game);
+
 /* Puts the car of a .car file in the garage, in place of any from a file of the same name, or fails
  * and changes nothing. `show` also chooses it and, unless that would disturb a run, goes to its
  * turntable. The text is copied. */

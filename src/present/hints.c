@@ -8,6 +8,7 @@
 #define HINT_PITCH 50.0
 #define HINT_WIDTH 500.0
 #define EDGE_BUTTON_ROOM 170.0
+#define BESIDE_BOOST 0.375 /* the middle of what that button leaves of an upright phone's width */
 
 static void add_binding(const ls_hint_facts *facts, ls_menu *hints, ls_scheme scheme,
                         ls_action action)
@@ -136,16 +137,21 @@ void ls_draw_reminders(const ls_ui *pane, const ls_hint_facts *facts)
 
 /* Clear of the start lights and the HUD. A phone has no room at the left, where its map is: upright
  * they lie below the road, among the controls, and sideways under the speed. */
-static ls_ui place_hints(const ls_ui *ui, const ls_ui *area, int count, bool shared, bool touched)
+static ls_ui place_hints(const ls_ui *ui, const ls_ui *area, const ls_hint_facts *facts, int view,
+                         int count)
 {
+    const bool shared = ls_views_in(&facts->run->state.race, &facts->run->state.views).count > 1;
+    const bool touched = ls_controls_source_of(facts->controls, view) == LS_SOURCE_TOUCH;
     const double height = count * HINT_PITCH;
     const double centred = area->height * (count > 1 ? 0.58 : 0.42) - height / 2;
     if (shared) {
         return ls_ui_moved(area, 50, area->height * 0.4 - height / 2);
     }
     if (ui->shape == LS_UPRIGHT) {
-        const double middle = ls_mix(area->height, ui->height, 0.31);
-        return ls_ui_moved(area, (area->width - HINT_WIDTH) / 2, middle - height / 2);
+        const double across = facts->settings->left_handed ? 1 - BESIDE_BOOST : BESIDE_BOOST;
+        const double x = area->width * (touched ? across : 0.5);
+        const double y = ls_mix(area->height, ui->height, touched ? 0.38 : 0.31);
+        return ls_ui_moved(area, x - HINT_WIDTH / 2, y - height / 2);
     }
     if (ui->shape == LS_SIDEWAYS) {
         return ls_ui_moved(area, area->width - HINT_WIDTH - (touched ? EDGE_BUTTON_ROOM : 40), 210);
@@ -169,8 +175,7 @@ void ls_draw_start_hints(const ls_ui *ui, ls_rect view, const ls_hint_facts *fac
         const ls_ui area = ls_hud_area(ui, ls_view_share(view, player, players), players);
         const double shown = ls_share(race->cars[views.players[player]].distance, HINT_DISTANCE,
                                       HINT_DISTANCE * 0.8);
-        const bool touched = ls_controls_source_of(facts->controls, player) == LS_SOURCE_TOUCH;
-        ls_ui plate = place_hints(ui, &area, hints.count, players > 1, touched);
+        ls_ui plate = place_hints(ui, &area, facts, player, hints.count);
         plate = ls_ui_arriving(&plate, shown, -80, 0);
         draw_hints(&plate, &hints, LS_GLASS);
     }

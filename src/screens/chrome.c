@@ -1,6 +1,7 @@
 /* The small parts that pages and sheets share. */
 #include "screens/chrome.h"
 
+#include "present/race_frame.h"
 #define RADIO_SECONDS 3.5
 #define SCROLL_BAR_WIDTH 6.0
 
@@ -75,16 +76,22 @@ double ls_draw_heading(const ls_ui *ui, double x, double y, double width, const 
                       heading);
 }
 
-void ls_draw_radio(const ls_screen_context *context, const ls_ui *ui)
+/* Views that lie side by side have gauges where they meet. So the radio's name then goes to the
+ * foot of the bottom right one, between its stage's name and its dial. */
+void ls_draw_radio(const ls_screen_context *context, const ls_ui *ui, const ls_run *run)
 {
     const double age = ls_age(context, context->tuner->tuned_at);
     if (context->tuner->tuned_at == 0 || age > RADIO_SECONDS) {
         return;
     }
     const char *name = ls_station_title(context);
-    const ls_type type = {LS_TEXT_SMALL + 2, .width = 420, .as_typed = true};
+    const int views = ls_views_in(&run->state.race, &run->state.views).count;
+    const ls_rect whole = {0, 0, ls_round(ui->width), ls_round(ui->height)};
+    const bool abreast = ls_view_share(whole, 0, views).right < whole.right;
+    const double middle = ui->width * (abreast ? 0.785 : 0.5);
+    const ls_type type = {LS_TEXT_SMALL + 2, .width = abreast ? 260 : 420, .as_typed = true};
     const double width = ls_ui_text_width(ui, type, name) + 116;
-    ls_ui toast = ls_ui_moved(ui, (ui->width - width) / 2, ui->height - 76);
+    ls_ui toast = ls_ui_moved(ui, middle - width / 2, ui->height - 76);
     toast = ls_ui_arriving(&toast, ls_presence(age, RADIO_SECONDS), 0, 40);
     ls_ui_plate(&toast, (ls_box){0, 0, width, 54}, LS_CORAL);
     ls_ui_image(&toast, "ui/note", 48, 27, 36, LS_YELLOW);

@@ -87,6 +87,6 @@ void ls_draw_scroll_bar(const ls_screen_context *context, const ls_ui *ui, doubl
 void ls_accept_anywhere(const ls_screen_context *context, const ls_ui *ui);
 
 /* Names the station for a few seconds after it is tuned. */
-void ls_draw_radio(const ls_screen_context *context, const ls_ui *ui);
+void ls_draw_radio(const ls_screen_context *context, const ls_ui *ui, const ls_run *run);
 
 #endif

@@ -126,7 +126,7 @@ static void run_draw(const void *state, const ls_screen_context *context, const 
     if (run->state.rewinding) {
         draw_rewinding(run, &road);
     }
-    ls_draw_radio(context, &road);
+    ls_draw_radio(context, &road, run);
 }
 
 static ls_backdrop run_backdrop(const void *state, const ls_screen_context *context)
@@ -204,7 +204,7 @@ static void editing_draw(const void *state, const ls_screen_context *context, co
     if (outing->course_fault[0]) {
         ls_fault_draw(ui, outing->course_fault);
     }
-    ls_draw_radio(context, ui);
+    ls_draw_radio(context, ui, &outing->run);
 }
 
 static ls_backdrop editing_backdrop(const void *state, const ls_screen_context *context)

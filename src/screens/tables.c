@@ -88,6 +88,13 @@ ls_phrase ls_table_name(const ls_screen_context *context, const ls_entry *entry)
                : name;
 }
 
+/* The forks that it took. A run of one stage ends at its fork, so the side there says nothing. */
+static const char *route_of(const ls_entry *entry)
+{
+    const char *route = entry->table.route;
+    return route[0] && strcmp(route, entry->driven) != 0 ? "" : entry->driven;
+}
+
 /* Where an entry's parts go: all on a line, or on a phone's two. */
 static const struct columns {
     double initials, name_width, figure, second, flag, way, date;
@@ -125,20 +132,23 @@ static void draw_entry(const ls_screen_context *context, const ls_ui *ui, const 
                    ls_time_in(context->language, entry->ticks).text);
         ls_ui_image(ui, "ui/flag", at->flag, lower, 36, entry->finished ? plain : 0);
     }
-    const char *way = entry->assisted ? LS_SAY(ui, "Assisted %s", entry->driven) : entry->driven;
+    const char *route = route_of(entry);
+    const char *way = entry->assisted ? LS_SAY(ui, "Assisted %s", route) : route;
     ls_ui_text(ui, at->way, lower, (ls_type){LS_TEXT_SMALL, quiet, .width = 190}, "%s",
                entry->continued ? LS_SAY(ui, "Continued") : way);
     ls_ui_text(ui, at->date, lower, (ls_type){LS_TEXT_SMALL, quiet, .align = LS_ALIGN_RIGHT}, "%s",
                ls_date_in(context->language, entry->date).text);
 }
 
-static void draw_headings(const ls_ui *ui, const ls_table *table)
+static void draw_headings(const ls_ui *ui, const ls_table *table, bool has_routes)
 {
     ls_type type = {.size = LS_TEXT_LEAST, .colour = LS_MIST};
     ls_ui_text(ui, wide.initials, 0, type, "%s", LS_SAY(ui, "Name"));
     ls_ui_text(ui, wide.second, 0, type, "%s",
                table->by_time ? LS_SAY(ui, "Car") : LS_SAY(ui, "Time"));
-    ls_ui_text(ui, wide.way, 0, type, "%s", LS_SAY(ui, "Route"));
+    if (has_routes) {
+        ls_ui_text(ui, wide.way, 0, type, "%s", LS_SAY(ui, "Route"));
+    }
     type.align = LS_ALIGN_RIGHT;
     ls_ui_text(ui, wide.figure, 0, type, "%s",
                table->by_time ? LS_SAY(ui, "Time") : LS_SAY(ui, "Score"));
@@ -155,7 +165,11 @@ void ls_draw_table(const ls_screen_context *context, const ls_ui *sheet, const l
     ls_box body = ls_sheet_body(sheet);
     if (sheet->shape == LS_ROOMY) {
         const ls_ui head = ls_ui_moved(sheet, body.x + 8, body.y + 10);
-        draw_headings(&head, &first->table);
+        bool has_routes = false;
+        for (int row = 0; row < count; row++) {
+            has_routes |= route_of(entries[row])[0] != '\0';
+        }
+        draw_headings(&head, &first->table, has_routes);
         body.y += 40;
     }
     const double pitch = sheet->shape == LS_ROOMY ? ROW_PITCH : body.height / lines;

@@ -1,6 +1,7 @@
 /* The rig's host. */
 #include "rig.h"
 
+#include "base/unicode.h"
 #include "embed/content.h"
 
 #include <stdio.h>
@@ -261,6 +262,30 @@ bool rig_says(test_rig *rig, const char *message)
     rig_draw(rig);
     host->language = host->keys.language = spoken;
     return heard;
+}
+
+typedef struct text_search {
+    const char *text;
+    ls_drawn_text found;
+} text_search;
+
+static void note_text(void *context, const ls_drawn_text *drawn)
+{
+    text_search *search = context;
+    if (ls_same_text(drawn->text, search->text)) {
+        search->found = *drawn;
+    }
+}
+
+ls_box rig_find_text(test_rig *rig, const char *text)
+{
+    text_search search = {text};
+    rig->game->proofreader = &(ls_proofreader){note_text, &search};
+    rig_draw(rig);
+    rig->game->proofreader = NULL;
+    const double width = rig->canvas.width;
+    return (ls_box){search.found.left / width, search.found.middle / (double)rig->canvas.height,
+                    search.found.width / width, 0};
 }
 
 ls_course *rig_course(const char *text)

@@ -62,6 +62,9 @@ void rig_resize(test_rig *rig, int width, int height);
 ls_hash rig_draw(test_rig *rig);
 /* Draws, and is true if that message was among those in the picture. */
 bool rig_says(test_rig *rig, const char *message);
+/* Draws, and gives where the last text that is just so lies, in shares of the picture. It has no
+ * width if there is none. */
+ls_box rig_find_text(test_rig *rig, const char *text);
 
 void rig_wait(test_rig *rig, double seconds);
 

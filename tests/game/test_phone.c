@@ -116,6 +116,26 @@ static void every_control_is_large_enough_apart_and_in_reach(void **state)
     }
 }
 
+static void the_drift_hint_keeps_clear_of_the_buttons(void **state)
+{
+    (void)state;
+    for (int left_handed = 0; left_handed < 2; left_handed++) {
+        test_rig *rig = phone(upright);
+        ls_settings *settings = &rig->game->profile.settings;
+        settings->left_handed = left_handed;
+        settings->run.manual_gears = true;
+        open_trial(rig);
+        rig_wait(rig, 1);
+        const ls_box first = rig_find_text(rig, "Drift");
+        const ls_box last = rig_find_text(rig, "Steer, and tap brake");
+        const ls_touch_zone *boost = zone_of(rig, LS_ACTION_BOOST);
+        assert_true(first.width > 0 && last.width > 0);
+        assert_true(left_handed ? first.x > boost->right : last.x + last.width < boost->left);
+        assert_true(first.y > zone_of(rig, LS_ACTION_GEAR_UP)->bottom + 0.02);
+        rig_close(rig);
+    }
+}
+
 static ls_input input_of(test_rig *rig)
 {
     return ls_controls_drive(&rig->game->state.controls, &rig->game->profile.settings.bindings, 0);
@@ -192,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_finger_that_rests_on_a_row_shows_its_help_and_can_slide_off),
         cmocka_unit_test(everything_keeps_clear_of_the_notch),
         cmocka_unit_test(every_control_is_large_enough_apart_and_in_reach),
+        cmocka_unit_test(the_drift_hint_keeps_clear_of_the_buttons),
         cmocka_unit_test(a_slider_buttons_and_tilt_each_steer),
         cmocka_unit_test(the_thumb_that_slides_to_the_boost_keeps_the_throttle_on),
         cmocka_unit_test(it_vibrates_off_the_road_and_pauses_when_it_is_turned),

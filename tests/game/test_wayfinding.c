@@ -288,6 +288,45 @@ static void an_old_layout_keeps_a_table_of_its_own_that_can_be_watched(void **st
     rig_close(rig);
 }
 
+static void a_record_has_a_route_unless_it_is_of_one_stage(void **state)
+{
+    (void)state;
+    static const char forked[] = "stage one\ntheme plain\nstraight 100\nnext two two\n"
+                                 "stage two\ntheme plain\nstraight 100\ngoal\n";
+    for (int single = 0; single < 2; single++) {
+        test_rig *rig = rig_open(RIG_BY_PAD);
+        ls_setup setup = ls_setup_for(LS_MODE_TRIAL);
+        setup.single_stage = single;
+        ls_error error;
+        assert_true(
+            ls_game_start_run(rig->game, &(ls_run_desc){rig_course(forked), &setup}, &error));
+        rig_drive(rig, 120);
+        open_main_row(rig, LS_ROW_RECORDS);
+        rig_wait(rig, 1);
+        const char *driven = rig->game->profile.records.entries[0].driven;
+        assert_int_equal(strlen(driven), 1);
+        assert_int_equal(rig_find_text(rig, driven).width > 0, !single);
+        assert_int_equal(rig_says(rig, "Route"), !single);
+        rig_close(rig);
+    }
+}
+
+static void the_radio_keeps_off_the_gauges_of_four_players(void **state)
+{
+    (void)state;
+    test_rig *rig = rig_open(RIG_BY_KEYS);
+    start_on(rig, SHORT_COURSE, LS_MODE_RACE, 4);
+    rig_wait(rig, 1);
+    ls_tune_radio(rig_context(rig), 1);
+    rig_wait(rig, 1);
+    const ls_box station = rig_find_text(rig, ls_station_title(rig_context(rig)));
+    const ls_box player = rig_find_text(rig, "Player 4");
+    const ls_box speed = rig_find_text(rig, "km/h");
+    assert_true(player.x > 0.5 && station.x > player.x + player.width);
+    assert_true(station.x + station.width < speed.x);
+    rig_close(rig);
+}
+
 static void the_start_line_tells_each_player_what_they_need(void **state)
 {
     (void)state;
@@ -387,6 +426,8 @@ int main(void)
         cmocka_unit_test(a_run_that_never_began_offers_no_replay),
         cmocka_unit_test(the_results_say_how_far_off_the_best_a_time_is),
         cmocka_unit_test(an_old_layout_keeps_a_table_of_its_own_that_can_be_watched),
+        cmocka_unit_test(a_record_has_a_route_unless_it_is_of_one_stage),
+        cmocka_unit_test(the_radio_keeps_off_the_gauges_of_four_players),
         cmocka_unit_test(the_start_line_tells_each_player_what_they_need),
         cmocka_unit_test(every_option_is_explained),
         cmocka_unit_test(a_key_taken_from_another_part_is_missed_there),

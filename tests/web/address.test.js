@@ -61,13 +61,18 @@ test("a trip's link is copied, and can be pasted or its number typed", async (t)
   await visit.until("trip === 482913");
 });
 
-test("where the clipboard is refused, the link is shown and selected", async (t) => {
+test("where the clipboard is refused, the link is shown and selected until Back", async (t) => {
   const visit = await prepare(t);
   await visit.page.addInitScript(() => delete Navigator.prototype.clipboard);
   await visit.open("#trip=5");
   await visit.choose("Copy the link");
   await visit.page.waitForSelector("#link:focus");
   assert.equal(await visit.page.evaluate(() => String(getSelection())), `${visit.url}#trip=5`);
+
+  await visit.until("history.state?.spare");
+  await visit.page.evaluate(() => history.back());
+  await visit.until('!document.querySelector("dialog[open]") || screen !== "garage"');
+  assert.equal((await visit.status()).screen, "garage");
 });
 
 test("Back pauses a run, asks before it leaves, and steps back through the menus", async (t) => {

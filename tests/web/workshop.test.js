@@ -168,7 +168,7 @@ test("a road is drawn with a finger, driven and shared", (t) =>
     pause: [40, 420],
   }));
 
-test("a road outlives its tab, and two tabs do not write over each other", async (t) => {
+test("a road outlives its tab, a reload comes back to it, and two tabs do not write over each other", async (t) => {
   const visit = await prepare(t);
   await startRoad(visit);
   const first = visit.page;
@@ -183,6 +183,13 @@ test("a road outlives its tab, and two tabs do not write over each other", async
   await stores(visit, /^bridge/m);
   await visit.reload();
   assert.equal((await storedRoads(visit)).length, 2);
+  await visit.until('screen === "editor"');
+  await visit.choose("Add", "Hill");
+  await stores(visit, /^(?=[^]*^bridge)(?=[^]*^hill)/m);
+
+  await visit.page.keyboard.press("Escape");
+  await visit.until('screen === "workshop" && !history.state.road');
+  await visit.reload();
   await visit.enter("modes");
   await visit.choose("Workshop", "My road");
   await visit.until('screen === "editor"');

@@ -53,10 +53,10 @@ export class BackButton {
   /** @param {number} count */
   #keepSpares(count) {
     if (this.#spares === 0) {
-      history.replaceState({ spare: 0 }, "");
+      history.replaceState({ ...history.state, spare: 0 }, "");
     }
     while (this.#spares < count) {
-      history.pushState({ spare: ++this.#spares }, "");
+      history.pushState({ ...history.state, spare: ++this.#spares }, "");
     }
   }
 
@@ -72,7 +72,10 @@ export class BackButton {
 
   #goBack() {
     const { screen } = this.#game.status();
-    if (FIRST_SCREENS.has(screen) || this.#warned) {
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog instanceof HTMLDialogElement) {
+      dialog.close();
+    } else if (FIRST_SCREENS.has(screen) || this.#warned) {
       history.go(-Math.max(this.#spares, 1)); // To the page's own entry, and from there out.
     } else if (SCREENS_OF_A_RUN.has(screen)) {
       this.#game.pause();

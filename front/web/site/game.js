@@ -138,6 +138,13 @@ export class Game {
     return this.#answer.split(" ");
   }
 
+  /** The file of the road in the workshop, or "". */
+  editedPath() {
+    this.#answer = "";
+    this.#call("web_tell_edited_path");
+    return this.#answer;
+  }
+
   /** @param {string} fault As the game words it in English. */
   retell(fault) {
     this.#answer = fault;
@@ -174,6 +181,7 @@ export class Game {
   setFullScreen = (/** @type {boolean} */ on) => this.#call("web_set_full_screen", on);
   showTrip = (/** @type {number} */ seed) => this.#call("web_show_trip", seed);
   showJourney = (/** @type {number} */ seed) => this.#call("web_show_journey", seed);
+  edit = (/** @type {string} */ path) => this.#call("web_edit", path);
   serveClub = (/** @type {string} */ address) => this.#call("web_serve_club", address);
   advance = (/** @type {number} */ seconds) => this.#call("web_advance", seconds);
 

@@ -2,6 +2,7 @@
 
 import { Address } from "./address.js";
 import { BackButton } from "./back-button.js";
+import { Bookmark } from "./bookmark.js";
 import { hasGamepads, pollGamepads, rumble } from "./devices/gamepads.js";
 import { keyLabel, listenToKeyboard } from "./devices/keyboard.js";
 import { listenToPointers } from "./devices/pointers.js";
@@ -127,6 +128,7 @@ export async function play(program, content, laterPacks, updates) {
     new FullScreen(game),
     new Address(game),
     new BackButton(game),
+    new Bookmark(game, library),
     new Typing(game),
     new Tilt(game),
     extras,

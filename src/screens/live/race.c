@@ -66,7 +66,7 @@ static void draw_news(const ls_screen_context *context, const ls_ui *ui, const c
         line = ls_ui_moved(&line, 0, BANNER_PITCH);
     }
     ls_draw_remarks(context, &line);
-    ls_draw_radio(context, &road);
+    ls_draw_radio(context, &road, &context->live->run);
 }
 
 static ls_backdrop backdrop(const void *state, const ls_screen_context *context)

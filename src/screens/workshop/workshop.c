@@ -81,6 +81,11 @@ void ls_workshop_destroy(ls_workshop *workshop)
     free(workshop);
 }
 
+const char *ls_workshop_path(const ls_workshop *workshop)
+{
+    return workshop->editor.has_file ? workshop->editor.path : "";
+}
+
 /* The garage must not be left on a slot whose course has been let go. */
 static void leave_garage(const ls_screen_context *context, int slot)
 {

@@ -24,4 +24,7 @@ bool ls_workshop_open(const ls_screen_context *context, const char *path, ls_err
 bool ls_workshop_open_new(const ls_screen_context *context, const char *name, ls_bytes text,
                           ls_error *error);
 
+/* Of the road that is open. Empty until it has been saved. */
+const char *ls_workshop_path(const ls_workshop *workshop);
+
 #endif

@@ -91,7 +91,7 @@ export class Updates {
   /** Starts the newer build, if one is ready. */
   apply() {
     if (this.ready) {
-      history.replaceState({ reloadedFor: this.#next }, "");
+      history.replaceState({ ...history.state, reloadedFor: this.#next }, "");
       this.#next = undefined;
       location.reload();
     }
