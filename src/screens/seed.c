@@ -45,21 +45,17 @@ static void set_typed(ls_wheels *wheels, const ls_screen_context *context, uint6
 }
 
 /* Digits come in from the right, so that a short number needs no zeros before it. A pasted number
- * or link takes the place of what is there. */
+ * or link takes the place of what is there, and a link also says whether it is a journey. */
 static void type(void *state, const ls_screen_context *context, const char *text)
 {
     ls_wheels *wheels = state;
     const bool pasted = strlen(text) > 1;
     const ls_trip_kind kind = context->profile->shelf.trip.kind;
     const ls_trip_kind other = kind == LS_JOURNEY ? LS_ROAD_TRIP : LS_JOURNEY;
-    const char *link = strstr(text, ls_trip_key(kind));
-    if (strstr(text, ls_trip_key(other))) {
-        ls_notices_inform(context->profile->notices,
-                          LS_SAY(context, "That link is for Quick drive, %s.",
-                                 LS_MARKED(context, ls_trip_title(other))));
-        return;
-    }
-    text = link ? link + strlen(ls_trip_key(kind)) : text;
+    const bool of_other_kind = strstr(text, ls_trip_key(other)) != NULL;
+    const char *key = ls_trip_key(of_other_kind ? other : kind);
+    const char *link = strstr(text, key);
+    text = link ? link + strlen(key) : text;
     if (text[strspn(text, SPACING)] == '\0') {
         return;
     }
@@ -75,6 +71,9 @@ static void type(void *state, const ls_screen_context *context, const char *text
             ls_notices_warn(context->profile->notices, LS_MARKED(context, TOO_LARGE));
             return;
         }
+    }
+    if (of_other_kind) {
+        ls_choose_road(context->outing, LS_ROW_JOURNEY, 1);
     }
     set_typed(wheels, context, number);
 }

@@ -89,10 +89,13 @@ static void a_trip_is_typed_on_the_number_pad_or_pasted(void **state)
     assert_int_equal(trip->seed, 666688);
 
     rig_press(rig, LS_MENU_ACCEPT);
-    ls_game_type(rig->game, "https://example.org/play/#trip=4711\n");
     ls_game_type(rig->game, "#trip2=9");
-    assert_contains(described(rig), "Journey");
-    ls_game_type(rig->game, "4294967296");
+    rig_press(rig, LS_MENU_ACCEPT);
+    assert_true(trip->seed == 9 && trip->kind == LS_JOURNEY);
+
+    rig_press(rig, LS_MENU_ACCEPT);
+    ls_game_type(rig->game, "https://example.org/play/#trip=4711\n");
+    ls_game_type(rig->game, "#trip2=4294967296");
     assert_contains((const char *)rig->log.data, "4294967295 at most");
     rig_press(rig, LS_MENU_ACCEPT);
     assert_true(trip->seed == 4711 && trip->kind == LS_ROAD_TRIP);
@@ -245,7 +248,7 @@ static void results_list_only_finished_stages_and_records_have_headings(void **s
     }
     assert_int_equal(pictures[0], pictures[1]);
     ls_game_move(rig->game, ls_home(&ls_records_screen, 0));
-    assert_true(rig_says(rig, "Name") && rig_says(rig, "Route") && rig_says(rig, "Date"));
+    assert_true(rig_says(rig, "Name") && rig_says(rig, "Score") && rig_says(rig, "Date"));
     rig_close(rig);
 }
 
