@@ -44,3 +44,7 @@ build libzip -DBUILD_TOOLS=OFF -DBUILD_REGRESS=OFF -DBUILD_EXAMPLES=OFF -DBUILD_
     -DENABLE_MBEDTLS=OFF -DENABLE_OPENSSL=OFF -DENABLE_WINDOWS_CRYPTO=OFF
 build libsdl2 -DSDL_SHARED=OFF -DSDL_TEST=OFF -DSDL_SENSOR=OFF -DSDL_POWER=OFF \
     -DSDL_VULKAN=OFF -DSDL_OPENGL=OFF -DSDL_OPENGLES=OFF
+
+# These name the prefix as it is spelt, so a space in it would split their paths.
+# shellcheck disable=SC2016 # the variable is pkg-config's
+sed -i 's|=/.*/prefix|=${pcfiledir}/../..|' prefix/lib/pkgconfig/*.pc
