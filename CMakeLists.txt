@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(Longshore VERSION 1.0.0 LANGUAGES C)
+project(Longshore VERSION 1.1.0 LANGUAGES C)
 
 option(LONGSHORE_STRICT "Treat compiler warnings as errors" OFF)
 option(LONGSHORE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

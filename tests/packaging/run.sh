@@ -28,6 +28,9 @@ check_install() {
     expect '"outcome":"goal"' prefix/bin/longshore sim tour
     prefix/bin/longshore play tour --demo --frames 5
     desktop-file-validate prefix/share/applications/longshore.desktop
+    local version
+    version=$(prefix/bin/longshore --version)
+    expect "<release version=\"${version#* }\"" cat prefix/share/metainfo/*.xml
     expect 'SONAME +liblongshore\.so\.1$' objdump -p prefix/lib/liblongshore.so
 }
 
