@@ -20,6 +20,12 @@ typedef struct flag {
     bool (*read)(const char *text, cli_options *options, ls_error *error);
 } flag;
 
+/* A flag may be cut short while no other begins that way. These could be in 1.0, and so stay. */
+static const struct {
+    const char *name, *of;
+} short_forms[] = {{"m", "mode"},  {"h", "help"}, {"p", "players"}, {"d", "difficulty"},
+                   {"r", "route"}, {"c", "car"},  {"ca", "car"}};
+
 static bool read_seed(const char *text, cli_options *options, ls_error *error)
 {
     char *end = NULL;
@@ -73,11 +79,29 @@ static bool is_allowed(const char *allowed, const char *name)
     return strcmp(name, "help") == 0 || strstr(allowed, word) != NULL;
 }
 
+/* Lists a flag for getopt, and then its short forms. Returns how many that made. */
+static int list_flag(struct option *known, const flag *given, int index)
+{
+    const int takes = given->set != NULL ? no_argument : required_argument;
+    int count = 0;
+    known[count++] = (struct option){given->name, takes, NULL, FIRST_FLAG + index};
+    for (int form = 0; form < LS_COUNT(short_forms); form++) {
+        if (strcmp(short_forms[form].of, given->name) == 0) {
+            known[count] = known[0];
+            known[count++].name = short_forms[form].name;
+        }
+    }
+    return count;
+}
+
 static bool refuse_flag(const char *typed, const char *command, const struct option *known,
                         ls_error *error)
 {
     ls_speller speller = {.typed = typed};
-    for (; known->name != NULL; known++) {
+    for (const struct option *first = known; known->name != NULL; known++) {
+        if (known != first && known->val == known[-1].val) {
+            continue; /* a short form */
+        }
         char name[LS_NAME_SIZE];
         snprintf(name, sizeof name, "--%s", known->name);
         ls_speller_offer(&speller, name);
@@ -191,16 +215,14 @@ bool cli_parse(int count, char **arguments, const char *allowed, cli_options *op
                              .camera = CLI_UNSET,
                              .width = CLI_UNSET,
                              .height = CLI_UNSET};
-    struct option known[LS_COUNT(flags) + 1] = {{0}};
+    struct option known[LS_COUNT(flags) + LS_COUNT(short_forms) + 1] = {{0}};
     int known_count = 0;
     for (int index = 0; index < LS_COUNT(flags); index++) {
         if (flags[index].value.whole != NULL) {
             *flags[index].value.whole = CLI_UNSET;
         }
         if (is_allowed(allowed, flags[index].name)) {
-            const int takes = flags[index].set != NULL ? no_argument : required_argument;
-            known[known_count++] =
-                (struct option){flags[index].name, takes, NULL, FIRST_FLAG + index};
+            known_count += list_flag(known + known_count, &flags[index], index);
         }
     }
     return read_flags(count, arguments, flags, known, allowed, options, error);

@@ -47,6 +47,19 @@ static void bad_usage_gives_one_message_and_status_two(void **state)
     assert_refused(run_longshore("generate"), 2, "needs --seed");
 }
 
+static void flags_may_be_cut_as_short_as_in_the_first_release(void **state)
+{
+    (void)state;
+    assert_refused(run_longshore("sim", "classic", "--m", "x"), 2, "--mode");
+    assert_refused(run_longshore("sim", "classic", "--d", "x"), 2, "--difficulty");
+    assert_refused(run_longshore("shot", "classic", "--p", "x"), 2, "--players");
+    assert_refused(run_longshore("shot", "tour", "-o", "a.png", "--r", "X"), 2, "is not a route");
+    const program_result shot = run_longshore("shot", "classic", "-o", "a.png", "--size", "16x9",
+                                              "--c", "coupe", "--ca", "coupe");
+    assert_int_equal(shot.status, 0);
+    assert_contains(run_longshore("play", "--h").output, "--players N");
+}
+
 static void bad_input_gives_one_message_and_status_one(void **state)
 {
     (void)state;
@@ -121,6 +134,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_succeed),
         cmocka_unit_test(bad_usage_gives_one_message_and_status_two),
+        cmocka_unit_test(flags_may_be_cut_as_short_as_in_the_first_release),
         cmocka_unit_test(bad_input_gives_one_message_and_status_one),
         cmocka_unit_test(shot_and_map_draw_a_users_course),
         cmocka_unit_test(an_exported_course_and_theme_work_as_the_built_in_ones),
