@@ -6,10 +6,12 @@
 #include "raster/vector_span.h"
 #include "raster/vector_sprite.h"
 
-VECTOR void deliver_pixel(uint32_t *to, uint32_t *from, uint32_t backdrop, bool red_first)
+VECTOR void deliver_end(uint32_t *to, uint32_t *from, int count, uint32_t backdrop, bool red_first)
 {
-    *to = ls_pixel_shown(backdrop ? ls_pixel_under(*from, backdrop) : *from, red_first);
-    *from = 0;
+    for (int x = 0; x < count; x++) {
+        to[x] = ls_pixel_shown(backdrop ? ls_pixel_under(from[x], backdrop) : from[x], red_first);
+        from[x] = 0;
+    }
 }
 
 /* The picture is not read again here, so it should not push the art out of the cache. Memory takes
@@ -21,18 +23,22 @@ static void deliver(ls_band *band, int y, uint32_t backdrop, const ls_canvas *ca
     const int width = canvas->width;
     const bool red_first = canvas->red_first;
     const channels behind = split(repeat(backdrop));
-    int x = 0;
-    for (; x < width && (uintptr_t)(to + x) % sizeof(words) != 0; x++) {
-        deliver_pixel(to + x, from + x, backdrop, red_first);
+    /* Only whole lines go past the cache. Those that a row's ends share are fetched a row early. */
+    const int start = ls_least((int)(-(uintptr_t)to / sizeof *to % LINE_WORDS), width);
+    const int end = width - (width - start) % LINE_WORDS;
+    if (start > 0 || end < width) {
+        fetch_early(to, -canvas->stride);
+        fetch_early(to, width - 1 - canvas->stride);
     }
-    for (; x + LANES <= width; x += LANES) {
+    deliver_end(to, from, start, backdrop, red_first);
+    deliver_end(to + end, from + end, width - end, backdrop, red_first);
+    for (int x = start; x < end; x += LANES) {
         const words pixels = backdrop ? under(load(from + x), behind) : load(from + x);
         store_past_cache((words *)(to + x), shown(pixels, red_first));
-        store(from + x, (words){0});
+        /* Aligned, or the next load would be taken to overlap it, and wait. */
+        store(from + vector_start(x), (words){0});
     }
-    for (; x < width; x++) {
-        deliver_pixel(to + x, from + x, backdrop, red_first);
-    }
+    memset(from + vector_start(end), 0, sizeof *from * (size_t)(end % LANES));
     if (y == band->top) {
         finish_stores();
     }

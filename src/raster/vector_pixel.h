@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LINE_WORDS = 16 }; /* in a line of the cache */
+
 VECTOR words load(const uint32_t *unaligned)
 {
     words loaded;

@@ -7,8 +7,7 @@
 
 enum {
     MAX_TEXEL_ROWS = 2 * LS_BAND_ROWS + 2,
-    MAX_STRIPS = LS_MAX_PICTURE_SIDE / LANES,
-    LINE_TEXELS = 16 /* in a line of the cache */
+    MAX_STRIPS = LS_MAX_PICTURE_SIDE / LANES
 };
 
 /* What all the strips of one sprite in one band share. Tables are by the band's rows. */
@@ -41,7 +40,7 @@ VECTOR channels repeat_shares(const uint32_t shares[LS_CHANNELS])
 VECTOR void begin_sprite(sprite_job *job, const ls_band *band, row_range rows)
 {
     const ls_sprite_plan *plan = &job->plan;
-    job->next_line = plan->column.slope > 0 ? LINE_TEXELS : -LINE_TEXELS;
+    job->next_line = plan->column.slope > 0 ? LINE_WORDS : -LINE_WORDS;
     job->keep = repeat_shares(plan->keep);
     job->haze = repeat_shares(plan->haze);
     for (int row = vector_start(rows.top); row < rows.bottom; row += LANES) {
