@@ -4,6 +4,7 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 TEST_FLAGS ?=
+BENCH_FLAGS ?=
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/cases/*))
@@ -36,10 +37,20 @@ test:
 	$(call build,ON,all)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure $(TEST_FLAGS)
 
+# AGAINST names another checkout, whose painter is timed beside this one.
+OTHER = $(abspath $(AGAINST:~/%=$(HOME)/%))
+check_other = test -d "$(OTHER)/src/raster" || { echo "$(AGAINST) is no checkout of Longshore" >&2; exit 1; }
+
 bench:
 	@tools/install-packages.sh build test
+ifdef AGAINST
+	@$(check_other)
+	$(call build,ON -DLONGSHORE_AGAINST="$(OTHER)",longshore-bench other-painter)
+	$(BUILD)/longshore-bench --other $(BUILD)/bench/other-painter.so $(BENCH_FLAGS)
+else
 	$(call build,ON,longshore-bench)
-	$(BUILD)/longshore-bench
+	$(BUILD)/longshore-bench $(BENCH_FLAGS)
+endif
 
 gallery:
 	@tools/install-packages.sh build test
@@ -155,8 +166,8 @@ bench-live: web server
 bench-web: web
 	@tools/install-packages.sh browser
 ifdef AGAINST
-	@test -d "$(AGAINST:~/%=$(HOME)/%)/src/raster" || { echo "$(AGAINST) is no checkout of Longshore" >&2; exit 1; }
-	cmake $(BUILD)/wasm/build -DLONGSHORE_AGAINST="$(abspath $(AGAINST:~/%=$(HOME)/%))" --log-level=WARNING
+	@$(check_other)
+	cmake $(BUILD)/wasm/build -DLONGSHORE_AGAINST="$(OTHER)" --log-level=WARNING
 	cmake --build $(BUILD)/wasm/build --parallel $(JOBS) --target painter-ours painter-theirs
 	LONGSHORE_BUILD=$(BUILD) node tests/web/painters.js
 else

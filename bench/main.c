@@ -24,6 +24,7 @@ static const char usage[] =
     "  --stage NAME    time only the painters, on only this stage\n"
     "  --career        time only the painters, on races of twenty on the career's tracks\n"
     "  --alone         time only Longshore's fastest kernel, as for a profiler\n"
+    "  --other MODULE  time another checkout's painter too; see make bench AGAINST=FOLDER\n"
     "  --save FOLDER   write each painter's picture of each stage there\n"
     "  --gpu           instead, print the processor's share of a frame that a GPU paints\n"
     "  --soak MINUTES  instead, run the attract mode and print its memory each minute\n"
@@ -90,6 +91,7 @@ static request read_options(int count, char **arguments)
                                             {"seek", no_argument, NULL, 'e'},
                                             {"gpu", no_argument, NULL, 'g'},
                                             {"career", no_argument, NULL, 'C'},
+                                            {"other", required_argument, NULL, 'O'},
                                             {"help", no_argument, NULL, 'h'},
                                             {0}};
     request asked = {.painting = {.width = 1920, .height = 1080}};
@@ -106,6 +108,9 @@ static request read_options(int count, char **arguments)
             break;
         case 'C':
             asked.painting.career = true;
+            break;
+        case 'O':
+            asked.painting.other = optarg;
             break;
         case 'a':
             asked.alone = true;
@@ -191,7 +196,7 @@ int main(int count, char **arguments)
         return EXIT_SUCCESS;
     }
     for (painter who = 0; who < PAINTER_COUNT; who++) {
-        asked.painting.skipped[who] = asked.alone && who != PAINTER_ONE_THREAD;
+        asked.painting.skipped[who] = asked.alone && who > PAINTER_OTHER;
     }
     painting_times times;
     time_painting(&asked.painting, &times);

@@ -7,6 +7,7 @@
 #include "gl/recorder.h"
 #include "host/files.h"
 #include "host/workers.h"
+#include "other.h"
 #include "peer.h"
 #include "studio.h"
 #include "support.h"
@@ -20,8 +21,9 @@ enum { MOST_FRAMES = LS_MAX_STAGES * MOMENTS_A_STAGE, MOST_REPEATS = 15 };
 /* A frame is painted again until this much time has gone, so slow painters run fewer times. */
 #define PATIENCE_MS 60.0
 
-const char *const painter_names[PAINTER_COUNT] = {
-    "longshore_1", "longshore_2", "avx2", "sse2", "scalar", "pixman", "sdl", "fill", "gpu_submit"};
+const char *const painter_names[PAINTER_COUNT] = {"longshore_1", "other",     "longshore_2", "avx2",
+                                                  "sse2",        "scalar",    "pixman",      "sdl",
+                                                  "fill",        "gpu_submit"};
 
 typedef struct workshop {
     const painting_desc *desc;
@@ -29,6 +31,7 @@ typedef struct workshop {
     const char *best_kernel;
     ls_jobs two_threads;
     peer *pixman, *sdl;
+    other_painter other;
     gl_painter *gl;
     int frame_count;
     double frame_ms[PAINTER_COUNT][MOST_FRAMES];
@@ -45,6 +48,8 @@ static void paint(workshop *shop, painter who)
     const studio *set = shop->set;
     if (who == PAINTER_FILL) {
         clear(&set->canvas);
+    } else if (who == PAINTER_OTHER) {
+        shop->other.paint(shop->other.raster, &set->list, &set->canvas, NULL);
     } else if (who == PAINTER_GPU_SUBMIT) {
         gl_painter_paint(shop->gl, &set->list);
         recorder_take();
@@ -59,7 +64,7 @@ static void paint(workshop *shop, painter who)
 static bool get_ready(workshop *shop, painter who)
 {
     const bool names_a_kernel = who >= PAINTER_AVX2 && who <= PAINTER_SCALAR;
-    return !shop->desc->skipped[who] &&
+    return !shop->desc->skipped[who] && (who != PAINTER_OTHER || shop->desc->other) &&
            ls_raster_use_kernel(shop->set->raster,
                                 names_a_kernel ? painter_names[who] : shop->best_kernel);
 }
@@ -189,7 +194,13 @@ void time_painting(const painting_desc *desc, painting_times *times)
     shop->sdl = peer_create(&sdl_library, &shop->set->canvas);
     const gl_api recorder = recorder_api(false);
     shop->gl = needed(gl_painter_create(&recorder), "the GL painter");
+    if (desc->other) {
+        shop->other = other_painter_open(desc->other);
+    }
     time_stages(shop, times);
+    if (desc->other) {
+        shop->other.destroy(shop->other.raster);
+    }
     gl_painter_destroy(shop->gl);
     peer_destroy(shop->sdl);
     peer_destroy(shop->pixman);

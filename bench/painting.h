@@ -6,6 +6,7 @@
 
 typedef enum painter {
     PAINTER_ONE_THREAD,
+    PAINTER_OTHER,
     PAINTER_TWO_THREADS,
     PAINTER_AVX2,
     PAINTER_SSE2,
@@ -24,6 +25,7 @@ typedef struct painting_desc {
     bool skipped[PAINTER_COUNT];
     bool career;        /* races of twenty on the career's tracks, in place of the tour */
     const char *stage;  /* the only one to paint, or NULL */
+    const char *other;  /* a module with another checkout's painter, or NULL */
     const char *folder; /* for a picture of each stage by each painter, or NULL */
 } painting_desc;
 

@@ -44,6 +44,7 @@ void print_json(const painting_desc *desc, const painting_times *times)
 void print_painters(const painting_desc *desc, const painting_times *times)
 {
     static const char *const titles[PAINTER_COUNT] = {"Longshore",
+                                                      "The other checkout",
                                                       "Longshore, two threads",
                                                       "Longshore, AVX2",
                                                       "Longshore, SSE2",

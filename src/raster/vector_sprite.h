@@ -5,10 +5,7 @@
 
 #include "raster/vector_strip.h"
 
-enum {
-    MAX_TEXEL_ROWS = 2 * LS_BAND_ROWS + 2,
-    MAX_STRIPS = LS_MAX_PICTURE_SIDE / LANES
-};
+enum { MAX_TEXEL_ROWS = 2 * LS_BAND_ROWS + 2, MAX_STRIPS = LS_MAX_PICTURE_SIDE / LANES };
 
 /* What all the strips of one sprite in one band share. Tables are by the band's rows. */
 typedef struct sprite_job {
