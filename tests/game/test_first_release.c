@@ -39,7 +39,7 @@ static test_rig *open_old_folder(void)
     ls_error error;
     ls_course *own = course_file_load(FOLDER "courses/phare/phare.course", &error);
     assert_non_null(own);
-    assert_true(own->hash == records->entries[RUNS - 1].table.course);
+    assert_true(own->hash == rig->game->profile.records.entries[RUNS - 1].table.course);
     ls_game_add_course(rig->game, own, false);
     rig_press(rig, LS_MENU_ACCEPT);
     return rig;

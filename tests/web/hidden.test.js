@@ -13,7 +13,7 @@ import { dash, pick, portable, readReplays, verify } from "./samples.js";
 async function startDash(t) {
   const browser = await puppeteer.launch({
     executablePath: findProgram("chromium", "CHROMIUM"),
-    args: [...CHROMIUM_OPTIONS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+    args: [...CHROMIUM_OPTIONS, "--no-sandbox"], // As Playwright does; a container may have none.
     defaultViewport: { width: 480, height: 270 },
   });
   t.after(() => browser.close());
