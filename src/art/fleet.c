@@ -1,6 +1,8 @@
 /* Finds models and frames, and frees those that have lain idle longest. */
 #include "art/fleet_store.h"
 
+#include "base/compare.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -95,8 +97,7 @@ bool ls_fleet_lend(ls_fleet *fleet, const char *name, ls_bytes text)
 bool ls_fleet_give(ls_fleet *fleet, const char *name, ls_bytes text)
 {
     const ls_fleet_model *known = ls_fleet_find(fleet, name);
-    if (known != NULL && known->text.size == text.size &&
-        memcmp(known->text.data, text.data, text.size) == 0) {
+    if (known != NULL && ls_same_bytes(known->text, text)) {
         return true;
     }
     uint8_t *copy = malloc(text.size + 1);

@@ -186,8 +186,7 @@ static void finish_band(const ls_raster *raster, ls_band *band, const ls_span *s
     }
 }
 
-/* Takes the nearest item out of a band's members, of which there are `words`. -1 if none is left.
- */
+/* Takes the nearest item out of a band's members, which fill `words`. -1 if none is left. */
 static int take_nearest(uint64_t *members, int *words)
 {
     while (*words > 0 && members[*words - 1] == 0) {
