@@ -7,6 +7,7 @@
 #define CAPTION_HEIGHT 56.0
 #define PADDING 16.0
 #define LEAST_SPAN 0.5  /* seconds */
+#define LEAST_GAP 0.05  /* seconds; less rounds to nothing */
 #define LABEL_ROOM 0.25 /* of the span */
 #define LINE_THICKNESS 5.0
 #define DRAWING_SECONDS 1.4
@@ -65,15 +66,20 @@ static void draw_ground(const ls_ui *ui, const graph *chart)
     ls_ui_fill(ui, (ls_box){plot.x, level - 1.5, plot.width, 3}, LS_YELLOW, LS_YELLOW);
 }
 
-static void draw_scale(const ls_ui *ui, const graph *chart)
+/* A side that no line reaches has no label, which would read as a gap that there never was. */
+static void draw_scale(const ls_ui *ui, const graph *chart, bool led, bool lagged)
 {
     const ls_box plot = chart->plot;
     ls_type type = {LS_TEXT_LEAST, LS_TURQUOISE, .width = plot.width / 2, .as_typed = true};
-    ls_ui_text(ui, plot.x + 12, plot.y + 20, type, "%s",
-               LS_SAY(ui, "%.1f s ahead", chart->most_lead));
+    if (led) {
+        ls_ui_text(ui, plot.x + 12, plot.y + 20, type, "%s",
+                   LS_SAY(ui, "%.1f s ahead", chart->most_lead));
+    }
     type.colour = LS_CORAL;
-    ls_ui_text(ui, plot.x + 12, plot.y + plot.height - 20, type, "%s",
-               LS_SAY(ui, "%.1f s behind", chart->most_lag));
+    if (lagged) {
+        ls_ui_text(ui, plot.x + 12, plot.y + plot.height - 20, type, "%s",
+                   LS_SAY(ui, "%.1f s behind", chart->most_lag));
+    }
 }
 
 static void draw_line(const ls_ui *ui, const graph *chart, int ghost, double drawn)
@@ -100,6 +106,8 @@ void ls_draw_gap_graph(const ls_ui *ui, ls_box box, const ls_run *run, const cha
     for (int ghost = 0; ghost < run->ghosts.count; ghost++) {
         measure(&chart, ghost);
     }
+    const bool led = chart.most_lead > LEAST_GAP;
+    const bool lagged = chart.most_lag > LEAST_GAP;
     /* Each side keeps room for its label, clear of the lines. */
     const double span = ls_max(chart.most_lead + chart.most_lag, LEAST_SPAN);
     chart.most_lead = ceil(10 * (chart.most_lead + span * LABEL_ROOM)) / 10;
@@ -111,7 +119,7 @@ void ls_draw_gap_graph(const ls_ui *ui, ls_box box, const ls_run *run, const cha
                (ls_type){LS_TEXT_SMALL + 2, .width = box.width - 2 * PADDING - 8, .as_typed = true},
                "%s", caption);
     draw_ground(&panel, &chart);
-    draw_scale(&panel, &chart);
+    draw_scale(&panel, &chart, led, lagged);
     for (int ghost = run->ghosts.count - 1; ghost >= 0; ghost--) {
         draw_line(&panel, &chart, ghost, ls_share(age, 0.2, DRAWING_SECONDS));
     }

@@ -99,7 +99,7 @@ static const char *route_of(const ls_entry *entry)
 static const struct columns {
     double initials, name_width, figure, second, flag, way, date;
     double upper, lower; /* shares of the height */
-} wide = {96, 290, 600, 630, 796, 836, 1214, 0.5, 0.5},
+} wide = {96, 290, 600, 654, 820, 860, 1214, 0.5, 0.5},
   narrow = {104, 380, 730, 100, 260, 300, 730, 0.33, 0.74};
 
 static void draw_entry(const ls_screen_context *context, const ls_ui *ui, const ls_entry *entry,
